@@ -1,1 +1,7 @@
-//! x
+//! The rules and the solver of Blanks.
+
+pub mod alphabet;
+pub mod board;
+pub mod lexicon;
+pub mod secret;
+pub mod solver;

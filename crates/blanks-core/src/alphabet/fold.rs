@@ -1,0 +1,103 @@
+//! Finds the key that reveals a character. Everything here is lower case.
+
+use icu_collator::CollatorBorrowed;
+use icu_collator::options::Strength;
+use icu_normalizer::DecomposingNormalizerBorrowed;
+
+use super::language::{Language, collator};
+use super::text::is_letter;
+
+/// The consonants that begin a Hangul syllable, as a keyboard types them.
+const HANGUL_INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+
+/// The letter behind a form that is never a guess of its own: a final form,
+/// a katakana or a Hangul syllable.
+pub(super) fn standard_form(c: char) -> char {
+    match c {
+        'ς' => 'σ',
+        // Each Hebrew final form comes just before its letter.
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => shifted(c, 1),
+        'ァ'..='ヶ' => shifted(c, -0x60),
+        _ => hangul_initial(c).unwrap_or(c),
+    }
+}
+
+/// The key for `c` when accents are forgiven: its plain letter, unless the
+/// language counts it as a letter in its own right.
+pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
+    if hangul_initial(c).is_some() {
+        return c;
+    }
+    let plain = plain_spelling(c);
+    language
+        .and_then(|language| own_letter(c, &plain, language))
+        .or_else(|| plain.chars().next().map(standard_form))
+        .unwrap_or(c)
+}
+
+/// `c` in plain letters: `é` is `e`, and `ß` is `ss`.
+fn plain_spelling(c: char) -> String {
+    let mut parts = decomposed(c);
+    parts.retain(is_letter);
+    let base = parts.chars().next().unwrap_or(c);
+    let root = collator(None, Strength::Primary);
+    match base {
+        'ß' => "ss".into(),
+        'æ' => "ae".into(),
+        'œ' => "oe".into(),
+        'ı' => "i".into(),
+        // Й decomposes, yet no reader takes it for И.
+        'а'..='ԯ' if !same(&root, c, base) => c.into(),
+        _ if base.is_ascii() => parts,
+        // A stroke, as in ł and ø, does not decompose.
+        _ => ('a'..='z')
+            .find(|&plain| same(&root, base, plain))
+            .map_or(parts, String::from),
+    }
+}
+
+/// The letter of the language's own alphabet that `c` is a form of, if that
+/// is not just its `plain` spelling: ñ in Spanish, or â for ấ in Vietnamese.
+///
+/// A character that native words never use stays with its plain letter,
+/// though the language may sort it elsewhere, as Swedish sorts ü with y.
+fn own_letter(c: char, plain: &str, language: Language) -> Option<char> {
+    let primary = collator(Some(language), Strength::Primary);
+    if primary.compare(&c.to_string(), plain).is_eq() {
+        return None;
+    }
+    let native = language.characters();
+    if !native.contains(&c) {
+        return None;
+    }
+    let exact = collator(Some(language), Strength::Tertiary);
+    native
+        .into_iter()
+        .filter(|&other| !other.is_ascii() && same(&primary, c, other))
+        .min_by(|a, b| exact.compare(&a.to_string(), &b.to_string()))
+}
+
+fn hangul_initial(c: char) -> Option<char> {
+    if !matches!(c, '가'..='힣' | 'ᄀ'..='ᄒ' | 'ㄱ'..='ㅣ') {
+        return None;
+    }
+    let first = u32::from(decomposed(c).chars().next()?);
+    let index = first.checked_sub(u32::from('ᄀ'))?;
+    Some(HANGUL_INITIALS.chars().nth(index as usize).unwrap_or(c))
+}
+
+fn decomposed(c: char) -> String {
+    let normalizer = DecomposingNormalizerBorrowed::new_nfkd();
+    normalizer.normalize_iter([c].into_iter()).collect()
+}
+
+fn same(collator: &CollatorBorrowed<'_>, a: char, b: char) -> bool {
+    let (mut left, mut right) = ([0; 4], [0; 4]);
+    collator
+        .compare(a.encode_utf8(&mut left), b.encode_utf8(&mut right))
+        .is_eq()
+}
+
+fn shifted(c: char, by: i32) -> char {
+    char::from_u32(u32::from(c).wrapping_add_signed(by)).unwrap_or(c)
+}

@@ -1,0 +1,57 @@
+//! What counts as a letter: all case, accent and grapheme handling.
+//!
+//! A [`Spelling`] turns text into [`Letter`]s, the keys that a player
+//! presses. An [`Alphabet`] is a set of them in order.
+
+mod fold;
+mod keys;
+mod language;
+mod spelling;
+mod text;
+
+pub use keys::{Alphabet, MAX_LETTERS};
+pub use language::{Language, UnknownLanguage};
+pub use spelling::{Accents, Spelling};
+pub use text::{clean, graphemes, is_right_to_left, is_word_part, width};
+
+use serde::{Deserialize, Serialize};
+
+/// One guess: a key in upper case, which stands for all the forms that it
+/// reveals. Letters come from [`Spelling::letter`].
+///
+/// The derived order is by code point, for maps and sets. People get
+/// [`Spelling::sort`].
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+)]
+pub struct Letter(char);
+
+impl Letter {
+    /// The character on the key.
+    pub fn as_char(self) -> char {
+        self.0
+    }
+}
+
+impl std::fmt::Display for Letter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The letters with a space between them: `E I N`.
+pub fn spaced(letters: &[Letter]) -> String {
+    letters.iter().map(Letter::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,136 @@
+//! The rules that turn text into letters.
+
+use std::borrow::Cow;
+
+use icu_casemap::CaseMapperBorrowed;
+use icu_collator::options::Strength;
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use serde::{Deserialize, Serialize};
+
+use super::language::collator;
+use super::text::{composed, graphemes, is_letter};
+use super::{Language, Letter, fold};
+
+const CASE: CaseMapperBorrowed<'static> = CaseMapperBorrowed::new();
+
+/// Whether an accented letter is a guess of its own.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Accents {
+    /// A plain key reveals its accented forms: E finds É.
+    #[default]
+    Loose,
+    /// Each accented letter must be guessed, for spelling practice.
+    Strict,
+}
+
+/// Decides which characters are letters, and which of them are one guess.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
+)]
+pub struct Spelling {
+    /// The language whose alphabet, case and order apply, if one is known.
+    pub language: Option<Language>,
+    /// Whether accents matter.
+    pub accents: Accents,
+}
+
+impl Spelling {
+    /// The key that reveals a composed grapheme, or `None` if it is not a
+    /// letter. Only its first character matters, which is how an Indic
+    /// syllable comes to be revealed by its first letter.
+    pub fn letter(self, grapheme: &str) -> Option<Letter> {
+        self.letter_of(grapheme.chars().next()?)
+    }
+
+    /// [`Self::letter`] for one character.
+    #[inline]
+    pub fn letter_of(self, c: char) -> Option<Letter> {
+        if c.is_ascii() && !self.is_turkic() {
+            return c
+                .is_ascii_alphabetic()
+                .then(|| Letter(c.to_ascii_uppercase()));
+        }
+        is_letter(c).then(|| self.key(c))
+    }
+
+    /// The letters of any text, in order, without whatever lies between.
+    pub fn letters(self, text: &str) -> Vec<Letter> {
+        graphemes(&composed(text)).filter_map(|g| self.letter(g)).collect()
+    }
+
+    /// Text in upper case as a board shows it. Each cell stays one cell and
+    /// keeps its accents, so ß stays ß.
+    pub fn shown(self, text: &str) -> String {
+        if text.is_ascii() && !self.is_turkic() {
+            return text.to_ascii_uppercase();
+        }
+        graphemes(text).map(|cell| self.shown_cell(cell)).collect()
+    }
+
+    /// A form of the text that is equal for spellings that differ only by
+    /// case.
+    pub fn caseless(self, text: &str) -> Cow<'_, str> {
+        if text.bytes().all(|b| b.is_ascii() && !b.is_ascii_uppercase()) {
+            return Cow::Borrowed(text);
+        }
+        let fold = |c| CASE.simple_fold(self.lower(c));
+        Cow::Owned(text.chars().map(fold).collect())
+    }
+
+    /// Puts letters in the language's alphabetical order.
+    pub fn sort(self, letters: &mut [Letter]) {
+        let order = collator(self.language, Strength::Tertiary);
+        letters.sort_by(|a, b| {
+            order.compare(&a.to_string(), &b.to_string()).then(a.cmp(b))
+        });
+    }
+
+    fn key(self, c: char) -> Letter {
+        let form = fold::standard_form(self.lower(c));
+        let key = if form.is_ascii() || self.accents == Accents::Strict {
+            form
+        } else {
+            // A compatibility form such as 𝐀 can decompose to a capital.
+            self.lower(fold::without_accent(form, self.language))
+        };
+        Letter(self.upper(key))
+    }
+
+    fn shown_cell(self, cell: &str) -> String {
+        let mut chars = cell.chars();
+        let Some(first) = chars.next() else { return String::new() };
+        let upper = self.upper(first);
+        if upper != first || !first.is_lowercase() {
+            return composed(&format!("{upper}{}", chars.as_str())).into();
+        }
+        // ΐ and ǰ have no capitals of their own, but their bases do.
+        let parts = DecomposingNormalizerBorrowed::new_nfd().normalize(cell);
+        let raised = parts.chars().enumerate().map(|(place, c)| match place {
+            0 => self.upper(c),
+            _ => c,
+        });
+        composed(&raised.collect::<String>()).into()
+    }
+
+    fn lower(self, c: char) -> char {
+        match c {
+            'I' if self.is_turkic() => 'ı',
+            _ => CASE.simple_lowercase(c),
+        }
+    }
+
+    /// Title case, because it leaves Georgian in the letters people type.
+    fn upper(self, c: char) -> char {
+        match c {
+            'i' if self.is_turkic() => 'İ',
+            _ => CASE.simple_titlecase(c),
+        }
+    }
+
+    fn is_turkic(self) -> bool {
+        self.language.is_some_and(Language::is_turkic)
+    }
+}

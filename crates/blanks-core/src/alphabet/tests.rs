@@ -1,0 +1,112 @@
+use super::*;
+
+fn spelling(code: &str) -> Spelling {
+    Spelling { language: code.parse().ok(), accents: Accents::Loose }
+}
+
+fn keys_of(spelling: Spelling, text: &str) -> String {
+    spelling.letters(text).into_iter().map(Letter::as_char).collect()
+}
+
+fn offered(spelling: Spelling, list: &str) -> String {
+    let keys = Alphabet::new(spelling, spelling.letters(list)).keys();
+    keys.letters().iter().map(|letter| letter.as_char()).collect()
+}
+
+#[test]
+fn a_plain_key_reveals_accents_strokes_and_ligatures() {
+    let keys = keys_of(spelling(""), "éE\u{301}ßłøœæñıİđﬁ");
+    assert_eq!(keys, "EESLOOANIIDF");
+}
+
+#[test]
+fn a_language_keeps_its_own_letters_apart() {
+    for (code, text, keys) in [
+        ("es", "añó", "AÑO"),
+        ("sv", "åäöüé", "ÅÄÖUE"),
+        ("nb", "æøåü", "ÆØÅU"),
+        ("de", "äöüß", "AOUS"),
+        ("fr", "œç", "OC"),
+        ("pl", "łóż", "ŁÓŻ"),
+        ("tr", "ıIiİşî", "IIİİŞİ"),
+        ("vi", "ấậảđ", "ÂÂAĐ"),
+        ("ru", "йиё", "ЙИЕ"),
+        ("uk", "їі", "ЇІ"),
+        ("ko", "한ㅎ", "ㅎㅎ"),
+    ] {
+        assert_eq!(keys_of(spelling(code), text), keys, "{code}");
+    }
+}
+
+#[test]
+fn strict_accents_are_separate_guesses_but_final_forms_are_not() {
+    let strict = Spelling { language: None, accents: Accents::Strict };
+    assert_eq!(keys_of(strict, "eéÉςσם"), "EÉÉΣΣמ");
+}
+
+#[test]
+fn a_syllable_is_revealed_by_its_first_letter() {
+    assert_eq!(keys_of(spelling(""), "किताब 한글 мой"), "कतबㅎㄱМОЙ");
+}
+
+#[test]
+fn every_key_reveals_itself() {
+    for code in ["", "tr"] {
+        for accents in [Accents::Loose, Accents::Strict] {
+            let spelling = Spelling { accents, ..spelling(code) };
+            let all = ('A'..='\u{1000}')
+                .chain('\u{3040}'..='\u{3200}')
+                .chain('\u{fb00}'..='\u{fb60}');
+            for key in all.filter_map(|c| spelling.letter_of(c)) {
+                let pressed = spelling.letter_of(key.as_char());
+                assert_eq!(pressed, Some(key), "{spelling:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn upper_case_keeps_each_cell_and_its_accents() {
+    assert_eq!(spelling("").shown("fuß σεισμός"), "FUß ΣΕΙΣΜΌΣ");
+    assert_eq!(spelling("tr").shown("ışık iyi"), "IŞIK İYİ");
+}
+
+#[test]
+fn cleaning_drops_pasted_invisibles_but_not_joiners() {
+    assert_eq!(clean("\u{feff} e\u{301}\u{ad}meu\u{200d}\u{a0}"), "émeu");
+    assert_eq!(clean("a \t b\u{202e}"), "a b");
+    for needed in ["می\u{200c}روم", "👩\u{200d}🚀", "☀\u{fe0f}"] {
+        assert_eq!(clean(needed), needed);
+    }
+}
+
+#[test]
+fn cleaning_disarms_control_characters() {
+    assert_eq!(clean("\u{1b}[2J\u{9b}"), "\u{fffd}[2J\u{fffd}");
+}
+
+#[test]
+fn keys_are_the_whole_alphabet_in_its_own_order() {
+    assert_eq!(offered(spelling(""), "cat"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    assert!(offered(spelling("sv"), "katt").ends_with("XYZÅÄÖ"));
+    assert!(offered(spelling("es"), "gato").contains("NÑO"));
+    assert_eq!(offered(spelling(""), "γάτα").chars().count(), 24);
+    assert_eq!(offered(spelling(""), "고양이").chars().count(), 19);
+}
+
+#[test]
+fn a_typed_secret_gets_keys_that_do_not_single_out_its_letters() {
+    let plain = spelling("");
+    let english = Alphabet::new(plain, plain.letters("cat")).keys();
+    let covering = |secret| english.covering(&plain.letters(secret));
+    assert_eq!(covering("dog"), english);
+    assert_eq!(covering("кот"), covering("пёс"));
+    assert!(covering("þorn").index_of(Letter('Þ')).is_some());
+}
+
+#[test]
+fn a_language_code_may_carry_a_region() {
+    assert_eq!("pt_BR".parse::<Language>().unwrap().code(), "pt");
+    assert!("english".parse::<Language>().is_err());
+    assert!("zz".parse::<Language>().is_err());
+}

@@ -1,0 +1,93 @@
+//! Text as cells: cleaning it, splitting it and measuring it.
+
+use std::borrow::Cow;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::props::{
+    BidiClass, DefaultIgnorableCodePoint, GeneralCategory,
+    GeneralCategoryGroup, VariationSelector,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Makes typed or pasted text safe to show and fit to compare.
+///
+/// It is trimmed and composed, with one space between words. Invisible
+/// characters go, except those that shape a script or an emoji. A control
+/// character becomes U+FFFD, so it is seen but never obeyed.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Cow::Borrowed(text);
+    }
+    let mut kept = String::with_capacity(text.len());
+    for c in text.chars() {
+        let previous = kept.chars().next_back().unwrap_or(' ');
+        if c.is_whitespace() {
+            kept.extend((previous != ' ').then_some(' '));
+        } else if c.is_control() {
+            kept.push(char::REPLACEMENT_CHARACTER);
+        } else if !is_invisible(c) || shapes(previous, c) {
+            kept.push(c);
+        }
+    }
+    Cow::Owned(composed(kept.trim_end()).into_owned())
+}
+
+/// The cells of a text: what a reader takes for single characters.
+pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// The terminal columns that a text fills.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Whether a grapheme that is no letter still belongs inside a word, as the
+/// Hawaiian ʻokina and the Japanese ー do.
+pub fn is_word_part(grapheme: &str) -> bool {
+    let first = grapheme.chars().next();
+    first.is_some_and(|c| category(c) == GeneralCategory::ModifierLetter)
+}
+
+/// Whether a letter belongs to a script that runs from right to left.
+pub fn is_right_to_left(letter: super::Letter) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(letter.as_char());
+    class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter
+}
+
+pub(super) fn composed(text: &str) -> Cow<'_, str> {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text)
+}
+
+/// Modifier letters are left out: few keyboards have them.
+pub(super) fn is_letter(c: char) -> bool {
+    let category = category(c);
+    GeneralCategoryGroup::Letter.contains(category)
+        && category != GeneralCategory::ModifierLetter
+}
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+fn is_invisible(c: char) -> bool {
+    !c.is_ascii()
+        && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Whether an invisible character changes how the one before it is drawn.
+fn shapes(previous: char, c: char) -> bool {
+    match c {
+        '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}' => {
+            // Latin letters neither join nor make flags.
+            previous > '\u{24f}'
+        }
+        _ => {
+            CodePointSetData::new::<VariationSelector>().contains(c)
+                && previous != ' '
+                && !previous.is_ascii_alphabetic()
+        }
+    }
+}

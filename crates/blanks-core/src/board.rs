@@ -1,0 +1,169 @@
+//! The cells as a player sees them. A board holds no secret.
+
+use serde::{Deserialize, Serialize};
+
+use crate::alphabet::{Letter, Spelling, graphemes};
+
+/// One place on a board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Cell {
+    /// A letter still to be found.
+    Blank,
+    /// A letter that has been found.
+    Letter {
+        /// The key that revealed it.
+        letter: Letter,
+        /// The letter in upper case, with its accents.
+        text: String,
+    },
+    /// The gap between two words.
+    Space,
+    /// Punctuation, a digit or a symbol, shown from the start.
+    Mark {
+        /// The mark itself.
+        text: String,
+    },
+}
+
+impl Cell {
+    /// The cell that shows a composed grapheme.
+    pub fn showing(grapheme: &str, spelling: Spelling) -> Self {
+        match spelling.letter(grapheme) {
+            Some(letter) => {
+                Self::Letter { letter, text: spelling.shown(grapheme) }
+            }
+            None if grapheme == " " => Self::Space,
+            None => Self::Mark { text: grapheme.to_owned() },
+        }
+    }
+
+    /// The letter that has been found here, if any.
+    pub fn letter(&self) -> Option<Letter> {
+        match self {
+            Self::Letter { letter, .. } => Some(*letter),
+            _ => None,
+        }
+    }
+
+    /// What the cell shows, given how to draw a blank.
+    pub fn text<'a>(&'a self, blank: &'a str) -> &'a str {
+        match self {
+            Self::Blank => blank,
+            Self::Space => " ",
+            Self::Letter { text, .. } | Self::Mark { text } => text,
+        }
+    }
+}
+
+/// One blank filled in: part of the reply to a guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    /// The cell's place, counting from 0.
+    pub place: usize,
+    /// The key that reveals it.
+    pub letter: Letter,
+    /// The letter in upper case, with its accents.
+    pub text: String,
+}
+
+/// A puzzle in progress: its cells, and the letters known to be absent.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Board {
+    cells: Vec<Cell>,
+    missed: Vec<Letter>,
+}
+
+impl Board {
+    /// A board with these cells and missed letters.
+    pub fn new(cells: Vec<Cell>, missed: Vec<Letter>) -> Self {
+        Self { cells, missed }
+    }
+
+    /// Reads composed text cell for cell, with `_` as the only blank.
+    pub fn literal(text: &str, missed: &str, spelling: Spelling) -> Self {
+        let cell = |grapheme| match grapheme {
+            "_" => Cell::Blank,
+            _ => Cell::showing(grapheme, spelling),
+        };
+        let empty = Self::new(graphemes(text).map(cell).collect(), vec![]);
+        spelling.letters(missed).into_iter().fold(empty, |mut board, miss| {
+            board.miss(miss);
+            board
+        })
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The letters known to be absent, in the order they were tried.
+    pub fn missed(&self) -> &[Letter] {
+        &self.missed
+    }
+
+    /// The letters on show, once for each cell.
+    pub fn revealed(&self) -> impl Iterator<Item = Letter> {
+        self.cells.iter().filter_map(Cell::letter)
+    }
+
+    /// Whether the letter is on show.
+    pub fn shows(&self, letter: Letter) -> bool {
+        self.revealed().any(|shown| shown == letter)
+    }
+
+    /// Whether the letter is on show or known to be absent.
+    pub fn has_tried(&self, letter: Letter) -> bool {
+        self.missed.contains(&letter) || self.shows(letter)
+    }
+
+    /// How many letters are still hidden.
+    pub fn blanks(&self) -> usize {
+        self.cells.iter().filter(|cell| **cell == Cell::Blank).count()
+    }
+
+    /// How many letters the answer has.
+    pub fn letter_count(&self) -> usize {
+        self.blanks() + self.revealed().count()
+    }
+
+    /// Whether every letter has been found.
+    pub fn is_solved(&self) -> bool {
+        self.blanks() == 0
+    }
+
+    /// Whether a reply fills only blanks.
+    pub fn accepts(&self, found: &[Found]) -> bool {
+        found.iter().all(|f| self.cells.get(f.place) == Some(&Cell::Blank))
+    }
+
+    /// Fills in blanks. Places that are not blanks are left alone.
+    pub fn reveal(&mut self, found: &[Found]) {
+        for Found { place, letter, text } in found.iter().cloned() {
+            if let Some(cell @ Cell::Blank) = self.cells.get_mut(place) {
+                *cell = Cell::Letter { letter, text };
+            }
+        }
+    }
+
+    /// Records the reply to a guess: a miss if it found nothing.
+    pub fn record(&mut self, letter: Letter, found: &[Found]) {
+        match found {
+            [] => self.miss(letter),
+            _ => self.reveal(found),
+        }
+    }
+
+    /// The cells with a space between them: `O R _ N _ E`.
+    pub fn spaced(&self, blank: &str) -> String {
+        let cells = self.cells.iter().map(|cell| cell.text(blank));
+        cells.collect::<Vec<_>>().join(" ")
+    }
+
+    fn miss(&mut self, letter: Letter) {
+        if !self.missed.contains(&letter) {
+            self.missed.push(letter);
+        }
+    }
+}

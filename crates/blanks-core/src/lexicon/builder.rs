@@ -1,0 +1,325 @@
+//! Admits entries to a lexicon one at a time, or says why not.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS};
+use crate::alphabet::{
+    Alphabet, Letter, MAX_LETTERS, Spelling, clean, graphemes, is_word_part,
+};
+
+/// Which entries a list may hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Admit {
+    /// Only entries that are all letters.
+    #[default]
+    Words,
+    /// Entries with spaces, digits and punctuation too.
+    Phrases,
+}
+
+/// An entry as a file gives it, not yet cleaned or judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Draft<'a> {
+    /// The word or phrase.
+    pub text: &'a str,
+    /// A clue to it.
+    pub clue: Option<&'a str>,
+    /// The group that it belongs to.
+    pub category: Option<&'a str>,
+    /// How often it occurs, on any scale that the list keeps to.
+    pub commonness: Option<f32>,
+}
+
+impl<'a> Draft<'a> {
+    /// An entry with nothing but its text.
+    pub fn plain(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+/// Why one entry was left out of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Skip {
+    /// There was nothing there.
+    Blank,
+    /// An earlier entry is the same, ignoring case.
+    Duplicate,
+    /// It has no letters, or something besides that is not admitted.
+    NotLetters,
+    /// It has more than [`MAX_ENTRY_CHARS`] characters.
+    TooLong,
+}
+
+/// Why [`LexiconBuilder::add`] added nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejected {
+    /// The fault is this entry's, and the list can go on.
+    Skipped(Skip),
+    /// The entry would take the list past [`MAX_LETTERS`] letters.
+    TooManyLetters,
+}
+
+impl From<Skip> for Rejected {
+    fn from(skip: Skip) -> Self {
+        Self::Skipped(skip)
+    }
+}
+
+/// A lexicon in the making.
+pub struct LexiconBuilder {
+    admit: Admit,
+    coder: Coder,
+    columns: Columns,
+    /// Each entry's hash and number. Keeping the hash makes growing cheap.
+    seen: HashTable<(u32, u32)>,
+}
+
+impl LexiconBuilder {
+    /// An empty list that reads its entries by these rules.
+    pub fn new(spelling: Spelling, admit: Admit) -> Self {
+        let (columns, seen) = Default::default();
+        Self { admit, coder: Coder::new(spelling), columns, seen }
+    }
+
+    /// Makes room for about this many more entries, to save time.
+    pub fn reserve(&mut self, entries: usize) {
+        self.seen.reserve(entries, |&(hash, _)| spread(hash));
+    }
+
+    /// Adds an entry, or leaves the list as it was.
+    pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
+        let text = clean(draft.text);
+        let (codes, letters) = (self.columns.codes.len(), self.coder.len());
+        let admitted = self.encode(&text).and_then(|()| self.claim(&text));
+        match admitted {
+            Ok(()) => self.store(&text, draft),
+            Err(_) => {
+                self.columns.codes.truncate(codes);
+                self.coder.truncate(letters);
+            }
+        }
+        admitted
+    }
+
+    /// The finished lexicon, with its letters numbered alphabetically.
+    pub fn finish(mut self) -> Lexicon {
+        let met = self.coder.letters;
+        let alphabet = Alphabet::new(self.coder.spelling, met.iter().copied());
+        let rank = |&letter| alphabet.index_of(letter).unwrap_or(0) as u16;
+        let ranks: Vec<u16> = met.iter().map(rank).collect();
+        for Code(code) in &mut self.columns.codes {
+            *code = ranks.get(usize::from(*code)).copied().unwrap_or(*code);
+        }
+        Lexicon { alphabet, columns: self.columns }
+    }
+
+    /// Appends the codes of a clean text, if it is fit to play.
+    fn encode(&mut self, text: &str) -> Result<(), Rejected> {
+        if text.is_empty() {
+            return Err(Skip::Blank.into());
+        }
+        if text.len() > MAX_ENTRY_CHARS
+            && text.chars().count() > MAX_ENTRY_CHARS
+        {
+            return Err(Skip::TooLong.into());
+        }
+        let start = self.columns.codes.len();
+        if text.is_ascii() {
+            text.bytes().try_for_each(|byte| self.push(byte.into(), false))?;
+        } else {
+            graphemes(text).try_for_each(|cell| self.push_cell(cell))?;
+        }
+        let codes = &self.columns.codes[start..];
+        match codes.iter().any(|code| code.letter().is_some()) {
+            true => Ok(()),
+            false => Err(Skip::NotLetters.into()),
+        }
+    }
+
+    fn push_cell(&mut self, cell: &str) -> Result<(), Rejected> {
+        match cell.chars().next() {
+            // A control character or a decoding fault was here.
+            Some(char::REPLACEMENT_CHARACTER) | None => {
+                Err(Skip::NotLetters.into())
+            }
+            Some(first) => self.push(first, is_word_part(cell)),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, c: char, in_word: bool) -> Result<(), Rejected> {
+        let code = self.coder.code(c).ok_or(Rejected::TooManyLetters)?;
+        if code.letter().is_none() && self.admit == Admit::Words && !in_word {
+            return Err(Skip::NotLetters.into());
+        }
+        self.columns.codes.push(code);
+        Ok(())
+    }
+
+    /// Notes the text as the next entry's, unless an earlier one has it.
+    fn claim(&mut self, text: &str) -> Result<(), Rejected> {
+        let (spelling, texts) = (self.coder.spelling, &self.columns.texts);
+        let caseless = spelling.caseless(text);
+        let hash = FixedState::default().hash_one(&*caseless) as u32;
+        let same = |&(other, id): &(u32, u32)| {
+            let earlier = || texts.get(id as usize).unwrap_or_default();
+            other == hash && spelling.caseless(earlier()) == caseless
+        };
+        match self.seen.entry(spread(hash), same, |&(hash, _)| spread(hash)) {
+            hashbrown::hash_table::Entry::Occupied(_) => {
+                Err(Skip::Duplicate.into())
+            }
+            hashbrown::hash_table::Entry::Vacant(slot) => {
+                slot.insert((hash, self.columns.code_ends.len() as u32));
+                Ok(())
+            }
+        }
+    }
+
+    fn store(&mut self, text: &str, draft: Draft<'_>) {
+        let columns = &mut self.columns;
+        let id = columns.code_ends.len();
+        columns.code_ends.push(columns.codes.len() as u32);
+        columns.texts.set(id, text);
+        if let Some(clue) = draft.clue {
+            columns.clues.set(id, &clean(clue));
+        }
+        if let Some(category) = draft.category {
+            columns.categories.set(id, &clean(category));
+        }
+        if let Some(count) = draft.commonness.filter(|c| c.is_finite()) {
+            columns.commonness.resize(id, 1.0);
+            columns.commonness.push(count.max(f32::MIN_POSITIVE));
+        }
+    }
+}
+
+/// The table reads both ends of a 64-bit hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// Numbers letters as they are met, asking the spelling once a character.
+struct Coder {
+    spelling: Spelling,
+    letters: Vec<Letter>,
+    ascii: [Option<Code>; 128],
+    others: foldhash::HashMap<char, Code>,
+}
+
+impl Coder {
+    fn new(spelling: Spelling) -> Self {
+        let (letters, others) = Default::default();
+        Self { spelling, letters, ascii: [None; 128], others }
+    }
+
+    fn len(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// The code of a cell that begins with `c`; `None` if the alphabet is
+    /// full.
+    #[inline]
+    fn code(&mut self, c: char) -> Option<Code> {
+        let known = match self.ascii.get(c as usize) {
+            Some(code) => *code,
+            None => self.others.get(&c).copied(),
+        };
+        known.or_else(|| self.learn(c))
+    }
+
+    #[cold]
+    fn learn(&mut self, c: char) -> Option<Code> {
+        let code = match self.spelling.letter_of(c) {
+            Some(letter) => Code::of_letter(self.number(letter)?),
+            None => Code::of_mark(c),
+        };
+        match self.ascii.get_mut(c as usize) {
+            Some(slot) => *slot = Some(code),
+            None => drop(self.others.insert(c, code)),
+        }
+        Some(code)
+    }
+
+    fn number(&mut self, letter: Letter) -> Option<u8> {
+        let known = self.letters.iter().position(|&other| other == letter);
+        if known.is_none() && self.len() < MAX_LETTERS {
+            self.letters.push(letter);
+            return u8::try_from(self.len() - 1).ok();
+        }
+        u8::try_from(known?).ok()
+    }
+
+    /// Forgets the letters that only a rejected entry used.
+    fn truncate(&mut self, len: usize) {
+        if len < self.len() {
+            let kept = |code: &Code| {
+                code.letter().is_none_or(|i| usize::from(i) < len)
+            };
+            self.letters.truncate(len);
+            self.ascii = self.ascii.map(|code| code.filter(kept));
+            self.others.retain(|_, code| kept(code));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn verdicts(admit: Admit, texts: &[&str]) -> Vec<Result<(), Rejected>> {
+        let mut builder = LexiconBuilder::new(Spelling::default(), admit);
+        texts.iter().map(|text| builder.add(Draft::plain(text))).collect()
+    }
+
+    #[test]
+    fn each_fault_has_its_reason() {
+        let long = "a".repeat(MAX_ENTRY_CHARS + 1);
+        let texts = ["Émeu", " ", "e\u{301}meu", "don't", &long, "emeu"];
+        let skipped = |skip| Err(Rejected::Skipped(skip));
+        assert_eq!(
+            verdicts(Admit::Words, &texts),
+            [
+                Ok(()),
+                skipped(Skip::Blank),
+                skipped(Skip::Duplicate),
+                skipped(Skip::NotLetters),
+                skipped(Skip::TooLong),
+                Ok(()),
+            ]
+        );
+    }
+
+    #[test]
+    fn a_phrase_needs_a_letter_and_no_control_character() {
+        let texts = ["R2-D2", "1, 2, 3", "red\u{1b}[31m"];
+        let refused = Err(Rejected::Skipped(Skip::NotLetters));
+        assert_eq!(
+            verdicts(Admit::Phrases, &texts),
+            [Ok(()), refused, refused]
+        );
+    }
+
+    #[test]
+    fn a_skipped_entry_adds_no_letters() {
+        let mut builder =
+            LexiconBuilder::new(Spelling::default(), Admit::Words);
+        assert!(builder.add(Draft::plain("zb9")).is_err());
+        assert!(builder.add(Draft::plain("ba")).is_ok());
+        let lexicon = builder.finish();
+        assert_eq!(lexicon.alphabet().letters().len(), 2);
+        assert_eq!(lexicon.entry(0).codes(), [1, 0].map(Code::of_letter));
+    }
+
+    #[test]
+    fn the_letter_after_the_256th_is_refused() {
+        let letters: Vec<_> = ('一'..).take(257).map(String::from).collect();
+        let texts: Vec<_> = letters.iter().map(String::as_str).collect();
+        let verdicts = verdicts(Admit::Words, &texts);
+        assert!(verdicts[..256].iter().all(Result::is_ok));
+        assert_eq!(verdicts[256], Err(Rejected::TooManyLetters));
+    }
+}

@@ -1,0 +1,230 @@
+//! A list's entries as letters, with their clues and commonness.
+//!
+//! The entries share a few flat arrays, so that a list of millions loads
+//! quickly and takes a small multiple of its file's size.
+
+mod builder;
+
+pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
+
+use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling};
+use crate::board::Cell;
+use crate::secret::Secret;
+
+/// The most characters that an entry or a typed secret may have.
+pub const MAX_ENTRY_CHARS: usize = 200;
+
+/// One cell of an entry: a letter's index in the list's alphabet, or a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(u16);
+
+impl Code {
+    /// The gap between two words.
+    pub const SPACE: Self = Self::of_mark(' ');
+
+    /// The letter at this index of the alphabet.
+    pub const fn of_letter(index: u8) -> Self {
+        Self(index as u16)
+    }
+
+    /// A mark, by its first character. Typographic quotes and dashes equal
+    /// the ones on a keyboard.
+    pub const fn of_mark(mark: char) -> Self {
+        let plain = match mark {
+            '‘' | '’' | 'ʼ' => '\'',
+            '“' | '”' => '"',
+            '‐'..='—' => '-',
+            other => other,
+        };
+        let marks = u16::MAX as u32 - MAX_LETTERS as u32;
+        Self(MAX_LETTERS as u16 + (plain as u32 % marks) as u16)
+    }
+
+    /// The letter's index in the alphabet, or `None` for a mark.
+    pub fn letter(self) -> Option<u8> {
+        u8::try_from(self.0).ok()
+    }
+}
+
+/// Distinct entries in the order of their list, numbered from 0.
+#[derive(Clone, Debug)]
+pub struct Lexicon {
+    alphabet: Alphabet,
+    columns: Columns,
+}
+
+/// The entries' parts. The optional ones stop at the last entry that has one.
+#[derive(Clone, Debug, Default)]
+struct Columns {
+    texts: Texts,
+    clues: Texts,
+    categories: Texts,
+    codes: Vec<Code>,
+    code_ends: Vec<u32>,
+    commonness: Vec<f32>,
+}
+
+/// Many strings in one allocation.
+#[derive(Clone, Debug, Default)]
+struct Texts {
+    joined: String,
+    ends: Vec<u32>,
+}
+
+impl Texts {
+    fn get(&self, id: usize) -> Option<&str> {
+        (id < self.ends.len())
+            .then(|| &self.joined[span(&self.ends, id)])
+            .filter(|text| !text.is_empty())
+    }
+
+    /// Sets the text of an entry later than any so far.
+    fn set(&mut self, id: usize, text: &str) {
+        self.ends.resize(id, self.joined.len() as u32);
+        self.joined.push_str(text);
+        self.ends.push(self.joined.len() as u32);
+    }
+}
+
+#[inline]
+fn span(ends: &[u32], id: usize) -> std::ops::Range<usize> {
+    let start = id.checked_sub(1).map_or(0, |before| ends[before]);
+    start as usize..ends[id] as usize
+}
+
+impl Lexicon {
+    /// A lexicon of these words and phrases, less any that are unplayable.
+    pub fn of<'a>(
+        spelling: Spelling,
+        entries: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let drafts = entries.into_iter().map(Draft::plain);
+        Self::of_drafts(spelling, drafts)
+    }
+
+    /// Like [`Self::of`], for entries with clues or commonness.
+    pub fn of_drafts<'a>(
+        spelling: Spelling,
+        drafts: impl IntoIterator<Item = Draft<'a>>,
+    ) -> Self {
+        let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
+        for draft in drafts {
+            // Leaving a rejected entry out is this function's contract.
+            builder.add(draft).ok();
+        }
+        builder.finish()
+    }
+
+    /// How many entries there are.
+    pub fn len(&self) -> usize {
+        self.columns.code_ends.len()
+    }
+
+    /// Whether there are no entries.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The letters that the entries use. A [`Code`] indexes these.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The rules that the entries were read by.
+    pub fn spelling(&self) -> Spelling {
+        self.alphabet.spelling()
+    }
+
+    /// The entry numbered `id`, which must be less than [`Self::len`].
+    pub fn entry(&self, id: usize) -> Entry<'_> {
+        Entry { lexicon: self, id }
+    }
+
+    /// Every entry, in the list's order.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        (0..self.len()).map(|id| self.entry(id))
+    }
+
+    /// Whether the list said how common its entries are.
+    pub fn has_commonness(&self) -> bool {
+        !self.columns.commonness.is_empty()
+    }
+
+    /// The code of a cell on show: `None` for a blank, or for a letter that
+    /// no entry has.
+    pub fn code_of(&self, cell: &Cell) -> Option<Code> {
+        match cell {
+            Cell::Blank => None,
+            Cell::Letter { letter, .. } => {
+                let index = self.alphabet.index_of(*letter)?;
+                u8::try_from(index).ok().map(Code::of_letter)
+            }
+            _ => cell.text("").chars().next().map(Code::of_mark),
+        }
+    }
+}
+
+/// One word or phrase of a [`Lexicon`].
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    lexicon: &'a Lexicon,
+    id: usize,
+}
+
+impl<'a> Entry<'a> {
+    /// Its number in the lexicon.
+    pub fn id(self) -> usize {
+        self.id
+    }
+
+    /// The entry as the list spells it.
+    pub fn text(self) -> &'a str {
+        self.lexicon.columns.texts.get(self.id).unwrap_or_default()
+    }
+
+    /// Its clue, if the list gave one.
+    pub fn clue(self) -> Option<&'a str> {
+        self.lexicon.columns.clues.get(self.id)
+    }
+
+    /// Its category, if the list gave one.
+    pub fn category(self) -> Option<&'a str> {
+        self.lexicon.columns.categories.get(self.id)
+    }
+
+    /// How often it occurs, relative to the other entries: 1 if unknown.
+    pub fn commonness(self) -> f32 {
+        self.lexicon.columns.commonness.get(self.id).copied().unwrap_or(1.0)
+    }
+
+    /// One code for each cell.
+    #[inline]
+    pub fn codes(self) -> &'a [Code] {
+        let columns = &self.lexicon.columns;
+        &columns.codes[span(&columns.code_ends, self.id)]
+    }
+
+    /// How many of its cells are letters.
+    pub fn letter_count(self) -> usize {
+        self.codes().iter().filter_map(|code| code.letter()).count()
+    }
+
+    /// The entry, ready to be played.
+    pub fn secret(self) -> Secret {
+        Secret::new(self.text(), self.lexicon.spelling())
+            .expect("the builder admits only playable entries")
+    }
+
+    /// The entry, ready to be added to another lexicon.
+    pub fn draft(self) -> Draft<'a> {
+        Draft {
+            text: self.text(),
+            clue: self.clue(),
+            category: self.category(),
+            commonness: self
+                .lexicon
+                .has_commonness()
+                .then(|| self.commonness()),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The text behind a board, which answers guesses.
+
+use crate::alphabet::{Letter, Spelling, clean, graphemes};
+use crate::board::{Board, Cell, Found};
+use crate::lexicon::MAX_ENTRY_CHARS;
+
+/// Why a text cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSecret {
+    /// There is nothing to guess.
+    #[error("That has no letters to guess. Please use at least one.")]
+    NoLetters,
+    /// It is longer than any list entry may be.
+    #[error(
+        "That is too long. Please use at most {MAX_ENTRY_CHARS} characters."
+    )]
+    TooLong,
+}
+
+/// A word or phrase to be guessed. It is deliberately not serialisable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Secret {
+    text: String,
+    cells: Vec<Cell>,
+}
+
+impl Secret {
+    /// Cleans a text and splits it into cells.
+    pub fn new(text: &str, spelling: Spelling) -> Result<Self, BadSecret> {
+        let text = clean(text).into_owned();
+        if text.chars().count() > MAX_ENTRY_CHARS {
+            return Err(BadSecret::TooLong);
+        }
+        let cells: Vec<_> =
+            graphemes(&text).map(|g| Cell::showing(g, spelling)).collect();
+        if cells.iter().all(|cell| cell.letter().is_none()) {
+            return Err(BadSecret::NoLetters);
+        }
+        Ok(Self { text, cells })
+    }
+
+    /// The text as it was spelled.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The letters in order, repeats included.
+    pub fn letters(&self) -> Vec<Letter> {
+        self.cells.iter().filter_map(Cell::letter).collect()
+    }
+
+    /// The board before any guess.
+    pub fn opening(&self) -> Board {
+        let hidden = |cell: &Cell| match cell {
+            Cell::Letter { .. } => Cell::Blank,
+            other => other.clone(),
+        };
+        Board::new(self.cells.iter().map(hidden).collect(), Vec::new())
+    }
+
+    /// The board with every letter on show.
+    pub fn solved(&self) -> Board {
+        Board::new(self.cells.clone(), Vec::new())
+    }
+
+    /// The reply to a guess: every cell that the letter reveals.
+    pub fn find(&self, letter: Letter) -> Vec<Found> {
+        self.all().filter(|found| found.letter == letter).collect()
+    }
+
+    /// The letters that a board still hides.
+    pub fn hidden_on(&self, board: &Board) -> Vec<Found> {
+        let is_blank = |place| board.cells().get(place) == Some(&Cell::Blank);
+        self.all().filter(|found| is_blank(found.place)).collect()
+    }
+
+    /// Whether guessing at this secret could have led to the board, accents
+    /// and all.
+    pub fn explains(&self, board: &Board) -> bool {
+        let agree = |(ours, seen): (&Cell, &Cell)| match (ours.letter(), seen)
+        {
+            (Some(letter), Cell::Blank) => !board.has_tried(letter),
+            _ => ours == seen,
+        };
+        self.cells.len() == board.cells().len()
+            && self.cells.iter().zip(board.cells()).all(agree)
+    }
+
+    fn all(&self) -> impl Iterator<Item = Found> {
+        self.cells.iter().enumerate().filter_map(|(place, cell)| {
+            let (letter, text) = (cell.letter()?, cell.text("").to_owned());
+            Some(Found { place, letter, text })
+        })
+    }
+}
