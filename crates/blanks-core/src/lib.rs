@@ -5,3 +5,4 @@ pub mod board;
 pub mod lexicon;
 pub mod secret;
 pub mod solver;
+pub mod wording;

@@ -1,0 +1,35 @@
+//! Numbers in English sentences.
+
+/// A number with commas between its thousands: `12,500`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A number and the words that agree with it: `1 miss`, `2 misses`.
+pub fn counted(number: usize, one: &str, many: &str) -> String {
+    let noun = if number == 1 { one } else { many };
+    format!("{} {noun}", grouped(number as u64))
+}
+
+/// A chance as a whole percentage, which is 0% or 100% only for a certainty.
+pub fn percent(chance: f64) -> String {
+    let rounded = (chance * 100.0).round();
+    let doubtful = chance > 0.0 && chance < 1.0;
+    format!("{}%", if doubtful { rounded.clamp(1.0, 99.0) } else { rounded })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_english() {
+        assert_eq!(counted(1, "miss", "misses"), "1 miss");
+        assert_eq!(counted(1_002_030, "miss", "misses"), "1,002,030 misses");
+        let chances = [0.0, 0.001, 0.5, 0.999, 1.0].map(percent);
+        assert_eq!(chances, ["0%", "1%", "50%", "99%", "100%"]);
+    }
+}
