@@ -1,10 +1,206 @@
 //! The built-in lists.
 
-use blanks_core::alphabet::Spelling;
-use blanks_core::lexicon::Lexicon;
+use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
+use serde::Serialize;
+
+/// What a pack's entries are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// Plain words to play.
+    Words,
+    /// Words on one subject, each with a clue.
+    Theme,
+    /// Phrases, each with a category.
+    Phrases,
+    /// The names of things, each with an emoji as its clue.
+    Pictures,
+    /// Words to count and search, each with its commonness.
+    Dictionary,
+}
+
+/// A list that is part of the program.
+#[derive(Debug)]
+pub struct Pack {
+    /// What `--pack` calls it.
+    pub name: &'static str,
+    /// What people call it.
+    pub title: &'static str,
+    /// What its entries are.
+    pub kind: Kind,
+    code: &'static str,
+    data: &'static str,
+}
+
+macro_rules! pack {
+    ($kind:ident, $name:expr, $title:expr, $code:expr, $($path:expr),+) => {
+        Pack {
+            name: $name,
+            title: $title,
+            kind: Kind::$kind,
+            code: $code,
+            data: include_str!(concat!("../data/", $($path),+)),
+        }
+    };
+}
+
+macro_rules! theme {
+    ($name:literal, $title:literal) => {
+        pack!(Theme, $name, $title, "en", "themes/", $name, ".tsv")
+    };
+}
+
+macro_rules! pictures {
+    ($code:literal, $language:literal) => {
+        pack!(
+            Pictures,
+            concat!("pictures-", $code),
+            concat!("Pictures in ", $language),
+            $code,
+            "pictures/",
+            $code,
+            ".tsv"
+        )
+    };
+}
+
+/// The default words to play.
+pub static ENGLISH: Pack =
+    pack!(Words, "english", "Everyday English", "en", "words.txt");
+
+/// The default phrases to play.
+pub static PHRASES: Pack =
+    pack!(Phrases, "phrases", "Phrase puzzles", "en", "phrases.tsv");
+
+/// The English dictionary behind match counts and the solver.
+pub static DICTIONARY: Pack = pack!(
+    Dictionary,
+    "dictionary",
+    "English dictionary",
+    "en",
+    "dictionary.txt"
+);
+
+static NAMES: Pack = pack!(Dictionary, "names", "Names", "en", "names.txt");
+
+static THEMES: &[Pack] = &[
+    theme!("animals", "Animals"),
+    theme!("birds", "Birds"),
+    theme!("body", "The Body"),
+    theme!("clothes", "Clothes"),
+    theme!("food", "Food"),
+    theme!("garden", "The Garden"),
+    theme!("home", "At Home"),
+    theme!("jobs", "Jobs"),
+    theme!("music", "Music"),
+    theme!("ocean", "The Ocean"),
+    theme!("school", "School"),
+    theme!("space", "Space"),
+    theme!("sports", "Sports"),
+    theme!("travel", "Travel"),
+];
+
+static PICTURES: &[Pack] = &[
+    pictures!("ar", "Arabic"),
+    pictures!("de", "German"),
+    pictures!("el", "Greek"),
+    pictures!("en", "English"),
+    pictures!("es", "Spanish"),
+    pictures!("fr", "French"),
+    pictures!("he", "Hebrew"),
+    pictures!("hi", "Hindi"),
+    pictures!("it", "Italian"),
+    pictures!("ko", "Korean"),
+    pictures!("nl", "Dutch"),
+    pictures!("pl", "Polish"),
+    pictures!("pt", "Portuguese"),
+    pictures!("ru", "Russian"),
+    pictures!("sv", "Swedish"),
+    pictures!("tr", "Turkish"),
+    pictures!("uk", "Ukrainian"),
+];
+
+/// Every pack, in the order to offer them.
+pub fn all() -> impl Iterator<Item = &'static Pack> {
+    let defaults = [&ENGLISH, &PHRASES].into_iter();
+    defaults.chain(THEMES).chain(PICTURES).chain([&DICTIONARY])
+}
+
+/// The pack of this name, in any case.
+pub fn find(name: &str) -> Option<&'static Pack> {
+    all().find(|pack| pack.name.eq_ignore_ascii_case(name))
+}
+
+/// The pack to play in a language when no list is named.
+pub fn for_language(language: Language) -> Option<&'static Pack> {
+    all().find(|pack| pack.code == language.code())
+}
 
 /// The English dictionary behind match counts and the solver.
 pub fn dictionary(spelling: Spelling) -> Lexicon {
-    let text = include_str!("../data/themes/animals.tsv");
-    Lexicon::of(spelling, text.lines().filter_map(|l| l.split('\t').next()))
+    DICTIONARY.lexicon(spelling)
+}
+
+/// The names of people and places, which phrases use and the dictionary
+/// lacks. Their commonness is on the dictionary's scale.
+pub fn names(spelling: Spelling) -> Lexicon {
+    NAMES.lexicon(spelling)
+}
+
+impl Pack {
+    /// The language that it is written in.
+    pub fn language(&self) -> Language {
+        self.code.parse().expect("every pack has a known language")
+    }
+
+    /// How many entries it has.
+    pub fn size(&self) -> usize {
+        memchr::memchr_iter(b'\n', self.data.as_bytes()).count()
+    }
+
+    /// Its entries, in its own language unless the spelling names another.
+    pub fn lexicon(&self, mut spelling: Spelling) -> Lexicon {
+        spelling.language.get_or_insert_with(|| self.language());
+        let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
+        builder.reserve(self.size());
+        for line in self.data.lines() {
+            // A test shows that no pack has an entry to reject.
+            builder.add(self.draft(line)).ok();
+        }
+        builder.finish()
+    }
+
+    fn draft<'a>(&self, line: &'a str) -> Draft<'a> {
+        let tab = line.bytes().position(|byte| byte == b'\t');
+        let mut draft = Draft::plain(&line[..tab.unwrap_or(line.len())]);
+        let detail = tab.map(|tab| &line[tab + 1..]);
+        match self.kind {
+            Kind::Words => {}
+            Kind::Theme => {
+                (draft.clue, draft.category) = (detail, Some(self.title));
+            }
+            Kind::Phrases => draft.category = detail,
+            Kind::Pictures => draft.clue = detail,
+            Kind::Dictionary => draft.commonness = detail.map(commonness),
+        }
+        draft
+    }
+}
+
+/// How much more often a word of a SCOWL level occurs than one of the
+/// rarest. By Zipf's law that is the inverse of its rank, for which the
+/// middle of its level stands in.
+fn commonness(level: &str) -> f32 {
+    const RAREST: f32 = 75_000.0;
+    let rank = match level {
+        "10" => 2_000.0,
+        "20" => 7_500.0,
+        "35" => 25_000.0,
+        "40" => 43_000.0,
+        "50" => 55_000.0,
+        "55" => 67_000.0,
+        _ => RAREST,
+    };
+    RAREST / rank
 }
