@@ -2,6 +2,7 @@
 
 pub mod alphabet;
 pub mod board;
+pub mod figure;
 pub mod lexicon;
 pub mod secret;
 pub mod solver;

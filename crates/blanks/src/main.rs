@@ -4,6 +4,7 @@ mod cli;
 mod lists;
 mod output;
 mod solve;
+mod window;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

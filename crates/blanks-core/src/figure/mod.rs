@@ -1,0 +1,149 @@
+//! The pictures that count misses.
+//!
+//! Each [`Figure`] is a scene and twelve ordered parts, defined once. A
+//! [`Drawing`] says how far a game has got, and gives the picture as shapes,
+//! text, a sentence or SVG.
+//!
+//! ```
+//! use blanks_core::figure::{Drawing, Figure};
+//!
+//! let figure = Figure::Gallows;
+//! let drawing = Drawing { figure, vanish: false, misses: 1, limit: 12 };
+//! assert_eq!(drawing.describe(), "The scarecrow has gained his head.");
+//! ```
+
+mod gallows;
+mod palette;
+mod picture;
+mod scenery;
+mod sentence;
+mod shape;
+mod svg;
+mod text;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+pub use kurbo;
+use serde::{Deserialize, Serialize};
+
+pub use palette::Colour;
+use picture::{Layer, Picture};
+pub use shape::{Paint, SIDE, Shape};
+pub use text::{Glyph, TEXT_COLUMNS, TEXT_ROWS};
+
+/// The most misses that a figure can count: it has this many parts.
+pub const MAX_MISSES: u32 = 12;
+
+/// A picture to count misses with.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Figure {
+    /// A scarecrow is built on a gallows.
+    #[default]
+    Gallows,
+    /// A snowman melts.
+    Snowman,
+    /// A bear's balloons float away.
+    Balloons,
+    /// A flower drops its petals.
+    Flower,
+}
+
+impl Figure {
+    /// Every figure, the default first.
+    pub const ALL: [Self; 4] =
+        [Self::Gallows, Self::Snowman, Self::Balloons, Self::Flower];
+
+    /// The name that a player types.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gallows => "gallows",
+            Self::Snowman => "snowman",
+            Self::Balloons => "balloons",
+            Self::Flower => "flower",
+        }
+    }
+
+    fn picture(self) -> &'static Picture {
+        static GALLOWS: LazyLock<Picture> = LazyLock::new(gallows::picture);
+        &GALLOWS
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// A name that is not one of [`Figure::ALL`].
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no such figure; choose from {}",
+    Figure::ALL.map(Figure::name).join(", ")
+)]
+pub struct UnknownFigure;
+
+impl FromStr for Figure {
+    type Err = UnknownFigure;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFigure> {
+        let named = |figure: &Self| figure.name().eq_ignore_ascii_case(name);
+        Self::ALL.into_iter().find(named).ok_or(UnknownFigure)
+    }
+}
+
+/// A figure at one moment of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Drawing {
+    /// Which picture.
+    pub figure: Figure,
+    /// Whether the gallows starts whole and loses parts, as the others do.
+    pub vanish: bool,
+    /// Misses so far.
+    pub misses: u32,
+    /// The misses that end the game, from 1 to [`MAX_MISSES`].
+    pub limit: u32,
+}
+
+impl Drawing {
+    /// What to paint, from back to front, in a square of side [`SIDE`].
+    pub fn shapes(self) -> impl Iterator<Item = &'static Shape> {
+        self.layers().flat_map(|layer| &layer.shapes)
+    }
+
+    /// The same figure with every part present.
+    pub fn whole(self) -> Self {
+        Self { vanish: true, misses: 0, ..self }
+    }
+
+    /// The scene and the parts that are present, from back to front.
+    fn layers(self) -> impl Iterator<Item = &'static Layer> {
+        let picture = self.figure.picture();
+        let parts = picture.parts_from_the_back();
+        let present = parts.filter(move |(number, _)| self.shows(*number));
+        [&picture.scene].into_iter().chain(present.map(|(_, part)| part))
+    }
+
+    fn shows(self, part: usize) -> bool {
+        part < self.parts_present()
+    }
+
+    fn is_built_up(self) -> bool {
+        self.figure == Figure::Gallows && !self.vanish
+    }
+
+    /// Shares the parts among the misses, so that each miss moves at least
+    /// one, and the last miss moves the last.
+    fn parts_present(self) -> usize {
+        let limit = u64::from(self.limit.max(1));
+        let misses = u64::from(self.misses).min(limit);
+        let all = u64::from(MAX_MISSES);
+        let moved = all * misses / limit;
+        (if self.is_built_up() { moved } else { all - moved }) as usize
+    }
+}

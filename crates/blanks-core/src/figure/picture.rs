@@ -1,0 +1,68 @@
+//! What a figure is made of.
+
+use super::sentence::Story;
+use super::{Colour, Glyph, MAX_MISSES, Shape};
+
+/// A scene that always stands, and the parts that come and go.
+pub(super) struct Picture {
+    pub scene: Layer,
+    /// In the order of building, which is the reverse of vanishing.
+    pub parts: [Layer; MAX_MISSES as usize],
+    pub story: Story,
+}
+
+impl Picture {
+    /// The parts in the order of painting, each with its place in `parts`.
+    pub fn parts_from_the_back(
+        &self,
+    ) -> impl Iterator<Item = (usize, &Layer)> {
+        let mut parts: Vec<_> = self.parts.iter().enumerate().collect();
+        parts.sort_by_key(|(_, part)| part.height);
+        parts.into_iter()
+    }
+}
+
+/// A scene or a part, as shapes and as text. Twenty columns are too coarse
+/// for shapes, so the text is drawn separately.
+#[derive(Default)]
+pub(super) struct Layer {
+    /// What a sentence calls it, after "his".
+    pub name: &'static str,
+    pub shapes: Vec<Shape>,
+    pub glyphs: Vec<Glyph>,
+    /// Higher parts are painted over lower ones.
+    height: i32,
+}
+
+impl Layer {
+    pub fn named(name: &'static str) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    pub fn raised(self, height: i32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn with(mut self, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        self.shapes.extend(shapes);
+        self
+    }
+
+    /// Adds rows of text from a row and column. Leading spaces only indent;
+    /// other spaces hide what is behind them.
+    pub fn text(
+        mut self,
+        (top, left): (usize, usize),
+        colour: Colour,
+        rows: &[&str],
+    ) -> Self {
+        for (row, text) in (top..).zip(rows) {
+            let cells = (left..).zip(text.chars());
+            let inked = cells.skip_while(|&(_, symbol)| symbol == ' ');
+            let glyph =
+                |(column, symbol)| Glyph { row, column, symbol, colour };
+            self.glyphs.extend(inked.map(glyph));
+        }
+        self
+    }
+}

@@ -1,0 +1,96 @@
+//! The desktop window that shows the figure beside a game in the terminal.
+
+mod app;
+mod paint;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::thread;
+
+use anyhow::{Context, Result};
+use blanks_core::figure::Drawing;
+use winit::event_loop::{EventLoop, EventLoopProxy};
+
+use crate::output;
+use app::{App, Request};
+
+/// The game's hold on the window. With no display it does nothing.
+pub struct Window(Option<EventLoopProxy<Request>>);
+
+impl Window {
+    /// Closes any old window, and opens a new one on this drawing.
+    pub fn open(&self, drawing: Drawing) {
+        self.send(Request::Open(drawing));
+    }
+
+    /// Changes the drawing, unless the player has closed the window.
+    pub fn show(&self, drawing: Drawing) {
+        self.send(Request::Show(drawing));
+    }
+
+    fn send(&self, request: Request) {
+        if let Some(proxy) = &self.0 {
+            // If the event loop has failed, the player has been told.
+            proxy.send_event(request).ok();
+        }
+    }
+}
+
+/// Stops the event loop when dropped, however the game ends.
+struct Farewell(Window);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        self.0.send(Request::Quit);
+    }
+}
+
+/// Plays `game` with a window `size` logical pixels square, and gives its
+/// result. Call it once, on the main thread, which winit needs for itself.
+pub fn beside(
+    size: u32,
+    game: impl FnOnce(Window) -> Result<()> + Send + 'static,
+) -> Result<()> {
+    let Some(event_loop) = surviving(connect) else {
+        output::notice(
+            "There is no display to open a window on, so the game goes on \
+             without one.",
+        );
+        return game(Window(None));
+    };
+    let window = Window(Some(event_loop.create_proxy()));
+    let farewell = Farewell(Window(Some(event_loop.create_proxy())));
+    let worker = thread::Builder::new().name("game".into()).spawn(move || {
+        let _farewell = farewell;
+        game(window)
+    });
+    let worker = worker.context("cannot start the game")?;
+    if surviving(|| event_loop.run_app(&mut App::new(size)).ok()).is_none() {
+        output::notice("The window has failed; the game goes on without it.");
+    }
+    worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+}
+
+fn connect() -> Option<EventLoop<Request>> {
+    let mut builder = EventLoop::with_user_event();
+    #[cfg(target_os = "macos")]
+    {
+        use winit::platform::macos::EventLoopBuilderExtMacOS;
+        builder.with_activate_ignoring_other_apps(false);
+    }
+    builder.build().ok()
+}
+
+/// Runs `work`, and turns a panic on this thread into a quiet `None`: winit's
+/// dependencies panic when a display library is not installed.
+fn surviving<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
+    let report = std::sync::Arc::new(panic::take_hook());
+    let (report_others, this) = (report.clone(), thread::current().id());
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() != this {
+            report_others(panic);
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(Box::new(move |panic| report(panic)));
+    outcome.ok().flatten()
+}
