@@ -1,5 +1,8 @@
 //! The solver. It sees boards only, never a secret.
 
+pub mod phrase;
+pub mod spelling;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 

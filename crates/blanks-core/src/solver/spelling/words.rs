@@ -1,0 +1,72 @@
+//! Many words in one allocation, each stored once.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use super::pattern::Symbol;
+
+/// Distinct runs of symbols, numbered from 0 as they were added.
+#[derive(Default)]
+pub struct Words {
+    symbols: Vec<Symbol>,
+    ends: Vec<u32>,
+    /// Each word's hash and number. Keeping the hash makes growing cheap.
+    index: HashTable<(u32, u32)>,
+}
+
+impl Words {
+    /// How many words there are.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The word with this number.
+    #[inline]
+    pub fn get(&self, id: usize) -> &[Symbol] {
+        let start = id.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.symbols[start as usize..self.ends[id] as usize]
+    }
+
+    /// Every word, in order.
+    pub fn iter(&self) -> impl Iterator<Item = &[Symbol]> + Clone {
+        (0..self.len()).map(|id| self.get(id))
+    }
+
+    /// Words from all over the list, with about `most` symbols at most.
+    pub fn sample(&self, most: usize) -> impl Iterator<Item = &[Symbol]> {
+        self.iter().step_by(self.symbols.len().div_ceil(most).max(1))
+    }
+
+    /// A word's number, if it is here.
+    #[inline]
+    pub fn find(&self, word: &[Symbol]) -> Option<usize> {
+        let hash = hash(word);
+        let same = |&(other, id): &(u32, u32)| {
+            other == hash && self.get(id as usize) == word
+        };
+        self.index.find(spread(hash), same).map(|&(_, id)| id as usize)
+    }
+
+    /// A word's number, which is the next one if the word is new.
+    pub fn add(&mut self, word: &[Symbol]) -> usize {
+        self.find(word).unwrap_or_else(|| {
+            let (hash, id) = (hash(word), self.len());
+            self.symbols.extend_from_slice(word);
+            self.ends.push(self.symbols.len() as u32);
+            let rehash = |&(hash, _): &(u32, u32)| spread(hash);
+            self.index.insert_unique(spread(hash), (hash, id as u32), rehash);
+            id
+        })
+    }
+}
+
+fn hash(word: &[Symbol]) -> u32 {
+    FixedState::default().hash_one(word) as u32
+}
+
+/// The table reads both ends of a 64-bit hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) * 0x1_0000_0001
+}
