@@ -13,6 +13,7 @@ use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 /// The line that he hangs along.
 const MIDDLE: f64 = 62.0;
+const ROPE: Colour = Colour::hex(0xc9994f);
 
 pub(super) fn picture() -> Picture {
     let (left, right) = (Affine::IDENTITY, mirror(MIDDLE));
@@ -42,16 +43,16 @@ pub(super) fn picture() -> Picture {
 fn scene() -> Layer {
     let frame = ["+==========+", "| /", "|/", "|", "|", "|", "|"];
     Layer::default()
-        .with(sky(SKY, Colour::hex(0xfff6dc)))
+        .with(sky(SKY, Colour::hex(0xfafff0)))
         .with(sun(87.0, 17.0, SKY))
-        .with(cloud(86.0, 40.0, 0.9))
+        .with(cloud(88.0, 43.0, 0.8))
         .with(cloud(37.0, 44.0, 0.7))
         .with(meadow())
         .with(placed(at(89.0, 72.0, 1.0), tree()))
         .with(placed(at(8.0, 73.0, 0.8), tree()))
         .with(scaffold())
         .with(placed(at(36.0, 11.0, 1.0), bird(BLUE, WHITE)))
-        .text((8, 0), GRASS, &["..,..,....,...,..,."])
+        .text((8, 0), GRASS, &["^^^^^^^^^^^^^^^^^^^"])
         .text((0, 2), WOOD, &frame)
         .text((1, 13), WOOD, &["|"])
         .text((7, 1), WOOD, &["/|\\"])
@@ -69,8 +70,8 @@ fn scaffold() -> [Shape; 10] {
         area("M9 87.5H33Q34 87.5 34 88.5V91H8V88.5Q8 87.5 9 87.5Z", WOOD),
         line(grain, 0.4, dark).decor(),
         disc((21.0, 13.5), 0.9, INK).decor(),
-        line("M60.8 11V16M63.2 11V16", 1.1, CREAM).decor(),
-        line("M62 11V24A2.2 2.2 0 1 1 59.8 26.2", 1.1, CREAM.shaded()),
+        line("M60.8 11V16M63.2 11V16", 1.1, ROPE.lit()).decor(),
+        line("M62 11V24A2.2 2.2 0 1 1 59.8 26.2", 1.1, ROPE),
     ]
 }
 

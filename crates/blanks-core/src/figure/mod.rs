@@ -12,13 +12,18 @@
 //! assert_eq!(drawing.describe(), "The scarecrow has gained his head.");
 //! ```
 
+mod balloons;
+mod flower;
 mod gallows;
 mod palette;
 mod picture;
 mod scenery;
 mod sentence;
 mod shape;
+mod snowman;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::fmt;
@@ -70,7 +75,15 @@ impl Figure {
 
     fn picture(self) -> &'static Picture {
         static GALLOWS: LazyLock<Picture> = LazyLock::new(gallows::picture);
-        &GALLOWS
+        static SNOWMAN: LazyLock<Picture> = LazyLock::new(snowman::picture);
+        static BALLOONS: LazyLock<Picture> = LazyLock::new(balloons::picture);
+        static FLOWER: LazyLock<Picture> = LazyLock::new(flower::picture);
+        match self {
+            Self::Gallows => &GALLOWS,
+            Self::Snowman => &SNOWMAN,
+            Self::Balloons => &BALLOONS,
+            Self::Flower => &FLOWER,
+        }
     }
 }
 
@@ -111,6 +124,11 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Each moment of a game at this limit, from no misses to the last.
+    pub fn course(self) -> impl Iterator<Item = Self> {
+        (0..=self.limit).map(move |misses| Self { misses, ..self })
+    }
+
     /// What to paint, from back to front, in a square of side [`SIDE`].
     pub fn shapes(self) -> impl Iterator<Item = &'static Shape> {
         self.layers().flat_map(|layer| &layer.shapes)

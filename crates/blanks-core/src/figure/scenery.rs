@@ -34,11 +34,11 @@ pub(super) fn ground(colour: Colour) -> [Shape; 1] {
 pub(super) fn meadow() -> Vec<Shape> {
     let mut shapes = Vec::from(hills(GRASS.mixed(SKY, 0.6), GRASS.lit()));
     shapes.extend(ground(GRASS));
-    for (x, y) in [(7.0, 93.0), (38.0, 96.5), (80.0, 89.0), (92.0, 95.0)] {
+    for (x, y) in [(5.0, 96.0), (57.0, 97.5), (80.0, 89.0), (92.0, 95.0)] {
         let tuft = line("M-1.6 0L-2.4-2M0 0V-2.8M1.6 0L2.4-2", 0.7, LEAF);
         shapes.push(tuft.moved(at(x, y, 0.9)).decor());
     }
-    for (x, y) in [(14.0, 96.0), (72.0, 96.0), (88.0, 89.0)] {
+    for (x, y) in [(13.0, 96.5), (72.0, 96.0), (88.0, 89.0)] {
         shapes.extend(placed(at(x, y, 1.0), daisy()));
     }
     shapes

@@ -1,0 +1,160 @@
+use kurbo::{Rect, Shape as _};
+
+use super::*;
+
+/// The start of every game that can be played.
+fn games() -> impl Iterator<Item = Drawing> {
+    let ways = Figure::ALL.into_iter().flat_map(|f| [(f, false), (f, true)]);
+    ways.flat_map(|(figure, vanish)| {
+        let start = move |limit| Drawing { figure, vanish, misses: 0, limit };
+        (1..=MAX_MISSES).map(start)
+    })
+}
+
+fn start(figure: Figure, vanish: bool, limit: u32) -> Drawing {
+    Drawing { figure, vanish, misses: 0, limit }
+}
+
+fn assert_every_miss_changes<T: PartialEq>(pen: impl Fn(Drawing) -> T) {
+    for game in games() {
+        let pictures: Vec<T> = game.course().map(&pen).collect();
+        for (miss, pair) in (1..).zip(pictures.windows(2)) {
+            assert!(pair[0] != pair[1], "miss {miss} of {game:?}");
+        }
+    }
+}
+
+/// The numbers of the parts that the SVG shows, in rising order.
+fn parts_shown(drawing: Drawing) -> Vec<usize> {
+    let svg = drawing.svg();
+    let tag = |n: &usize| format!(r#"<g class="part" data-part="{n}"><path "#);
+    (0..MAX_MISSES as usize).filter(|n| svg.contains(&tag(n))).collect()
+}
+
+#[test]
+fn every_miss_changes_the_text() {
+    assert_every_miss_changes(Drawing::text);
+}
+
+#[test]
+fn every_miss_changes_the_parts_that_the_svg_shows() {
+    assert_every_miss_changes(parts_shown);
+}
+
+#[test]
+fn every_miss_changes_the_sentence() {
+    assert_every_miss_changes(Drawing::describe);
+}
+
+#[test]
+fn only_the_gallows_is_built_and_the_last_miss_completes_or_clears() {
+    for game in games() {
+        let end = Drawing { misses: game.limit, ..game };
+        let counts = [game, end].map(|drawing| parts_shown(drawing).len());
+        let is_built = game.figure == Figure::Gallows && !game.vanish;
+        assert_eq!(counts, if is_built { [0, 12] } else { [12, 0] });
+    }
+}
+
+#[test]
+fn six_misses_build_head_body_arms_and_legs() {
+    let course = start(Figure::Gallows, false, 6).course();
+    assert_eq!(
+        course.map(Drawing::describe).collect::<Vec<_>>(),
+        [
+            "The gallows stands empty.",
+            "The scarecrow has gained his head and his hat.",
+            "The scarecrow has gained his body and his scarf.",
+            "The scarecrow has gained his left arm and his left hand.",
+            "The scarecrow has gained his right arm and his right hand.",
+            "The scarecrow has gained his left leg and his left boot.",
+            "The scarecrow is complete.",
+        ]
+    );
+}
+
+#[test]
+fn vanishing_is_building_in_reverse() {
+    let texts = |vanish| {
+        let course = start(Figure::Gallows, vanish, 6).course();
+        course.map(Drawing::text).collect::<Vec<_>>()
+    };
+    assert!(texts(true).iter().eq(texts(false).iter().rev()));
+}
+
+#[test]
+fn sentences_name_what_went_or_count_what_is_left() {
+    let after = |figure, misses, limit| {
+        Drawing { figure, vanish: false, misses, limit }.describe()
+    };
+    assert_eq!(after(Figure::Snowman, 2, 12), "The snowman has lost his hat.");
+    assert_eq!(
+        after(Figure::Snowman, 1, 2),
+        "The snowman has lost everything from his robin to his left arm."
+    );
+    assert_eq!(after(Figure::Flower, 11, 12), "The flower has 1 petal left.");
+    assert_eq!(
+        after(Figure::Balloons, 1, 6),
+        "The bear has 10 balloons left."
+    );
+}
+
+#[test]
+fn text_is_trimmed_ascii_of_constant_height() {
+    for drawing in games().flat_map(Drawing::course) {
+        let text = drawing.text();
+        assert_eq!(text.len(), TEXT_ROWS);
+        for row in text {
+            assert!(row.bytes().all(|b| matches!(b, b' '..=b'~')), "{row}");
+            assert!(!row.ends_with(' '), "{row}");
+        }
+    }
+}
+
+#[test]
+fn svg_keeps_absent_parts_hidden_and_needs_no_styles() {
+    for figure in Figure::ALL {
+        let drawing = Drawing { figure, vanish: true, misses: 1, limit: 12 };
+        let svg = drawing.svg();
+        assert_eq!(svg.matches("data-part").count(), 12);
+        assert!(svg.contains(r#""part gone" data-part="11" opacity="0">"#));
+        let label =
+            format!(r#"role="img" aria-label="{}""#, drawing.describe());
+        assert!(svg.contains(&label));
+        assert!(!svg.contains("style") && !svg.contains(" id="));
+    }
+}
+
+#[test]
+fn every_shape_stays_inside_the_square() {
+    let square = Rect::new(0.0, 0.0, SIDE, SIDE);
+    for figure in Figure::ALL {
+        for shape in start(figure, true, 6).shapes() {
+            let bounds = shape.path.bounding_box();
+            assert!(square.contains_rect(bounds), "{figure}: {bounds}");
+        }
+    }
+}
+
+#[test]
+fn counts_out_of_range_still_give_a_picture() {
+    let game = start(Figure::Snowman, false, 6);
+    let end = Drawing { misses: 6, ..game };
+    assert_eq!(Drawing { misses: u32::MAX, ..game }.svg(), end.svg());
+    assert_eq!(Drawing { limit: 0, ..game }.svg(), game.svg());
+    let unmoved = Drawing { misses: 10, limit: 100, ..game };
+    assert_eq!(unmoved.describe(), "The snowman has lost nothing more.");
+}
+
+#[test]
+fn a_figure_has_one_name_everywhere() {
+    for figure in Figure::ALL {
+        assert_eq!(figure.to_string().parse(), Ok(figure));
+        assert_eq!(serde_json::json!(figure), figure.name());
+    }
+    assert_eq!(
+        "dragon".parse::<Figure>().unwrap_err().to_string(),
+        "there is no such figure; choose from gallows, snowman, balloons, \
+         flower"
+    );
+}
