@@ -4,6 +4,7 @@ mod cli;
 mod lists;
 mod output;
 mod solve;
+mod tui;
 mod window;
 
 use std::io::ErrorKind;

@@ -109,14 +109,17 @@ fn balloon(((x, y), (row, column), colour): Balloon) -> Layer {
     let knot = lean * kurbo::Point::new(0.0, 9.0);
     let (paw_x, paw_y) = PAW;
     let course = format!("M{} {}Q{paw_x} 60 {paw_x} {paw_y}", knot.x, knot.y);
-    let layer = Layer::default()
-        .with([line(&course, 0.3, INK.lit())])
-        .with(placed(lean, rubber))
-        .text((row - 1, column), colour, &[" _", "(_)"]);
-    // Twelve strings of text would be a scribble: the lowest pair have one.
-    match (row, x < paw_x) {
-        (4, true) => layer.text((5, 9), INK, &["\\"]),
-        (4, false) => layer.text((5, 11), INK, &["/"]),
-        _ => layer,
-    }
+    let string = line(&course, 0.3, INK.lit());
+    // In text or dots twelve strings are a scribble, so only two are drawn.
+    let tether = match (row, x < paw_x) {
+        (4, true) => {
+            Layer::default().with([string]).text((5, 9), INK, &["\\"])
+        }
+        (4, false) => {
+            Layer::default().with([string]).text((5, 11), INK, &["/"])
+        }
+        _ => Layer::default().with([string.decor()]),
+    };
+    let body = [" _", "(_)"];
+    tether.with(placed(lean, rubber)).text((row - 1, column), colour, &body)
 }

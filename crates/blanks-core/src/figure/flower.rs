@@ -38,8 +38,8 @@ fn scene() -> Layer {
         .with(cloud(88.0, 59.0, 0.8))
         .with(meadow())
         .with(stem())
-        .with([disc(CENTRE, 12.4, YELLOW.mixed(ORANGE, 0.5))])
-        .with([disc(CENTRE, 11.0, YELLOW).decor()])
+        .with([disc(CENTRE, 12.4, YELLOW.mixed(ORANGE, 0.5)).decor()])
+        .with([disc(CENTRE, 11.0, YELLOW)])
         .with(placed(at(x, y - 0.6, 1.35), face(YELLOW)))
         .with(placed(at(87.0, 16.0, 1.0), bee()))
         .with(placed(at(25.0, 91.0, 1.0), ladybird()))
@@ -51,7 +51,7 @@ fn scene() -> Layer {
 fn stem() -> [Shape; 6] {
     let leaf = [
         area("M50 85Q35 86 30 71Q47 69 50 85Z", LEAF),
-        line("M49 84Q43 77 35 74", 0.6, LEAF.lit()).decor(),
+        line("M49 84Q43 77 35 74", 0.6, LEAF.lit()),
     ];
     let other = Affine::translate((0.0, -4.0)) * mirror(50.0);
     let [blade, vein] = leaf.clone().map(|shape| shape.moved(other));
@@ -62,7 +62,7 @@ fn stem() -> [Shape; 6] {
         vein,
         near_blade,
         near_vein,
-        line("M50 46C47 60 52 76 50 91", 2.6, LEAF.shaded()),
+        line("M50 47C47 60 52 76 50 91", 2.6, LEAF.shaded()),
     ]
 }
 

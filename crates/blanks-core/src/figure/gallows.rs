@@ -105,7 +105,7 @@ fn body() -> Layer {
         .with([
             area("M54.5 47Q54.5 42 62 42Q69.5 42 69.5 47L70 64H54Z", RED),
             line("M58 52L57 44M66 52L67 44", 1.5, BLUE).decor(),
-            area(bib, BLUE).decor(),
+            area(bib, BLUE),
             area("M59.5 55H64.5V58Q62 60.4 59.5 58Z", BLUE.lit()).decor(),
             disc((58.4, 52.4), 0.8, YELLOW).decor(),
             disc((65.6, 52.4), 0.8, YELLOW).decor(),

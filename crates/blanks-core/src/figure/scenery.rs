@@ -78,12 +78,12 @@ pub(super) fn bird(back: Colour, breast: Colour) -> [Shape; 6] {
     let body = "M-3.4-5.6A2.6 2.6 0 0 1 1.6-6.2Q2.4-4.8 6-6Q5.4-1.2 .4-1.2\
                 Q-3.6-1.4-3.4-5.6Z";
     [
-        line("M-.6 0V-2M1 0V-2", 0.45, INK).decor(),
+        line("M-.6 0V-2M1 0V-2", 0.45, INK),
         area("M-3-6.6L-5.2-5.6L-3-4.8Z", YELLOW),
         area(body, back),
         area("M-3.4-5Q0-5.4 .4-1.2Q-3.2-1.4-3.4-5Z", breast).decor(),
         area("M.4-4.6H4Q2.4-1.4 .4-4.6Z", back.shaded()).decor(),
-        disc((-1.6, -6.2), 0.5, INK).decor(),
+        disc((-1.6, -6.2), 0.5, INK),
     ]
 }
 

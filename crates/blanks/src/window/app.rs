@@ -16,7 +16,7 @@ use super::paint;
 use crate::output;
 
 /// softbuffer's errors cannot cross threads, so `anyhow` cannot hold them.
-type Fallible<T> = Result<T, Box<dyn Error>>;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// What the game asks of the event loop.
 pub enum Request {
@@ -114,8 +114,15 @@ impl Pane {
         let attributes = Window::default_attributes()
             .with_title("Blanks")
             .with_inner_size(LogicalSize::new(size, size))
-            .with_active(false);
+            .with_active(false)
+            .with_visible(!cfg!(all(unix, not(target_os = "macos"))));
         let window = Rc::new(event_loop.create_window(attributes)?);
+        #[cfg(all(unix, not(target_os = "macos")))]
+        {
+            // A window that takes the focus is better than none.
+            super::focus::decline(&window).ok();
+            window.set_visible(true);
+        }
         let surface = Surface::new(&Context::new(window.clone())?, window)?;
         surface.window().request_redraw();
         Ok(Self { surface, drawing })

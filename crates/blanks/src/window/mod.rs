@@ -1,9 +1,12 @@
 //! The desktop window that shows the figure beside a game in the terminal.
 
 mod app;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod focus;
 mod paint;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Context, Result};
@@ -83,7 +86,7 @@ fn connect() -> Option<EventLoop<Request>> {
 /// Runs `work`, and turns a panic on this thread into a quiet `None`: winit's
 /// dependencies panic when a display library is not installed.
 fn surviving<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
-    let report = std::sync::Arc::new(panic::take_hook());
+    let report = Arc::new(panic::take_hook());
     let (report_others, this) = (report.clone(), thread::current().id());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() != this {

@@ -67,3 +67,54 @@ fn converted(path: &BezPath) -> Option<Path> {
     }
     pen.finish()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use blanks_core::figure::{Figure, MAX_MISSES};
+    use tiny_skia::IntRect;
+
+    use super::*;
+
+    fn whole(figure: Figure) -> Drawing {
+        Drawing { figure, vanish: true, misses: 0, limit: MAX_MISSES }
+    }
+
+    /// A game at any limit, either way, passes through some of these thirteen.
+    #[test]
+    fn every_miss_shows_in_the_smallest_window() {
+        for figure in Figure::ALL {
+            let paint = |now| picture(now, 100, 100).unwrap();
+            let looks: Vec<_> = whole(figure).course().map(paint).collect();
+            for pair in looks.windows(2) {
+                let pixels = pair[0].pixels().iter().zip(pair[1].pixels());
+                let changed = pixels.filter(|(a, b)| a != b).count();
+                assert!(changed >= 12, "{figure}: {changed} pixels");
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_window_centres_the_picture_without_stretching_it() {
+        let drawing = whole(Figure::Snowman);
+        let square = picture(drawing, 100, 100).unwrap();
+        for (left, top) in [(60, 0), (0, 35)] {
+            let long =
+                picture(drawing, 100 + 2 * left, 100 + 2 * top).unwrap();
+            let middle = IntRect::from_xywh(left as i32, top as i32, 100, 100);
+            let middle = long.clone_rect(middle.unwrap()).unwrap();
+            let channels = middle.data().iter().zip(square.data());
+            // Rounding may shift the shade of an edge, but not the edge.
+            assert!(channels.map(|(a, b)| a.abs_diff(*b)).max() < Some(64));
+        }
+    }
+
+    #[test]
+    fn edges_are_smoothed() {
+        let drawing = whole(Figure::Flower);
+        let pixmap = picture(drawing, 100, 100).unwrap();
+        let shades: HashSet<_> = pixmap.data().chunks(4).collect();
+        assert!(shades.len() > 2 * drawing.shapes().count());
+    }
+}

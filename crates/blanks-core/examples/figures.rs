@@ -1,0 +1,33 @@
+//! Writes an SVG sheet of every figure at each of six misses, which is the
+//! source of `docs/images/figures.png`:
+//!
+//! ```sh
+//! cargo run -p blanks-core --example figures > figures.svg
+//! ```
+
+use std::io::{Result, Write};
+
+use blanks_core::figure::{Drawing, Figure};
+
+const LIMIT: u32 = 6;
+/// The side of each picture, and the distance from one to the next.
+const CARD: usize = 192;
+const PITCH: usize = 200;
+
+fn main() -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    let span = |cards| cards * PITCH - (PITCH - CARD);
+    let (width, height) = (span(LIMIT as usize + 1), span(Figure::ALL.len()));
+    let size = format!(r#"width="{width}" height="{height}""#);
+    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>"#)?;
+    for (row, figure) in Figure::ALL.into_iter().enumerate() {
+        let start = Drawing { figure, vanish: false, misses: 0, limit: LIMIT };
+        for (column, drawing) in start.course().enumerate() {
+            let place =
+                format!(r#"x="{}" y="{}""#, column * PITCH, row * PITCH);
+            let size = format!(r#"width="{CARD}" height="{CARD}""#);
+            writeln!(out, "<svg {place} {size}>{}</svg>", drawing.svg())?;
+        }
+    }
+    writeln!(out, "</svg>")
+}

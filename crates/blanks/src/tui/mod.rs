@@ -1,0 +1,3 @@
+//! The full-screen game.
+
+pub mod figure;
