@@ -46,6 +46,14 @@ impl Cell {
         }
     }
 
+    /// The cell as it was before any guess.
+    pub fn hidden(&self) -> Self {
+        match self {
+            Self::Letter { .. } => Self::Blank,
+            other => other.clone(),
+        }
+    }
+
     /// What the cell shows, given how to draw a blank.
     pub fn text<'a>(&'a self, blank: &'a str) -> &'a str {
         match self {

@@ -51,11 +51,7 @@ impl Secret {
 
     /// The board before any guess.
     pub fn opening(&self) -> Board {
-        let hidden = |cell: &Cell| match cell {
-            Cell::Letter { .. } => Cell::Blank,
-            other => other.clone(),
-        };
-        Board::new(self.cells.iter().map(hidden).collect(), Vec::new())
+        Board::new(self.cells.iter().map(Cell::hidden).collect(), Vec::new())
     }
 
     /// The board with every letter on show.

@@ -1,0 +1,114 @@
+//! Thinking that may take a while: hints, dodges and reviews.
+
+use std::sync::Arc;
+
+use super::review::{Verdict, review};
+use super::{Command, Dealer, Keeper};
+use crate::alphabet::Letter;
+use crate::game::Game;
+use crate::secret::Secret;
+use crate::solver::{Advice, Cancel, Origin, Question, Solver};
+
+/// Work for any thread. It is given the game, never the secret.
+pub struct Job {
+    task: Task,
+    game: Game,
+    solver: Arc<Solver>,
+    question: Question,
+}
+
+pub(super) enum Task {
+    Advise,
+    Review,
+    DodgeLetter(Letter),
+    DodgeAnswer(String),
+}
+
+/// What a [`Job`] found out, for the dealer's eyes only.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    /// The game that was thought about.
+    pub(super) game: Game,
+    pub(super) conclusion: Conclusion,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Conclusion {
+    Advice(Option<Advice>),
+    Review(Vec<Verdict>),
+    /// A guess, and the secret to answer it from if that should change.
+    Letter(Letter, Option<Secret>),
+    /// A try at the answer, likewise.
+    Answer(String, Option<Secret>),
+}
+
+impl Dealer {
+    pub(super) fn job(&self, task: Task) -> Option<Job> {
+        let origin = match self.setup.keeper {
+            Keeper::List | Keeper::Adversary => Origin::Listed,
+            Keeper::Friend | Keeper::Player => Origin::Unknown,
+        };
+        let misses_left = self.game.misses_left();
+        Some(Job {
+            task,
+            game: self.game.clone(),
+            solver: Arc::clone(self.solver.as_ref()?),
+            question: Question { misses_left, origin, ..Question::default() },
+        })
+    }
+}
+
+impl Job {
+    /// A handle that makes [`Self::run`] return early.
+    pub fn canceller(&self) -> Cancel {
+        self.question.cancel.clone()
+    }
+
+    /// Does the thinking. Send the result to the dealer that made the job.
+    pub fn run(self) -> Command {
+        let (solver, question) = (&self.solver, &self.question);
+        let conclusion = match &self.task {
+            Task::Advise => {
+                Conclusion::Advice(solver.advise(self.game.board(), question))
+            }
+            Task::Review => {
+                Conclusion::Review(review(&self.game, solver, question))
+            }
+            Task::DodgeLetter(letter) => {
+                Conclusion::Letter(*letter, self.dodge_letter(*letter))
+            }
+            Task::DodgeAnswer(text) => {
+                Conclusion::Answer(text.clone(), self.dodge_answer(text))
+            }
+        };
+        Command::Thought(Thought { game: self.game, conclusion })
+    }
+
+    fn dodge_letter(&self, letter: Letter) -> Option<Secret> {
+        let candidates: Vec<_> = self.candidates().map(|(id, _)| id).collect();
+        let board = self.game.board();
+        let id =
+            self.solver.dodge(&candidates, board, letter, &self.question)?;
+        Some(self.solver.lexicon().entry(id).secret())
+    }
+
+    /// Any other word will do, since the next guess is dodged afresh.
+    fn dodge_answer(&self, text: &str) -> Option<Secret> {
+        let tried = self.solver.lexicon().spelling().letters(text);
+        let mut secrets = self.candidates().map(|(_, secret)| secret);
+        secrets.find(|secret| secret.letters() != tried)
+    }
+
+    /// The entries that agree with every reply so far.
+    fn candidates(&self) -> impl Iterator<Item = (usize, Secret)> {
+        let (lexicon, board) = (self.solver.lexicon(), self.game.board());
+        let letters = |text| lexicon.spelling().letters(text);
+        let wrong: Vec<_> = self.game.wrong_answers().map(letters).collect();
+        let matches = self.solver.matches(board).into_iter();
+        matches.map(|id| (id, lexicon.entry(id).secret())).filter(
+            move |(_, secret)| {
+                secret.explains(board) && !wrong.contains(&secret.letters())
+            },
+        )
+    }
+}

@@ -1,0 +1,274 @@
+//! What every face talks to: a [`Command`] goes in, and a [`View`] comes out.
+//!
+//! The dealer keeps the secret, judges what is typed and gets each guess its
+//! reply. Slow thinking is handed back as a [`Job`], for the face to run
+//! where it likes.
+
+mod deck;
+mod job;
+mod news;
+mod reverse;
+mod review;
+mod setup;
+mod view;
+
+pub use deck::draw;
+pub use job::{Job, Thought};
+pub use review::Verdict;
+pub use setup::{Clues, Corrupt, Keeper, Record, Setup, Style};
+pub use view::{Key, KeyState, Step, View};
+
+use std::sync::Arc;
+
+use crate::alphabet::{Letter, clean, graphemes};
+use crate::game::{Game, Move, Refusal, Rules, Status};
+use crate::secret::Secret;
+use crate::solver::{Advice, Solver};
+use job::{Conclusion, Task};
+
+/// Something that the player asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A line or a key as it was typed: a letter, the whole answer, `?` for
+    /// a hint or `!` for the clue. In a reverse game it is the reply to the
+    /// computer's guess.
+    Type(String),
+    /// A try at the whole answer. Case, spacing and punctuation are forgiven.
+    Answer(String),
+    /// The solver's best letter. In a reverse game, its next guess.
+    Hint,
+    /// The clue, when clues are given on request.
+    Clue,
+    /// End the game as lost.
+    GiveUp,
+    /// Compare a finished game's guesses with the solver's.
+    Review,
+    /// In a reverse game, the cells that hold the computer's guess.
+    Places(Vec<usize>),
+    /// In a reverse game, withdraw the last reply.
+    TakeBack,
+    /// The result of a [`Job`].
+    Thought(Thought),
+}
+
+/// What came of a command: done, work to be run and sent back, or refused.
+pub type Outcome = Result<Option<Job>, Refusal>;
+
+/// One game and its secret.
+pub struct Dealer {
+    setup: Setup,
+    game: Game,
+    /// `None` when only the player knows it.
+    secret: Option<Secret>,
+    solver: Option<Arc<Solver>>,
+    /// The solver's letter for the board as it stands.
+    advice: Option<Advice>,
+    review: Option<Vec<Verdict>>,
+}
+
+impl Dealer {
+    /// Begins a game from its [`Setup`], or resumes one from its [`Record`].
+    /// Without a solver there are no match counts, hints or dodges.
+    pub fn new(
+        record: impl Into<Record>,
+        solver: Option<Arc<Solver>>,
+    ) -> Result<Self, Corrupt> {
+        let record = record.into();
+        let (game, setup) = (record.replay()?, record.setup);
+        let secret = setup.secret().map_err(|_| Corrupt)?;
+        Ok(Self { setup, game, secret, solver, advice: None, review: None })
+    }
+
+    /// The game as it should be saved.
+    pub fn record(&self) -> Record {
+        Record { setup: self.setup.clone(), moves: self.game.moves().to_vec() }
+    }
+
+    /// Whether the game goes on, and if not, how it ended.
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// The command that gets a game going, when the computer moves first.
+    pub fn opening(&self) -> Option<Command> {
+        let waiting = self.setup.keeper == Keeper::Player
+            && self.status() == Status::Playing;
+        waiting.then_some(Command::Hint)
+    }
+
+    /// Carries out a command. A refusal changes nothing.
+    pub fn send(&mut self, command: Command) -> Outcome {
+        let reverse = self.setup.keeper == Keeper::Player;
+        match command {
+            Command::Type(text) if reverse => self.take_reply(&clean(&text)),
+            Command::Type(text) => self.judge(&clean(&text)),
+            Command::Answer(text) => self.try_answer(&clean(&text)),
+            Command::Hint => self.ask_advice(),
+            Command::Clue => self.show_clue(),
+            Command::GiveUp => self.play(Move::GiveUp),
+            Command::Review => self.ask_review(),
+            Command::Places(places) if reverse => self.take_places(&places),
+            Command::TakeBack if reverse => self.take_back(),
+            Command::Places(_) | Command::TakeBack => Err(Refusal::NotNow),
+            Command::Thought(thought) => self.conclude(thought),
+        }
+    }
+
+    /// [`Self::send`], doing any thinking on this thread.
+    pub fn send_and_wait(&mut self, command: Command) -> Result<(), Refusal> {
+        match self.send(command)? {
+            Some(job) => self.send_and_wait(job.run()),
+            None => Ok(()),
+        }
+    }
+
+    /// Decides what typed text is meant to be.
+    fn judge(&mut self, text: &str) -> Outcome {
+        self.game.check_playing()?;
+        let strict = self.game.rules().is_strict();
+        let letters = self.setup.spelling.letters(text);
+        let outcome = match (text, &letters[..]) {
+            ("", _) => Err(Refusal::Blank),
+            ("?", _) if !strict => self.ask_advice(),
+            ("!", _) if self.clue_is_waiting() => self.show_clue(),
+            (_, []) => Err(Refusal::NotALetter),
+            (_, &[one]) if graphemes(text).count() == 1 => self.guess(one),
+            _ if strict
+                || letters.len() != self.game.board().letter_count() =>
+            {
+                Err(Refusal::SeveralLetters)
+            }
+            _ => self.try_answer(text),
+        };
+        match outcome {
+            Err(refusal) if strict => self.play(slip(&refusal)),
+            other => other,
+        }
+    }
+
+    fn guess(&mut self, letter: Letter) -> Outcome {
+        self.game.check_letter(letter)?;
+        match self.dodging(Task::DodgeLetter(letter)) {
+            Some(job) => Ok(Some(job)),
+            None => self.reply_to_letter(letter),
+        }
+    }
+
+    fn try_answer(&mut self, text: &str) -> Outcome {
+        self.game.check_playing()?;
+        let spelling = self.setup.spelling;
+        let letters = spelling.letters(text);
+        let wanted = self.game.board().letter_count();
+        if letters.len() != wanted {
+            return Err(Refusal::WrongLength(wanted));
+        }
+        let same = |tried: &&str| spelling.letters(tried) == letters;
+        if let Some(tried) = self.game.wrong_answers().find(same) {
+            return Err(Refusal::RepeatedAnswer(tried.to_owned()));
+        }
+        match self.dodging(Task::DodgeAnswer(text.to_owned())) {
+            Some(job) => Ok(Some(job)),
+            None => self.reply_to_answer(text),
+        }
+    }
+
+    fn dodging(&self, task: Task) -> Option<Job> {
+        self.job(task).filter(|_| self.setup.keeper == Keeper::Adversary)
+    }
+
+    fn reply_to_letter(&mut self, letter: Letter) -> Outcome {
+        let secret = self.secret.as_ref().ok_or(Refusal::NotNow)?;
+        self.play(Move::Guess { letter, found: secret.find(letter) })
+    }
+
+    fn reply_to_answer(&mut self, text: &str) -> Outcome {
+        let secret = self.secret.as_ref().ok_or(Refusal::NotNow)?;
+        let found = if secret.letters() == self.setup.spelling.letters(text) {
+            secret.hidden_on(self.game.board())
+        } else if self.game.rules() == Rules::Puzzle {
+            return Err(Refusal::NotThePhrase);
+        } else {
+            Vec::new()
+        };
+        self.play(Move::Answer {
+            text: self.setup.spelling.shown(text),
+            found,
+        })
+    }
+
+    fn ask_advice(&self) -> Outcome {
+        self.game.check_playing()?;
+        match self.advice {
+            // Asking twice for one hint is not recorded as two.
+            Some(_) => Ok(None),
+            None => self.job(Task::Advise).map(Some).ok_or(Refusal::NoHint),
+        }
+    }
+
+    fn ask_review(&self) -> Outcome {
+        match self.status() {
+            Status::Playing => Err(Refusal::NotNow),
+            _ => self.job(Task::Review).map(Some).ok_or(Refusal::NotNow),
+        }
+    }
+
+    fn show_clue(&mut self) -> Outcome {
+        match self.clue_is_waiting() {
+            true => self.play(Move::Clue),
+            false if self.clue().is_some() => Ok(None),
+            false => Err(Refusal::NoClue),
+        }
+    }
+
+    /// Acts on finished thinking, unless the game has moved on since.
+    fn conclude(&mut self, thought: Thought) -> Outcome {
+        if thought.game != self.game {
+            return Err(Refusal::NotNow);
+        }
+        match thought.conclusion {
+            Conclusion::Advice(advice) => self.take_advice(advice),
+            Conclusion::Review(verdicts) => {
+                self.review = Some(verdicts);
+                Ok(None)
+            }
+            Conclusion::Letter(letter, secret) => {
+                self.change_secret(secret);
+                self.reply_to_letter(letter)
+            }
+            Conclusion::Answer(text, secret) => {
+                self.change_secret(secret);
+                self.reply_to_answer(&text)
+            }
+        }
+    }
+
+    fn take_advice(&mut self, advice: Option<Advice>) -> Outcome {
+        let advice = advice.ok_or(Refusal::NoHint)?;
+        if self.setup.keeper != Keeper::Player {
+            self.game.play(Move::Hint { letter: advice.letter })?;
+        }
+        self.advice = Some(advice);
+        Ok(None)
+    }
+
+    fn change_secret(&mut self, secret: Option<Secret>) {
+        if let Some(secret) = secret {
+            secret.text().clone_into(&mut self.setup.secret);
+            self.secret = Some(secret);
+        }
+    }
+
+    fn play(&mut self, made: Move) -> Outcome {
+        let outdates_advice = made != Move::Clue;
+        self.game.play(made)?;
+        self.advice.take_if(|_| outdates_advice);
+        Ok(None)
+    }
+}
+
+/// The move that the classic rules charge in place of a refusal.
+fn slip(refusal: &Refusal) -> Move {
+    let repeated =
+        matches!(refusal, Refusal::RepeatedHit(_) | Refusal::RepeatedMiss(_));
+    Move::Slip { repeated }
+}

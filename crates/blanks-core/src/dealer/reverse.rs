@@ -1,0 +1,193 @@
+//! The reverse game, in which a person replies to the computer's guesses.
+
+use super::{Dealer, Outcome, Record};
+use crate::alphabet::{Alphabet, Letter, graphemes};
+use crate::board::{Board, Cell, Found};
+use crate::game::{Move, Refusal, Status};
+use crate::lexicon::MAX_ENTRY_CHARS;
+use crate::secret::Secret;
+use crate::wording::counted;
+
+/// The blanks for a shape such as `5`, `3 4` or `___'_`.
+pub(super) fn empty_board(
+    shape: &str,
+    keys: &Alphabet,
+) -> Result<String, Refusal> {
+    let sizes = 1..=MAX_ENTRY_CHARS;
+    let word = |length: &usize| "_".repeat(*length);
+    let text = match numbers(shape) {
+        Some(lengths) if lengths.iter().all(|n| sizes.contains(n)) => {
+            lengths.iter().map(word).collect::<Vec<_>>().join(" ")
+        }
+        _ => shape.to_owned(),
+    };
+    let board = Board::literal(&text, "", keys.spelling());
+    let is_empty = board.blanks() > 0 && board.revealed().next().is_none();
+    if is_empty && sizes.contains(&board.cells().len()) {
+        return Ok(text);
+    }
+    Err(Refusal::Contradiction(format!(
+        "Please give the number of letters, up to {MAX_ENTRY_CHARS}: \
+         5 for a word, or 3 4 for a phrase."
+    )))
+}
+
+impl Dealer {
+    /// Reads a typed reply: `no`, `undo`, places such as `1 3`, or the board
+    /// with the letter filled in.
+    pub(super) fn take_reply(&mut self, text: &str) -> Outcome {
+        let word = text.to_ascii_lowercase();
+        if matches!(&*word, "u" | "undo" | "back") {
+            return self.take_back();
+        }
+        let letter = self.pending_letter()?;
+        let places = match numbers(text) {
+            _ if matches!(&*word, "n" | "no" | "none" | "0") => Vec::new(),
+            Some(numbers) => self.places_numbered(&numbers)?,
+            None => self.places_drawn(text, letter)?,
+        };
+        self.take_places(&places)
+    }
+
+    /// Records where the computer's letter is, and thinks of the next.
+    pub(super) fn take_places(&mut self, places: &[usize]) -> Outcome {
+        let letter = self.pending_letter()?;
+        let mut places = places.to_vec();
+        places.sort_unstable();
+        places.dedup();
+        let found = |&place: &usize| {
+            self.check_blank(place, letter)?;
+            Ok(Found { place, letter, text: letter.to_string() })
+        };
+        let found = places.iter().map(found).collect::<Result<_, _>>()?;
+        self.play(Move::Guess { letter, found })?;
+        match self.status() {
+            Status::Playing => self.ask_advice(),
+            _ => Ok(None),
+        }
+    }
+
+    /// Undo is a shorter replay.
+    pub(super) fn take_back(&mut self) -> Outcome {
+        let mut record: Record = self.record();
+        record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
+        let earlier = Self::new(record, self.solver.clone());
+        *self = earlier.map_err(|_| Refusal::NotNow)?;
+        self.ask_advice()
+    }
+
+    /// Once the player of a reverse game names their word: a sentence
+    /// that points out the first reply that it contradicts, or concedes.
+    pub fn check_word(&self, word: &str) -> Option<String> {
+        let secret = Secret::new(word, self.setup.spelling).ok()?;
+        let name = self.setup.spelling.shown(secret.text());
+        if secret.opening().cells().len() != self.game.board().cells().len() {
+            return Some(format!("{name} does not fit the board."));
+        }
+        let places = |found: &[Found]| -> Vec<usize> {
+            found.iter().map(|cell| cell.place).collect()
+        };
+        self.game.moves().iter().find_map(|made| match made {
+            Move::Guess { letter, found }
+                if places(found) != places(&secret.find(*letter)) =>
+            {
+                Some(format!("Your reply about {letter} does not fit {name}."))
+            }
+            _ => None,
+        }).or_else(|| Some(format!("{name} fits all your replies. Well played!")))
+    }
+
+    fn pending_letter(&self) -> Result<Letter, Refusal> {
+        self.game.check_playing()?;
+        Ok(self.advice.as_ref().ok_or(Refusal::NotNow)?.letter)
+    }
+
+    fn check_blank(&self, place: usize, new: Letter) -> Result<(), Refusal> {
+        match self.game.board().cells().get(place) {
+            Some(Cell::Blank) => Ok(()),
+            Some(Cell::Letter { letter, .. }) => {
+                Err(Refusal::Contradiction(format!(
+                    "You told me that {letter} is there, so {new} cannot be. \
+                     You can take back a reply that was wrong."
+                )))
+            }
+            _ => Err(Refusal::Contradiction("No letter goes there.".into())),
+        }
+    }
+
+    /// The cells of the letters with these numbers, counting letters from 1.
+    fn places_numbered(
+        &self,
+        numbers: &[usize],
+    ) -> Result<Vec<usize>, Refusal> {
+        let places = self.letter_places();
+        let place = |number: &usize| {
+            let found = number.checked_sub(1).and_then(|i| places.get(i));
+            found.copied().ok_or_else(|| {
+                let length = counted(places.len(), "letter", "letters");
+                Refusal::Contradiction(format!(
+                    "There is no place {number}: your word has {length}."
+                ))
+            })
+        };
+        numbers.iter().map(place).collect()
+    }
+
+    /// The cells where a drawn board, such as `_a_a_a`, shows the letter.
+    fn places_drawn(
+        &self,
+        text: &str,
+        letter: Letter,
+    ) -> Result<Vec<usize>, Refusal> {
+        let (board, spelling) = (self.game.board(), self.setup.spelling);
+        let drawn: Vec<_> = graphemes(text)
+            .filter(|cell| *cell == "_" || spelling.letter(cell).is_some())
+            .map(|cell| spelling.letter(cell))
+            .collect();
+        if drawn.len() != board.letter_count()
+            || !text.contains('_') && !drawn.contains(&Some(letter))
+        {
+            return Err(Refusal::Contradiction(format!(
+                "Please give the places of {letter}, such as 1 3, or say no."
+            )));
+        }
+        let mut places = Vec::new();
+        for (place, shown) in self.letter_places().into_iter().zip(drawn) {
+            match shown {
+                Some(shown) if shown == letter => places.push(place),
+                Some(shown)
+                    if board.cells()[place].letter() != Some(shown) =>
+                {
+                    return Err(misplaced(shown, board));
+                }
+                _ => {}
+            }
+        }
+        Ok(places)
+    }
+
+    fn letter_places(&self) -> Vec<usize> {
+        let cells = self.game.board().cells().iter().enumerate();
+        let letters = cells.filter(|(_, cell)| cell.hidden() == Cell::Blank);
+        letters.map(|(place, _)| place).collect()
+    }
+}
+
+fn misplaced(letter: Letter, board: &Board) -> Refusal {
+    Refusal::Contradiction(if board.has_tried(letter) {
+        format!(
+            "That is not what you told me about {letter}. \
+             You can take back a reply that was wrong."
+        )
+    } else {
+        format!("I have not guessed {letter} yet, so please leave it out.")
+    })
+}
+
+/// The text as one or more numbers, if it is nothing else.
+fn numbers(text: &str) -> Option<Vec<usize>> {
+    let parts = text.split([' ', ',']).filter(|part| !part.is_empty());
+    let numbers: Option<Vec<_>> =
+        parts.map(|part| part.parse().ok()).collect();
+    numbers.filter(|numbers| !numbers.is_empty())
+}

@@ -1,0 +1,180 @@
+//! Everything that is fixed when a game begins, and the saved form of a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::alphabet::{Alphabet, Letter, Spelling, clean};
+use crate::board::Board;
+use crate::figure::Figure;
+use crate::game::{Game, Move, Refusal, Rules};
+use crate::lexicon::Entry;
+use crate::secret::{BadSecret, Secret};
+
+/// Who replies to the guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Keeper {
+    /// A secret drawn from the list.
+    List,
+    /// A secret that a person typed, which may be in no list.
+    Friend,
+    /// The adversary, which changes its secret to dodge the guesses.
+    Adversary,
+    /// The player, who has a word in mind while the computer guesses.
+    Player,
+}
+
+/// When a clue is shown.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Clues {
+    /// From the start.
+    #[default]
+    Always,
+    /// Once the player asks for it.
+    Ask,
+    /// Not at all, and no category either.
+    Never,
+}
+
+/// The choices that hold for every game of a sitting.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+pub struct Style {
+    /// Which game it is.
+    pub rules: Rules,
+    /// When clues are shown.
+    pub clues: Clues,
+    /// The picture that counts the misses.
+    pub figure: Figure,
+    /// Whether the picture starts whole and is taken away.
+    pub vanish: bool,
+}
+
+/// How a game begins. It holds the secret, so it is never sent to a player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The rules and the look.
+    #[serde(flatten)]
+    pub style: Style,
+    /// Who replies.
+    pub keeper: Keeper,
+    /// The secret. For the adversary it is one word that fits the replies so
+    /// far, and for the player it is the empty board, such as `___ __`.
+    pub secret: String,
+    /// A clue to the secret.
+    pub clue: Option<String>,
+    /// The group that the secret belongs to.
+    pub category: Option<String>,
+    /// How the secret's letters are read.
+    pub spelling: Spelling,
+    /// The keys on offer, in order.
+    pub keys: Vec<Letter>,
+}
+
+impl Setup {
+    /// A game of a list's entry. `keys` are that list's.
+    pub fn listed(entry: Entry<'_>, keys: &Alphabet, style: Style) -> Self {
+        Self {
+            clue: entry.clue().map(str::to_owned),
+            category: entry.category().map(str::to_owned),
+            ..Self::bare(Keeper::List, entry.text(), keys, style)
+        }
+    }
+
+    /// A game against the adversary, on a board shaped like this entry.
+    pub fn evil(entry: Entry<'_>, keys: &Alphabet, style: Style) -> Self {
+        Self::bare(Keeper::Adversary, entry.text(), keys, style)
+    }
+
+    /// A game of a typed secret, with `keys` widened to cover it.
+    pub fn typed(
+        text: &str,
+        keys: &Alphabet,
+        style: Style,
+    ) -> Result<Self, BadSecret> {
+        let secret = Secret::new(text, keys.spelling())?;
+        let keys = keys.covering(&secret.letters());
+        Ok(Self::bare(Keeper::Friend, secret.text(), &keys, style))
+    }
+
+    /// A game in which the computer guesses. `shape` gives the length of
+    /// each word, as `5` or `3 4`, or draws the board, as `___'_`.
+    pub fn reverse(
+        shape: &str,
+        keys: &Alphabet,
+        style: Style,
+    ) -> Result<Self, Refusal> {
+        let board = super::reverse::empty_board(&clean(shape), keys)?;
+        Ok(Self::bare(Keeper::Player, &board, keys, style))
+    }
+
+    /// Whether this game's list must have admitted more than words.
+    pub fn is_phrase(&self) -> bool {
+        let board = Board::literal(&self.secret, "", self.spelling);
+        self.style.rules == Rules::Puzzle
+            || board.letter_count() < board.cells().len()
+    }
+
+    /// The secret, unless only the player knows it.
+    pub(super) fn secret(&self) -> Result<Option<Secret>, BadSecret> {
+        (self.keeper != Keeper::Player)
+            .then(|| Secret::new(&self.secret, self.spelling))
+            .transpose()
+    }
+
+    fn bare(
+        keeper: Keeper,
+        text: &str,
+        keys: &Alphabet,
+        style: Style,
+    ) -> Self {
+        Self {
+            style,
+            keeper,
+            secret: text.to_owned(),
+            clue: None,
+            category: None,
+            spelling: keys.spelling(),
+            keys: keys.letters().to_vec(),
+        }
+    }
+}
+
+/// A game as it is saved. Everything else is derived by replaying it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// How it began.
+    pub setup: Setup,
+    /// What has happened since.
+    pub moves: Vec<Move>,
+}
+
+/// A record that no game could have left.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("its moves do not fit its secret")]
+pub struct Corrupt;
+
+impl Record {
+    /// The game that these moves lead to.
+    pub fn replay(&self) -> Result<Game, Corrupt> {
+        let setup = &self.setup;
+        let secret = setup.secret().map_err(|_| Corrupt)?;
+        let opening = match &secret {
+            Some(secret) => secret.opening(),
+            None => Board::literal(&setup.secret, "", setup.spelling),
+        };
+        Game::replay(setup.style.rules, opening, &self.moves)
+            .ok()
+            .filter(|game| secret.is_none_or(|s| s.explains(game.board())))
+            .ok_or(Corrupt)
+    }
+}
+
+impl From<Setup> for Record {
+    fn from(setup: Setup) -> Self {
+        Self { setup, moves: Vec::new() }
+    }
+}

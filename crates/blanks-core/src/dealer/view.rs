@@ -1,0 +1,231 @@
+//! A game as a player may see it.
+
+use serde::Serialize;
+
+use super::{Clues, Dealer, Keeper, Verdict, news};
+use crate::alphabet::{Language, Letter, is_right_to_left};
+use crate::board::Board;
+use crate::figure::Drawing;
+use crate::game::{Move, Rules, Status};
+use crate::solver::Advice;
+use crate::wording::counted;
+
+/// All that a face needs to draw a game. It holds no secret until the end.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    /// How many moves have been made.
+    pub turn: usize,
+    /// The rules in force.
+    pub rules: Rules,
+    /// Who replies to the guesses.
+    pub keeper: Keeper,
+    /// How the game stands for whoever is guessing.
+    pub status: Status,
+    /// The cells and the missed letters.
+    pub board: Board,
+    /// Whether the board reads from right to left.
+    pub right_to_left: bool,
+    /// The language of the secret, if it is known.
+    pub language: Option<Language>,
+    /// The alphabet, for a keyboard on the screen.
+    pub keys: Vec<Key>,
+    /// Every letter guessed, in alphabetical order.
+    pub tried: Vec<Letter>,
+    /// The wrong letters and wrong answers, as they were tried.
+    pub wrong: Vec<String>,
+    /// How each guess and hint went, which gives no letter away.
+    pub trail: Vec<Step>,
+    /// How many letters and answers have been tried.
+    pub guesses: u32,
+    /// How many moves have counted against the player.
+    pub misses: u32,
+    /// How many more misses lose the game, if any number does.
+    pub misses_left: Option<u32>,
+    /// The figure, in a game that can be lost.
+    pub drawing: Option<Drawing>,
+    /// How many entries of the solver's list fit the board.
+    pub matches: Option<usize>,
+    /// The clue, if it is on show.
+    pub clue: Option<String>,
+    /// Whether there is a clue to ask for.
+    pub clue_waiting: bool,
+    /// The secret's category, if it is on show.
+    pub category: Option<String>,
+    /// What the last move did, as a sentence.
+    pub news: Option<String>,
+    /// The hint for this board; in a reverse game, the computer's guess.
+    pub advice: Option<Advice>,
+    /// How the game ended, as a sentence or two.
+    pub ending: Option<String>,
+    /// The full board, once the game has ended.
+    pub answer: Option<Board>,
+    /// The review, once it has been asked for.
+    pub review: Option<Vec<Verdict>>,
+}
+
+/// One key of the alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Key {
+    /// Its letter.
+    pub letter: Letter,
+    /// What is known about it.
+    pub state: KeyState,
+}
+
+/// What is known about a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KeyState {
+    /// It has not been guessed.
+    Untried,
+    /// It is on the board.
+    Hit,
+    /// It is not in the secret.
+    Miss,
+}
+
+/// How one move went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// It revealed something.
+    Hit,
+    /// It revealed nothing.
+    Miss,
+    /// It was no guess at all, but the classic rules charged for it.
+    Slip,
+    /// It was a hint.
+    Hint,
+}
+
+impl View {
+    /// The match count as a phrase: `12 words match`, `1 word matches`.
+    pub fn matches_text(&self) -> Option<String> {
+        Some(match self.matches? {
+            1 => "1 word matches".into(),
+            many => format!("{many} words match"),
+        })
+    }
+
+    /// In a reverse game, a warning when the replies fit no known word.
+    pub fn doubt(&self) -> Option<&'static str> {
+        (self.keeper == Keeper::Player && self.matches == Some(0)).then_some(
+            "No word that I know fits your replies. \
+             If they are all right, I will go by spelling.",
+        )
+    }
+
+    /// The misses left as a phrase: `5 misses left`.
+    pub fn misses_left_text(&self) -> Option<String> {
+        Some(counted(self.misses_left? as usize, "miss left", "misses left"))
+    }
+}
+
+impl Dealer {
+    /// The game as its player may see it.
+    pub fn view(&self) -> View {
+        let (game, board) = (&self.game, self.game.board());
+        let over = self.status() != Status::Playing;
+        let secret = self.secret.as_ref().filter(|_| over);
+        let hides_all = self.setup.style.clues == Clues::Never;
+        View {
+            turn: game.moves().len(),
+            rules: game.rules(),
+            keeper: self.setup.keeper,
+            status: self.status(),
+            board: board.clone(),
+            right_to_left: self.is_right_to_left(),
+            language: self.setup.spelling.language,
+            keys: self.setup.keys.iter().map(|&l| key(l, board)).collect(),
+            tried: self.tried(),
+            wrong: game.moves().iter().filter_map(wrong_guess).collect(),
+            trail: game.moves().iter().filter_map(step).collect(),
+            guesses: game.guesses(),
+            misses: game.misses(),
+            misses_left: game.misses_left(),
+            drawing: self.drawing(),
+            matches: self.solver.as_ref().map(|solver| solver.count(board)),
+            clue: self.clue().map(str::to_owned),
+            clue_waiting: self.clue_is_waiting(),
+            category: self.setup.category.clone().filter(|_| !hides_all),
+            news: news::latest(game),
+            advice: self.advice.clone(),
+            ending: news::ending(game, secret),
+            answer: secret.map(|secret| secret.solved()),
+            review: self.review.clone(),
+        }
+    }
+
+    /// The clue, if the player may see it.
+    pub(super) fn clue(&self) -> Option<&str> {
+        let visible = match self.setup.style.clues {
+            Clues::Always => true,
+            Clues::Ask => self.game.moves().contains(&Move::Clue),
+            Clues::Never => false,
+        };
+        self.setup.clue.as_deref().filter(|_| visible)
+    }
+
+    pub(super) fn clue_is_waiting(&self) -> bool {
+        self.setup.style.clues == Clues::Ask
+            && self.setup.clue.is_some()
+            && self.clue().is_none()
+            && self.status() == Status::Playing
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        let style = self.setup.style;
+        Some(Drawing {
+            figure: style.figure,
+            vanish: style.vanish,
+            misses: self.game.misses(),
+            limit: style.rules.miss_limit()?,
+        })
+    }
+
+    fn tried(&self) -> Vec<Letter> {
+        let guessed = self.game.moves().iter().filter_map(|made| match made {
+            Move::Guess { letter, .. } => Some(*letter),
+            _ => None,
+        });
+        let mut letters: Vec<_> = guessed.collect();
+        self.setup.spelling.sort(&mut letters);
+        letters
+    }
+
+    /// A list that mixes scripts lays each secret out in its own direction.
+    fn is_right_to_left(&self) -> bool {
+        let first = match &self.secret {
+            Some(secret) => secret.letters().first().copied(),
+            None => self.setup.keys.last().copied(),
+        };
+        first.is_some_and(is_right_to_left)
+    }
+}
+
+fn key(letter: Letter, board: &Board) -> Key {
+    let state = match (board.has_tried(letter), board.shows(letter)) {
+        (false, _) => KeyState::Untried,
+        (true, true) => KeyState::Hit,
+        (true, false) => KeyState::Miss,
+    };
+    Key { letter, state }
+}
+
+fn wrong_guess(made: &Move) -> Option<String> {
+    match made {
+        _ if !made.is_miss() => None,
+        Move::Guess { letter, .. } => Some(letter.to_string()),
+        Move::Answer { text, .. } => Some(text.clone()),
+        _ => None,
+    }
+}
+
+fn step(made: &Move) -> Option<Step> {
+    match made {
+        Move::Hint { .. } => Some(Step::Hint),
+        Move::Slip { .. } => Some(Step::Slip),
+        _ if made.is_miss() => Some(Step::Miss),
+        _ => made.is_guess().then_some(Step::Hit),
+    }
+}

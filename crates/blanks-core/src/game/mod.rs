@@ -1,0 +1,165 @@
+//! One game under any rules: an opening board and the moves made on it.
+
+mod moves;
+mod rules;
+
+pub use moves::{Move, Refusal};
+pub use rules::{Rules, USUAL_MISSES};
+
+use serde::Serialize;
+
+use crate::alphabet::Letter;
+use crate::board::Board;
+
+/// How a game stands for whoever is guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// There are moves left to make.
+    Playing,
+    /// Every letter was found.
+    Won,
+    /// The misses ran out, or the player gave up.
+    Lost,
+}
+
+/// A game in progress. Each move brings its own reply, so a game never
+/// needs to know the secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    board: Board,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(rules: Rules, opening: Board) -> Self {
+        Self { rules, board: opening, moves: Vec::new() }
+    }
+
+    /// The game after these moves, if they are all legal.
+    pub fn replay(
+        rules: Rules,
+        opening: Board,
+        moves: &[Move],
+    ) -> Result<Self, Refusal> {
+        let mut game = Self::new(rules, opening);
+        moves.iter().try_for_each(|made| game.play(made.clone()))?;
+        Ok(game)
+    }
+
+    /// Makes a move, or changes nothing. This is the only way a game changes.
+    pub fn play(&mut self, made: Move) -> Result<(), Refusal> {
+        self.check(&made)?;
+        match &made {
+            Move::Guess { letter, found } => self.board.record(*letter, found),
+            other => self.board.reveal(other.found()),
+        }
+        self.moves.push(made);
+        Ok(())
+    }
+
+    /// Whether a letter may be guessed now.
+    pub fn check_letter(&self, letter: Letter) -> Result<(), Refusal> {
+        self.check_playing()?;
+        if self.board.shows(letter) {
+            Err(Refusal::RepeatedHit(letter))
+        } else if self.board.has_tried(letter) {
+            Err(Refusal::RepeatedMiss(letter))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether any move may be made now.
+    pub fn check_playing(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::Won | Status::Lost => Err(Refusal::Over),
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Whether the game goes on, and if not, how it ended.
+    pub fn status(&self) -> Status {
+        if self.board.is_solved() {
+            Status::Won
+        } else if self.misses_left() == Some(0) || self.was_given_up() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Whether the player gave up.
+    pub fn was_given_up(&self) -> bool {
+        self.moves.last() == Some(&Move::GiveUp)
+    }
+
+    /// How many moves have counted against the player.
+    pub fn misses(&self) -> u32 {
+        self.count(Move::is_miss)
+    }
+
+    /// How many more misses lose the game, if any number does.
+    pub fn misses_left(&self) -> Option<u32> {
+        Some(self.rules.miss_limit()?.saturating_sub(self.misses()))
+    }
+
+    /// How many letters and answers have been tried.
+    pub fn guesses(&self) -> u32 {
+        self.count(Move::is_guess)
+    }
+
+    /// How many hints have been given.
+    pub fn hints(&self) -> u32 {
+        self.count(|made| matches!(made, Move::Hint { .. }))
+    }
+
+    /// The whole answers that were tried and were wrong.
+    pub fn wrong_answers(&self) -> impl Iterator<Item = &str> {
+        self.moves.iter().filter_map(|made| match made {
+            Move::Answer { text, found } if found.is_empty() => Some(&**text),
+            _ => None,
+        })
+    }
+
+    fn count(&self, wanted: impl Fn(&Move) -> bool) -> u32 {
+        self.moves.iter().filter(|made| wanted(made)).count() as u32
+    }
+
+    fn check(&self, made: &Move) -> Result<(), Refusal> {
+        self.check_playing()?;
+        let strict = self.rules.is_strict();
+        let allowed = match made {
+            Move::Guess { letter, found } => {
+                self.check_letter(*letter)?;
+                found.iter().all(|cell| cell.letter == *letter)
+            }
+            Move::Answer { found, .. } => {
+                !strict && [0, self.board.blanks()].contains(&found.len())
+            }
+            Move::Slip { .. } => strict,
+            Move::Hint { .. } | Move::Clue | Move::GiveUp => !strict,
+        };
+        match allowed && self.board.accepts(made.found()) {
+            true => Ok(()),
+            false => Err(Refusal::NotNow),
+        }
+    }
+}
