@@ -1,0 +1,182 @@
+//! Prompts and replies, a line at a time, on a terminal or through pipes.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use blanks_core::alphabet::width;
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::{cursor, execute, terminal};
+
+/// The longest line that may be typed.
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// A line without its ending, or `None` at the end of input.
+type Line = Result<Option<String>>;
+
+/// What came of a prompt with a time limit.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Timed {
+    /// This was typed in time.
+    Line(String),
+    /// The time ran out. A line typed later answers the next prompt.
+    Late,
+    /// The input has ended.
+    Ended,
+}
+
+/// Standard input and output as a dialogue. It never echoes what it reads.
+pub struct Console {
+    /// A read that outlived its time limit.
+    pending: Option<Receiver<Line>>,
+}
+
+impl Console {
+    /// Takes over Ctrl-C, which from now on leaves quietly with success.
+    /// Every move is stored before it is shown, so nothing is lost.
+    pub fn new() -> Self {
+        let leave = || {
+            terminal::disable_raw_mode().ok();
+            writeln!(io::stderr()).ok();
+            std::process::exit(0);
+        };
+        // If a handler is refused, Ctrl-C still ends the program.
+        ctrlc::set_handler(leave).ok();
+        Self { pending: None }
+    }
+
+    /// Whether a person is typing at a terminal and watching it.
+    pub fn is_interactive(&self) -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// Writes a line.
+    pub fn say(&mut self, line: impl Display) -> Result<()> {
+        Ok(writeln!(io::stdout(), "{line}")?)
+    }
+
+    /// Prompts for a line; `None` at the end of input. What is written next
+    /// starts on a new line, even when no terminal has echoed the Enter.
+    pub fn ask(&mut self, prompt: &str) -> Line {
+        let line = self.ask_bare(prompt)?;
+        if line.is_some() && !self.is_interactive() {
+            self.say("")?;
+        }
+        Ok(line)
+    }
+
+    /// [`Self::ask`], adding nothing to a dialogue that must be exact.
+    pub fn ask_bare(&mut self, prompt: &str) -> Line {
+        show(prompt)?;
+        let line = match self.pending.take() {
+            Some(pending) => pending.recv()?,
+            None => read_line(),
+        };
+        if !matches!(line, Ok(Some(_))) {
+            self.say("")?;
+        }
+        line
+    }
+
+    /// [`Self::ask`] with a time limit.
+    pub fn ask_within(&mut self, prompt: &str, limit: Duration) -> Result<Timed> {
+        show(prompt)?;
+        let pending = self.pending.take().unwrap_or_else(|| {
+            let (sender, receiver) = mpsc::channel();
+            std::thread::spawn(move || sender.send(read_line()));
+            receiver
+        });
+        let reply = match pending.recv_timeout(limit) {
+            Ok(line) => line?.map_or(Timed::Ended, Timed::Line),
+            Err(RecvTimeoutError::Disconnected) => Timed::Ended,
+            Err(RecvTimeoutError::Timeout) => {
+                self.pending = Some(pending);
+                Timed::Late
+            }
+        };
+        if !(matches!(reply, Timed::Line(_)) && self.is_interactive()) {
+            self.say("")?;
+        }
+        Ok(reply)
+    }
+
+    /// [`Self::ask`] for a line that a terminal must never show.
+    pub fn ask_unseen(&mut self, prompt: &str) -> Line {
+        if !io::stdin().is_terminal() {
+            return self.ask(prompt);
+        }
+        terminal::enable_raw_mode()?;
+        let line = show(prompt).and_then(|()| read_keys());
+        terminal::disable_raw_mode()?;
+        self.say("")?;
+        line
+    }
+
+    /// [`Self::ask`] for a line that is wiped from a terminal once entered.
+    pub fn ask_and_wipe(&mut self, prompt: &str) -> Line {
+        if !super::can_move_cursor() {
+            return self.ask_unseen(prompt);
+        }
+        let line = self.ask(prompt)?;
+        if let Some(typed) = &line {
+            let columns = terminal::size()?.0.max(1);
+            let used = width(prompt) + width(typed);
+            let rows = used.div_ceil(columns.into()).try_into()?;
+            let clear = terminal::Clear(terminal::ClearType::FromCursorDown);
+            execute!(io::stdout(), cursor::MoveToPreviousLine(rows), clear)?;
+        }
+        Ok(line)
+    }
+}
+
+fn show(prompt: &str) -> Result<()> {
+    write!(io::stdout(), "{prompt}")?;
+    Ok(io::stdout().flush()?)
+}
+
+fn read_line() -> Line {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().lock().take(MAX_LINE_BYTES as u64 + 2);
+    if input.read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    check_length(line.len())?;
+    Ok(Some(String::from_utf8_lossy(line).into_owned()))
+}
+
+/// Reads a line from a terminal in raw mode, where nothing is echoed.
+fn read_keys() -> Line {
+    let mut line = String::new();
+    loop {
+        let key = match event::read()? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => key,
+            _ => continue,
+        };
+        // AltGr, which types letters, arrives as Ctrl with Alt.
+        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => {
+                return Ok(Some(line));
+            }
+            (KeyCode::Char('c' | 'd'), true) => return Ok(None),
+            (KeyCode::Char('u'), true) => line.clear(),
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => {
+                line.pop();
+            }
+            (KeyCode::Char(c), false) => line.push(c),
+            _ => {}
+        }
+        check_length(line.len())?;
+    }
+}
+
+fn check_length(bytes: usize) -> Result<()> {
+    ensure!(
+        bytes <= MAX_LINE_BYTES,
+        "a line of input is over the limit of 64 KiB; type one guess a line"
+    );
+    Ok(())
+}

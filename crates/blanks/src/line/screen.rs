@@ -1,0 +1,118 @@
+//! What line mode prints for a view.
+
+use blanks_core::alphabet::width;
+use blanks_core::dealer::{Keeper, Verdict, View};
+use blanks_core::figure::Drawing;
+use blanks_core::game::{Rules, Status};
+
+use super::{Look, classic};
+
+/// What is said once, before a sitting's first game.
+pub fn welcome(view: &View) -> Option<&'static str> {
+    Some(match (view.rules, view.keeper) {
+        (Rules::Classic, _) => classic::WELCOME,
+        (Rules::Puzzle, _) => return None,
+        (_, Keeper::Player) => {
+            "I will guess your word. Tell me where each letter is, such as \
+             1 3, or say no.\nSay undo to take back a reply."
+        }
+        (_, Keeper::Adversary) => {
+            "Evil Hangman: I change my word to dodge you, but I never lie.\n\
+             Type a letter, the whole answer, or ? for a hint."
+        }
+        _ => "Let's play Hangman! Type a letter, the whole answer, or ? for a hint.",
+    })
+}
+
+/// The prompt for the next move.
+pub fn prompt(view: &View) -> String {
+    match (view.rules, &view.advice) {
+        (_, Some(advice)) if view.keeper == Keeper::Player => {
+            format!("I guess {}. Where is it? ", advice.letter)
+        }
+        (Rules::Puzzle, _) => "Guess a letter: ".into(),
+        _ => "Your guess: ".into(),
+    }
+}
+
+/// The lines for a new position.
+pub fn position(view: &View, look: Look) -> Vec<String> {
+    let mut lines = match view.rules {
+        Rules::Classic => return classic::screen(view),
+        Rules::Puzzle => puzzle(view),
+        Rules::Standard { .. } => hangman(view, look),
+    };
+    lines.extend(view.ending.clone());
+    lines
+}
+
+/// The answer to a request that left the board as it was.
+pub fn aside(before: &View, view: &View) -> Option<String> {
+    match &view.advice {
+        _ if view.clue != before.clue => clue(view),
+        Some(advice) => {
+            Some(format!("Hint: try {}. {}", advice.letter, advice.reason))
+        }
+        None => None,
+    }
+}
+
+/// A review as a table.
+pub fn review(verdicts: &[Verdict]) -> Vec<String> {
+    let mut rows = vec![Verdict::HEADINGS.map(String::from)];
+    rows.extend(verdicts.iter().map(Verdict::row));
+    let widest = rows.iter().map(|row| width(&row[0])).max().unwrap_or(0);
+    let line = |[guess, result, best, before, after]: [String; 5]| {
+        let gap = " ".repeat(widest - width(&guess));
+        format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
+    };
+    let note = "Before and After are the chances of winning with the solver's play.";
+    rows.into_iter().map(line).chain([note.into()]).collect()
+}
+
+fn puzzle(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    if view.guesses == 0 {
+        lines.extend(category(view).into_iter().chain(clue(view)));
+    }
+    lines.push(view.board.spaced("_"));
+    lines
+}
+
+fn hangman(view: &View, look: Look) -> Vec<String> {
+    let is_reverse = view.keeper == Keeper::Player;
+    let mut lines = Vec::from_iter(view.news.clone().filter(|_| !is_reverse));
+    lines.push(String::new());
+    lines.extend(view.drawing.into_iter().flat_map(|d| figure(d, look)));
+    lines.extend([String::new(), view.board.spaced("_"), String::new()]);
+    if view.status == Status::Playing {
+        lines.extend(category(view).into_iter().chain(clue(view)));
+        lines.push(wrong_guesses(view));
+        lines.extend(view.misses_left_text());
+        lines.extend(view.matches_text());
+        lines.extend(view.doubt().map(str::to_owned));
+    }
+    lines
+}
+
+fn figure(drawing: Drawing, look: Look) -> Vec<String> {
+    if look.describe { vec![drawing.describe()] } else { drawing.text() }
+}
+
+fn wrong_guesses(view: &View) -> String {
+    match &view.wrong[..] {
+        [] => "Wrong guesses: none".into(),
+        wrong => format!("Wrong guesses: {}", wrong.join(" ")),
+    }
+}
+
+fn category(view: &View) -> Option<String> {
+    Some(format!("Category: {}", view.category.as_ref()?))
+}
+
+fn clue(view: &View) -> Option<String> {
+    match &view.clue {
+        Some(clue) => Some(format!("Clue: {clue}")),
+        None => view.clue_waiting.then(|| "Type ! for a clue.".into()),
+    }
+}
