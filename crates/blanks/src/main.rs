@@ -1,9 +1,14 @@
 //! Blanks: Hangman and phrase puzzles for the terminal, the browser and paper.
 
 mod cli;
+mod history;
+mod line;
 mod lists;
 mod output;
+mod play;
 mod solve;
+mod spreadsheet;
+mod store;
 mod tui;
 mod window;
 

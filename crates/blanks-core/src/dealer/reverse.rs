@@ -87,14 +87,22 @@ impl Dealer {
         let places = |found: &[Found]| -> Vec<usize> {
             found.iter().map(|cell| cell.place).collect()
         };
-        self.game.moves().iter().find_map(|made| match made {
-            Move::Guess { letter, found }
-                if places(found) != places(&secret.find(*letter)) =>
-            {
-                Some(format!("Your reply about {letter} does not fit {name}."))
-            }
-            _ => None,
-        }).or_else(|| Some(format!("{name} fits all your replies. Well played!")))
+        self.game
+            .moves()
+            .iter()
+            .find_map(|made| match made {
+                Move::Guess { letter, found }
+                    if places(found) != places(&secret.find(*letter)) =>
+                {
+                    Some(format!(
+                        "Your reply about {letter} does not fit {name}."
+                    ))
+                }
+                _ => None,
+            })
+            .or_else(|| {
+                Some(format!("{name} fits all your replies. Well played!"))
+            })
     }
 
     fn pending_letter(&self) -> Result<Letter, Refusal> {

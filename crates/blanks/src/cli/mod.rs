@@ -1,9 +1,14 @@
 //! The command line. Each command keeps its options beside its code.
 
+mod games;
+mod manual;
+
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::{lists, solve};
+use crate::play::{HangmanArgs, WheelArgs};
+use crate::{history, lists, solve};
 
 /// Options that cannot work together, found too late for clap to say so.
 #[derive(Debug, thiserror::Error)]
@@ -11,27 +16,77 @@ use crate::{lists, solve};
 pub struct Misuse(pub String);
 
 /// Hangman and phrase puzzles, from any word list in any alphabet.
+///
+/// With no command, it opens the menu on a terminal, and otherwise plays
+/// Hangman.
 #[derive(Parser)]
 #[command(name = "blanks", version, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
+    #[command(flatten)]
+    start: games::StartArgs,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Guess a word before the figure is complete
+    Hangman(HangmanArgs),
+    /// Uncover a phrase; guesses are counted
+    Wheel(WheelArgs),
     /// What fits this board, and what to guess next
     Solve(solve::Args),
     /// What a list holds: statistics, entries, skipped lines
     Words(lists::words::Args),
+    /// Your results
+    History(history::Args),
+    /// Print a script that completes commands in your shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man(manual::ManArgs),
 }
 
 impl Cli {
     /// Carries out the command.
     pub fn run(self) -> Result<()> {
-        match self.command {
+        let Some(command) = self.command else {
+            return games::start(&self.start);
+        };
+        match command {
+            Command::Hangman(args) => games::hangman(&args),
+            Command::Wheel(args) => games::wheel(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Words(args) => lists::words::run(&args),
+            Command::History(args) => history::run(&args),
+            Command::Completions { shell } => manual::completions(shell),
+            Command::Man(args) => manual::man(&args),
         }
+    }
+}
+
+/// Parses an option's value from a table of names, which the help lists.
+pub fn one_of<T, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(
+        move |given| {
+            let chosen = choices.iter().find(|(name, _)| *name == given);
+            chosen.expect("clap has checked the name").1
+        },
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_definitions_are_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
     }
 }

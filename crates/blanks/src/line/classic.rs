@@ -19,7 +19,10 @@ pub fn screen(view: &View) -> Vec<String> {
         Status::Playing => vec![
             format!("Secret word:  {board}"),
             format!("Letters guessed: {}", spaced(&view.tried)).trim().into(),
-            format!("You have {} wrong guesses left", view.misses_left.unwrap_or(0)),
+            format!(
+                "You have {} wrong guesses left",
+                view.misses_left.unwrap_or(0)
+            ),
         ],
         Status::Won => vec![
             format!("Secret word:  {board}\n"),

@@ -81,7 +81,11 @@ impl Console {
     }
 
     /// [`Self::ask`] with a time limit.
-    pub fn ask_within(&mut self, prompt: &str, limit: Duration) -> Result<Timed> {
+    pub fn ask_within(
+        &mut self,
+        prompt: &str,
+        limit: Duration,
+    ) -> Result<Timed> {
         show(prompt)?;
         let pending = self.pending.take().unwrap_or_else(|| {
             let (sender, receiver) = mpsc::channel();

@@ -68,7 +68,8 @@ impl Dialogue {
             round.send_and_wait(opening)?;
         }
         let mut view = round.view();
-        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing) {
+        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing)
+        {
             window.open(drawing);
         }
         self.show(&view)?;
@@ -103,7 +104,8 @@ impl Dialogue {
 
     fn show(&mut self, view: &View) -> Result<()> {
         self.warn();
-        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing) {
+        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing)
+        {
             window.show(drawing);
         }
         self.say_all(screen::position(view, self.look))
@@ -133,7 +135,9 @@ impl Dialogue {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" | "q" | "quit" => return Ok(false),
                 "r" | "review" => self.review(round)?,
-                _ => self.console.say("Please answer y for yes or n for no.")?,
+                _ => {
+                    self.console.say("Please answer y for yes or n for no.")?
+                }
             }
         }
     }

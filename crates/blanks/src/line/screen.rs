@@ -20,7 +20,9 @@ pub fn welcome(view: &View) -> Option<&'static str> {
             "Evil Hangman: I change my word to dodge you, but I never lie.\n\
              Type a letter, the whole answer, or ? for a hint."
         }
-        _ => "Let's play Hangman! Type a letter, the whole answer, or ? for a hint.",
+        _ => {
+            "Let's play Hangman! Type a letter, the whole answer, or ? for a hint."
+        }
     })
 }
 
@@ -66,7 +68,8 @@ pub fn review(verdicts: &[Verdict]) -> Vec<String> {
         let gap = " ".repeat(widest - width(&guess));
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
-    let note = "Before and After are the chances of winning with the solver's play.";
+    let note =
+        "Before and After are the chances of winning with the solver's play.";
     rows.into_iter().map(line).chain([note.into()]).collect()
 }
 

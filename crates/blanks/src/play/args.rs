@@ -135,7 +135,10 @@ impl HangmanArgs {
     pub fn look(&self) -> Look {
         let picture = &self.picture;
         let usual = picture.window.then_some(USUAL_WINDOW_SIZE);
-        Look { describe: picture.describe, window: picture.window_size.or(usual) }
+        Look {
+            describe: picture.describe,
+            window: picture.window_size.or(usual),
+        }
     }
 
     /// Whether these options can be played only in line mode.
@@ -209,11 +212,17 @@ impl WheelArgs {
 }
 
 impl SharedArgs {
-    fn table(&self, mode: Mode, style: Style, list: ListArgs) -> Result<Table> {
+    fn table(
+        &self,
+        mode: Mode,
+        style: Style,
+        list: ListArgs,
+    ) -> Result<Table> {
         if list.words.iter().any(|path| path.as_os_str() == "-") {
             bail!(Misuse(
                 "a game reads its guesses from standard input, so --words \
-                 needs a file's name instead of -".into()
+                 needs a file's name instead of -"
+                    .into()
             ));
         }
         let rehearsed = self.seed.is_some() || self.secret.is_some();
@@ -222,15 +231,21 @@ impl SharedArgs {
             false => Journal::open(),
         };
         let is_puzzle = |style: Style| style.rules == Rules::Puzzle;
-        let same_game =
-            |saved: &SavedGame| is_puzzle(saved.record.setup.style) == is_puzzle(style);
-        if let Some(table) = self.resume.then(|| resume(&journal, same_game)).flatten() {
+        let same_game = |saved: &SavedGame| {
+            is_puzzle(saved.record.setup.style) == is_puzzle(style)
+        };
+        if let Some(table) =
+            self.resume.then(|| resume(&journal, same_game)).flatten()
+        {
             return Ok(table);
         }
         let style = Style { clues: self.clues.unwrap_or_default(), ..style };
         let (difficulty, seed) = (self.difficulty, self.seed);
         let secret = self.secret.clone();
-        Table::new(Plan { mode, style, list, difficulty, seed, secret }, journal)
+        Table::new(
+            Plan { mode, style, list, difficulty, seed, secret },
+            journal,
+        )
     }
 }
 

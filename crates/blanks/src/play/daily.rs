@@ -14,7 +14,7 @@ const FIRST_DAY: Date = date(2026, 1, 1);
 
 /// The date by the local calendar.
 pub fn today() -> Date {
-    jiff::Zoned::now().date()
+    jiff::ZonedDateTime::now().date()
 }
 
 /// A date's game. Only the figure is the player's choice, so that results
@@ -33,7 +33,9 @@ pub fn share(day: Date, view: &View) -> Option<String> {
         (Status::Playing, _) => return None,
         (Status::Lost, _) => "not solved".into(),
         (Status::Won, 0) => "solved with no misses".into(),
-        (Status::Won, n) => format!("solved with {}", counted(n, "miss", "misses")),
+        (Status::Won, n) => {
+            format!("solved with {}", counted(n, "miss", "misses"))
+        }
     };
     let mark = |step: &Step| match step {
         Step::Hit => '✅',
@@ -57,7 +59,8 @@ mod tests {
     #[test]
     fn the_schedule_is_frozen() {
         let bytes = SCHEDULE.lines().flat_map(|word| word.bytes().chain([0]));
-        let mix = |sum: u32, b| sum.wrapping_mul(31).wrapping_add(u32::from(b));
+        let mix =
+            |sum: u32, b| sum.wrapping_mul(31).wrapping_add(u32::from(b));
         assert_eq!(bytes.fold(0, mix), 3_716_728_684);
         assert_eq!(word(date(2026, 1, 1)), "mansion");
         assert_eq!(word(date(2026, 12, 25)), "gadget");

@@ -11,7 +11,8 @@ pub fn owed(finished: Vec<SavedGame>) -> Vec<SavedGame> {
     let mut owed = std::collections::BTreeMap::new();
     for saved in finished {
         let setup = &saved.record.setup;
-        if setup.keeper == Keeper::Player || setup.style.rules == Rules::Puzzle {
+        if setup.keeper == Keeper::Player || setup.style.rules == Rules::Puzzle
+        {
             continue;
         }
         let word = setup.spelling.caseless(&setup.secret).into_owned();

@@ -75,8 +75,9 @@ impl Round {
         if record != self.saved.record {
             let before = std::mem::replace(&mut self.saved.record, record);
             self.saved.touched = Timestamp::now();
-            self.journal
-                .with(|store| store.update_game(&mut self.saved, &before.moves));
+            self.journal.with(|store| {
+                store.update_game(&mut self.saved, &before.moves)
+            });
         }
     }
 }

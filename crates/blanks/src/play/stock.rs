@@ -34,7 +34,9 @@ impl ListRef {
         };
         let name = match self {
             Self::Pack(name) => name.clone(),
-            Self::Files(paths) => Vec::from_iter(paths.iter().map(file)).join(", "),
+            Self::Files(paths) => {
+                Vec::from_iter(paths.iter().map(file)).join(", ")
+            }
             Self::None => "none".into(),
         };
         clean(&name).into_owned()
@@ -50,7 +52,9 @@ impl ListRef {
         };
         match self {
             Self::Pack(name) => args.pack = Some(name.clone()),
-            Self::Files(paths) => args.words = paths.iter().map(PathBuf::from).collect(),
+            Self::Files(paths) => {
+                args.words = paths.iter().map(PathBuf::from).collect()
+            }
             Self::None => {}
         }
         args
@@ -65,7 +69,9 @@ impl From<&Source> for ListRef {
         };
         match source {
             Source::Pack(name) => Self::Pack(name.clone()),
-            Source::Files(paths) => Self::Files(paths.iter().map(full).collect()),
+            Source::Files(paths) => {
+                Self::Files(paths.iter().map(full).collect())
+            }
         }
     }
 }
@@ -102,8 +108,7 @@ impl Stock {
 
     fn of(list: ListRef, lexicon: Arc<Lexicon>) -> Self {
         let spelling = lexicon.spelling();
-        let built_in =
-            matches!(&list, ListRef::Pack(name) if packs::find(name).is_some());
+        let built_in = matches!(&list, ListRef::Pack(name) if packs::find(name).is_some());
         let has_phrases = || {
             lexicon.entries().any(|entry| entry.codes().contains(&Code::SPACE))
         };
@@ -114,7 +119,8 @@ impl Stock {
         Self {
             keys: lexicon.alphabet().keys(),
             own_solver: solver(Arc::clone(&lexicon)),
-            wider_solver: wider.then(|| solver(packs::dictionary(spelling).into())),
+            wider_solver: wider
+                .then(|| solver(packs::dictionary(spelling).into())),
             list,
             lexicon,
         }

@@ -128,13 +128,20 @@ impl Table {
         let plan = Plan { mode, style: setup.style, list, ..Plan::default() };
         let (stock, notice) = restock(&saved);
         let table = Self::with_stock(plan, stock, journal);
-        Self { notices: Vec::from_iter(notice).into(), resumed: Some(saved), ..table }
+        Self {
+            notices: Vec::from_iter(notice).into(),
+            resumed: Some(saved),
+            ..table
+        }
     }
 
     fn with_stock(plan: Plan, stock: Stock, journal: Journal) -> Self {
-        let rng = ChaCha8Rng::seed_from_u64(plan.seed.unwrap_or_else(rand::random));
+        let rng =
+            ChaCha8Rng::seed_from_u64(plan.seed.unwrap_or_else(rand::random));
         let pool = match plan.difficulty.zip(stock.solver(Keeper::List)) {
-            Some((level, solver)) => solver.of_difficulty(&stock.lexicon, level),
+            Some((level, solver)) => {
+                solver.of_difficulty(&stock.lexicon, level)
+            }
             None => (0..stock.lexicon.len()).collect(),
         };
         let (dealt, resumed, notices) = Default::default();
@@ -192,19 +199,21 @@ impl Table {
             .map_err(|why| Misuse(format!("--secret: {why}")))?;
         let caseless = |text| typed.spelling.caseless(text);
         let wanted = caseless(&typed.secret);
-        let mut entries = self.stock.lexicon.entries();
-        match entries.find(|entry| caseless(entry.text()) == wanted) {
-            Some(entry) => self.begin(Setup::listed(entry, keys, style)),
-            None => self.begin(typed),
-        }
+        let listed = (self.stock.lexicon.entries())
+            .find(|entry| caseless(entry.text()) == wanted)
+            .map(|entry| Setup::listed(entry, keys, style));
+        self.begin(listed.unwrap_or(typed))
     }
 
     fn deal_drawn(&mut self) -> Result<Deal> {
         let stock = &self.stock;
         let history = self.journal.with(|s| s.secrets_dealt(&stock.list));
         let played = history.as_ref().unwrap_or(&self.dealt);
-        let Some(id) = draw(&stock.lexicon, &self.pool, played, &mut self.rng) else {
-            return Ok(Deal::Nothing("There is no list to draw another from."));
+        let Some(id) = draw(&stock.lexicon, &self.pool, played, &mut self.rng)
+        else {
+            return Ok(Deal::Nothing(
+                "There is no list to draw another from.",
+            ));
         };
         let (entry, style) = (stock.lexicon.entry(id), self.plan.style);
         let setup = match self.plan.mode {
@@ -217,7 +226,8 @@ impl Table {
     /// A day counts once: its game is resumed, or shown as it ended.
     fn deal_daily(&mut self, day: Date) -> Result<Round> {
         self.plan.mode = Mode::Drawn;
-        let stored = self.journal.with(|store| store.daily_game(day)).flatten();
+        let stored =
+            self.journal.with(|store| store.daily_game(day)).flatten();
         let saved = stored.unwrap_or_else(|| {
             let record = daily::setup(day, self.plan.style).into();
             SavedGame::new(record, self.stock.list.clone(), Some(day))
@@ -294,7 +304,8 @@ fn restock(saved: &SavedGame) -> (Stock, Option<String>) {
     match Stock::load(&saved.list.args(setup), fallback(setup.style)) {
         Ok(stock) => (stock, None),
         Err(error) => {
-            let notice = format!("Going on without hints or counts: {error:#}");
+            let notice =
+                format!("Going on without hints or counts: {error:#}");
             (empty(), Some(notice))
         }
     }

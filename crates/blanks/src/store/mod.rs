@@ -93,7 +93,8 @@ fn inspect(path: &Path, flags: OpenFlags) -> Result<Connection> {
     connection.busy_timeout(PATIENCE)?;
     connection.set_db_config(HOLD_BACK, true)?;
     check(&connection).map_err(|error| {
-        let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+        let code =
+            error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
         match code {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
                 anyhow::anyhow!(DAMAGED)
@@ -125,7 +126,10 @@ fn check(connection: &Connection) -> Result<()> {
     }
     let health: String =
         connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(health == "ok" && (owner == APPLICATION_ID || tables == 0), DAMAGED);
+    ensure!(
+        health == "ok" && (owner == APPLICATION_ID || tables == 0),
+        DAMAGED
+    );
     Ok(())
 }
 
@@ -137,7 +141,9 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
     // This pragma ignores the busy timeout when two processes race to it.
     for _ in 0..TRIES {
         match switch().err().and_then(|error| error.sqlite_error_code()) {
-            Some(ErrorCode::DatabaseBusy) => std::thread::sleep(PATIENCE / TRIES),
+            Some(ErrorCode::DatabaseBusy) => {
+                std::thread::sleep(PATIENCE / TRIES)
+            }
             _ => break,
         }
     }

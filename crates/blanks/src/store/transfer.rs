@@ -97,9 +97,11 @@ impl Store {
         let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({slots})");
         let (mut rows, mut added) = (query.query([])?, 0);
         while let Some(row) = rows.next()? {
-            let values = (0..columns).map(|column| row.get::<_, Value>(column));
+            let values =
+                (0..columns).map(|column| row.get::<_, Value>(column));
             let values: Vec<_> = values.collect::<Result<_, _>>()?;
-            added += self.connection.execute(&insert, params_from_iter(values))?;
+            added +=
+                self.connection.execute(&insert, params_from_iter(values))?;
         }
         Ok(added)
     }
