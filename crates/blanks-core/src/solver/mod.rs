@@ -1,16 +1,30 @@
 //! The solver. It sees boards only, never a secret.
+//!
+//! `docs/solver.md` explains the methods and gives their figures.
 
+mod adversary;
+mod analysis;
+mod answers;
+mod chances;
+mod difficulty;
+mod index;
 pub mod phrase;
+mod playout;
+mod reason;
+mod search;
 pub mod spelling;
+mod threads;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
-use crate::alphabet::Letter;
+pub use self::analysis::{Analysis, Wins};
+use self::index::{Blanks, Fit, Index};
+use crate::alphabet::{Alphabet, Letter};
 use crate::board::{Board, Cell};
-use crate::lexicon::{Entry, Lexicon};
+use crate::lexicon::{Code, Lexicon};
 
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -47,10 +61,19 @@ pub struct Question {
     pub misses_left: Option<u32>,
     /// Where the secret may have come from.
     pub origin: Origin,
-    /// How hard to search; `None` for the default.
+    /// How many letters to search at each turn: 0 for no search, `None` for
+    /// [`Self::DEFAULT_EFFORT`], or [`Self::EXACT`].
     pub effort: Option<u8>,
     /// Stops the search early.
     pub cancel: Cancel,
+}
+
+impl Question {
+    /// The effort when none is given.
+    pub const DEFAULT_EFFORT: u8 = 6;
+
+    /// The effort that tries every letter, to prove the best play.
+    pub const EXACT: u8 = u8::MAX;
 }
 
 /// The best guess, and why.
@@ -85,97 +108,91 @@ pub enum Difficulty {
 }
 
 /// Answers questions about boards from one list. Making one is free: each
-/// index is built when first needed.
+/// index and model is built when first needed.
 pub struct Solver {
-    lexicon: Arc<Lexicon>,
+    list: Index,
+    dictionaries: Vec<Index>,
+    blanks: Blanks,
+    keys: OnceLock<Alphabet>,
+    holds_phrases: OnceLock<bool>,
+    model: OnceLock<spelling::Model>,
+    composer: OnceLock<phrase::Composer>,
 }
 
 impl Solver {
     /// A solver that knows this list and nothing else.
     pub fn new(lexicon: Arc<Lexicon>) -> Self {
-        Self { lexicon }
+        Self {
+            list: Index::new(lexicon),
+            dictionaries: Vec::new(),
+            blanks: Blanks::Hangman,
+            keys: OnceLock::new(),
+            holds_phrases: OnceLock::new(),
+            model: OnceLock::new(),
+            composer: OnceLock::new(),
+        }
+    }
+
+    /// Puts more words behind the list, to compose phrases from. They are
+    /// never matches.
+    pub fn with_dictionaries(self, dictionaries: Vec<Arc<Lexicon>>) -> Self {
+        let dictionaries = dictionaries.into_iter().map(Index::new).collect();
+        Self { dictionaries, composer: OnceLock::new(), ..self }
+    }
+
+    /// Lets a blank hide a letter that is on show, as in a crossword.
+    pub fn for_crosswords(self) -> Self {
+        Self { blanks: Blanks::Crossword, ..self }
     }
 
     /// The list that it knows.
     pub fn lexicon(&self) -> &Arc<Lexicon> {
-        &self.lexicon
+        self.list.lexicon()
     }
 
     /// The numbers of the entries that fit a board, in the list's order.
     pub fn matches(&self, board: &Board) -> Vec<usize> {
-        let letters = self.lexicon.alphabet().letters();
-        let tried: Vec<_> =
-            letters.iter().map(|&letter| board.has_tried(letter)).collect();
-        let fits = |entry: &Entry<'_>| {
-            entry.codes().len() == board.cells().len()
-                && entry.codes().iter().zip(board.cells()).all(
-                    |(code, cell)| match cell {
-                        Cell::Blank => code
-                            .letter()
-                            .is_some_and(|i| !tried[usize::from(i)]),
-                        _ => self.lexicon.code_of(cell) == Some(*code),
-                    },
-                )
-        };
-        self.lexicon.entries().filter(fits).map(Entry::id).collect()
+        self.fit(board).ids()
     }
 
     /// How many entries fit a board.
     pub fn count(&self, board: &Board) -> usize {
-        self.matches(board).len()
+        self.fit(board).count()
     }
 
-    /// The best guess; `None` if the board is full or no letter is left.
-    pub fn advise(&self, board: &Board, _: &Question) -> Option<Advice> {
-        let matches = self.matches(board);
-        let holding = |letter: &Letter| {
-            let holds = |&&id: &&usize| {
-                self.lexicon.entry(id).secret().letters().contains(letter)
-            };
-            matches.iter().take(200).filter(holds).count()
+    /// Whether the board's solutions are composed word by word, which is
+    /// when dictionaries help.
+    pub fn composes(&self, board: &Board) -> bool {
+        let holds_phrases = || {
+            let mut entries = self.lexicon().entries();
+            entries.any(|entry| entry.codes().contains(&Code::SPACE))
         };
-        let keys = self.lexicon.alphabet().keys();
-        let untried = keys.letters().iter().filter(|&&l| !board.has_tried(l));
-        let letter = untried.copied().max_by_key(holding)?;
-        let reason = format!("{letter} is in the most words that match.");
-        (!board.is_solved()).then_some(Advice { letter, reason, chance: None })
+        board.cells().contains(&Cell::Space)
+            || *self.holds_phrases.get_or_init(holds_phrases)
     }
 
-    /// The chance of winning from a board with the solver's play, if known.
-    pub fn chance(&self, board: &Board, question: &Question) -> Option<f64> {
-        self.advise(board, question)?.chance
+    fn fit(&self, board: &Board) -> Fit<'_> {
+        self.list.fit(board, self.blanks)
     }
 
-    /// Up to `top` solutions, likeliest first. For a phrase they are
-    /// composed word by word, so they need not be listed.
-    pub fn answers(&self, board: &Board, top: usize) -> Vec<Answer> {
-        let matches = self.matches(board);
-        let answer = |&id: &usize| Answer {
-            text: self.lexicon.spelling().shown(self.lexicon.entry(id).text()),
-            chance: 1.0 / matches.len() as f64,
-        };
-        matches.iter().take(top).map(answer).collect()
+    /// The keys that the board has not tried, in alphabetical order.
+    fn untried(&self, board: &Board) -> impl Iterator<Item = Letter> {
+        let keys = self.keys.get_or_init(|| self.lexicon().alphabet().keys());
+        keys.letters().iter().copied().filter(|&key| !board.has_tried(key))
     }
 
-    /// The adversary's reply to a guess, as one of `candidates`: the entry
-    /// to answer from so that the player is least likely to win. All the
-    /// candidates fit the board. `None` only if there are none.
-    pub fn dodge(
-        &self,
-        candidates: &[usize],
-        _board: &Board,
-        guess: Letter,
-        _: &Question,
-    ) -> Option<usize> {
-        let hits =
-            |&id: &usize| self.lexicon.entry(id).secret().find(guess).len();
-        candidates.iter().copied().min_by_key(hits)
+    fn model(&self) -> &spelling::Model {
+        self.model
+            .get_or_init(|| spelling::Model::learn(self.lexicon().clone()))
     }
 
-    /// The entries of `pool` that are this hard, judged among the pool by
-    /// their commonness and the misses that a frequency guesser makes on
-    /// this solver's list. Never empty unless the pool is.
-    pub fn of_difficulty(&self, pool: &Lexicon, _: Difficulty) -> Vec<usize> {
-        (0..pool.len()).collect()
+    fn composer(&self) -> &phrase::Composer {
+        self.composer.get_or_init(|| {
+            let behind = self.dictionaries.iter().map(Index::lexicon).cloned();
+            phrase::Composer::new(
+                self.lexicon().clone(),
+                &Vec::from_iter(behind),
+            )
+        })
     }
 }

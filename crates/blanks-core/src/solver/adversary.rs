@@ -1,0 +1,129 @@
+//! The evil game's replies, from a secret that is not yet decided.
+//!
+//! The adversary can force a win exactly when no play is sure to find every
+//! word in time, so it asks the player's own search. A try at the whole
+//! answer needs no search of its own: any letter of that answer rules out
+//! as much, for no more.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::search::{FULL_WIDTH, Field, MISS, Search, Stopped, widths};
+use super::{Cancel, Question, Solver};
+use crate::alphabet::Letter;
+use crate::board::Board;
+
+/// The nodes for ranking the replies, and again for checking the choice.
+const NODES: u64 = 300_000;
+
+/// The candidates that give one reply, by their places in the field.
+struct Reply {
+    words: Vec<u32>,
+    /// What it costs the player: 1 or 0.
+    misses: u32,
+}
+
+impl Solver {
+    /// The adversary's reply to a guess, as one of `candidates`: the entry
+    /// to answer from so that the player is least likely to win. All the
+    /// candidates fit the board. `None` only if there are none.
+    ///
+    /// The question's misses are those left before the guess.
+    pub fn dodge(
+        &self,
+        candidates: &[usize],
+        board: &Board,
+        guess: Letter,
+        question: &Question,
+    ) -> Option<usize> {
+        let field = Field::new(self.lexicon(), board, candidates);
+        let replies = self.replies((&field, candidates), guess);
+        let reply = replies.get(choose(&field, &replies, question))?;
+        // It may be shown at the end, when a rare word would look unfair.
+        let commonness = |id| self.lexicon().entry(id).commonness();
+        let ids = reply.words.iter().map(|&word| candidates[word as usize]);
+        ids.min_by(|&a, &b| commonness(b).total_cmp(&commonness(a)))
+    }
+
+    /// The possible replies, largest first, with a miss first among equals.
+    fn replies(
+        &self,
+        (field, candidates): (&Field, &[usize]),
+        guess: Letter,
+    ) -> Vec<Reply> {
+        let index = self.lexicon().alphabet().index_of(guess);
+        let mut families = BTreeMap::<_, Vec<u32>>::new();
+        for (word, &id) in (0..).zip(candidates) {
+            let places = index.map_or(MISS, |l| field.replies_to(l)(word));
+            let accents = self.accents(id, guess);
+            families.entry((places, accents)).or_default().push(word);
+        }
+        let reply = |((places, _), words)| Reply {
+            words,
+            misses: u32::from(places == MISS),
+        };
+        let mut replies = Vec::from_iter(families.into_iter().map(reply));
+        replies.sort_by_key(|reply| Reverse(reply.words.len()));
+        replies
+    }
+
+    /// The cells that a guess reveals as something other than itself.
+    fn accents(&self, id: usize, guess: Letter) -> Vec<(usize, String)> {
+        let entry = self.lexicon().entry(id);
+        if entry.text().is_ascii() {
+            return Vec::new();
+        }
+        let found = entry.secret().find(guess).into_iter();
+        let accented = found.filter(|f| !f.text.chars().eq([guess.as_char()]));
+        accented.map(|found| (found.place, found.text)).collect()
+    }
+}
+
+/// The index of the reply to give.
+fn choose(field: &Field, replies: &[Reply], question: &Question) -> usize {
+    let miss = replies.iter().position(|reply| reply.misses == 1);
+    match (question.misses_left, miss) {
+        _ if replies.len() < 2 => 0,
+        (Some(0 | 1), Some(miss)) => miss,
+        (left, _) => {
+            let best = costliest(field, replies, &question.cancel);
+            let forced = |left| {
+                forced_win(field, (replies, best), left, &question.cancel)
+            };
+            left.filter(|&left| left > 0).and_then(forced).unwrap_or(best)
+        }
+    }
+}
+
+/// The reply that forces the most misses from the best player that the
+/// budget can model.
+fn costliest(field: &Field, replies: &[Reply], cancel: &Cancel) -> usize {
+    let mut search = Search::new(field, NODES, cancel);
+    let pass = |width| -> Result<usize, Stopped> {
+        search.widen(width);
+        let (mut best, mut forced) = (0, 0);
+        for (index, reply) in replies.iter().enumerate() {
+            while !search.is_sure(&reply.words, forced + 1 - reply.misses)? {
+                (best, forced) = (index, forced + 1);
+            }
+        }
+        Ok(best)
+    };
+    widths(FULL_WIDTH).map(pass).map_while(Result::ok).last().unwrap_or(0)
+}
+
+/// The first reply, starting from a favourite, that a perfect player cannot
+/// be shown to beat.
+fn forced_win(
+    field: &Field,
+    (replies, favourite): (&[Reply], usize),
+    left: u32,
+    cancel: &Cancel,
+) -> Option<usize> {
+    let mut search = Search::new(field, NODES, cancel);
+    search.widen(FULL_WIDTH);
+    [favourite].into_iter().chain(0..replies.len()).find(|&index| {
+        let Reply { words, misses } = &replies[index];
+        !search.is_sure(words, left - misses).unwrap_or(false)
+    })
+}

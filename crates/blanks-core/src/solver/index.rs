@@ -1,0 +1,303 @@
+//! Bitsets that find the entries which fit a board.
+//!
+//! The entries of one length share a [`Shelf`], with a row of bits for each
+//! place and letter. A board picks rows, and its matches are what is left
+//! after keeping some rows and removing others.
+
+use std::sync::{Arc, OnceLock};
+
+use multiversion::multiversion;
+
+use crate::alphabet::{Letter, MAX_LETTERS};
+use crate::board::{Board, Cell};
+use crate::lexicon::{Code, Lexicon, MAX_ENTRY_CHARS};
+
+/// The entries that one `u64` stands for.
+const BLOCK: usize = 64;
+
+/// Which letters a blank may hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blanks {
+    /// Only untried ones, since a guess reveals a letter everywhere.
+    Hangman,
+    /// Those on show too.
+    Crossword,
+}
+
+/// A list and its shelves, each built when a board first needs it.
+pub struct Index {
+    lexicon: Arc<Lexicon>,
+    lengths: OnceLock<Vec<Length>>,
+}
+
+/// The entries of one length.
+#[derive(Default)]
+struct Length {
+    ids: Vec<u32>,
+    shelf: OnceLock<Shelf>,
+}
+
+impl Index {
+    /// An index with nothing built yet.
+    pub fn new(lexicon: Arc<Lexicon>) -> Self {
+        Self { lexicon, lengths: OnceLock::new() }
+    }
+
+    /// The list that it indexes.
+    pub fn lexicon(&self) -> &Arc<Lexicon> {
+        &self.lexicon
+    }
+
+    /// The entries that fit a board.
+    pub fn fit(&self, board: &Board, blanks: Blanks) -> Fit<'_> {
+        let lexicon = &*self.lexicon;
+        let lengths = self.lengths.get_or_init(|| by_length(lexicon));
+        // No entry is empty, so that shelf serves a board too long for any.
+        let length = lengths.get(board.cells().len()).unwrap_or(&lengths[0]);
+        let ids = &length.ids[..];
+        let shelf = length.shelf.get_or_init(|| Shelf::new(lexicon, ids));
+        let rows = shelf.rows_for(lexicon, board, blanks);
+        let bits = rows.map(|rows| sift(shelf, &rows)).unwrap_or_default();
+        let mut fit = Fit { lexicon, ids, shelf, bits };
+        fit.check_marks(board);
+        fit
+    }
+}
+
+fn by_length(lexicon: &Lexicon) -> Vec<Length> {
+    let mut lengths = Vec::new();
+    lengths.resize_with(MAX_ENTRY_CHARS + 1, Length::default);
+    for entry in lexicon.entries() {
+        lengths[entry.codes().len()].ids.push(entry.id() as u32);
+    }
+    lengths
+}
+
+/// Rows of bits, with one bit for each entry of some length.
+struct Shelf {
+    entries: usize,
+    length: usize,
+    letters: usize,
+    /// For each place, a row for each letter and one for all marks. Then a
+    /// row for each letter, wherever it stands.
+    rows: Vec<u64>,
+    /// Those last rows again, a block at a time, so that counting can skip
+    /// the blocks with no match.
+    holders: Vec<u64>,
+}
+
+/// The rows that a match must be in, and those it must not.
+struct Rows {
+    keep: Vec<usize>,
+    remove: Vec<usize>,
+}
+
+impl Shelf {
+    fn new(lexicon: &Lexicon, ids: &[u32]) -> Self {
+        let codes = |&id: &u32| lexicon.entry(id as usize).codes();
+        let length = ids.first().map_or(0, |id| codes(id).len());
+        let letters = lexicon.alphabet().letters().len();
+        let blocks = ids.len().div_ceil(BLOCK);
+        let rows = vec![0; (length + 1) * (letters + 1) * blocks];
+        let holders = Vec::with_capacity(letters * blocks);
+        let mut shelf =
+            Self { entries: ids.len(), length, letters, rows, holders };
+        for (block, ids) in ids.chunks(BLOCK).enumerate() {
+            shelf.fill(block, ids.iter().map(codes));
+        }
+        shelf
+    }
+
+    /// Sets one block of every row, working in a column that fits the cache.
+    fn fill<'a>(
+        &mut self,
+        block: usize,
+        entries: impl Iterator<Item = &'a [Code]>,
+    ) {
+        let mut column = vec![0; self.row(self.length + 1, None)];
+        for (bit, codes) in entries.enumerate() {
+            for (place, code) in codes.iter().enumerate() {
+                column[self.row(place, code.letter())] |= 1 << bit;
+                column[self.row(self.length, code.letter())] |= 1 << bit;
+            }
+        }
+        self.holders.extend(&column[self.row(self.length, Some(0))..]);
+        let blocks = self.blocks();
+        for (row, bits) in self.rows.chunks_exact_mut(blocks).zip(column) {
+            row[block] = bits;
+        }
+    }
+
+    fn blocks(&self) -> usize {
+        self.entries.div_ceil(BLOCK)
+    }
+
+    /// The row of a letter, or of the marks, at a place. The place after
+    /// the last one means anywhere.
+    fn row(&self, place: usize, letter: Option<u8>) -> usize {
+        place * (self.letters + 1) + letter.map_or(0, |l| usize::from(l) + 1)
+    }
+
+    /// What a board asks of the rows; `None` if nothing here can fit it.
+    fn rows_for(
+        &self,
+        lexicon: &Lexicon,
+        board: &Board,
+        blanks: Blanks,
+    ) -> Option<Rows> {
+        if self.entries == 0 {
+            return None;
+        }
+        let mut keep = Vec::with_capacity(self.length);
+        let mut barred = Vec::with_capacity(self.length + 1);
+        barred.push(None);
+        for (place, cell) in board.cells().iter().enumerate() {
+            if *cell != Cell::Blank {
+                let letter = lexicon.code_of(cell)?.letter();
+                keep.push(self.row(place, letter));
+                if blanks == Blanks::Hangman && !barred.contains(&letter) {
+                    barred.push(letter);
+                }
+            }
+        }
+        Some(Rows { keep, remove: self.ruled_out(lexicon, board, &barred) })
+    }
+
+    /// The rows of the missed letters, and of what no blank may hide.
+    fn ruled_out(
+        &self,
+        lexicon: &Lexicon,
+        board: &Board,
+        barred: &[Option<u8>],
+    ) -> Vec<usize> {
+        let missed = board.missed().iter().filter_map(|&letter| {
+            let index = lexicon.alphabet().index_of(letter)?;
+            Some(self.row(self.length, Some(index as u8)))
+        });
+        let most = board.missed().len() + self.length * barred.len();
+        let mut rows = Vec::with_capacity(most);
+        rows.extend(missed);
+        for (place, cell) in board.cells().iter().enumerate() {
+            if *cell == Cell::Blank {
+                rows.extend(barred.iter().map(|&l| self.row(place, l)));
+            }
+        }
+        rows
+    }
+}
+
+/// The entries that are in every row to keep and in none to remove.
+#[multiversion(targets = "simd")]
+fn sift(shelf: &Shelf, rows: &Rows) -> Vec<u64> {
+    let blocks = shelf.blocks();
+    let mut bits = vec![u64::MAX; blocks];
+    bits[blocks - 1] >>= blocks * BLOCK - shelf.entries;
+    for (rows, flip) in [(&rows.keep, 0), (&rows.remove, u64::MAX)] {
+        for row in rows {
+            let row = &shelf.rows[row * blocks..][..blocks];
+            for (bits, row) in bits.iter_mut().zip(row) {
+                *bits &= row ^ flip;
+            }
+        }
+    }
+    bits
+}
+
+/// How many bits are set.
+#[multiversion(targets = "simd")]
+fn count_bits(bits: &[u64]) -> usize {
+    let mut count = 0;
+    for block in bits {
+        count += block.count_ones() as usize;
+    }
+    count
+}
+
+/// How many of these entries hold each letter.
+#[multiversion(targets = "simd")]
+fn count_holders(shelf: &Shelf, bits: &[u64]) -> Vec<u64> {
+    let mut counts = vec![0; shelf.letters];
+    for (block, &bits) in bits.iter().enumerate() {
+        if bits != 0 {
+            let holders = &shelf.holders[block * shelf.letters..];
+            for (count, holders) in counts.iter_mut().zip(holders) {
+                *count += u64::from((bits & holders).count_ones());
+            }
+        }
+    }
+    counts
+}
+
+/// The entries that fit one board.
+pub struct Fit<'a> {
+    lexicon: &'a Lexicon,
+    ids: &'a [u32],
+    shelf: &'a Shelf,
+    bits: Vec<u64>,
+}
+
+impl Fit<'_> {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        count_bits(&self.bits)
+    }
+
+    /// Their numbers, in the list's order.
+    pub fn ids(&self) -> Vec<usize> {
+        self.slots().map(|slot| self.ids[slot] as usize).collect()
+    }
+
+    /// Their numbers, each with its share of their commonness.
+    pub fn shares(&self) -> Vec<(usize, f64)> {
+        let weigh = |id| (id, f64::from(self.lexicon.entry(id).commonness()));
+        let weights = Vec::from_iter(self.ids().into_iter().map(weigh));
+        let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
+        weights.into_iter().map(|(id, weight)| (id, weight / total)).collect()
+    }
+
+    /// How many of them hold each letter that the board has not tried, in
+    /// alphabetical order and without the zeros.
+    pub fn letters(&self, board: &Board) -> Vec<(Letter, usize)> {
+        let alphabet = self.lexicon.alphabet();
+        let mut shown = [false; MAX_LETTERS];
+        for index in board.revealed().filter_map(|l| alphabet.index_of(l)) {
+            shown[index] = true;
+        }
+        let counts = count_holders(self.shelf, &self.bits);
+        let mut letters = Vec::with_capacity(counts.len());
+        for (index, count) in counts.into_iter().enumerate() {
+            if count > 0 && !shown[index] {
+                letters.push((alphabet.letters()[index], count as usize));
+            }
+        }
+        letters
+    }
+
+    fn slots(&self) -> impl Iterator<Item = usize> {
+        self.bits.iter().enumerate().flat_map(|(block, &bits)| {
+            let without_lowest =
+                |&bits: &u64| Some(bits & bits.wrapping_sub(1));
+            std::iter::successors(Some(bits), without_lowest)
+                .take_while(|&bits| bits != 0)
+                .map(move |bits| {
+                    block * BLOCK + bits.trailing_zeros() as usize
+                })
+        })
+    }
+
+    /// The rows say only that some mark is at a place, not which.
+    fn check_marks(&mut self, board: &Board) {
+        for (place, cell) in board.cells().iter().enumerate() {
+            if !matches!(cell, Cell::Space | Cell::Mark { .. }) {
+                continue;
+            }
+            let mark = self.lexicon.code_of(cell);
+            for slot in Vec::from_iter(self.slots()) {
+                let entry = self.lexicon.entry(self.ids[slot] as usize);
+                if Some(entry.codes()[place]) != mark {
+                    self.bits[slot / BLOCK] &= !(1 << (slot % BLOCK));
+                }
+            }
+        }
+    }
+}

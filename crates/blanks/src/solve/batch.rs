@@ -1,0 +1,59 @@
+//! `--batch`: a board a line in, a reply a line out.
+
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use blanks_core::alphabet::{Spelling, clean};
+use blanks_core::board::Board;
+
+use super::desk::Desk;
+use super::{json, typed};
+
+/// The longest line that is read, so that no input can fill the memory.
+const MAX_LINE_BYTES: usize = 64 * 1024;
+
+/// Answers every line of standard input.
+pub fn run(desk: &Desk) -> Result<()> {
+    let mut input = BufReader::with_capacity(MAX_LINE_BYTES, std::io::stdin());
+    let mut out = BufWriter::with_capacity(MAX_LINE_BYTES, std::io::stdout());
+    let mut line = Vec::new();
+    while read_line(&mut input, &mut line).context("cannot read the boards")? {
+        match board(&line, desk.spelling()) {
+            Ok(board) => {
+                json::write_reply(&mut out, &desk.reply(&board), desk.args)?
+            }
+            Err(error) => {
+                let error = serde_json::json!({ "error": error.to_string() });
+                json::write_line(&mut out, &error)?;
+            }
+        }
+        // The sender may be waiting for this reply before it writes more.
+        if !input.buffer().contains(&b'\n') || desk.args.exact {
+            out.flush()?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Reads a line without its end, keeping only the start of one that is too
+/// long. Returns false at the end of the input.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
+    line.clear();
+    let read =
+        input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line)?;
+    if line.pop_if(|last| *last == b'\n').is_none() && read > MAX_LINE_BYTES {
+        input.skip_until(b'\n')?;
+    }
+    Ok(read > 0)
+}
+
+fn board(line: &[u8], spelling: Spelling) -> Result<Board> {
+    ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than 64 KiB");
+    let line = str::from_utf8(line).context("the line is not UTF-8")?;
+    let (cells, missed) = match line.split_once('\t') {
+        Some((cells, missed)) if !missed.contains('\t') => (cells, missed),
+        None if line.contains('_') => (line, ""),
+        _ => bail!("expected a board, one tab, and the missed letters"),
+    };
+    typed::literal(&clean(cells), missed, spelling)
+}

@@ -1,0 +1,125 @@
+//! The reply to one board, laid out for a person.
+
+use std::cmp::Reverse;
+use std::io::{Result, Write};
+
+use anstyle::Style;
+use blanks_core::alphabet::{spaced, width};
+use blanks_core::solver::{Analysis, Wins};
+use blanks_core::wording::{counted, grouped, percent};
+
+use super::Args;
+use super::desk::Reply;
+
+/// The style of headings and of the guess.
+pub const BOLD: Style = Style::new().bold();
+
+/// The columns that a line may fill, after its indent.
+const LINE: usize = 76;
+
+/// Writes the board as it was read, its answers, its letters and the guess.
+pub fn write(out: &mut impl Write, reply: &Reply, args: &Args) -> Result<()> {
+    writeln!(out, "{BOLD}{}{BOLD:#}", reply.board.spaced("_"))?;
+    let missed = reply.board.missed();
+    if !missed.is_empty() {
+        let left = (args.misses as usize).saturating_sub(missed.len());
+        let left = counted(left, "miss", "misses");
+        writeln!(out, "Wrong: {} ({left} left)", spaced(missed))?;
+    }
+    writeln!(out, "\n{}", summary(reply))?;
+    let answers = reply.answers.iter().map(|answer| answer.text.clone());
+    write_grid(out, &Vec::from_iter(answers))?;
+    write_letters(out, &reply.analysis)?;
+    write_guess(out, reply)?;
+    match reply.analysis.wins.filter(|_| args.exact) {
+        Some(wins) => write_wrapped(out, &proof(wins, reply.analysis.matches)),
+        None => Ok(()),
+    }
+}
+
+/// How many entries fit, and what the answers that follow are.
+fn summary(reply: &Reply) -> String {
+    let (matches, shown) = (reply.analysis.matches, reply.answers.len());
+    let fit = match (matches, reply.composed) {
+        (0, _) => "Nothing in the list fits".into(),
+        (_, true) => {
+            counted(matches, "listed entry fits", "listed entries fit")
+        }
+        (_, false) => counted(matches, "word fits", "words fit"),
+    };
+    match shown {
+        0 => format!("{fit}."),
+        _ if reply.composed => format!("{fit}. Word by word, the likeliest:"),
+        _ if shown < matches => format!("{fit}. The likeliest {shown}:"),
+        _ => format!("{fit}:"),
+    }
+}
+
+fn write_letters(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
+    let mut letters = analysis.letters.clone();
+    letters.sort_by_key(|&(_, count)| Reverse(count));
+    let Some(&(_, most)) = letters.first() else { return Ok(()) };
+    let digits = grouped(most as u64).len();
+    let cell = |&(letter, count)| {
+        let share = percent(count as f64 / analysis.matches as f64);
+        format!("{letter} {:>digits$} {share:>4}  ", grouped(count as u64))
+    };
+    writeln!(out, "\nHow many of the matches hold each letter:")?;
+    write_grid(out, &Vec::from_iter(letters.iter().map(cell)))
+}
+
+fn write_guess(out: &mut impl Write, reply: &Reply) -> Result<()> {
+    match reply.analysis.advice() {
+        Some(advice) => {
+            writeln!(out, "\n{BOLD}Best guess: {}{BOLD:#}", advice.letter)?;
+            write_wrapped(out, &advice.reason)
+        }
+        None if reply.board.is_solved() => {
+            writeln!(out, "\nThe board is full, so there is nothing to guess.")
+        }
+        None => writeln!(out, "\nEvery letter has been tried."),
+    }
+}
+
+/// What an exact search has shown.
+fn proof(Wins { at_least, at_most }: Wins, matches: usize) -> String {
+    let chance =
+        |wins| format!("{:.2}%", 100.0 * wins as f64 / matches as f64);
+    let [least, most, all] =
+        [at_least, at_most, matches].map(|n| grouped(n as u64));
+    if at_least == at_most {
+        let chance = chance(at_least);
+        return format!(
+            "Proved: the best play wins {least} of {all} ({chance})."
+        );
+    }
+    format!(
+        "Stopped before the proof was done: the best play wins between \
+         {least} and {most} of {all} ({} to {}).",
+        chance(at_least),
+        chance(at_most)
+    )
+}
+
+/// Writes cells in as many even columns as fit, reading across.
+pub fn write_grid(out: &mut impl Write, cells: &[String]) -> Result<()> {
+    let column = cells.iter().map(|cell| width(cell)).max().unwrap_or(0) + 2;
+    for row in cells.chunks((LINE / column).max(1)) {
+        let padded =
+            |cell: &String| cell.clone() + &" ".repeat(column - width(cell));
+        let line: String = row.iter().map(padded).collect();
+        writeln!(out, "  {}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn write_wrapped(out: &mut impl Write, text: &str) -> Result<()> {
+    let mut line = String::new();
+    for word in text.split(' ') {
+        if width(&line) + width(word) > LINE {
+            writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
+        }
+        line = line + word + " ";
+    }
+    writeln!(out, "{}", line.trim_end())
+}
