@@ -74,6 +74,19 @@ fn with_no_display_the_game_says_so_once_and_plays_on() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn with_a_broken_display_library_the_game_says_so_and_plays_on() {
+    let (screen, sandbox) = (Screen::start(), Sandbox::new());
+    sandbox.file("libxkbcommon-x11.so", "").file("libxkbcommon-x11.so.0", "");
+    let mut game = headless(&sandbox, &[]);
+    game.env("DISPLAY", &screen.name).env("LD_LIBRARY_PATH", sandbox.folder());
+    let outcome = finish(game, WIN);
+    assert_eq!(outcome.code, Some(0));
+    assert!(outcome.stderr.contains("libxkbcommon-x11"), "{}", outcome.stderr);
+    assert!(outcome.stdout.contains("You won"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_window_is_titled_600_square_and_declines_the_focus() {
     let session = Session::start(&[]);
     let window = session.screen.only_window();

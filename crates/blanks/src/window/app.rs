@@ -10,7 +10,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Window, WindowId};
+use winit::window::{Icon, Window, WindowId};
 
 use super::paint;
 use crate::output;
@@ -113,6 +113,7 @@ impl Pane {
     ) -> Fallible<Self> {
         let attributes = Window::default_attributes()
             .with_title("Blanks")
+            .with_window_icon(icon(drawing))
             .with_inner_size(LogicalSize::new(size, size))
             .with_active(false)
             .with_visible(!cfg!(all(unix, not(target_os = "macos"))));
@@ -149,4 +150,11 @@ impl Pane {
         }
         Ok(buffer.present()?)
     }
+}
+
+/// The whole figure in miniature, for the title bar and the task bar.
+fn icon(drawing: Drawing) -> Option<Icon> {
+    const SIDE: u32 = 64;
+    let picture = paint::picture(drawing.whole(), SIDE, SIDE)?;
+    Icon::from_rgba(picture.take(), SIDE, SIDE).ok()
 }

@@ -5,6 +5,7 @@ mod app;
 mod focus;
 mod paint;
 
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::thread;
@@ -54,10 +55,7 @@ pub fn beside(
     game: impl FnOnce(Window) -> Result<()> + Send + 'static,
 ) -> Result<()> {
     let Some(event_loop) = surviving(connect) else {
-        output::notice(
-            "There is no display to open a window on, so the game goes on \
-             without one.",
-        );
+        output::notice(excuse());
         return game(Window(None));
     };
     let window = Window(Some(event_loop.create_proxy()));
@@ -71,6 +69,18 @@ pub fn beside(
         output::notice("The window has failed; the game goes on without it.");
     }
     worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+}
+
+/// Why there is no window. winit's own errors cite its source code.
+fn excuse() -> &'static str {
+    let is_set = |name| env::var_os(name).is_some_and(|v| !v.is_empty());
+    if is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
+        "There is no display that works, so the game goes on without a \
+         window. Check that it is running and that its libraries, such as \
+         libxkbcommon-x11, are installed."
+    } else {
+        "There is no display, so the game goes on without a window."
+    }
 }
 
 fn connect() -> Option<EventLoop<Request>> {
