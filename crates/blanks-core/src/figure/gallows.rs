@@ -60,13 +60,15 @@ fn scene() -> Layer {
 
 fn scaffold() -> [Shape; 10] {
     let dark = WOOD.shaded();
+    let beam = "M13 11H69Q70 11 70 12V15Q70 16 69 16H13Q12 16 12 15V12\
+                Q12 11 13 11Z";
     let grain = "M20 36V48M21.6 56V62M20.2 68V76M42 13.6H52M28 12.8H34";
     [
         oval((22.0, 91.0), (16.0, 2.2), GRASS.shaded()).decor(),
         line("M22 29L37 14M20 78L12 88M22 78L30 88", 3.0, dark),
         area("M18 8Q18 7 19 7H23Q24 7 24 8V89H18Z", WOOD),
         area("M22.6 15H24V89H22.6Z", dark).decor(),
-        area("M13 11H69Q70 11 70 12V15Q70 16 69 16H13Q12 16 12 15V12Z", WOOD),
+        area(beam, WOOD),
         area("M9 87.5H33Q34 87.5 34 88.5V91H8V88.5Q8 87.5 9 87.5Z", WOOD),
         line(grain, 0.4, dark).decor(),
         disc((21.0, 13.5), 0.9, INK).decor(),

@@ -17,7 +17,8 @@ impl Drawing {
         let label = self.describe();
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
-             viewBox=\"0 0 {SIDE} {SIDE}\" role=\"img\" aria-label=\"{label}\" \
+             viewBox=\"0 0 {SIDE} {SIDE}\" \
+             role=\"img\" aria-label=\"{label}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">{}",
             elements(&picture.scene)
         );
