@@ -6,6 +6,7 @@ mod line;
 mod lists;
 mod output;
 mod play;
+mod print;
 mod solve;
 mod spreadsheet;
 mod store;

@@ -6,6 +6,7 @@
 mod fold;
 mod keys;
 mod language;
+mod order;
 mod spelling;
 mod text;
 

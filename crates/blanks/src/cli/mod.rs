@@ -39,6 +39,8 @@ enum Command {
     Solve(solve::Args),
     /// What a list holds: statistics, entries, skipped lines
     Words(lists::words::Args),
+    /// Make a worksheet to print, with its answer key
+    Print(crate::print::Args),
     /// Your results
     History(history::Args),
     /// Print a script that completes commands in your shell
@@ -61,6 +63,7 @@ impl Cli {
             Command::Wheel(args) => games::wheel(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Words(args) => lists::words::run(&args),
+            Command::Print(args) => crate::print::run(&args),
             Command::History(args) => history::run(&args),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man(args) => manual::man(&args),

@@ -1,0 +1,226 @@
+//! The worksheet's markup. Maud escapes every text that comes from a list.
+
+use std::ops::Range;
+
+use blanks_core::board::Cell;
+use blanks_core::lexicon::Lexicon;
+use blanks_core::wording::{counted, grouped};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::layout::{Layout, direction, is_picture};
+use super::puzzle::Puzzle;
+use super::version::Version;
+use super::{Sheet, shortened};
+
+const STYLE: &str = include_str!("sheet.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// With a longer clue, a puzzle might not fit on one page.
+const MAX_CLUE_CELLS: usize = 1000;
+const MAX_ALTERNATIVES: usize = 8;
+
+/// The whole document: each version, followed by its key.
+pub fn document(
+    lexicon: &Lexicon,
+    sheet: &Sheet,
+    versions: &[Version],
+) -> String {
+    let pages = ('A'..='Z').zip(versions).map(|(letter, version)| Pages {
+        lexicon,
+        sheet,
+        version,
+        layout: Layout::of(&version.puzzles),
+        letter: (versions.len() > 1).then_some(letter),
+    });
+    let pages: Vec<_> = pages.collect();
+    let footers: String = pages.iter().filter_map(Pages::footer).collect();
+    let markup = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width";
+                title { (sheet.heading()) }
+                style { (PreEscaped(STYLE)) (PreEscaped(footers)) }
+            }
+            body { @for pages in &pages { (pages.worksheet()) (pages.key()) } }
+        }
+    };
+    markup.into_string() + "\n"
+}
+
+/// One version, with all that its pages need.
+struct Pages<'a> {
+    lexicon: &'a Lexicon,
+    sheet: &'a Sheet,
+    version: &'a Version<'a>,
+    layout: Layout,
+    /// Its label, if there are several versions.
+    letter: Option<char>,
+}
+
+impl Pages<'_> {
+    /// A rule that labels every page of the version, in case they get mixed.
+    fn footer(&self) -> Option<String> {
+        let letter = self.letter?;
+        Some(format!(
+            "[data-version={letter}] {{ page: {letter} }} @page {letter} \
+             {{ @bottom-right {{ content: 'Version {letter}' }} }}\n"
+        ))
+    }
+
+    fn worksheet(&self) -> Markup {
+        let Layout { arrangement, wide, direction } = self.layout;
+        html! {
+            section.sheet data-version=[self.letter] {
+                (self.header(None))
+                p.pupil { span.name { "Name" } span.date { "Date" } }
+                p.task { (self.task()) }
+                @if self.sheet.word_bank { (self.bank()) }
+                ol.puzzles.(arrangement).wide[wide]
+                    dir=(direction) lang=[self.language()] {
+                    @for puzzle in &self.version.puzzles {
+                        (question(puzzle, self.layout))
+                    }
+                }
+            }
+        }
+    }
+
+    fn header(&self, kind: Option<&str>) -> Markup {
+        html! {
+            header {
+                h1 { bdi { (self.sheet.heading()) } }
+                @if let Some(kind) = kind { p.label { (kind) } }
+                @if let Some(letter) = self.letter {
+                    p.label { "Version " (letter) }
+                }
+            }
+        }
+    }
+
+    fn task(&self) -> &'static str {
+        let puzzles = &self.version.puzzles;
+        let has_clues = puzzles.iter().any(|p| p.entry.clue().is_some());
+        match (has_clues, self.sheet.word_bank) {
+            (true, true) => {
+                "Use the clues and the word bank to fill in the empty boxes."
+            }
+            (true, false) => "Use the clues to fill in the empty boxes.",
+            (false, true) => "Use the word bank to fill in the empty boxes.",
+            (false, false) => "Fill in the empty boxes.",
+        }
+    }
+
+    fn bank(&self) -> Markup {
+        html! {
+            fieldset.bank {
+                legend { "Word bank" }
+                ul dir=(self.layout.direction) lang=[self.language()] {
+                    @for word in &self.version.bank { li { bdi { (word) } } }
+                }
+            }
+        }
+    }
+
+    fn key(&self) -> Markup {
+        let (puzzles, all) = (&self.version.puzzles, self.lexicon.len());
+        html! {
+            section.key data-version=[self.letter] {
+                (self.header(Some("Answer key")))
+                ol.answers dir=(self.layout.direction) lang=[self.language()] {
+                    @for puzzle in puzzles { (answer(puzzle)) }
+                }
+                p.note {
+                    (counted(puzzles.len(), "puzzle", "puzzles"))
+                    @if puzzles.len() < all {
+                        " from a list of " (grouped(all as u64))
+                    }
+                    ". Made with Blanks, seed " (self.sheet.seed) "."
+                }
+            }
+        }
+    }
+
+    fn language(&self) -> Option<String> {
+        self.lexicon.spelling().language.map(String::from)
+    }
+}
+
+fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
+    let (clue, category) = (puzzle.entry.clue(), puzzle.entry.category());
+    let picture = clue.filter(|clue| is_picture(clue));
+    let clue = clue.filter(|_| picture.is_none());
+    let texts = [("category", category), ("clue", clue)];
+    html! {
+        li.puzzle {
+            div.parts {
+                div.hint {
+                    @for (class, text) in texts {
+                        @if let Some(text) = text {
+                            bdi.(class) { (shortened(text, MAX_CLUE_CELLS)) }
+                        }
+                    }
+                }
+                @if let Some(picture) = picture { div.picture { (picture) } }
+                (boxes(puzzle, layout.line_length()))
+            }
+        }
+    }
+}
+
+/// A puzzle's boxes, word by word. A word too long for a line is cut, with
+/// an arrow to show that it runs on.
+fn boxes(puzzle: &Puzzle, line_length: usize) -> Markup {
+    let (shown, solved) = (puzzle.board.cells(), puzzle.solved.cells());
+    html! {
+        div.boxes dir=(direction(solved)) {
+            @for word in words(shown) {
+                @let way = direction(&solved[word.clone()]);
+                @let lines = shown[word].chunks(line_length);
+                @let last = lines.len() - 1;
+                @for (index, line) in lines.enumerate() {
+                    span.word.runs-on[index < last] dir=(way) { (cells(line)) }
+                }
+            }
+        }
+    }
+}
+
+/// The places of each word.
+fn words(cells: &[Cell]) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    let words = cells.split(|cell| *cell == Cell::Space).map(move |word| {
+        let places = start..start + word.len();
+        start = places.end + 1;
+        places
+    });
+    words.filter(|places| !places.is_empty())
+}
+
+/// Marks in a row stay one text, so that a number keeps its own direction.
+fn cells(cells: &[Cell]) -> Markup {
+    let is_mark = |cell: &Cell| matches!(cell, Cell::Mark { .. });
+    html! {
+        @for run in cells.chunk_by(|a, b| is_mark(a) && is_mark(b)) {
+            span.(if is_mark(&run[0]) { "mark" } else { "box" }) {
+                @for cell in run { (cell.text("")) }
+            }
+        }
+    }
+}
+
+fn answer(puzzle: &Puzzle) -> Markup {
+    let others = &puzzle.alternatives;
+    html! {
+        li {
+            div {
+                bdi.answer { (puzzle.entry.text()) }
+                @for other in others.iter().take(MAX_ALTERNATIVES) {
+                    span.also { " / " bdi { (other.text()) } }
+                }
+                @if others.len() > MAX_ALTERNATIVES { span.also { " / …" } }
+            }
+        }
+    }
+}
