@@ -1,0 +1,275 @@
+//! The rules of the three games, as the dealer applies them.
+
+use std::sync::Arc;
+
+use blanks_core::alphabet::Spelling;
+use blanks_core::dealer::{Clues, Command, Dealer, Record, Setup, Style};
+use blanks_core::game::{Move, Refusal, Rules, Status};
+use blanks_core::lexicon::{Draft, Lexicon};
+use blanks_core::solver::Solver;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const WORDS: [&str; 8] =
+    ["deal", "dell", "dial", "déjà", "tear", "teal", "monk", "a deal"];
+
+fn solver(words: &[&str]) -> Arc<Solver> {
+    let list = Lexicon::of(Spelling::default(), words.iter().copied());
+    Arc::new(Solver::new(list.into()))
+}
+
+fn style(rules: Rules) -> Style {
+    Style { rules, ..Style::default() }
+}
+
+fn listed(solver: &Arc<Solver>, id: usize, rules: Rules) -> Dealer {
+    let list = solver.lexicon();
+    let keys = list.alphabet().keys();
+    let setup = Setup::listed(list.entry(id), &keys, style(rules));
+    Dealer::new(setup, Some(solver.clone())).unwrap()
+}
+
+fn evil(solver: &Arc<Solver>, misses: u32) -> Dealer {
+    let (list, rules) = (solver.lexicon(), Rules::Standard { misses });
+    let keys = list.alphabet().keys();
+    let setup = Setup::evil(list.entry(0), &keys, style(rules));
+    Dealer::new(setup, Some(solver.clone())).unwrap()
+}
+
+fn reverse(words: &[&str], shape: &str) -> Dealer {
+    let solver = solver(words);
+    let keys = solver.lexicon().alphabet().keys();
+    let setup = Setup::reverse(shape, &keys, Style::default()).unwrap();
+    let mut dealer = Dealer::new(setup, Some(solver)).unwrap();
+    dealer.send_and_wait(dealer.opening().unwrap()).unwrap();
+    dealer
+}
+
+fn game(secret: &str, rules: Rules) -> Dealer {
+    listed(&solver(&[secret]), 0, rules)
+}
+
+fn typed(dealer: &mut Dealer, text: &str) -> Result<(), Refusal> {
+    dealer.send_and_wait(Command::Type(text.into()))
+}
+
+fn play(dealer: &mut Dealer, texts: &[&str]) {
+    texts.iter().for_each(|text| typed(dealer, text).unwrap());
+}
+
+#[test]
+fn each_slip_has_its_own_message_and_costs_nothing() {
+    let mut dealer = game("orange", Rules::default());
+    play(&mut dealer, &["o", "z"]);
+    let slips = ["", "8", "ab", "O", "Z"];
+    let messages: std::collections::HashSet<_> = slips
+        .map(|slip| typed(&mut dealer, slip).unwrap_err().to_string())
+        .into();
+    assert_eq!((messages.len(), dealer.view().misses), (slips.len(), 1));
+}
+
+#[test]
+fn under_classic_rules_every_slip_costs_a_miss() {
+    let mut dealer = game("orange", Rules::Classic);
+    play(&mut dealer, &["o", "O", "", "8", "?", "orange", "!"]);
+    assert_eq!(dealer.status(), Status::Lost);
+}
+
+#[test]
+fn a_wrong_answer_costs_one_miss_and_a_right_one_wins() {
+    let mut dealer = game("Rock 'n' roll", Rules::default());
+    play(&mut dealer, &["rock n rule"]);
+    let again = typed(&mut dealer, "ROCKNRULE");
+    assert_eq!(again, Err(Refusal::RepeatedAnswer("ROCK N RULE".into())));
+    play(&mut dealer, &["rock-n-ROLL!"]);
+    assert_eq!((dealer.status(), dealer.view().misses), (Status::Won, 1));
+}
+
+#[test]
+fn a_phrase_puzzle_cannot_be_lost_and_counts_only_guesses() {
+    let mut dealer = game("Hi!", Rules::Puzzle);
+    play(&mut dealer, &["a", "b", "c", "d", "e", "f", "g", "h"]);
+    for slip in ["h", "a", "", "ho"] {
+        assert!(typed(&mut dealer, slip).is_err());
+    }
+    play(&mut dealer, &["i"]);
+    let ending = dealer.view().ending.unwrap();
+    assert_eq!(ending, "Hooray! It took you 9 guesses.");
+}
+
+#[test]
+fn a_hint_is_recorded_once_however_often_it_is_asked_for() {
+    let mut dealer = game("aaa", Rules::default());
+    play(&mut dealer, &["?", "?"]);
+    let letter = dealer.view().advice.unwrap().letter;
+    assert_eq!(letter.as_char(), 'A');
+    assert_eq!(dealer.record().moves, [Move::Hint { letter }]);
+}
+
+#[test]
+fn thinking_about_an_earlier_board_is_refused() {
+    let mut dealer = game("orange", Rules::default());
+    let job = dealer.send(Command::Hint).unwrap().unwrap();
+    play(&mut dealer, &["o"]);
+    assert_eq!(dealer.send_and_wait(job.run()), Err(Refusal::NotNow));
+}
+
+#[test]
+fn a_clue_is_shown_always_on_request_or_never() {
+    let draft = Draft { clue: Some("Purrs"), ..Draft::plain("cat") };
+    let list = Lexicon::of_drafts(Spelling::default(), [draft]);
+    let seen = |clues| {
+        let style = Style { clues, ..Style::default() };
+        let setup = Setup::listed(list.entry(0), list.alphabet(), style);
+        let mut dealer = Dealer::new(setup, None).unwrap();
+        let before = dealer.view().clue.is_some();
+        typed(&mut dealer, "!").ok();
+        (before, dealer.view().clue.is_some())
+    };
+    assert_eq!(seen(Clues::Always), (true, true));
+    assert_eq!(seen(Clues::Ask), (false, true));
+    assert_eq!(seen(Clues::Never), (false, false));
+}
+
+#[test]
+fn a_review_sets_each_guess_beside_the_solvers() {
+    let solver = solver(&["bat", "cat"]);
+    let mut dealer = listed(&solver, 0, Rules::Standard { misses: 1 });
+    play(&mut dealer, &["a", "c"]);
+    dealer.send_and_wait(Command::Review).unwrap();
+    let review = dealer.view().review.unwrap();
+    let chances: Vec<_> = review.iter().map(|v| (v.before, v.after)).collect();
+    assert_eq!(chances, [(Some(0.5), Some(0.5)), (Some(0.5), Some(0.0))]);
+    assert!(review.iter().all(|verdict| verdict.best.is_some()));
+}
+
+#[test]
+fn the_adversary_takes_the_win_instead_of_the_largest_family() {
+    let mut dealer = evil(&solver(&["deal", "tear", "monk"]), 1);
+    play(&mut dealer, &["e"]);
+    assert_eq!(dealer.view().ending.unwrap(), "You lost. The word was MONK.");
+}
+
+#[test]
+fn the_adversary_dodges_whole_answers_while_it_has_another_word() {
+    let mut dealer = evil(&solver(&["bat", "cat", "hat"]), 6);
+    play(&mut dealer, &["bat", "cat", "hat"]);
+    assert_eq!((dealer.status(), dealer.view().misses), (Status::Won, 2));
+}
+
+#[test]
+fn an_evil_game_goes_on_from_its_last_word_when_the_list_has_gone() {
+    let mut dealer = evil(&solver(&["deal", "monk"]), 6);
+    play(&mut dealer, &["e"]);
+    let mut resumed = Dealer::new(dealer.record(), None).unwrap();
+    play(&mut resumed, &["m", "o", "n", "k"]);
+    assert_eq!(resumed.status(), Status::Won);
+}
+
+#[test]
+fn a_reply_may_be_places_or_a_drawn_board_and_can_be_taken_back() {
+    let mut dealer = reverse(&["aab", "aba", "caa"], "3");
+    for reply in ["1 3", "3,1", "a_a", "A _ A"] {
+        play(&mut dealer, &[reply]);
+        assert_eq!(dealer.view().board.spaced("_"), "A _ A");
+        play(&mut dealer, &["undo"]);
+    }
+    assert_eq!(typed(&mut dealer, "undo"), Err(Refusal::NothingToTakeBack));
+}
+
+#[test]
+fn a_contradictory_reply_is_pointed_out() {
+    let mut dealer = reverse(&["aab", "aba", "caa"], "3");
+    play(&mut dealer, &["1 3"]);
+    for reply in ["1", "4", "_a_", "_z_", "maybe"] {
+        let refusal = typed(&mut dealer, reply).unwrap_err();
+        assert!(matches!(refusal, Refusal::Contradiction(_)), "{reply}");
+    }
+    let verdict = dealer.check_word("caa").unwrap();
+    assert_eq!(verdict, "Your reply about A does not fit CAA.");
+}
+
+#[test]
+fn a_record_whose_moves_do_not_fit_its_secret_is_refused() {
+    let mut dealer = game("cat", Rules::default());
+    play(&mut dealer, &["c"]);
+    let mut record = dealer.record();
+    record.setup.secret = "dog".into();
+    assert!(Dealer::new(record, None).is_err());
+}
+
+fn commands() -> impl Strategy<Value = Vec<Command>> {
+    let word = prop::sample::select(&WORDS[..]).prop_map(String::from);
+    let command = prop_oneof![
+        12 => "[adeiltrkmÉ]".prop_map(Command::Type),
+        3 => "[a-e?!8 é]{0,4}".prop_map(Command::Type),
+        2 => word.prop_map(Command::Answer),
+        1 => prop::sample::select(vec![Command::Clue, Command::TakeBack]),
+    ];
+    prop::collection::vec(command, 0..16)
+}
+
+/// Any kind of game on [`WORDS`].
+fn any_game(solver: &Arc<Solver>, kind: usize, id: usize) -> Dealer {
+    match [Rules::Classic, Rules::default(), Rules::Puzzle].get(kind) {
+        Some(&rules) => listed(solver, id, rules),
+        None => evil(solver, 4),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_replay_equals_live_play(
+        kind in 0..4usize, id in 0..WORDS.len(), commands in commands(),
+    ) {
+        let solver = solver(&WORDS);
+        let mut live = any_game(&solver, kind, id);
+        for command in commands {
+            live.send_and_wait(command).ok();
+            let saved = serde_json::to_string(&live.record()).unwrap();
+            let record: Record = serde_json::from_str(&saved).unwrap();
+            let replayed = Dealer::new(record, Some(solver.clone())).unwrap();
+            // A hint's letter is saved, but not its explanation.
+            let mut view = live.view();
+            view.advice = None;
+            prop_assert_eq!(replayed.view(), view);
+        }
+    }
+
+    #[test]
+    fn a_refusal_changes_nothing(
+        kind in 0..4usize, id in 0..WORDS.len(), commands in commands(),
+    ) {
+        let mut dealer = any_game(&solver(&WORDS), kind, id);
+        for command in commands {
+            let before = (dealer.view(), dealer.record());
+            if dealer.send_and_wait(command).is_err() {
+                prop_assert_eq!((dealer.view(), dealer.record()), before);
+            }
+        }
+    }
+
+    #[test]
+    fn two_secrets_that_look_alike_give_equal_views(
+        kind in 0..3usize, ids in [0..7usize, 0..7usize], commands in commands(),
+    ) {
+        let solver = solver(&WORDS);
+        let [mut one, mut other] = ids.map(|id| any_game(&solver, kind, id));
+        for command in commands {
+            let alike = one.view().board == other.view().board;
+            if !alike || one.status() != Status::Playing {
+                break;
+            }
+            prop_assert_eq!(one.view(), other.view());
+            one.send_and_wait(command.clone()).ok();
+            other.send_and_wait(command).ok();
+        }
+    }
+}

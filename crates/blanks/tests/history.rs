@@ -1,0 +1,276 @@
+//! What is remembered between runs, and what happens when it cannot be.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout};
+
+use common::Sandbox;
+use serde_json::{Value, json};
+
+const ON_LIST: [&str; 5] = ["hangman", "-d", "list.txt", "--misses", "2"];
+const CONTINUE: [&str; 2] = ["hangman", "--continue"];
+
+fn with_list(words: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.file("list.txt", words);
+    sandbox
+}
+
+fn history(sandbox: &Sandbox) -> Value {
+    serde_json::from_str(&sandbox.output(&["history", "--json"], "")).unwrap()
+}
+
+fn database(sandbox: &Sandbox) -> std::path::PathBuf {
+    std::fs::create_dir_all(sandbox.home()).unwrap();
+    sandbox.home().join("blanks.db")
+}
+
+/// A game that is still running, fed a line at a time.
+struct Live(Child, BufReader<ChildStdout>);
+
+impl Live {
+    fn start(sandbox: &Sandbox, args: &[&str]) -> Self {
+        let mut child = sandbox.command(args).spawn().unwrap();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        let mut live = Self(child, out);
+        live.await_line("Wrong guesses");
+        live
+    }
+
+    fn send(&mut self, line: &str, awaited: &str) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.await_line(awaited);
+    }
+
+    fn await_line(&mut self, text: &str) {
+        let mut lines = (&mut self.1).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.contains(text)), "never saw {text}");
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+#[test]
+fn a_killed_game_continues_with_every_move_that_was_shown() {
+    let sandbox = with_list("melon");
+    let mut live = Live::start(&sandbox, &ON_LIST);
+    live.send("z", "no Z");
+    live.send("l", "L appears");
+    drop(live);
+    let out = sandbox.output(&["--continue"], "");
+    assert!(
+        out.contains("_ _ L _ _\n\nWrong guesses: Z\n1 miss left"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_game_continues_after_its_list_has_gone() {
+    let sandbox = with_list("melon");
+    sandbox.output(&ON_LIST, "m\n");
+    std::fs::remove_file(sandbox.folder().join("list.txt")).unwrap();
+    let outcome = sandbox.run(&CONTINUE, "melon\ny\n");
+    assert!(outcome.stdout.contains("You won") && outcome.code == Some(0));
+    assert!(outcome.stderr.contains("list.txt"));
+}
+
+#[test]
+fn two_terminals_on_one_game_both_keep_their_moves() {
+    let sandbox = with_list("melon");
+    let mut one = Live::start(&sandbox, &ON_LIST);
+    let mut other = Live::start(&sandbox, &CONTINUE);
+    one.send("z", "no Z");
+    other.send("melon", "You won");
+    one.send("q", "You lost");
+    let history = history(&sandbox);
+    assert_eq!((&history["played"], &history["won"]), (&json!(2), &json!(1)));
+}
+
+#[test]
+fn many_first_runs_at_once_lose_nothing() {
+    let sandbox = with_list("fig");
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let outcome = sandbox.run(&ON_LIST, "fig\ny\nfig\nn\n");
+                assert_eq!(outcome.stderr, "");
+            });
+        }
+    });
+    assert_eq!(history(&sandbox)["won"], 16);
+}
+
+#[test]
+fn rehearsed_and_classic_games_leave_no_trace() {
+    let sandbox = Sandbox::new();
+    for option in [["--seed", "1"], ["--secret", "a"], ["--rules", "classic"]]
+    {
+        sandbox.output(&["hangman", option[0], option[1]], "a\n");
+    }
+    assert!(!sandbox.home().exists());
+}
+
+#[test]
+fn words_do_not_repeat_across_runs_until_the_list_is_used_up() {
+    let sandbox = with_list("ant\nbee\ncat\ndog");
+    let ending = |_| {
+        let out = sandbox.output(&ON_LIST, "z\nq\n");
+        out.lines().find(|l| l.starts_with("You lost")).unwrap().to_owned()
+    };
+    for _pass in 0..2 {
+        let endings: std::collections::HashSet<_> =
+            (0..4).map(ending).collect();
+        assert_eq!(endings.len(), 4);
+    }
+}
+
+#[test]
+fn practice_draws_a_lost_word_until_it_is_won_without_a_hint() {
+    let sandbox = with_list("melon");
+    let practise = |typed| sandbox.output(&["hangman", "--practice"], typed);
+    assert!(practise("").contains("nothing to practise"));
+    sandbox.output(&ON_LIST, "z\nq\n");
+    let out = practise("?\nmelon\ny\nmelon\ny\n");
+    assert_eq!(out.matches("You won").count(), 2);
+    assert!(out.contains("nothing to practise"));
+}
+
+#[test]
+fn a_daily_game_counts_once_and_its_result_spoils_nothing() {
+    let sandbox = Sandbox::new();
+    let daily = ["hangman", "--daily", "2026-01-01"];
+    sandbox.output(&daily, "z\nm\n");
+    let result = "Blanks 2026-01-01: solved with 1 miss\n❌✅✅\n";
+    assert!(sandbox.output(&daily, "mansion\n").contains(result));
+    let again = sandbox.output(&daily, "");
+    assert!(again.contains(result) && !again.contains("Your guess"));
+    assert_eq!(
+        history(&sandbox)["by_mode"],
+        json!({"daily": {"played": 1, "won": 1}})
+    );
+}
+
+#[test]
+fn history_reports_streaks_misses_modes_and_lists() {
+    let sandbox = with_list("fig");
+    sandbox.output(&ON_LIST, "fig\ny\nz\nfig\ny\nz\nq\ny\nfig\n");
+    sandbox.output(&["wheel"], "=Hi\nh\ni\n");
+    let expected = json!({
+        "played": 5, "won": 4, "streak": 2, "best_streak": 2,
+        "wins_by_misses": [2, 1],
+        "by_mode": {
+            "hangman": {"played": 4, "won": 3},
+            "wheel": {"played": 1, "won": 1},
+        },
+        "by_list": {
+            "list.txt": {"played": 4, "won": 3},
+            "your own": {"played": 1, "won": 1},
+        },
+    });
+    assert_eq!(history(&sandbox), expected);
+    let text = sandbox.output(&["history"], "");
+    assert!(text.starts_with("Played 5, won 4 (80%)\nStreak 2, best 2\n"));
+    let csv = sandbox.output(&["history", "--csv"], "");
+    assert!(csv.ends_with("Z,wheel,your own,'=Hi,won,2,0,0\n"), "{csv}");
+}
+
+fn carry(from: &Sandbox, to: &Sandbox, name: &str) -> String {
+    from.output(&["history", "--export", name], "");
+    let path = from.folder().join(name);
+    to.output(&["history", "--import", path.to_str().unwrap()], "")
+}
+
+#[test]
+fn an_export_moves_everything_and_importing_twice_adds_nothing() {
+    let (old, new) = (with_list("fig"), Sandbox::new());
+    old.output(&ON_LIST, "fig\ny\nf\n");
+    assert!(carry(&old, &new, "a").starts_with("Imported 2 games"));
+    assert!(carry(&old, &new, "b").starts_with("Imported 0 games and 0"));
+    assert_eq!(history(&new), history(&old));
+    assert!(new.output(&CONTINUE, "").contains("F _ _"));
+    assert_eq!(
+        old.run(&["history", "--export", "list.txt"], "").code,
+        Some(1)
+    );
+    assert_eq!(
+        old.run(&["history", "--import", "list.txt"], "").code,
+        Some(1)
+    );
+}
+
+#[test]
+fn a_game_continued_on_two_machines_is_imported_as_two() {
+    let (here, there) = (with_list("fig"), Sandbox::new());
+    here.output(&ON_LIST, "f\n");
+    carry(&here, &there, "a");
+    here.output(&CONTINUE, "fig\n");
+    there.output(&CONTINUE, "z\nq\n");
+    assert!(carry(&there, &here, "b").starts_with("Imported 1 game "));
+    assert!(carry(&there, &here, "c").starts_with("Imported 0 games"));
+    assert_eq!(history(&here)["played"], 2);
+}
+
+/// Plays two games, which must go on with one warning that names the file.
+fn assert_plays_unsaved(sandbox: &Sandbox, cause: &str) {
+    let outcome = sandbox.run(&ON_LIST, "fig\ny\nfig\nn\n");
+    assert_eq!(outcome.stdout.matches("You won").count(), 2);
+    assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
+    for part in ["without saving", "blanks.db", cause] {
+        assert!(outcome.stderr.contains(part), "{}", outcome.stderr);
+    }
+}
+
+fn assert_left_alone(sandbox: &Sandbox, cause: &str) {
+    let before = std::fs::read(database(sandbox)).unwrap();
+    assert_plays_unsaved(sandbox, cause);
+    assert_eq!(sandbox.run(&["history"], "").code, Some(1));
+    assert!(std::fs::read(database(sandbox)).unwrap() == before);
+}
+
+#[test]
+fn a_damaged_database_is_named_and_left_untouched() {
+    let sandbox = with_list("fig");
+    sandbox.output(&ON_LIST, "fig\n");
+    let mut bytes = std::fs::read(database(&sandbox)).unwrap();
+    bytes[4096..8192].fill(0x55);
+    for content in
+        [&bytes[..], &bytes[..5000], b"a shopping list, not a database"]
+    {
+        std::fs::write(database(&sandbox), content).unwrap();
+        assert_left_alone(&sandbox, "damaged");
+    }
+}
+
+#[test]
+fn a_database_from_a_newer_release_is_named_and_left_untouched() {
+    let sandbox = with_list("fig");
+    sandbox.output(&ON_LIST, "fig\n");
+    let connection = rusqlite::Connection::open(database(&sandbox)).unwrap();
+    connection.pragma_update(None, "user_version", 99).unwrap();
+    drop(connection);
+    assert_left_alone(&sandbox, "newer release");
+}
+
+#[test]
+fn a_home_that_cannot_be_made_does_not_stop_play() {
+    let sandbox = with_list("fig");
+    sandbox.file("home", "a file where the folder should be");
+    assert_plays_unsaved(&sandbox, "home");
+}
+
+#[test]
+fn a_write_that_fails_in_mid_game_does_not_stop_play() {
+    let sandbox = with_list("fig");
+    sandbox.output(&["history"], "");
+    let connection = rusqlite::Connection::open(database(&sandbox)).unwrap();
+    let full = "CREATE TRIGGER full BEFORE UPDATE ON games
+                BEGIN SELECT raise(FAIL, 'disk is full'); END";
+    connection.execute_batch(full).unwrap();
+    assert_plays_unsaved(&sandbox, "disk is full");
+}
