@@ -144,6 +144,17 @@ fn a_review_sets_each_guess_beside_the_solvers() {
 }
 
 #[test]
+fn a_friends_secret_is_reviewed_with_chances_if_the_list_has_it() {
+    let solver = solver(&["bat", "cat"]);
+    let keys = solver.lexicon().alphabet().keys();
+    let setup = Setup::typed("cat", &keys, Style::default()).unwrap();
+    let mut dealer = Dealer::new(setup, Some(solver)).unwrap();
+    play(&mut dealer, &["cat"]);
+    dealer.send_and_wait(Command::Review).unwrap();
+    assert_eq!(dealer.view().review.unwrap()[0].before, Some(1.0));
+}
+
+#[test]
 fn the_adversary_takes_the_win_instead_of_the_largest_family() {
     let mut dealer = evil(&solver(&["deal", "tear", "monk"]), 1);
     play(&mut dealer, &["e"]);

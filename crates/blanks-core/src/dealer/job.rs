@@ -44,15 +44,24 @@ pub(super) enum Conclusion {
 
 impl Dealer {
     pub(super) fn job(&self, task: Task) -> Option<Job> {
+        let solver = Arc::clone(self.solver.as_ref()?);
+        let is_listed = |secret: &Secret| solver.count(&secret.solved()) > 0;
         let origin = match self.setup.keeper {
             Keeper::List | Keeper::Adversary => Origin::Listed,
+            // Once the secret is out, a review may use what it turned out
+            // to be: chances of winning are known only for listed words.
+            _ if matches!(task, Task::Review)
+                && self.secret.as_ref().is_some_and(is_listed) =>
+            {
+                Origin::Listed
+            }
             Keeper::Friend | Keeper::Player => Origin::Unknown,
         };
         let misses_left = self.game.misses_left();
         Some(Job {
             task,
             game: self.game.clone(),
-            solver: Arc::clone(self.solver.as_ref()?),
+            solver,
             question: Question { misses_left, origin, ..Question::default() },
         })
     }

@@ -125,14 +125,19 @@ impl Console {
         }
         let line = self.ask(prompt)?;
         if let Some(typed) = &line {
-            let columns = terminal::size()?.0.max(1);
             let used = width(prompt) + width(typed);
-            let rows = used.div_ceil(columns.into()).try_into()?;
+            let rows = used.div_ceil(columns().unwrap_or(used)).try_into()?;
             let clear = terminal::Clear(terminal::ClearType::FromCursorDown);
             execute!(io::stdout(), cursor::MoveToPreviousLine(rows), clear)?;
         }
         Ok(line)
     }
+}
+
+/// The width of the terminal, if output goes to one that knows it.
+pub fn columns() -> Option<usize> {
+    let size = io::stdout().is_terminal().then(terminal::size)?;
+    Some(usize::from(size.ok()?.0)).filter(|&columns| columns > 0)
 }
 
 fn show(prompt: &str) -> Result<()> {

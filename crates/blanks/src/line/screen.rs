@@ -78,7 +78,7 @@ fn puzzle(view: &View) -> Vec<String> {
     if view.guesses == 0 {
         lines.extend(category(view).into_iter().chain(clue(view)));
     }
-    lines.push(view.board.spaced("_"));
+    lines.push(board(view));
     lines
 }
 
@@ -87,7 +87,7 @@ fn hangman(view: &View, look: Look) -> Vec<String> {
     let mut lines = Vec::from_iter(view.news.clone().filter(|_| !is_reverse));
     lines.push(String::new());
     lines.extend(view.drawing.into_iter().flat_map(|d| figure(d, look)));
-    lines.extend([String::new(), view.board.spaced("_"), String::new()]);
+    lines.extend([String::new(), board(view), String::new()]);
     if view.status == Status::Playing {
         lines.extend(category(view).into_iter().chain(clue(view)));
         lines.push(wrong_guesses(view));
@@ -96,6 +96,27 @@ fn hangman(view: &View, look: Look) -> Vec<String> {
         lines.extend(view.doubt().map(str::to_owned));
     }
     lines
+}
+
+/// The board on one line, or on as many as a terminal needs to keep each
+/// word whole.
+fn board(view: &View) -> String {
+    let columns = super::console::columns().unwrap_or(usize::MAX);
+    wrapped(&view.board.spaced("_"), columns)
+}
+
+fn wrapped(board: &str, columns: usize) -> String {
+    const GAP: &str = "   ";
+    let mut lines: Vec<String> = Vec::new();
+    for word in board.split(GAP) {
+        match lines.last_mut() {
+            Some(line) if width(line) + GAP.len() + width(word) <= columns => {
+                line.extend([GAP, word]);
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.join("\n")
 }
 
 fn figure(drawing: Drawing, look: Look) -> Vec<String> {
@@ -117,5 +138,15 @@ fn clue(view: &View) -> Option<String> {
     match &view.clue {
         Some(clue) => Some(format!("Clue: {clue}")),
         None => view.clue_waiting.then(|| "Type ! for a clue.".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_narrow_terminal_breaks_a_board_between_words() {
+        let board = "_ _   A   _ _ _";
+        assert_eq!(super::wrapped(board, 15), board);
+        assert_eq!(super::wrapped(board, 14), "_ _   A\n_ _ _");
     }
 }

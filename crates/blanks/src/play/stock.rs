@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use blanks_core::alphabet::{Alphabet, Language, Spelling, clean};
 use blanks_core::dealer::{Keeper, Setup};
-use blanks_core::lexicon::{Code, Lexicon};
+use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::Solver;
 use blanks_lists::packs;
 use serde::{Deserialize, Serialize};
@@ -109,18 +109,22 @@ impl Stock {
     fn of(list: ListRef, lexicon: Arc<Lexicon>) -> Self {
         let spelling = lexicon.spelling();
         let built_in = matches!(&list, ListRef::Pack(name) if packs::find(name).is_some());
-        let has_phrases = || {
-            lexicon.entries().any(|entry| entry.codes().contains(&Code::SPACE))
+        let english = built_in
+            && spelling.language.is_none_or(|l| l == Language::ENGLISH);
+        let dictionary = || Arc::new(packs::dictionary(spelling));
+        let own = Solver::new(Arc::clone(&lexicon));
+        let (own, wider) = match english {
+            true if list == ListRef::Pack(packs::PHRASES.name.into()) => {
+                let names = Arc::new(packs::names(spelling));
+                (own.with_dictionaries(vec![dictionary(), names]), None)
+            }
+            true => (own, Some(Solver::new(dictionary()))),
+            false => (own, None),
         };
-        let wider = built_in
-            && spelling.language.is_none_or(|l| l == Language::ENGLISH)
-            && !has_phrases();
-        let solver = |lexicon| Arc::new(Solver::new(lexicon));
         Self {
             keys: lexicon.alphabet().keys(),
-            own_solver: solver(Arc::clone(&lexicon)),
-            wider_solver: wider
-                .then(|| solver(packs::dictionary(spelling).into())),
+            own_solver: Arc::new(own),
+            wider_solver: wider.map(Arc::new),
             list,
             lexicon,
         }
