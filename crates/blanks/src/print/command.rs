@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The share of letters to give, from 0 to 90 [default: 25, or 50 with
-    /// no clue and no word bank]
+    /// no clue and no word bank]; a puzzle gets more if two entries fit
     #[arg(long, value_name = "PERCENT", value_parser = percentage)]
     given: Option<u8>,
     /// List the answers above the puzzles, in alphabetical order

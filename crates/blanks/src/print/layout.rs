@@ -13,7 +13,9 @@ const MAX_PICTURE_CELLS: usize = 4;
 /// The choices that all the puzzles of a version share, so that they line up
 /// and no box's size hints at its letter.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Layout<'a> {
+    /// The category of every puzzle, if they have one in common.
+    pub topic: Option<&'a str>,
     /// Where the clues go, as a class name.
     pub arrangement: &'static str,
     /// Whether boxes must hold whole syllables or wide characters.
@@ -22,15 +24,16 @@ pub struct Layout {
     pub direction: &'static str,
 }
 
-impl Layout {
+impl<'a> Layout<'a> {
     /// The layout that suits these puzzles.
-    pub fn of(puzzles: &[Puzzle]) -> Self {
+    pub fn of(puzzles: &[Puzzle<'a>]) -> Self {
+        let topic = shared_category(puzzles);
         let answers = || puzzles.iter().map(|puzzle| puzzle.solved.cells());
         let wide = answers().flatten().any(is_wide);
         let room = if wide { 9 } else { 13 };
         let clues = || puzzles.iter().filter_map(|p| p.entry.clue());
         let has_text = clues().any(|clue| !is_picture(clue))
-            || puzzles.iter().any(|p| p.entry.category().is_some());
+            || puzzles.iter().any(|p| p.entry.category() != topic);
         let fits_beside = answers().all(|cells| cells.len() <= room)
             && clues().all(|clue| width(clue) <= MAX_SIDE_CLUE);
         let arrangement = match (has_text, fits_beside) {
@@ -40,7 +43,7 @@ impl Layout {
         };
         let leftward = answers().filter(|&c| direction(c) == "rtl").count();
         let most = if leftward * 2 > puzzles.len() { "rtl" } else { "ltr" };
-        Self { arrangement, wide, direction: most }
+        Self { topic, arrangement, wide, direction: most }
     }
 
     /// The most boxes of one word on a line, with room for a picture before
@@ -63,6 +66,11 @@ pub fn is_picture(clue: &str) -> bool {
     };
     let cells = || graphemes(clue).filter(|&cell| cell != " ");
     cells().count() <= MAX_PICTURE_CELLS && cells().all(is_symbol)
+}
+
+fn shared_category<'a>(puzzles: &[Puzzle<'a>]) -> Option<&'a str> {
+    let first = puzzles.first()?.entry.category();
+    first.filter(|_| puzzles.iter().all(|p| p.entry.category() == first))
 }
 
 fn is_wide(cell: &Cell) -> bool {

@@ -4,6 +4,8 @@ mod command;
 mod layout;
 mod page;
 mod puzzle;
+#[cfg(test)]
+mod tests;
 mod version;
 
 use blanks_core::alphabet::{clean, graphemes};

@@ -54,7 +54,7 @@ struct Pages<'a> {
     lexicon: &'a Lexicon,
     sheet: &'a Sheet,
     version: &'a Version<'a>,
-    layout: Layout,
+    layout: Layout<'a>,
     /// Its label, if there are several versions.
     letter: Option<char>,
 }
@@ -70,12 +70,12 @@ impl Pages<'_> {
     }
 
     fn worksheet(&self) -> Markup {
-        let Layout { arrangement, wide, direction } = self.layout;
+        let Layout { arrangement, wide, direction, .. } = self.layout;
         html! {
             section.sheet data-version=[self.letter] {
                 (self.header(None))
                 p.pupil { span.name { "Name" } span.date { "Date" } }
-                p.task { (self.task()) }
+                p.task { (self.topic()) (self.task()) }
                 @if self.sheet.word_bank { (self.bank()) }
                 ol.puzzles.(arrangement).wide[wide]
                     dir=(direction) lang=[self.language()] {
@@ -95,6 +95,16 @@ impl Pages<'_> {
                 @if let Some(letter) = self.letter {
                     p.label { "Version " (letter) }
                 }
+            }
+        }
+    }
+
+    /// The category that the puzzles share, unless the title has said it.
+    fn topic(&self) -> Markup {
+        let topic = self.layout.topic.filter(|&t| t != self.sheet.heading());
+        html! {
+            @if let Some(topic) = topic {
+                span.topic { bdi { (shortened(topic, MAX_CLUE_CELLS)) } ": " }
             }
         }
     }
@@ -148,7 +158,8 @@ impl Pages<'_> {
 }
 
 fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
-    let (clue, category) = (puzzle.entry.clue(), puzzle.entry.category());
+    let category = puzzle.entry.category().filter(|_| layout.topic.is_none());
+    let clue = puzzle.entry.clue();
     let picture = clue.filter(|clue| is_picture(clue));
     let clue = clue.filter(|_| picture.is_none());
     let texts = [("category", category), ("clue", clue)];

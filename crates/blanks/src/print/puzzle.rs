@@ -61,12 +61,14 @@ impl<'a> Setter<'_, 'a> {
         !self.sheet.word_bank && entry.clue().is_none()
     }
 
-    /// How many letters the chosen share comes to.
+    /// How many letters the chosen share comes to. Empty boxes alone would
+    /// be no puzzle, so an unaided one gets a letter whatever the share.
     fn share(&self, entry: Entry) -> usize {
-        let usual = if self.is_unaided(entry) { 50 } else { 25 };
+        let (usual, least) =
+            if self.is_unaided(entry) { (50, 1) } else { (25, 0) };
         let percent = self.sheet.given_percent.unwrap_or(usual);
         let percent = usize::from(percent.min(MAX_GIVEN_PERCENT));
-        (entry.letter_count() * percent + 50) / 100
+        ((entry.letter_count() * percent + 50) / 100).max(least)
     }
 }
 
