@@ -34,5 +34,6 @@ pub mod figure;
 pub mod game;
 pub mod lexicon;
 pub mod secret;
+pub mod show;
 pub mod solver;
 pub mod wording;

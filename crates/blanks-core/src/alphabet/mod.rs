@@ -7,11 +7,14 @@ mod fold;
 mod keys;
 mod language;
 mod order;
+mod reading;
 mod spelling;
 mod text;
+mod vowels;
 
 pub use keys::{Alphabet, MAX_LETTERS};
 pub use language::{Language, UnknownLanguage};
+pub use reading::reads_the_same;
 pub use spelling::{Accents, Spelling};
 pub use text::{clean, graphemes, is_right_to_left, is_word_part, width};
 

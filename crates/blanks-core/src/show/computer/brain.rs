@@ -1,0 +1,141 @@
+//! What computer players know: words and phrases, but not those in play.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::alphabet::{Letter, graphemes};
+use crate::board::{Board, Cell};
+use crate::lexicon::{Code, Entry, Lexicon};
+use crate::show::Puzzle;
+use crate::show::setup::by_frequency;
+use crate::solver::Answer;
+use crate::solver::phrase::Composer;
+
+/// How many readings of a board come to mind.
+const READINGS: usize = 3;
+
+/// The knowledge that all of a show's computer players share.
+pub struct Brain {
+    composer: Composer,
+    dictionaries: Vec<Arc<Lexicon>>,
+    /// The letters of the known phrases, commonest first.
+    common: Vec<Letter>,
+}
+
+impl Brain {
+    /// Learns some phrases, less any that are in play, and dictionaries of
+    /// single words. This takes a moment, so do it once for a show.
+    pub fn new(
+        in_play: &[Puzzle],
+        phrases: &Lexicon,
+        dictionaries: &[Arc<Lexicon>],
+    ) -> Self {
+        let known = Arc::new(without(phrases, in_play));
+        Self {
+            common: by_frequency(&known),
+            composer: Composer::new(known, dictionaries),
+            dictionaries: dictionaries.to_vec(),
+        }
+    }
+
+    /// The likeliest solutions of a board on which letters are called.
+    pub(super) fn answers(&self, board: &Board) -> Vec<Answer> {
+        self.composer.answers(board, READINGS)
+    }
+
+    /// The untried letters, likeliest first on this board.
+    pub(super) fn likely_letters(&self, board: &Board) -> Vec<Letter> {
+        let chances = self.composer.letter_chances(board);
+        chances.into_iter().map(|(letter, _)| letter).collect()
+    }
+
+    /// Letters by how common they are, whatever the board.
+    pub(super) fn common_letters(&self) -> &[Letter] {
+        &self.common
+    }
+
+    /// The likeliest solution of a toss-up. The solver cannot read one,
+    /// since there a blank may hide a letter that is on show elsewhere.
+    pub(super) fn glimpse(&self, board: &Board) -> Option<Answer> {
+        let in_word = |c: &Cell| !matches!(c, Cell::Space | Cell::Mark { .. });
+        let mut answer = Answer { text: String::new(), chance: 1.0 };
+        for run in board.cells().chunk_by(|a, b| in_word(a) && in_word(b)) {
+            if run.contains(&Cell::Blank) {
+                let word = self.word_like(run)?;
+                answer.text += &word.text;
+                answer.chance *= word.chance;
+            } else {
+                answer.text.extend(run.iter().map(|cell| cell.text("")));
+            }
+        }
+        Some(answer)
+    }
+
+    /// The commonest word that agrees with the cells on show.
+    fn word_like(&self, cells: &[Cell]) -> Option<Answer> {
+        let lists = self.dictionaries.iter();
+        let words: Vec<_> = lists.flat_map(|l| agreeing(l, cells)).collect();
+        let weight = |word: &Entry<'_>| f64::from(word.commonness());
+        let best =
+            words.iter().min_by(|a, b| weight(b).total_cmp(&weight(a)))?;
+        let spelled = cells.iter().zip(graphemes(best.text()));
+        Some(Answer {
+            text: spelled.map(|(cell, letter)| cell.text(letter)).collect(),
+            chance: weight(best) / words.iter().map(weight).sum::<f64>(),
+        })
+    }
+}
+
+fn agreeing<'a>(
+    list: &'a Lexicon,
+    cells: &'a [Cell],
+) -> impl Iterator<Item = Entry<'a>> {
+    let shown: Vec<_> = cells.iter().map(|cell| list.code_of(cell)).collect();
+    list.entries().filter(move |entry| {
+        let agrees = |(place, code): (usize, &Code)| match cells[place] {
+            Cell::Blank => code.letter().is_some(),
+            _ => shown[place] == Some(*code),
+        };
+        let codes = entry.codes();
+        codes.len() == cells.len() && codes.iter().enumerate().all(agrees)
+    })
+}
+
+/// The phrases that are not in play, however they are punctuated.
+fn without(phrases: &Lexicon, in_play: &[Puzzle]) -> Lexicon {
+    let spelling = phrases.spelling();
+    let barred: BTreeSet<_> =
+        in_play.iter().map(|puzzle| spelling.letters(&puzzle.text)).collect();
+    let known = phrases
+        .entries()
+        .filter(|entry| !barred.contains(&spelling.letters(entry.text())));
+    Lexicon::of_drafts(spelling, known.map(Entry::draft))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::alphabet::Spelling;
+
+    fn list(entries: &[&str]) -> Lexicon {
+        Lexicon::of(Spelling::default(), entries.iter().copied())
+    }
+
+    #[test]
+    fn the_phrases_in_play_are_forgotten() {
+        let phrases = list(&["Farmers' market", "Pine forest"]);
+        let puzzle = Puzzle { text: "FARMERS MARKET".into(), category: None };
+        let known = without(&phrases, &[puzzle]);
+        let texts: Vec<_> = known.entries().map(Entry::text).collect();
+        assert_eq!(texts, ["Pine forest"]);
+    }
+
+    #[test]
+    fn a_toss_up_blank_may_hide_a_letter_on_show() {
+        let words = Arc::new(list(&["little", "lamb", "limb"]));
+        let brain = Brain::new(&[], &list(&["a cat"]), &[words]);
+        let board = Board::literal("LIT_LE, L_MB", "", Spelling::default());
+        let answer = brain.glimpse(&board).unwrap();
+        assert_eq!((&*answer.text, answer.chance), ("LITtLE, LaMB", 0.5));
+    }
+}

@@ -1,0 +1,66 @@
+//! What people ask of the referee.
+
+use serde::{Deserialize, Serialize};
+
+use crate::show::Money;
+
+/// Who sent a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    /// The person in this seat.
+    Seat(usize),
+    /// The host, who may also play for the person whose turn it is.
+    Host,
+}
+
+/// A request, with any text just as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Command {
+    /// Spins the wheel.
+    Spin,
+    /// Calls a consonant, buys a vowel, or picks bonus letters.
+    Call {
+        /// The letter, or several picks.
+        text: String,
+    },
+    /// Answers the puzzle.
+    Solve {
+        /// The whole answer.
+        text: String,
+    },
+    /// Gives up the turn, or the bonus round.
+    Pass,
+    /// Stops a toss-up, to answer it. It must come from a seat.
+    Buzz,
+    /// Host: rules on the spoken answer of the seat to play.
+    Judge {
+        /// Whether it was right.
+        right: bool,
+    },
+    /// Host: makes the final spin, and with it makes this the last round.
+    FinalSpin,
+    /// Host: takes the next automatic step at once.
+    Skip,
+    /// Host: goes back to before the last thing that a person did.
+    Undo,
+    /// Host: sets what a seat has banked.
+    Correct {
+        /// Whose score it is.
+        seat: usize,
+        /// What it should be.
+        total: Money,
+    },
+    /// Host: freezes play and every wait.
+    Pause,
+    /// Host: ends a pause.
+    Resume,
+}
+
+impl Command {
+    /// Whether this is a player's move, and not one of the host's powers.
+    pub fn is_play(&self) -> bool {
+        use Command::{Buzz, Call, Pass, Solve, Spin};
+        matches!(self, Spin | Call { .. } | Solve { .. } | Pass | Buzz)
+    }
+}

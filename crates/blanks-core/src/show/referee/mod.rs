@@ -1,0 +1,242 @@
+//! The driver that every face talks to: commands in, views out.
+
+mod command;
+mod pace;
+mod viewing;
+
+pub use command::{Command, Sender};
+pub use pace::SPIN_MS;
+
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::computer::Intent;
+use super::rules::{Phase, Show};
+use super::{Announcement, BadSetup, Cue, Move, Refusal, Setup, TITLE};
+
+/// Why a saved show cannot go on.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSave {
+    /// The set-up is unsound.
+    #[error(transparent)]
+    Setup(#[from] BadSetup),
+    /// The move with this number, counting from 1, is against the rules.
+    #[error("move {0} is against the rules")]
+    Move(usize),
+}
+
+/// Separate sources of chance, so that a computer's whims say nothing of
+/// the next spin. The draw of the puzzles has source 0.
+#[derive(Clone, Copy)]
+enum Luck {
+    Move = 1,
+    Whim,
+    Form,
+}
+
+/// Runs one show: decides chance, enforces turns, and keeps the secrets.
+#[derive(Clone, Debug)]
+pub struct Referee {
+    show: Show,
+    /// The index of each move that an undo would go back to before.
+    decisions: Vec<usize>,
+    announcements: Vec<Announcement>,
+    /// What the computers have decided in this position, once they have.
+    intent: Option<Intent>,
+    paused: bool,
+    turn: usize,
+    /// The id of the wait that is running.
+    wait: usize,
+}
+
+impl Referee {
+    /// A show about to begin.
+    pub fn new(setup: Setup) -> Result<Self, BadSetup> {
+        let mut referee = Self {
+            show: Show::new(setup)?,
+            decisions: Vec::new(),
+            announcements: Vec::new(),
+            intent: None,
+            paused: false,
+            turn: 0,
+            wait: 0,
+        };
+        referee.announce(Cue::Note, format!("Welcome to {TITLE}!"));
+        Ok(referee)
+    }
+
+    /// The show that a set-up and its moves describe.
+    pub fn replay(setup: Setup, moves: &[Move]) -> Result<Self, BadSave> {
+        let mut referee = Self::new(setup)?;
+        for (index, step) in moves.iter().enumerate() {
+            referee
+                .play(step.clone())
+                .map_err(|_| BadSave::Move(index + 1))?;
+        }
+        Ok(referee)
+    }
+
+    /// The set-up, for saving. It holds the answers.
+    pub fn setup(&self) -> &Setup {
+        &self.show.setup
+    }
+
+    /// The moves so far, for saving.
+    pub fn moves(&self) -> &[Move] {
+        &self.show.moves
+    }
+
+    /// Whether the show has a winner.
+    pub fn is_over(&self) -> bool {
+        self.show.phase == Phase::Over
+    }
+
+    /// Carries out a command, or says why not and changes nothing.
+    pub fn handle(
+        &mut self,
+        sender: Sender,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        self.check_sender(sender, &command)?;
+        let step = match (command, sender) {
+            (Command::Skip, _) => return self.skip(),
+            (Command::Undo, _) => return self.undo(),
+            (Command::Pause, _) => return self.set_paused(true),
+            (Command::Resume, _) => return self.set_paused(false),
+            (Command::Buzz, Sender::Host) => return Err(Refusal::NotNow),
+            (Command::Buzz, Sender::Seat(seat)) => Move::Buzz(seat),
+            (Command::Spin, _) => self.spin(),
+            (Command::Call { text }, _) => self.call(&text)?,
+            (Command::Solve { text }, _) => Move::Solve(text),
+            (Command::Pass, _) => Move::Pass,
+            (Command::Judge { right }, _) => Move::Judge(right),
+            (Command::FinalSpin, _) => self.final_spin(),
+            (Command::Correct { seat, total }, _) => {
+                Move::Correct { seat, total }
+            }
+        };
+        self.play(step)
+    }
+
+    /// Whether this sender has the right to send such a command now.
+    fn check_sender(
+        &self,
+        sender: Sender,
+        command: &Command,
+    ) -> Result<(), Refusal> {
+        let seats = &self.setup().plan.seats;
+        let acts =
+            command.is_play() || matches!(command, Command::Judge { .. });
+        match (sender, self.show.on_turn()) {
+            (Sender::Host, _) if !acts => Ok(()),
+            (Sender::Seat(_), _) if !command.is_play() => {
+                Err(Refusal::HostOnly)
+            }
+            (Sender::Seat(seat), _) if !self.is_person(seat) => {
+                Err(Refusal::NoSuchSeat)
+            }
+            _ if self.paused && command.is_play() => Err(Refusal::Paused),
+            (Sender::Seat(seat), Some(turn)) if seat == turn => Ok(()),
+            (Sender::Host, Some(turn)) if self.is_person(turn) => Ok(()),
+            (_, Some(turn)) => {
+                Err(Refusal::NotYourTurn(seats[turn].name.clone()))
+            }
+            (_, None) => Ok(()),
+        }
+    }
+
+    /// Plays a move and announces what came of it.
+    fn play(&mut self, step: Move) -> Result<(), Refusal> {
+        let (index, before) = (self.moves().len(), self.show.phase);
+        let is_decision = self.is_decision(&step);
+        let is_correction = matches!(step, Move::Correct { .. });
+        for event in self.show.play(step)? {
+            self.announce(event.cue(), event.sentence(&self.setup().plan));
+        }
+        self.decisions.extend(is_decision.then_some(index));
+        self.turn += 1;
+        // One timer covers all of the bonus round's guesses.
+        let guessing = [before, self.show.phase] == [Phase::Guessing; 2];
+        let timed = guessing && self.is_person(self.show.seat);
+        if !is_correction && !timed {
+            self.begin_wait(None);
+        }
+        Ok(())
+    }
+
+    /// Whether a move about to be played is a person's doing.
+    fn is_decision(&self, step: &Move) -> bool {
+        match *step {
+            Move::Next | Move::Reveal(_) | Move::Seal(_) | Move::Lot(_) => {
+                false
+            }
+            Move::FinalSpin(_) | Move::Correct { .. } => true,
+            Move::Buzz(seat) => self.is_person(seat),
+            _ => self.is_person(self.show.seat),
+        }
+    }
+
+    fn is_person(&self, seat: usize) -> bool {
+        let seat = self.setup().plan.seats.get(seat);
+        seat.is_some_and(|seat| seat.computer.is_none())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let kept = self.decisions.pop().ok_or(Refusal::NothingToUndo)?;
+        self.show = Self::replay(self.setup().clone(), &self.moves()[..kept])
+            .expect("moves that were played once can be played again")
+            .show;
+        self.announce(Cue::Note, "The host takes back the last move.".into());
+        self.turn += 1;
+        self.begin_wait(None);
+        Ok(())
+    }
+
+    fn set_paused(&mut self, paused: bool) -> Result<(), Refusal> {
+        if self.paused == paused || (paused && self.is_over()) {
+            return Err(Refusal::NotNow);
+        }
+        self.paused = paused;
+        self.turn += 1;
+        Ok(())
+    }
+
+    fn announce(&mut self, kind: Cue, text: String) {
+        let number = self.announcements.len() + 1;
+        self.announcements.push(Announcement { number, kind, text });
+    }
+
+    fn call(&self, text: &str) -> Result<Move, Refusal> {
+        match self.setup().spelling.letters(text) {
+            picks if self.show.phase == Phase::Picking => {
+                Ok(Move::Pick(picks))
+            }
+            letters if letters.len() == 1 => Ok(Move::Call(letters[0])),
+            _ => Err(Refusal::NotALetter),
+        }
+    }
+
+    fn spin(&self) -> Move {
+        Move::Spin(self.draw(0..self.show.wheel().len()))
+    }
+
+    fn final_spin(&self) -> Move {
+        let wheel = self.show.wheel();
+        let paying = (0..wheel.len()).filter(|&i| wheel[i].cash().is_some());
+        Move::FinalSpin(self.draw(paying))
+    }
+
+    fn draw(&self, among: impl Iterator<Item = usize>) -> usize {
+        let mut rng = self.chance(Luck::Move, self.moves().len());
+        among.choose(&mut rng).unwrap_or(0)
+    }
+
+    /// Chance depends on the seed and the move's number alone. A continued
+    /// show thus goes as it would have, and undoing a spin repeats it.
+    fn chance(&self, luck: Luck, number: usize) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.setup().seed);
+        rng.set_stream((luck as u64) << 32 | number as u64);
+        rng
+    }
+}

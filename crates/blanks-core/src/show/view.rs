@@ -1,0 +1,169 @@
+//! All that a face needs to draw a show, and all that a player may know.
+
+use serde::Serialize;
+
+use super::{Announcement, Level, Money, Stage, Tile, Wedge};
+use crate::alphabet::Letter;
+use crate::board::Board;
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// The screen that everyone sees.
+    Stage,
+    /// The player in this seat.
+    Seat(usize),
+    /// The host, in private.
+    Host,
+}
+
+/// Something that may be done now: one control on a face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// `Command::Spin`.
+    Spin,
+    /// `Command::Call` with a callable key, which costs nothing.
+    Call,
+    /// `Command::Call` with a vowel, at [`View::vowel_price`].
+    Buy,
+    /// `Command::Call` with one or more of the bonus round's picks.
+    Pick,
+    /// `Command::Solve`.
+    Solve,
+    /// `Command::Pass`.
+    Pass,
+    /// `Command::Buzz`.
+    Buzz,
+    /// `Command::Judge`.
+    Judge,
+    /// `Command::FinalSpin`.
+    FinalSpin,
+    /// `Command::Skip`.
+    Skip,
+    /// `Command::Undo`.
+    Undo,
+    /// `Command::Correct`.
+    Correct,
+    /// `Command::Pause`.
+    Pause,
+    /// `Command::Resume`.
+    Resume,
+}
+
+/// A step that the show takes by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// A computer has to think. Run `Referee::job` instead of ticking.
+    Think,
+    /// A computer moves or buzzes.
+    Computer,
+    /// A toss-up turns a cell.
+    Reveal,
+    /// A person's time runs out. Only this wait is worth a countdown.
+    TimeUp,
+    /// The next puzzle goes up.
+    Next,
+}
+
+/// The next automatic step, and when to call `Referee::tick` for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Due {
+    /// Names this wait. Start counting afresh only when it changes.
+    pub id: usize,
+    /// What will happen.
+    pub step: Step,
+    /// The whole wait, not counting any time for which the show is paused.
+    pub after_ms: u64,
+}
+
+/// One seat, as everyone sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatView {
+    /// What the show calls them.
+    pub name: String,
+    /// How well they play, if they are a computer.
+    pub computer: Option<Level>,
+    /// Their money in this round, which only solving banks.
+    pub round: Money,
+    /// What they have banked.
+    pub total: Money,
+    /// Whether they are out of this toss-up.
+    pub locked_out: bool,
+    /// What they may do now.
+    pub actions: Vec<Action>,
+}
+
+/// One letter of the alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Key {
+    /// The letter.
+    pub letter: Letter,
+    /// Whether it is a vowel.
+    pub vowel: bool,
+    /// Whether it has been called, given or picked for this puzzle.
+    pub used: bool,
+    /// Whether it is unused, and the seat to play may call it now.
+    pub callable: bool,
+}
+
+/// Where the wheel last stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Spin {
+    /// The index of the wedge.
+    pub wedge: usize,
+    /// Tells spins apart: animate one when this rises.
+    pub number: usize,
+}
+
+/// The show at one moment, for one [`Audience`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    /// Rises with every change, even an undo.
+    pub turn: usize,
+    /// The part of the show on the board; `None` before the first.
+    pub stage: Option<Stage>,
+    /// That part's name, or the show's.
+    pub title: String,
+    /// The puzzle's category.
+    pub category: Option<String>,
+    /// The board as rows of equal length, each in reading order.
+    pub rows: Vec<Vec<Tile>>,
+    /// Whether reading order is from right to left.
+    pub right_to_left: bool,
+    /// The same cells in one line, for reading aloud.
+    pub board: Board,
+    /// The answer: for the host, and for all once the puzzle has ended.
+    pub answer: Option<String>,
+    /// The bonus prize, on the same terms.
+    pub prize: Option<Money>,
+    /// The wrong answers typed for this puzzle.
+    pub wrong_answers: Vec<String>,
+    /// The players, in the order of their turns.
+    pub seats: Vec<SeatView>,
+    /// The seat whose view this is, if it is a seat's.
+    pub you: Option<usize>,
+    /// The seat that must decide something.
+    pub on_turn: Option<usize>,
+    /// The seat that has won the show.
+    pub winner: Option<usize>,
+    /// The wedges, clockwise, with this round's top amount.
+    pub wheel: Vec<Wedge>,
+    /// The latest spin for this puzzle.
+    pub spin: Option<Spin>,
+    /// What a vowel costs now.
+    pub vowel_price: Money,
+    /// The alphabet.
+    pub keys: Vec<Key>,
+    /// What the host may do now. The host may also act for any person.
+    pub host_actions: Vec<Action>,
+    /// What the show is waiting for, as a sentence.
+    pub prompt: String,
+    /// The latest announcements, oldest first.
+    pub announcements: Vec<Announcement>,
+    /// Whether play and all waits are frozen.
+    pub paused: bool,
+    /// What will happen if nobody acts.
+    pub due: Option<Due>,
+}
