@@ -1,11 +1,18 @@
-//! How a version's puzzles sit on the page. The numbers of boxes here follow
-//! from the sizes in `sheet.css`, on A4, the narrower paper.
+//! How a version's puzzles sit on the page. Lengths are in millimetres, and
+//! follow `sheet.css` on A4, the narrower paper.
 
 use blanks_core::alphabet::{Spelling, graphemes, is_right_to_left, width};
 use blanks_core::board::Cell;
 
 use super::puzzle::Puzzle;
 
+const BOX: f32 = 8.2;
+const WIDE_BOX: f32 = 12.0;
+const PICTURE: f32 = 18.0;
+/// The room for boxes in one of two columns.
+const HALF_LINE: f32 = 79.0;
+/// The room for boxes beside a column of clues.
+const BESIDE_CLUE: f32 = 109.0;
 /// A clue wider than this would make a tall, thin column beside its boxes.
 const MAX_SIDE_CLUE: usize = 110;
 const MAX_PICTURE_CELLS: usize = 4;
@@ -30,17 +37,7 @@ impl<'a> Layout<'a> {
         let topic = shared_category(puzzles);
         let answers = || puzzles.iter().map(|puzzle| puzzle.solved.cells());
         let wide = answers().flatten().any(is_wide);
-        let room = if wide { 9 } else { 13 };
-        let clues = || puzzles.iter().filter_map(|p| p.entry.clue());
-        let has_text = clues().any(|clue| !is_picture(clue))
-            || puzzles.iter().any(|p| p.entry.category() != topic);
-        let fits_beside = answers().all(|cells| cells.len() <= room)
-            && clues().all(|clue| width(clue) <= MAX_SIDE_CLUE);
-        let arrangement = match (has_text, fits_beside) {
-            (false, _) => "paired",
-            (true, true) => "beside",
-            (true, false) => "stacked",
-        };
+        let arrangement = arrangement(puzzles, topic, wide);
         let leftward = answers().filter(|&c| direction(c) == "rtl").count();
         let most = if leftward * 2 > puzzles.len() { "rtl" } else { "ltr" };
         Self { topic, arrangement, wide, direction: most }
@@ -66,6 +63,30 @@ pub fn is_picture(clue: &str) -> bool {
     };
     let cells = || graphemes(clue).filter(|&cell| cell != " ");
     cells().count() <= MAX_PICTURE_CELLS && cells().all(is_symbol)
+}
+
+fn arrangement(
+    puzzles: &[Puzzle],
+    topic: Option<&str>,
+    wide: bool,
+) -> &'static str {
+    let box_width = if wide { WIDE_BOX } else { BOX };
+    let fits = |room: f32| {
+        let mut lengths = puzzles.iter().map(|p| p.solved.cells().len());
+        lengths.all(|cells| cells as f32 * box_width <= room)
+    };
+    let clues = || puzzles.iter().filter_map(|p| p.entry.clue());
+    let has_text = clues().any(|clue| !is_picture(clue))
+        || puzzles.iter().any(|p| p.entry.category() != topic);
+    let widest = clues().map(width).max().unwrap_or(0);
+    // An emoji is two columns wide.
+    let picture = widest.div_ceil(2) as f32 * PICTURE;
+    match has_text {
+        true if fits(BESIDE_CLUE) && widest <= MAX_SIDE_CLUE => "beside",
+        true => "stacked",
+        false if fits(HALF_LINE - picture) => "paired",
+        false => "single",
+    }
 }
 
 fn shared_category<'a>(puzzles: &[Puzzle<'a>]) -> Option<&'a str> {

@@ -104,7 +104,7 @@ impl Pages<'_> {
         let topic = self.layout.topic.filter(|&t| t != self.sheet.heading());
         html! {
             @if let Some(topic) = topic {
-                span.topic { bdi { (shortened(topic, MAX_CLUE_CELLS)) } ": " }
+                span.topic { (prose(topic)) ": " }
             }
         }
     }
@@ -169,7 +169,7 @@ fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
                 div.hint {
                     @for (class, text) in texts {
                         @if let Some(text) = text {
-                            bdi.(class) { (shortened(text, MAX_CLUE_CELLS)) }
+                            span.(class) { (prose(text)) }
                         }
                     }
                 }
@@ -178,6 +178,11 @@ fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
             }
         }
     }
+}
+
+/// A clue or a category, which keeps its own direction.
+fn prose(text: &str) -> Markup {
+    html! { bdi { (shortened(text, MAX_CLUE_CELLS)) } }
 }
 
 /// A puzzle's boxes, word by word. A word too long for a line is cut, with

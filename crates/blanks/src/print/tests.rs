@@ -191,5 +191,6 @@ fn boxes_suit_the_script_and_the_length() {
     assert!(page("किताब").contains("paired wide"));
     assert!(page("고양이").contains("paired wide"));
     assert!(!page("café").contains("paired wide"));
+    assert!(page("caterpillar").contains("puzzles single"));
     assert_eq!(page(&"a".repeat(200)).matches("word runs-on").count(), 11);
 }
