@@ -89,6 +89,11 @@ impl LexiconBuilder {
         self.seen.reserve(entries, |&(hash, _)| spread(hash));
     }
 
+    /// Whether no entry has been added.
+    pub fn is_empty(&self) -> bool {
+        self.columns.code_ends.is_empty()
+    }
+
     /// Adds an entry, or leaves the list as it was.
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
         let text = clean(draft.text);
@@ -127,6 +132,9 @@ impl LexiconBuilder {
             return Err(Skip::TooLong.into());
         }
         let start = self.columns.codes.len();
+        if self.coder.extend_plainly(text, &mut self.columns.codes) {
+            return Ok(());
+        }
         if text.is_ascii() {
             text.bytes().try_for_each(|byte| self.push(byte.into(), false))?;
         } else {
@@ -187,9 +195,7 @@ impl LexiconBuilder {
         if let Some(clue) = draft.clue {
             columns.clues.set(id, &clean(clue));
         }
-        if let Some(category) = draft.category {
-            columns.categories.set(id, &clean(category));
-        }
+        columns.categories.set(id, draft.category);
         if let Some(count) = draft.commonness.filter(|c| c.is_finite()) {
             columns.commonness.resize(id, 1.0);
             columns.commonness.push(count.max(f32::MIN_POSITIVE));
@@ -229,6 +235,21 @@ impl Coder {
             None => self.others.get(&c).copied(),
         };
         known.or_else(|| self.learn(c))
+    }
+
+    /// Appends the codes of a text that is all ASCII letters met before,
+    /// which most entries are, and says whether it was.
+    #[inline]
+    fn extend_plainly(&self, text: &str, codes: &mut Vec<Code>) -> bool {
+        let start = codes.len();
+        let code = |byte: u8| self.ascii[usize::from(byte & 0x7F)];
+        codes.extend(text.bytes().map(|b| code(b).unwrap_or(Code::SPACE)));
+        let all = codes[start..].iter().fold(0, |all, code| all | code.0);
+        let is_plain = Code(all).letter().is_some() && text.is_ascii();
+        if !is_plain {
+            codes.truncate(start);
+        }
+        is_plain
     }
 
     #[cold]

@@ -7,7 +7,7 @@ mod builder;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 
-use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling};
+use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling, clean};
 use crate::board::Cell;
 use crate::secret::Secret;
 
@@ -58,7 +58,7 @@ pub struct Lexicon {
 struct Columns {
     texts: Texts,
     clues: Texts,
-    categories: Texts,
+    categories: Runs,
     codes: Vec<Code>,
     code_ends: Vec<u32>,
     commonness: Vec<f32>,
@@ -83,6 +83,33 @@ impl Texts {
         self.ends.resize(id, self.joined.len() as u32);
         self.joined.push_str(text);
         self.ends.push(self.joined.len() as u32);
+    }
+}
+
+/// Texts that each belong to a run of entries, and are kept once for it.
+#[derive(Clone, Debug, Default)]
+struct Runs {
+    texts: Texts,
+    starts: Vec<u32>,
+    /// The last run's text as it was given, to know it again cheaply.
+    last: String,
+}
+
+impl Runs {
+    fn get(&self, id: usize) -> Option<&str> {
+        let begun = self.starts.partition_point(|&start| start as usize <= id);
+        self.texts.get(begun.checked_sub(1)?)
+    }
+
+    /// Sets the text of the entry after the last one set.
+    #[inline]
+    fn set(&mut self, id: usize, text: Option<&str>) {
+        let text = text.unwrap_or_default();
+        if !(text.is_empty() && self.last.is_empty()) && text != self.last {
+            self.texts.set(self.starts.len(), &clean(text));
+            self.starts.push(id as u32);
+            text.clone_into(&mut self.last);
+        }
     }
 }
 
@@ -113,6 +140,12 @@ impl Lexicon {
             builder.add(draft).ok();
         }
         builder.finish()
+    }
+
+    /// The entries that pass a test, with the letters that they use.
+    pub fn filtered(&self, keep: impl Fn(Entry<'_>) -> bool) -> Self {
+        let kept = self.entries().filter(|&entry| keep(entry));
+        Self::of_drafts(self.spelling(), kept.map(Entry::draft))
     }
 
     /// How many entries there are.

@@ -41,6 +41,8 @@ enum Command {
     Words(lists::words::Args),
     /// Make a worksheet to print, with its answer key
     Print(crate::print::Args),
+    /// The built-in lists
+    Packs(lists::packs::Args),
     /// Your results
     History(history::Args),
     /// Print a script that completes commands in your shell
@@ -64,6 +66,7 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Words(args) => lists::words::run(&args),
             Command::Print(args) => crate::print::run(&args),
+            Command::Packs(args) => lists::packs::run(&args),
             Command::History(args) => history::run(&args),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man(args) => manual::man(&args),

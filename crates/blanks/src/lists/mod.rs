@@ -1,18 +1,24 @@
 //! Choosing and loading a word list, the same way for every command.
 
+mod chart;
+mod files;
+pub mod packs;
 pub mod words;
 
-use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use blanks_core::alphabet::{Accents, Language, Spelling, clean};
-use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
-use blanks_lists::packs::{self, Pack};
+use anyhow::{Result, bail, ensure};
+use blanks_core::alphabet::{Accents, Language, Spelling};
+use blanks_core::lexicon::{Admit, Entry, Lexicon};
+use blanks_core::wording::counted;
+use blanks_lists::packs::{self as built_in, Pack};
+use blanks_lists::{Column, Encoding, Format, Options};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::Misuse;
+use files::{FileReport, Watcher};
 
 /// The options that choose a list and say how to read it.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -40,6 +46,20 @@ pub struct ListArgs {
     /// Use only entries with at most this many letters
     #[arg(long, value_name = "N")]
     pub max_length: Option<usize>,
+    /// Read the file in this layout, whatever it looks like
+    #[arg(long, value_name = "LAYOUT", value_parser = formats())]
+    pub format: Option<Format>,
+    /// Take the entries from this column, by name or number; a second and a
+    /// third give the clues and the categories
+    #[arg(long, value_name = "COLUMN", value_delimiter = ',')]
+    pub column: Vec<Column>,
+    /// Read the file in this encoding, such as utf-8 or windows-1250
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse())
 }
 
 fn accents() -> impl TypedValueParser<Value = Accents> {
@@ -92,61 +112,107 @@ impl ListArgs {
         Spelling { language: self.lang, accents }
     }
 
-    /// Loads the list, with one notice if anything was skipped.
+    /// Loads the list, with one notice if anything was skipped, and one for
+    /// each guess about a file that could have gone another way.
     pub fn load(&self, fallback: Fallback) -> Result<Loaded> {
-        let min = self.min_length.unwrap_or(1);
+        let (loaded, reports) = self.open(fallback, None)?;
+        files::announce_warnings(&reports);
+        files::announce_skips(&reports);
+        Ok(loaded)
+    }
+
+    /// Loads the list in silence, with a report on each of its files.
+    fn open(
+        &self,
+        fallback: Fallback,
+        watcher: Option<Watcher>,
+    ) -> Result<(Loaded, Vec<FileReport>)> {
+        let (lengths, options) = (self.lengths()?, self.options()?);
+        let (name, source, lexicon, reports) = if self.words.is_empty() {
+            let pack = self.chosen_pack(fallback)?;
+            let source = Source::Pack(pack.name.into());
+            let lexicon = pack.lexicon(self.spelling());
+            (pack.title.into(), source, lexicon, Vec::new())
+        } else {
+            let (lexicon, reports) =
+                files::read(&self.words, &options, watcher)?;
+            let source = Source::Files(self.words.clone());
+            (files::short_name(&self.words), source, lexicon, reports)
+        };
+        let typed: Vec<_> = reports.iter().map(|it| &*it.file).collect();
+        let blamed = if typed.is_empty() { &name } else { &typed.join(", ") };
+        let lexicon = within(lexicon, lengths, blamed)?.into();
+        Ok((Loaded { name, source, lexicon }, reports))
+    }
+
+    fn lengths(&self) -> Result<RangeInclusive<usize>> {
+        let min = self.min_length.unwrap_or(0);
         let max = self.max_length.unwrap_or(usize::MAX);
         if min > max {
-            bail!(Misuse("--min-length is more than --max-length".into()));
+            bail!(Misuse(format!(
+                "--min-length {min} is more than --max-length {max}."
+            )));
         }
-        let (name, source, mut lexicon) = if self.words.is_empty() {
-            let pack = self.pack(fallback)?;
-            let source = Source::Pack(pack.name.into());
-            (pack.title.into(), source, pack.lexicon(self.spelling()))
-        } else {
-            let name = clean(&self.words[0].to_string_lossy()).into_owned();
-            (name, Source::Files(self.words.clone()), self.read()?)
-        };
-        if self.min_length.or(self.max_length).is_some() {
-            let entries = lexicon.entries();
-            let kept =
-                entries.filter(|e| (min..=max).contains(&e.letter_count()));
-            let drafts = kept.map(|entry| entry.draft());
-            lexicon = Lexicon::of_drafts(lexicon.spelling(), drafts);
-        }
-        ensure!(!lexicon.is_empty(), "{name}: there are no words to use");
-        Ok(Loaded { name, source, lexicon: lexicon.into() })
+        Ok(min..=max)
     }
 
-    fn pack(&self, fallback: Fallback) -> Result<&'static Pack> {
+    fn options(&self) -> Result<Options> {
+        let describes_a_file = self.format.is_some()
+            || self.encoding.is_some()
+            || !self.column.is_empty();
+        if describes_a_file && self.words.is_empty() {
+            bail!(Misuse("--format, --column and --encoding describe a file. Name one with --words.".into()));
+        }
+        if self.column.len() > 3 {
+            bail!(Misuse("--column takes at most three columns: the entry, the clue and the category.".into()));
+        }
+        Ok(Options {
+            spelling: self.spelling(),
+            admit: if self.phrases { Admit::Phrases } else { Admit::Words },
+            format: self.format,
+            columns: self.column.clone(),
+            encoding: self.encoding,
+        })
+    }
+
+    fn chosen_pack(
+        &self,
+        fallback: Fallback,
+    ) -> Result<&'static Pack, Misuse> {
         let foreign = self.lang.filter(|&lang| lang != Language::ENGLISH);
-        let pack = match (&self.pack, foreign, fallback) {
-            (Some(name), ..) => packs::find(name),
-            (_, Some(language), _) => packs::for_language(language),
-            (.., Fallback::Words) => Some(&packs::ENGLISH),
-            (.., Fallback::Phrases) => Some(&packs::PHRASES),
-            (.., Fallback::Dictionary) => Some(&packs::DICTIONARY),
-        };
-        let unknown = "there is no such pack; `blanks packs` names them";
-        Ok(pack.ok_or_else(|| Misuse(unknown.into()))?)
-    }
-
-    fn read(&self) -> Result<Lexicon> {
-        let admit = if self.phrases { Admit::Phrases } else { Admit::Words };
-        let mut builder = LexiconBuilder::new(self.spelling(), admit);
-        for path in &self.words {
-            let name = || path.display().to_string();
-            let input: Box<dyn Read> = match path.as_os_str() == "-" {
-                true => Box::new(std::io::stdin()),
-                false => {
-                    Box::new(std::fs::File::open(path).with_context(name)?)
-                }
-            };
-            let text = std::io::read_to_string(input.take(256 << 20));
-            for line in text.with_context(name)?.lines() {
-                builder.add(Draft::plain(line)).ok();
-            }
+        match (&self.pack, foreign, fallback) {
+            (Some(name), ..) => built_in::find(name).ok_or_else(|| {
+                Misuse(format!("there is no pack called “{name}”. `blanks packs` names them all."))
+            }),
+            (_, Some(language), _) => built_in::for_language(language).ok_or_else(|| {
+                Misuse(format!(
+                    "there is no built-in list for --lang {language}. Give one with --words, or see `blanks packs`."
+                ))
+            }),
+            (.., Fallback::Words) => Ok(&built_in::ENGLISH),
+            (.., Fallback::Phrases) => Ok(&built_in::PHRASES),
+            (.., Fallback::Dictionary) => Ok(&built_in::DICTIONARY),
         }
-        Ok(builder.finish())
     }
+}
+
+/// The entries with so many letters, of which there must be some.
+fn within(
+    lexicon: Lexicon,
+    lengths: RangeInclusive<usize>,
+    name: &str,
+) -> Result<Lexicon> {
+    if *lengths.start() <= 1 && *lengths.end() == usize::MAX {
+        return Ok(lexicon);
+    }
+    let kept = lexicon.filtered(|it| lengths.contains(&it.letter_count()));
+    let present = || lexicon.entries().map(Entry::letter_count);
+    ensure!(
+        !kept.is_empty(),
+        "{name}: no entry is within --min-length and --max-length. The \
+         shortest has {} and the longest {}.",
+        counted(present().min().unwrap_or(0), "letter", "letters"),
+        present().max().unwrap_or(0),
+    );
+    Ok(kept)
 }

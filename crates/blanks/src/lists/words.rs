@@ -1,23 +1,221 @@
 //! `blanks words`: what a list holds.
 
-use std::io::Write;
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
+use blanks_core::alphabet::Language;
+use blanks_core::lexicon::Lexicon;
+use blanks_core::wording::{counted, grouped, percent};
+use blanks_lists::{Reason, SkipCounts, Skipped, Statistics};
+use serde::Serialize;
 
-use super::{Fallback, ListArgs};
+use super::chart::Chart;
+use super::files::{self, FileReport};
+use super::{Fallback, ListArgs, Loaded};
 
 /// The options of `blanks words`.
 #[derive(clap::Args)]
 pub struct Args {
+    /// The list to look at, or - for standard input
+    #[arg(value_name = "FILE", conflicts_with = "pack")]
+    files: Vec<PathBuf>,
+    /// Print each entry, then a tab and its clue if it has one
+    #[arg(long = "list", group = "view")]
+    entries: bool,
+    /// Print each skipped line: its number, the reason and its text
+    #[arg(long, group = "view")]
+    skipped: bool,
+    /// Print the statistics as JSON
+    #[arg(long, group = "view")]
+    json: bool,
     #[command(flatten)]
     list: ListArgs,
 }
 
-/// Prints the list's entries.
+/// Everything that `blanks words` says of a list.
+#[derive(Serialize)]
+struct Summary<'a> {
+    name: &'a str,
+    language: Option<Language>,
+    #[serde(flatten)]
+    statistics: Statistics,
+    skipped: SkipCounts,
+    files: &'a [FileReport],
+}
+
+/// Prints the list's statistics, its entries or what it skipped.
 pub fn run(args: &Args) -> Result<()> {
+    let mut list = args.list.clone();
+    list.words.splice(0..0, args.files.iter().cloned());
     let mut out = crate::output::stdout();
-    for entry in args.list.load(Fallback::Words)?.lexicon.entries() {
-        writeln!(out, "{}", entry.text())?;
+    if args.entries {
+        write_entries(&list.load(Fallback::Words)?.lexicon, &mut out)?;
+    } else if args.skipped {
+        write_skipped(&list, &mut out)?;
+    } else {
+        let (loaded, reports) = list.open(Fallback::Words, None)?;
+        let summary = Summary::of(&loaded, &reports);
+        if args.json {
+            serde_json::to_writer(&mut out, &summary)?;
+            writeln!(out)?;
+        } else {
+            summary.write(&mut out)?;
+        }
+        out.flush()?;
+        files::announce_warnings(&reports);
     }
     Ok(out.flush()?)
+}
+
+fn write_entries(lexicon: &Lexicon, out: &mut impl Write) -> io::Result<()> {
+    lexicon.entries().try_for_each(|entry| match entry.clue() {
+        Some(clue) => writeln!(out, "{}\t{clue}", entry.text()),
+        None => writeln!(out, "{}", entry.text()),
+    })
+}
+
+/// Writes each line as it is met, as there may be millions.
+fn write_skipped(list: &ListArgs, out: &mut impl Write) -> Result<()> {
+    let state = RefCell::new((out, Ok(())));
+    let watcher = |file: &str, Skipped { line, text, reason }: &Skipped| {
+        let place = match list.words.len() {
+            1 => line.to_string(),
+            _ => format!("{file}:{line}"),
+        };
+        if let (out, written @ Ok(())) = &mut *state.borrow_mut() {
+            *written = writeln!(out, "{place}\t{}\t{text}", reason.label());
+        }
+    };
+    let opened = list.open(Fallback::Words, Some(&watcher));
+    let (out, written) = state.into_inner();
+    written.and_then(|()| out.flush())?;
+    files::announce_warnings(&opened?.1);
+    Ok(())
+}
+
+impl<'a> Summary<'a> {
+    fn of(loaded: &'a Loaded, files: &'a [FileReport]) -> Self {
+        Self {
+            name: &loaded.name,
+            language: loaded.lexicon.spelling().language,
+            statistics: Statistics::of(&loaded.lexicon),
+            skipped: files.iter().map(|it| it.report.skipped).sum(),
+            files,
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        self.write_reading(out)?;
+        let skips = self.skipped.iter().next().map(|_| self.skips());
+        for chart in skips.into_iter().chain([self.letters(), self.lengths()])
+        {
+            writeln!(out)?;
+            chart.write(out)?;
+        }
+        Ok(())
+    }
+
+    /// How each file was read, and the totals.
+    fn write_reading(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut fact =
+            |label: &str, value: &str| writeln!(out, "{label:<10}{value}");
+        if self.files.is_empty() {
+            fact("Pack", self.name)?;
+        }
+        for FileReport { file, report } in self.files {
+            fact("File", file)?;
+            report.encoding.iter().try_for_each(|it| fact("Encoding", it))?;
+            fact("Layout", &report.layout_text())?;
+            for (place, column) in report.columns.iter().enumerate() {
+                fact(
+                    if place == 0 { "Columns" } else { "" },
+                    &column.to_string(),
+                )?;
+            }
+        }
+        fact(
+            "Language",
+            self.language.as_ref().map_or("not stated", Language::code),
+        )?;
+        fact("Entries", &self.total())
+    }
+
+    fn total(&self) -> String {
+        let Statistics { words, clues, letters, .. } = &self.statistics;
+        let all = letters.iter().map(|it| it.occurrences).sum();
+        let mut total = format!(
+            "{} ({} in all",
+            number(*words),
+            counted(all, "letter", "letters")
+        );
+        if *clues > 0 {
+            total += &format!(", {}", counted(*clues, "clue", "clues"));
+        }
+        total + ")"
+    }
+
+    fn skips(&self) -> Chart {
+        let mut chart = Chart::new(&["Skipped", "First"], &["Count"]);
+        for (reason, count) in self.skipped.iter() {
+            chart.row(
+                [reason.label().into(), self.example(reason), number(count)],
+                0,
+            );
+        }
+        chart
+    }
+
+    fn example(&self, reason: Reason) -> String {
+        let first =
+            self.files.iter().find_map(|FileReport { report, .. }| {
+                let skipped =
+                    report.examples.iter().find(|it| it.reason == reason)?;
+                let place =
+                    format!("{} {}", report.layout.unit(), skipped.line);
+                Some(match skipped.text.chars().count() {
+                    1..=40 => format!("{place}: {}", skipped.text),
+                    _ => place,
+                })
+            });
+        first.unwrap_or_default()
+    }
+
+    fn letters(&self) -> Chart {
+        let mut chart =
+            Chart::new(&["Letter"], &["Times", "Entries", "Share"]);
+        for it in &self.statistics.letters {
+            let cells = [
+                it.letter.to_string(),
+                number(it.occurrences),
+                number(it.words),
+                self.share(it.words),
+            ];
+            chart.row(cells, it.occurrences);
+        }
+        chart
+    }
+
+    fn lengths(&self) -> Chart {
+        let mut chart = Chart::new(&[], &["Length", "Entries", "Share"]);
+        for it in &self.statistics.lengths {
+            chart.row(
+                [number(it.length), number(it.words), self.share(it.words)],
+                it.words,
+            );
+        }
+        chart
+    }
+
+    fn share(&self, words: usize) -> String {
+        match words * 200 < self.statistics.words {
+            true => "<1%".into(),
+            false => percent(words as f64 / self.statistics.words as f64),
+        }
+    }
+}
+
+fn number(count: usize) -> String {
+    grouped(count as u64)
 }

@@ -1,0 +1,195 @@
+//! Turns bytes into text whose lines all end in a line feed.
+
+use std::borrow::Cow;
+
+use blanks_core::alphabet::Language;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::ReadError;
+use crate::intake::Intake;
+use crate::report::excerpt;
+use crate::shape::is_fault;
+
+/// How much of a file's start shows whether it is text.
+const HEAD_BYTES: usize = 8 << 10;
+
+/// How much text shows which legacy encoding it is in.
+const EVIDENCE_BYTES: usize = 256 << 10;
+
+/// Files that people may take for word lists, by how they begin.
+const SIGNATURES: [(&[u8], &str); 6] = [
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "a rich text document"),
+    (b"\xD0\xCF\x11\xE0", "an old or password-protected Office file"),
+    (b"\x1F\x8B", "a compressed file"),
+    (b"\xFF\xFE\0\0", "UTF-32 text"),
+    (b"\0\0\xFE\xFF", "UTF-32 text"),
+];
+
+/// Decodes a file and reports its encoding. Bytes that are not text become
+/// U+FFFD, which costs their entry and no more.
+pub fn text<'a>(
+    bytes: &'a [u8],
+    intake: &mut Intake,
+) -> Result<Cow<'a, str>, ReadError> {
+    if let Some((_, kind)) = SIGNATURES.iter().find(|s| bytes.starts_with(s.0))
+    {
+        return Err(ReadError::Unsupported(kind));
+    }
+    let stated = Encoding::for_bom(bytes)
+        .map(|(encoding, _)| encoding)
+        .or(intake.options.encoding.map(|encoding| encoding.0));
+    let (encoding, is_guess) = match stated {
+        Some(encoding) => (encoding, false),
+        None => detect(bytes, intake.options.spelling.language)?,
+    };
+    let (text, _, has_faults) = encoding.decode(bytes);
+    let text = with_line_feeds(text);
+    intake.report.encoding = Some(encoding.name());
+    if is_guess || has_faults {
+        intake.doubt(doubt(&text, encoding, has_faults), "--encoding");
+    }
+    Ok(text)
+}
+
+/// The likeliest encoding, and whether that is only a guess.
+fn detect(
+    bytes: &[u8],
+    language: Option<Language>,
+) -> Result<(&'static Encoding, bool), ReadError> {
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    if is_binary(head) {
+        let encoding = unmarked_utf16(head);
+        let encoding = encoding.ok_or(ReadError::Unsupported("a binary file"));
+        return Ok((encoding?, false));
+    }
+    if is_mostly_utf8(bytes) {
+        return Ok((UTF_8, false));
+    }
+    Ok(match declared_in_xml(head) {
+        Some(encoding) => (encoding, false),
+        None => (legacy(bytes, language), true),
+    })
+}
+
+/// Text may have a few stray control characters, but never a zero byte.
+fn is_binary(head: &[u8]) -> bool {
+    let is_odd = |byte: &&u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
+    let odd = head.iter().filter(is_odd).count();
+    head.contains(&0) || (odd > 4 && odd * 20 > head.len())
+}
+
+/// The byte order, if any, in which these bytes read as lines of text.
+fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    let ascii_in = |encoding: &'static Encoding| {
+        let (text, _) = encoding.decode_without_bom_handling(head);
+        // The head may end in the middle of a character.
+        let is_text = !text.chars().rev().skip(1).any(is_fault);
+        let ascii = text.chars().filter(char::is_ascii_graphic).count()
+            + text.matches(['\n', '\r', ' ']).count();
+        (is_text && ascii > 1 && ascii * 50 > head.len()).then_some(ascii)
+    };
+    let scored = [UTF_16LE, UTF_16BE].map(|e| Some((ascii_in(e)?, e)));
+    let best = scored.into_iter().flatten().max_by_key(|&(ascii, _)| ascii);
+    best.map(|(_, encoding)| encoding)
+}
+
+/// Legacy text seldom forms UTF-8 characters by chance, so where those are
+/// as many as the faults, it is the faults that are the accident.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    if Encoding::utf8_valid_up_to(rest) == rest.len() {
+        return true;
+    }
+    let (mut characters, mut faults) = (0, 0);
+    for chunk in rest.utf8_chunks() {
+        characters += chunk.valid().bytes().filter(|&b| b >= 0xC0).count();
+        faults += usize::from(!chunk.invalid().is_empty());
+    }
+    characters >= faults
+}
+
+fn declared_in_xml(head: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(head.strip_prefix(b"<?xml")?);
+    let (_, value) = head.split_once("?>")?.0.split_once("encoding")?;
+    let label = value.split(['"', '\'']).nth(1)?;
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .filter(|encoding| encoding.is_ascii_compatible())
+}
+
+fn legacy(bytes: &[u8], language: Option<Language>) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
+    let end = bytes.len().min(start + EVIDENCE_BYTES);
+    let evidence = &bytes[start..end];
+    let accented = evidence.iter().filter(|byte| !byte.is_ascii()).count();
+    if language.is_none() && accented < 3 {
+        // Too few to go on, and this is by far the most common.
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(evidence, end == bytes.len());
+    let domain = language.as_ref().map(|l| country(l.code()).as_bytes());
+    detector.guess(domain, Utf8Detection::Deny)
+}
+
+/// The detector takes its hint as a country's internet domain. For most
+/// languages that is the language's own code.
+fn country(language: &str) -> &str {
+    match language {
+        "ar" => "sa",
+        "be" | "uk" => "ua",
+        "cs" => "cz",
+        "el" => "gr",
+        "et" => "ee",
+        "fa" => "ir",
+        "he" => "il",
+        "ja" => "jp",
+        "ko" => "kr",
+        "sl" => "si",
+        "sr" => "rs",
+        "vi" => "vn",
+        "zh" => "cn",
+        "af" | "ca" | "cy" | "da" | "en" | "eu" | "ga" | "gl" | "sv" => "uk",
+        other => other,
+    }
+}
+
+/// Says what was assumed, with a line by which the reader can judge it.
+fn doubt(text: &str, encoding: &'static Encoding, has_faults: bool) -> String {
+    let shows = |line: &&str| match has_faults {
+        true => line.contains(char::REPLACEMENT_CHARACTER),
+        false => !line.is_ascii(),
+    };
+    let line = excerpt(text.lines().find(shows).unwrap_or_default());
+    let name = encoding.name();
+    match has_faults {
+        true => format!("It was read as {name}, but is damaged at “{line}”."),
+        false => format!("It was read as {name}, which gives “{line}”."),
+    }
+}
+
+/// Besides CR and CRLF there are the breaks that word processors paste, and
+/// the doubled CR of text converted twice.
+fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    const BREAKS: [char; 6] =
+        ['\r', '\u{b}', '\u{c}', '\u{1a}', '\u{2028}', '\u{2029}'];
+    let bytes = text.as_bytes();
+    if memchr::memchr3(b'\r', 0xB, 0xC, bytes).is_none()
+        && memchr::memchr2(0x1A, 0xE2, bytes).is_none()
+    {
+        return text;
+    }
+    let mut fed = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let body = line.strip_suffix('\n').map(|l| l.trim_end_matches(BREAKS));
+        for piece in body.unwrap_or(line).split(BREAKS) {
+            fed.push_str(piece);
+            fed.push('\n');
+        }
+    }
+    if text.ends_with(BREAKS) {
+        fed.pop();
+    }
+    fed.into()
+}

@@ -1,0 +1,88 @@
+//! Why a list could not be read at all.
+
+use blanks_core::alphabet::MAX_LETTERS;
+
+use crate::{
+    Column, MAX_BYTES, MAX_DEPTH, MAX_UNPACKED_BYTES, Reason, Report,
+};
+
+/// Why a list could not be read. Each message follows the list's name and a
+/// colon.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// There is nothing in it, or only white space.
+    #[error("it is empty. Put one word on each line.")]
+    Empty,
+    /// It was read, and the report says why nothing was kept.
+    #[error("it has no words to play{}", why_wordless(.0))]
+    NoWords(Box<Report>),
+    /// It is past [`MAX_BYTES`].
+    #[error(
+        "it is larger than the {} MiB that a list may be.",
+        MAX_BYTES >> 20
+    )]
+    TooLarge,
+    /// It is past [`MAX_UNPACKED_BYTES`].
+    #[error(
+        "it holds more than the {} MiB allowed for JSON or an unpacked \
+         spreadsheet. Save it as CSV or plain text.",
+        MAX_UNPACKED_BYTES >> 20
+    )]
+    TooLargeUnpacked,
+    /// It is past [`MAX_DEPTH`].
+    #[error("it nests deeper than the {MAX_DEPTH} levels allowed.")]
+    TooDeep,
+    /// The entry at this line or row took it past [`MAX_LETTERS`].
+    #[error(
+        "it uses more than the {MAX_LETTERS} different letters that a list \
+         may have, from line {0} on. Split it into shorter lists."
+    )]
+    TooManyLetters(usize),
+    /// It is a kind of file, named here, that holds no list we can read.
+    #[error(
+        "it is {0}, not a word list. Save the words as plain text, CSV, \
+         xlsx or ods."
+    )]
+    Unsupported(&'static str),
+    /// It is of a known form, but broken.
+    #[error("it looks like {form}, but cannot be read: {cause}.")]
+    Damaged {
+        /// What it set out to be.
+        form: &'static str,
+        /// What is wrong, and where.
+        cause: String,
+    },
+    /// A column was asked for that is not there.
+    #[error("it has no column {wanted}. Its columns are: {present}.")]
+    NoSuchColumn {
+        /// The column asked for.
+        wanted: Column,
+        /// The columns that there are.
+        present: String,
+    },
+}
+
+impl ReadError {
+    pub(crate) fn damaged(form: &'static str, cause: impl ToString) -> Self {
+        Self::Damaged {
+            form,
+            cause: crate::report::excerpt(&cause.to_string()),
+        }
+    }
+}
+
+fn why_wordless(report: &Report) -> String {
+    let Some(skipped) = report.skipped.summary() else {
+        return ". Put one word on each line.".into();
+    };
+    let mut text = format!(" (skipped {skipped}).");
+    if report.needs_phrases {
+        text += " Use --phrases to allow spaces, digits and punctuation.";
+    }
+    if report.columns.len() > 1 {
+        text += " Use --column to choose another column.";
+    } else if report.skipped.of(Reason::TooLong) > 0 {
+        text += " Use --format grid if a line holds many words.";
+    }
+    text
+}

@@ -1,0 +1,158 @@
+//! Anki's text exports: `#key:value` lines, then one note a row.
+
+use std::collections::BTreeMap;
+
+use quick_xml::escape::resolve_xml_entity;
+
+use crate::intake::Intake;
+use crate::shape::folded;
+use crate::table::{Row, Table};
+use crate::text::{Rows, Separator, lines};
+use crate::{Layout, ReadError, Reason};
+
+/// The settings that name a column which is not one of a note's fields.
+const NOT_FIELDS: [&str; 3] =
+    ["guid column", "notetype column", "tags column"];
+
+/// Tags that leave a gap where they stood.
+const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
+
+pub fn recognises(text: &str) -> bool {
+    let settings = settings(text);
+    let keys = ["separator", "html", "deck column"].iter().chain(&NOT_FIELDS);
+    keys.into_iter().any(|key| settings.contains_key(*key))
+}
+
+pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    let settings = settings(text.trim_start());
+    let separator = Separator::Delimiter(delimiter(settings.get("separator")));
+    intake.report.layout = Layout::Anki;
+    intake.report.separator = separator.name();
+    let is_setting =
+        |(_, line): &(usize, &str)| line.is_empty() || line.starts_with('#');
+    let mut last_setting = 0;
+    for (number, line) in lines(text).take_while(is_setting) {
+        intake.skip(number, line, Reason::Header);
+        last_setting = number;
+    }
+    let notes = Notes::new(&settings);
+    let rows = Rows::new(text, separator)
+        .skip_while(|row| row.number <= last_setting);
+    let header = Some(notes.header(settings.get("columns"), separator));
+    Table { header, ..Table::default() }
+        .read(rows.map(|row| notes.plain(row)), intake)
+}
+
+fn settings(text: &str) -> BTreeMap<String, &str> {
+    let opening =
+        text.lines().take(20).map_while(|line| line.strip_prefix('#'));
+    let pairs = opening.filter_map(|line| line.split_once(':'));
+    pairs.map(|(key, value)| (folded(key), value)).collect()
+}
+
+fn delimiter(setting: Option<&&str>) -> char {
+    let setting = setting.copied().unwrap_or("tab");
+    match &*folded(setting) {
+        "comma" => ',',
+        "semicolon" => ';',
+        "pipe" => '|',
+        "colon" => ':',
+        "space" => ' ',
+        _ => setting.parse().unwrap_or('\t'),
+    }
+}
+
+/// What the settings say about the columns.
+struct Notes {
+    not_fields: Vec<usize>,
+    deck: Option<usize>,
+    is_html: bool,
+}
+
+impl Notes {
+    fn new(settings: &BTreeMap<String, &str>) -> Self {
+        let column = |key: &str| {
+            settings.get(key)?.trim().parse::<usize>().ok()?.checked_sub(1)
+        };
+        Self {
+            not_fields: NOT_FIELDS.into_iter().filter_map(column).collect(),
+            deck: column("deck column"),
+            is_html: settings
+                .get("html")
+                .is_none_or(|it| folded(it) != "false"),
+        }
+    }
+
+    /// The columns' own names, or else Front and Back for the first fields.
+    fn header<'a>(
+        &self,
+        names: Option<&&'a str>,
+        separator: Separator,
+    ) -> Row<'a> {
+        let mut cells = BTreeMap::new();
+        if let Some(row) = names.and_then(|it| Rows::new(it, separator).next())
+        {
+            cells.extend(row.cells);
+        } else {
+            let is_field = |it: &usize| {
+                !self.not_fields.contains(it) && self.deck != Some(*it)
+            };
+            cells.extend(
+                (0..).filter(is_field).zip(["Front".into(), "Back".into()]),
+            );
+        }
+        cells.retain(|column, _| !self.not_fields.contains(column));
+        cells.extend(self.deck.map(|column| (column, "Deck".into())));
+        Row { number: 0, cells: cells.into_iter().collect() }
+    }
+
+    /// A note's fields as plain text, and its deck without its parents.
+    fn plain<'a>(&self, note: Row<'a>) -> Row<'a> {
+        let mut row = Row { number: note.number, cells: Vec::new() };
+        for (column, text) in note.cells {
+            if self.deck == Some(column) {
+                let deck = text.rsplit("::").next().unwrap_or_default();
+                row.put(column, deck.to_owned().into());
+            } else if !self.not_fields.contains(&column) {
+                let mut text = without(&text, "[sound:", ']', |_| "");
+                if self.is_html {
+                    text = without_html(&text);
+                }
+                row.put(column, text.trim().to_owned().into());
+            }
+        }
+        row
+    }
+}
+
+fn without_html(html: &str) -> String {
+    let text = without(html, "<", '>', |tag| {
+        let name = tag.trim_matches('/').split(' ').next().unwrap_or_default();
+        if BREAKS.contains(&name) { " " } else { "" }
+    });
+    // Anki escapes nothing else, and stores other characters as they are.
+    let entity = |name: &str| {
+        resolve_xml_entity(name).or((name == "nbsp").then_some(" "))
+    };
+    match quick_xml::escape::unescape_with(&text, entity) {
+        Ok(unescaped) => unescaped.into_owned(),
+        Err(_) => text,
+    }
+}
+
+/// Replaces each bracketed part of a text by what `fill` makes of it.
+fn without(
+    text: &str,
+    open: &str,
+    close: char,
+    fill: fn(&str) -> &'static str,
+) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((before, opened)) = rest.split_once(open)
+        && let Some((inside, after)) = opened.split_once(close)
+    {
+        kept.extend([before, fill(inside)]);
+        rest = after;
+    }
+    kept + rest
+}

@@ -1,0 +1,109 @@
+//! What the user may say about a list, to overrule what it looks like.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use blanks_core::alphabet::Spelling;
+use blanks_core::lexicon::Admit;
+
+/// How to read a list. By default its content decides.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// With no language here, one that the list states applies.
+    pub spelling: Spelling,
+    /// Whether phrases are entries.
+    pub admit: Admit,
+    /// The layout of a text file or a spreadsheet.
+    pub format: Option<Format>,
+    /// The columns of the entry, the clue and the category, in that order.
+    pub columns: Vec<Column>,
+    /// The encoding of a text file that has no byte order mark.
+    pub encoding: Option<Encoding>,
+}
+
+/// The layouts that can be mistaken for one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Each line is one entry, exactly as it stands.
+    Lines,
+    /// Each line is an entry, a separator and a clue.
+    Pairs,
+    /// Each line is an entry and a number.
+    Counts,
+    /// Each row is one entry, with commas or semicolons between columns.
+    Csv,
+    /// Each row is one entry, with tabs between columns.
+    Tsv,
+    /// Every cell or item is an entry.
+    Grid,
+}
+
+impl Format {
+    /// What each format is called in options.
+    pub const NAMES: [&str; 6] =
+        ["lines", "pairs", "counts", "csv", "tsv", "grid"];
+}
+
+impl FromStr for Format {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name {
+            "lines" => Ok(Self::Lines),
+            "pairs" => Ok(Self::Pairs),
+            "counts" => Ok(Self::Counts),
+            "csv" => Ok(Self::Csv),
+            "tsv" => Ok(Self::Tsv),
+            "grid" => Ok(Self::Grid),
+            _ => Err(format!("use one of {}", Self::NAMES.join(", "))),
+        }
+    }
+}
+
+/// A column of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// By its place, counted from 1.
+    Number(NonZeroUsize),
+    /// By its name in the header, in any case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "" | "0" => Err("give a column's name, or its number from 1"),
+            text => Ok(text
+                .parse()
+                .map_or_else(|_| Self::Name(text.into()), Self::Number)),
+        }
+    }
+}
+
+impl std::fmt::Display for Column {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => write!(f, "“{name}”"),
+        }
+    }
+}
+
+/// A text encoding, by any name that web browsers know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
+            .map(Self)
+            .ok_or(
+                "use an encoding such as utf-8, utf-16le, windows-1250, \
+                 shift_jis or macintosh",
+            )
+    }
+}

@@ -1,0 +1,116 @@
+//! How well each separator accounts for some lines.
+
+use super::sample::MOST_TITLES;
+use super::split::Separator::{self, *};
+use crate::shape::{has_letter, is_word, number, share};
+
+/// Separators in the order that they are trusted, other things being equal.
+const SEPARATORS: [Separator; 12] = [
+    Delimiter('\t'),
+    Delimiter('|'),
+    Dash,
+    First('='),
+    First(':'),
+    First('：'),
+    Delimiter(';'),
+    Delimiter(','),
+    Delimiter('，'),
+    Gap,
+    First('/'),
+    Brackets,
+];
+
+/// Sampled lines, without their bullets and numbers.
+#[derive(Clone, Copy)]
+pub struct Evidence<'a>(pub &'a [&'a str]);
+
+impl<'a> Evidence<'a> {
+    /// Whether spaced cells line up in columns of which one repeats itself
+    /// or holds numbers, as a table's do and a run of words' do not.
+    pub fn has_detail_column(self, c: char) -> bool {
+        let rows: Vec<_> =
+            self.0.iter().map(|l| Delimiter(c).cells(l)).collect();
+        let width = rows[0].len();
+        let is_detail = |column: usize| {
+            let cells = || rows.iter().map(move |row| &row[column]);
+            cells().all(|cell| number(cell).is_some())
+                || cells().skip(1).any(|cell| *cell == rows[0][column])
+        };
+        width > 2
+            && rows.iter().all(|row| row.len() == width)
+            && (0..width).any(is_detail)
+    }
+
+    /// Of the separators that occur and are eligible, the one on most lines;
+    /// then the one with the plainest entries before it.
+    pub fn best(
+        self,
+        is_eligible: impl Fn(Separator) -> bool,
+    ) -> Option<Separator> {
+        let merit = |separator: Separator| {
+            let is_tab = separator == Delimiter('\t')
+                && self.coverage(separator) >= 0.5;
+            let heads = share(self.parts(separator), |(head, _)| {
+                is_word(head.trim_matches('"')) || number(head).is_some()
+            });
+            (
+                is_tab,
+                (self.coverage(separator) * 5.0).round() as u8,
+                (heads * 2.0).round() as u8,
+            )
+        };
+        let eligible = SEPARATORS
+            .into_iter()
+            .rev()
+            .filter(|&it| self.parts(it).next().is_some() && is_eligible(it));
+        eligible.max_by_key(|&separator| merit(separator))
+    }
+
+    /// Whether enough lines have a separator for it to be no accident. Fewer
+    /// will do if only single words stand before it and without it.
+    pub fn is_consistent(self, separator: Separator) -> bool {
+        let coverage = self.coverage(separator);
+        let head =
+            |line: &'a str| separator.split(line).map_or(line, |it| it.0);
+        let has_word_heads =
+            share(self.listed(separator), |line| is_word(head(line))) >= 0.8;
+        let has_letters =
+            share(self.parts(separator), |(_, rest)| has_letter(rest)) > 0.5;
+        match separator {
+            Delimiter('\t') => true,
+            Gap if !has_letters => false,
+            First('/') | Brackets | Gap => coverage >= 0.8 && has_word_heads,
+            Delimiter(c) => {
+                let is_tight = |line: &&str| Tight(c).cells(line).len() > 1;
+                coverage >= 0.8 || share(self.0, is_tight) >= 0.5
+            }
+            _ => coverage >= 0.8 || (coverage >= 0.2 && has_word_heads),
+        }
+    }
+
+    /// The share of lines that a separator divides, below any titles.
+    pub fn coverage(self, separator: Separator) -> f32 {
+        share(self.listed(separator), |line| separator.split(line).is_some())
+    }
+
+    /// The two parts of each line that a separator divides.
+    pub fn parts(
+        self,
+        separator: Separator,
+    ) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.0.iter().filter_map(move |line| separator.split(line))
+    }
+
+    /// The lines, less a few at the top that lack the separator.
+    fn listed(self, separator: Separator) -> &'a [&'a str] {
+        let above = self
+            .0
+            .iter()
+            .take_while(|it| separator.split(it).is_none())
+            .count();
+        let below = self.0.len() - above;
+        let are_titles =
+            above <= MOST_TITLES && below >= 2 && above <= below.div_ceil(2);
+        &self.0[if are_titles { above } else { 0 }..]
+    }
+}

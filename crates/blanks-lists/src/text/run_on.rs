@@ -1,0 +1,113 @@
+//! Lists that run along their lines: `cat, dog, emu`.
+
+use blanks_core::lexicon::Draft;
+
+use super::Page;
+use super::trim::is_marker;
+use crate::intake::Intake;
+use crate::shape::{
+    begins_in_lower_case, begins_in_upper_case, has_function_word, is_word,
+    share, trimmed, word_count,
+};
+use crate::{Layout, ReadError};
+
+/// What parts one item from the next, other than a space.
+pub const MARKS: [char; 8] = [',', ';', '\t', '|', '，', '、', '،', '•'];
+
+/// More words or items than this on a line are a list, not a saying.
+const LONGEST_SAYING: usize = 14;
+pub const MOST_CLAUSES: usize = 5;
+
+/// What the items of a line are parted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gaps {
+    /// Commas and the like, so that an item may hold a space.
+    Marks,
+    /// Those, or white space.
+    Spaces,
+}
+
+pub(super) fn read(
+    page: &Page,
+    gaps: Gaps,
+    intake: &mut Intake,
+) -> Result<(), ReadError> {
+    intake.report.layout = Layout::Grid;
+    intake.report.separator = (gaps == Gaps::Spaces).then_some("spaces");
+    page.each_line(intake, |number, line, intake| {
+        let (label, line) = labelled(page.trim.start(line));
+        if let Some(label) = label {
+            intake.heading(number, label);
+        }
+        items(line, gaps)
+            .try_for_each(|item| intake.entry(number, Draft::plain(item)))
+    })
+}
+
+/// Parts `Pets: cat, dog` into its label and its items.
+pub fn labelled(line: &str) -> (Option<&str>, &str) {
+    match line.split_once([':', '：', '=']) {
+        Some((label, items)) if !label.contains(MARKS) => {
+            (Some(label.trim()), items.trim())
+        }
+        _ => (None, line),
+    }
+}
+
+/// The items of a line, without the quotes and brackets of program code.
+pub fn items(line: &str, gaps: Gaps) -> impl Iterator<Item = &str> + Clone {
+    let is_gap = move |c: char| {
+        MARKS.contains(&c) || (gaps == Gaps::Spaces && c.is_whitespace())
+    };
+    let line = line.trim_start_matches(['[', '{']);
+    let line = line.trim_end_matches([']', '}', ';', '.', '。']);
+    line.split(is_gap).map(bare).filter(|item| !is_marker(item))
+}
+
+fn bare(item: &str) -> &str {
+    let item = trimmed(item);
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let unquoted = pairs.into_iter().find_map(|(open, close)| {
+        item.strip_prefix(open)?.strip_suffix(close)
+    });
+    let last = || item.strip_prefix("and ").filter(|rest| is_word(rest));
+    let numbered = || {
+        let (marker, rest) = item.split_once(' ')?;
+        is_marker(marker).then_some(rest)
+    };
+    unquoted.or_else(last).or_else(numbered).unwrap_or(item)
+}
+
+/// Whether a line's commas part the clauses of a saying, not a list's items.
+pub fn reads_as_clauses(line: &str) -> bool {
+    let items: Vec<_> = items(line, Gaps::Marks).collect();
+    let is_sentence = line.ends_with(['!', '?'])
+        || (begins_in_upper_case(line)
+            && items.iter().any(|it| begins_in_lower_case(it)));
+    let is_couplet = items.len() == 2 && !items.iter().all(|it| is_word(it));
+    let is_spaced = line.contains(", ") || line.contains("; ");
+    is_spaced && items.len() <= MOST_CLAUSES && (is_sentence || is_couplet)
+}
+
+/// Whether a line's spaces part the words of a phrase, not a list's items.
+pub fn reads_as_phrase(line: &str) -> bool {
+    let words = word_count(line);
+    let is_sentence = !line.split_whitespace().all(is_word)
+        || has_function_word(line)
+        || (begins_in_upper_case(line)
+            && line.split_whitespace().any(begins_in_lower_case));
+    let is_name =
+        words == 2 || (words <= MOST_CLAUSES && !begins_in_lower_case(line));
+    let is_punctuated = line.ends_with(['.', '!', '?']);
+    !line.contains("  ")
+        && (is_punctuated
+            || (words <= LONGEST_SAYING && (is_sentence || is_name)))
+}
+
+/// Whether a line is plainly several words with commas or the like between.
+pub fn reads_as_list(line: &str) -> bool {
+    let items = items(line, Gaps::Marks);
+    items.clone().count() > 2
+        && share(items, is_word) > 0.7
+        && !reads_as_clauses(line)
+}

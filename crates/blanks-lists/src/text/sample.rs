@@ -1,0 +1,178 @@
+//! The opening lines of a text, from which its layout is judged.
+
+use super::lines;
+use super::run_on::{MARKS, reads_as_list};
+use super::trim::Trim;
+use crate::intake::Intake;
+use crate::shape::{
+    self, is_comment, is_heading, is_rule, is_word, share, trimmed,
+};
+
+const MOST_LINES: usize = 300;
+const MOST_LINE_BYTES: usize = 2_000;
+
+/// The most lines that may stand above a list without being part of it.
+pub const MOST_TITLES: usize = 4;
+
+/// What divides a line in one layout or another.
+const SEPARATORS: [char; 8] = ['\t', ',', ';', '|', ':', '=', '-', '–'];
+
+/// A line with something on it, other than a comment or a rule.
+pub struct Line<'a> {
+    pub number: usize,
+    /// As it stands, but for white space at its ends.
+    pub raw: &'a str,
+    /// Without its bullet, number or trailing separator.
+    pub text: &'a str,
+    pub is_indented: bool,
+    /// The blank line or rule just below it.
+    below: Option<&'a str>,
+}
+
+pub struct Sample<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub trim: Trim,
+    /// How many lines are titles, whatever the layout.
+    titles: usize,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let mut lines = opening(text);
+        let raw: Vec<_> = lines.iter().map(|line| line.raw).collect();
+        let trim = Trim::learn(&raw);
+        for line in &mut lines {
+            line.text = trim.line(line.raw);
+        }
+        let titles = above_markers(&lines, trim)
+            .max(above_break(&lines))
+            .max(above_run_on(&lines));
+        Self { lines, trim, titles }
+    }
+
+    /// The lines that are neither titles nor headings.
+    pub fn body(&self) -> impl Iterator<Item = &Line<'a>> + Clone {
+        self.lines[self.titles..].iter().filter(|line| !is_heading(line.text))
+    }
+
+    /// The number of the last line above the list, or 0.
+    pub fn last_title(&self, is_plain: bool, intake: &mut Intake) -> usize {
+        let titles = match self.titles {
+            0 if is_plain => usize::from(self.has_bare_title(intake)),
+            titles => titles,
+        };
+        self.lines[..titles].last().map_or(0, |line| {
+            line.number + usize::from(line.below.is_some_and(is_rule))
+        })
+    }
+
+    /// Whether a plain list's first line is a title with nothing to set it
+    /// off. A lone word never is.
+    fn has_bare_title(&self, intake: &mut Intake) -> bool {
+        let [first, rest @ ..] = &self.lines[..] else { return false };
+        let shown = crate::report::excerpt(first.text);
+        if is_word(first.text) {
+            if crate::table::is_usual_name(first.text) && !rest.is_empty() {
+                let message = format!(
+                    "The first line, “{shown}”, was read as an entry, not as \
+                     a header."
+                );
+                intake.doubt(message, format!("--column {shown}"));
+            }
+            return false;
+        }
+        shape::names_a_list(first.text)
+            && share(rest, |line| is_word(line.text)) > 0.6
+    }
+}
+
+fn opening(text: &str) -> Vec<Line<'_>> {
+    let mut kept: Vec<Line> = Vec::new();
+    for (number, whole) in lines(text) {
+        let end = whole.floor_char_boundary(MOST_LINE_BYTES);
+        let raw = trimmed(&whole[..end]);
+        if raw.is_empty() || is_rule(raw) {
+            if let Some(above) = kept.last_mut() {
+                above.below.get_or_insert(raw);
+            }
+        } else if kept.len() == MOST_LINES {
+            break;
+        } else if !is_comment(raw) {
+            let is_indented = whole.starts_with(' ');
+            kept.push(Line {
+                number,
+                raw,
+                text: raw,
+                is_indented,
+                below: None,
+            });
+        }
+    }
+    kept
+}
+
+/// How many lines stand unmarked above a numbered or bulleted list.
+fn above_markers(lines: &[Line], trim: Trim) -> usize {
+    let is_marked = |line: &Line| trim.start(line.raw) != line.raw;
+    let above = lines.iter().take_while(|line| !is_marked(line)).count();
+    let listed = lines[above..].iter().filter(|line| !is_heading(line.raw));
+    let is_list = share(listed, is_marked) >= 0.8
+        && above <= MOST_TITLES.min(lines.len() - above);
+    // A numbered table's header is not numbered.
+    let is_header = |line: &Line| {
+        line.raw.contains(['\t', ',', ';', '|'])
+            && shares_separator(line, &lines[above])
+    };
+    match is_list {
+        true => lines[..above].iter().take_while(|l| !is_header(l)).count(),
+        false => 0,
+    }
+}
+
+/// How many lines are set off above the list by a blank line or a rule, and
+/// do not look like its entries.
+fn above_break(lines: &[Line]) -> usize {
+    let Some(last) = lines.iter().position(|line| line.below.is_some()) else {
+        return 0;
+    };
+    let (above, rest) = lines.split_at(last + 1);
+    let Some(next) = rest.first() else { return 0 };
+    let is_double_spaced = rest.len() > 1
+        && share(&rest[..rest.len() - 1], |line| line.below.is_some()) > 0.4;
+    let is_underlined = above[last].below.is_some_and(is_rule);
+    let is_unlike = |line: &Line| {
+        (is_underlined || !is_word(line.text)) && !shares_separator(line, next)
+    };
+    // Among phrases, only so much can be told from a blank line.
+    let is_plausible = share(rest, |line| is_word(line.text)) > 0.6
+        || above.iter().any(|line| shape::names_a_list(line.text))
+        || (above.len() == 1 && (rest.len() > 1 || is_underlined));
+    let is_title = above.len() <= MOST_TITLES
+        && !is_double_spaced
+        && is_plausible
+        && above.iter().all(is_unlike);
+    if is_title { above.len() } else { 0 }
+}
+
+/// Whether one line stands above `cat, dog, emu`, as a count of titles.
+fn above_run_on(lines: &[Line]) -> usize {
+    let [first, second, ..] = lines else { return 0 };
+    let is_title = !first.text.contains(MARKS)
+        && !shape::begins_in_lower_case(first.text)
+        && reads_as_list(second.text)
+        && lines[2..].iter().all(|line| line.text.contains(MARKS));
+    usize::from(is_title)
+}
+
+/// Whether a line may be an entry or a header, being divided like another.
+fn shares_separator(one: &Line, other: &Line) -> bool {
+    let is_counted = |line: &Line| super::split::counted(line.raw).is_some();
+    let in_both = |&c: &char| one.raw.contains(c) && other.raw.contains(c);
+    !is_heading(one.raw)
+        && !shape::names_a_list(
+            one.raw.split(SEPARATORS).next().unwrap_or_default(),
+        )
+        && (SEPARATORS.iter().any(in_both)
+            || (is_counted(one) && is_counted(other)))
+        || crate::table::is_header_line(one.raw)
+}

@@ -1,0 +1,310 @@
+//! Encodings, the forms with a syntax of their own, and the limits.
+
+mod common;
+
+use std::io::{Cursor, Write};
+
+use blanks_lists::{MAX_UNPACKED_BYTES, Options, Reader, Reason};
+use common::*;
+use encoding_rs::{
+    SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+};
+
+const CLUED: &str = "fig=soft & sweet / pêche=furry";
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        let quick = zip::write::SimpleFileOptions::default()
+            .compression_level(Some(1));
+        zip.start_file(*name, quick).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A small archive that unpacks to just past the limit.
+fn bomb() -> Vec<u8> {
+    let one = zipped(&[("part", &"0".repeat(1 << 20))]);
+    let mut one = zip::ZipArchive::new(Cursor::new(one)).unwrap();
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for copy in 0..=MAX_UNPACKED_BYTES >> 20 {
+        let part = one.by_index_raw(0).unwrap();
+        zip.raw_copy_file_rename(part, copy.to_string()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
+    const SCHEMA: &str =
+        "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let related = |kind, target| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{SCHEMA}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let cell = |(place, text): &(&str, &str)| {
+        format!(
+            r#"<row><c r="{place}" t="inlineStr"><is><t>{text}</t></is></c></row>"#
+        )
+    };
+    let rows: String = cells.iter().map(cell).collect();
+    zipped(&[
+        ("_rels/.rels", &related("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &related("worksheet", "worksheets/a.xml"),
+        ),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="A" r:id="r1"/></sheets></workbook>"#,
+        ),
+        (
+            "xl/worksheets/a.xml",
+            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ),
+    ])
+}
+
+/// Sheets by name, whose rows each have a number of repeats.
+fn ods(sheets: &[(&str, &[(u32, &str)])]) -> Vec<u8> {
+    let mut xml = String::from("<office:spreadsheet>");
+    for (name, rows) in sheets {
+        xml += &format!(r#"<t:table t:name="{name}">"#);
+        for (repeats, cells) in *rows {
+            xml += &format!(
+                r#"<t:table-row t:number-rows-repeated="{repeats}">"#
+            );
+            for cell in cells.split('|') {
+                xml +=
+                    &format!("<t:table-cell><x:p>{cell}</x:p></t:table-cell>");
+            }
+            xml += r#"<t:table-cell t:number-columns-repeated="16000"/></t:table-row>"#;
+        }
+        xml += "</t:table>";
+    }
+    zipped(&[("content.xml", &(xml + "</office:spreadsheet>"))])
+}
+
+#[test]
+fn utf16_needs_no_mark() {
+    for text in ["fig\r\npêche", "\u{feff}fig\npêche", "груша\nслива\nинжир"]
+    {
+        let wanted = shown(&list(text, &words()));
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(shown(&list(bytes, &words())), wanted);
+        }
+    }
+}
+
+#[test]
+fn a_legacy_encoding_is_guessed_aloud() {
+    for (encoding, text) in [
+        (WINDOWS_1252, "fig\npêche"),
+        (WINDOWS_1252, "niño\ncamión\nárbol"),
+        (WINDOWS_1252, "Äpfel\nGemüse\nsüß"),
+        (WINDOWS_1250, "jabłko\nśliwka\npomarańcza\nżółw"),
+        (WINDOWS_1251, "груша\nслива\nяблоко"),
+        (WINDOWS_1253, "αχλάδι\nμήλο\nσύκο"),
+        (SHIFT_JIS, "りんご\nみかん\nぶどう"),
+    ] {
+        let list = list(encoding.encode(text).0, &words());
+        assert_eq!(shown(&list), text.replace('\n', " / "));
+        assert_eq!(
+            list.report.warnings[0].option.as_deref(),
+            Some("--encoding")
+        );
+    }
+}
+
+#[test]
+fn a_language_or_an_encoding_settles_the_guess() {
+    let mut turkish = words();
+    turkish.spelling.language = "tr".parse().ok();
+    assert_eq!(shown(&list(b"kay\xFDs\xFD", &turkish)), "kayısı");
+    let mac = Options { encoding: "macintosh".parse().ok(), ..words() };
+    let list = list(b"p\x90che", &mac);
+    assert_eq!((&*shown(&list), list.report.warnings.len()), ("pêche", 0));
+}
+
+#[test]
+fn a_stray_byte_costs_only_its_own_line() {
+    let list = list(b"p\xC3\xAAche\nfi\xFFg\nplum", &words());
+    assert_eq!(shown(&list), "pêche / plum");
+    assert_eq!(list.report.skipped.of(Reason::Unreadable), 1);
+    assert!(list.report.warnings[0].message.contains("damaged"));
+}
+
+#[test]
+fn joiners_stay_where_a_script_needs_them() {
+    all_give("می\u{200c}روم=❤\u{fe0f}", &["\u{200f}می\u{200c}روم\t❤\u{fe0f}"]);
+}
+
+#[test]
+fn json_may_take_any_usual_shape() {
+    all_give(
+        "fig / pêche",
+        &[
+            r#"["fig", null, "p\u00eache"]"#,
+            r#"{"version": 2, "words": ["fig", "pêche"], "tags": ["x"]}"#,
+            r#"{"fig": 1, "pêche": 1}"#,
+            r#"{"1": "fig", "2": "pêche"}"#,
+            r#"[{"id": 1, "name": "fig"}, {"id": 2, "name": "pêche"}]"#,
+        ],
+    );
+    all_give(
+        CLUED,
+        &[
+            r#"[{"Hint": "soft & sweet", "word": "fig"}, {"word": "pêche", "Hint": "furry"}]"#,
+            r#"[{"word": "fig", "hints": ["soft & sweet", "x"]}, {"word": "pêche", "hints": ["furry"]}]"#,
+            r#"{"fig": "soft & sweet", "pêche": "furry"}"#,
+            r#"[{"fig": "soft & sweet"}, {"pêche": "furry"}]"#,
+            r#"{"fig": {"clue": "soft & sweet"}, "pêche": {"clue": "furry"}}"#,
+            r#"[["fig", "soft & sweet"], ["pêche", "furry"]]"#,
+            "{\"term\": \"fig\", \"clue\": \"soft & sweet\"}\n{\"term\": \"pêche\", \"clue\": \"furry\"}",
+        ],
+    );
+    all_give(
+        "oak@Trees / fig@Fruit",
+        &[
+            r#"{"Trees": ["oak"], "Fruit": ["fig"]}"#,
+            r#"{"categories": {"Trees": [{"word": "oak"}], "Fruit": [{"word": "fig"}]}}"#,
+            r#"[{"name": "Trees", "words": ["oak"]}, {"category": "Fruit", "items": ["fig"]}]"#,
+        ],
+    );
+    all_give(
+        "oak@Trees / cat@Names / fig@Fruit",
+        &[r#"{"Trees": ["oak"], "Names": ["cat"], "Fruit": ["fig"]}"#],
+    );
+}
+
+#[test]
+fn an_anki_export_gives_its_fields_as_plain_text() {
+    all_give(
+        CLUED,
+        &[
+            "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n\"#a1\"\t<b>fig</b>[sound:f.mp3]\tsoft&nbsp;&amp;<br>sweet\tnoun\nb2\tpêche\t\"<img src=\"\"p.jpg\"\">furry\"\tnoun",
+            "#separator:Semicolon\n#html:false\n#columns:Meaning;Word\nsoft & sweet;fig\nfurry;pêche",
+        ],
+    );
+    all_give(
+        "fig=soft@Fruit",
+        &["#notetype column:1\n#deck column:2\nBasic\tFood::Fruit\tfig\tsoft"],
+    );
+}
+
+#[test]
+fn a_kvtml_clue_is_the_comment_or_else_the_translation() {
+    let second = r#"<!DOCTYPE kvtml SYSTEM "kvtml2.dtd"><kvtml version="2.0">
+        <identifiers><identifier id="0"><locale>fr</locale></identifier>
+          <identifier id="1"><locale>en</locale></identifier></identifiers>
+        <entries><entry><translation id="0"><text>fig</text><comment>soft &amp; sweet</comment>
+          <comparison><text>figgier</text></comparison></translation>
+          <translation id="1"><text>other</text></translation></entry>
+        <entry><translation id="0"><text>p&#234;che</text></translation>
+          <translation id="1"><text>furry</text></translation></entry></entries></kvtml>"#;
+    let first = r#"<kvtml><e><o l="fr" r="soft &amp; sweet">fig</o><t l="en"/></e>
+        <e><o>pêche</o><t>furry</t></e></kvtml>"#;
+    all_give(CLUED, &[first, second]);
+    for file in [
+        first,
+        second,
+        "# language: fr\nfig",
+        r#"{"lang": "fr", "words": ["fig"]}"#,
+    ] {
+        assert_eq!(
+            list(file, &words()).lexicon.spelling().language,
+            "fr".parse().ok()
+        );
+    }
+}
+
+#[test]
+fn a_hunspell_dictionary_gives_its_stems() {
+    all_give(
+        "fig / plum / lime",
+        &["3\n\tA notice\nfig/SM\nplum po:noun\nlime/12,34\tst:lime"],
+    );
+}
+
+#[test]
+fn a_far_away_cell_costs_a_spreadsheet_nothing() {
+    let cells = [
+        ("A1", "Orchard"),
+        ("B3", "Clue"),
+        ("C3", "Word"),
+        ("B4", "soft &amp; sweet"),
+        ("C4", "fig"),
+        ("B5", "furry"),
+        ("C5", "pêche"),
+        ("XFD1048576", "stray"),
+    ];
+    let list = list(xlsx(&cells), &words());
+    assert_eq!(shown(&list), CLUED);
+    assert_eq!(list.report.examples.last().unwrap().line, 1_048_576);
+}
+
+#[test]
+fn a_spreadsheet_with_one_column_may_have_a_header() {
+    assert_eq!(
+        shown(&list(xlsx(&[("A1", "Word"), ("A2", "fig")]), &words())),
+        "fig"
+    );
+    assert_eq!(
+        shown(&list(xlsx(&[("A1", "plum"), ("A2", "fig")]), &words())),
+        "plum / fig"
+    );
+}
+
+#[test]
+fn sheets_are_categories_unless_they_are_notes() {
+    let fruit = [(1, "Word|Clue"), (1_000_000, "|"), (2, "fig|soft<x:s/>one")];
+    let trees =
+        [(1, "Word"), (1, "oak<o:annotation><x:p>note</x:p></o:annotation>")];
+    let file = ods(&[
+        ("Fruit", &fruit),
+        ("Notes", &[(1, "Remember")]),
+        ("Trees", &trees),
+    ]);
+    let list = list(file, &words());
+    assert_eq!(shown(&list), "fig=soft one@Fruit / oak@Trees");
+    assert!(list.report.warnings[0].message.contains("“Notes”"));
+}
+
+#[test]
+fn several_files_are_one_list() {
+    let options = words();
+    let mut reader = Reader::new(&options);
+    reader.read(b"Trees:\nOak\nelm").unwrap();
+    let report = reader.read(br#"["oak", "fig"]"#).unwrap();
+    let list = blanks_lists::List { lexicon: reader.finish(), report };
+    assert_eq!(shown(&list), "Oak@Trees / elm@Trees / fig");
+    assert_eq!(list.report.skipped.of(Reason::Duplicate), 1);
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let letters: String = ('一'..).take(257).flat_map(|c| [c, '\n']).collect();
+    let cases: [(Vec<u8>, &str); 15] = [
+        (" \n\n".into(), "is empty"),
+        ("123\n---".into(), "no words"),
+        ("A storm in a teacup\nRock and roll".into(), "--phrases"),
+        (b"\x7fELF\x02\x01\0\0\0\0".into(), "binary"),
+        ("%PDF-1.7\nobj".into(), "PDF"),
+        ("<!DOCTYPE html>\n<p>\nfig\n</p>".into(), "web page"),
+        ("[\"fig\",\n\"plum\"".into(), "line 2"),
+        ("<kvtml><e><o>fig</o></e>".into(), "cut short"),
+        (("[".repeat(9_999) + "\"fig\"").into(), "nests deeper"),
+        (("<kvtml>".to_owned() + &"<a>".repeat(99)).into(), "nests deeper"),
+        (letters.into(), "256 different letters"),
+        (zipped(&[("word/document.xml", "")]), "Word document"),
+        (bomb(), "64 MiB"),
+        (ods(&[("A", &[(u32::MAX, &"fig".repeat(999))])]), "64 MiB"),
+        (xlsx(&[("A1", "fig")])[..200].into(), "looks like a spreadsheet"),
+    ];
+    for (bytes, cause) in cases {
+        let message = refusal(bytes, &words());
+        assert!(message.contains(cause), "{cause} is not in: {message}");
+    }
+}

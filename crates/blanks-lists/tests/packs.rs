@@ -1,0 +1,122 @@
+//! Every built-in pack is fit to play.
+
+use std::collections::HashSet;
+
+use blanks_core::alphabet::{Accents, Language, Spelling, graphemes};
+use blanks_core::lexicon::Lexicon;
+use blanks_lists::packs::{self, Kind, Pack};
+
+fn each_pack(
+    keep: impl Fn(&Pack) -> bool,
+) -> impl Iterator<Item = (&'static Pack, Lexicon)> {
+    let kept = packs::all().filter(move |pack| keep(pack));
+    kept.map(|pack| (pack, pack.lexicon(Spelling::default())))
+}
+
+#[test]
+fn no_pack_has_a_duplicate_or_a_line_to_skip() {
+    for (pack, lexicon) in each_pack(|_| true) {
+        assert_eq!(lexicon.len(), pack.size(), "{}", pack.name);
+        assert_eq!(packs::find(pack.name).unwrap().title, pack.title);
+    }
+}
+
+#[test]
+fn every_data_file_is_a_pack() {
+    for (folder, kind) in
+        [("themes", Kind::Theme), ("pictures", Kind::Pictures)]
+    {
+        let path = format!("{}/data/{folder}", env!("CARGO_MANIFEST_DIR"));
+        let files = std::fs::read_dir(path).unwrap().count();
+        assert_eq!(packs::all().filter(|it| it.kind == kind).count(), files);
+    }
+}
+
+#[test]
+fn the_offered_keys_win_every_entry() {
+    for pack in packs::all() {
+        for accents in [Accents::Loose, Accents::Strict] {
+            let lexicon = pack.lexicon(Spelling { language: None, accents });
+            let keys = lexicon.alphabet().keys();
+            // The dictionary is large, and English is in no danger.
+            let step = if pack.kind == Kind::Dictionary { 50 } else { 1 };
+            for entry in lexicon.entries().step_by(step) {
+                let letters = entry.secret().letters();
+                assert!(
+                    letters.iter().all(|it| keys.letters().contains(it)),
+                    "{}",
+                    entry.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clue_never_holds_its_answer() {
+    for (_, lexicon) in
+        each_pack(|it| matches!(it.kind, Kind::Theme | Kind::Pictures))
+    {
+        let spelling = lexicon.spelling();
+        for entry in lexicon.entries() {
+            let clue = spelling.caseless(entry.clue().unwrap());
+            assert!(
+                !clue.contains(&*spelling.caseless(entry.text())),
+                "{}: {clue}",
+                entry.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_phrase_has_a_category_and_fits_the_board() {
+    for entry in packs::PHRASES.lexicon(Spelling::default()).entries() {
+        let mut words =
+            entry.text().split(' ').map(|it| graphemes(it).count()).peekable();
+        for row in [12, 14, 14, 12] {
+            let mut room = row + 1;
+            while let Some(length) = words.next_if(|&length| length < room) {
+                room -= length + 1;
+            }
+        }
+        assert!(
+            words.next().is_none() && entry.category().is_some(),
+            "{}",
+            entry.text()
+        );
+    }
+}
+
+#[test]
+fn the_dictionary_holds_every_built_in_english_word() {
+    let spelling = Spelling::default();
+    let (dictionary, names) =
+        (packs::dictionary(spelling), packs::names(spelling));
+    let known: HashSet<_> = dictionary
+        .entries()
+        .chain(names.entries())
+        .map(|it| spelling.caseless(it.text()))
+        .collect();
+    let is_english = |it: &Pack| {
+        it.language() == Language::ENGLISH
+            && !matches!(it.kind, Kind::Phrases | Kind::Dictionary)
+    };
+    for (pack, lexicon) in each_pack(is_english) {
+        let words =
+            lexicon.entries().flat_map(|it| it.text().split([' ', '-']));
+        let missing: Vec<_> = words
+            .filter(|it| !known.contains(&spelling.caseless(it)))
+            .collect();
+        assert!(missing.is_empty(), "{}: {missing:?}", pack.name);
+    }
+}
+
+#[test]
+fn an_everyday_word_is_commoner_than_a_rare_one() {
+    let dictionary = packs::dictionary(Spelling::default());
+    let of = |word| {
+        dictionary.entries().find(|it| it.text() == word).unwrap().commonness()
+    };
+    assert!(of("house") > 10.0 * of("aah"));
+}
