@@ -54,7 +54,8 @@ impl Solver {
         let index = self.lexicon().alphabet().index_of(guess);
         let mut families = BTreeMap::<_, Vec<u32>>::new();
         for (word, &id) in (0..).zip(candidates) {
-            let places = index.map_or(MISS, |l| field.replies_to(l)(word));
+            let places =
+                index.map_or(MISS, |l| field.replies_to(l as u8)(word));
             let accents = self.accents(id, guess);
             families.entry((places, accents)).or_default().push(word);
         }

@@ -1,8 +1,9 @@
 //! Sets of words, and how a guess splits one by its replies.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::field::{Field, MISS};
+use super::field::{Choice, Field, MISS};
 use super::memo::{Key, scatter};
 
 /// What a search keeps as low as it can.
@@ -14,6 +15,25 @@ pub enum Goal {
     Misses,
 }
 
+impl Goal {
+    /// The goal after one more miss.
+    fn after_miss(self) -> Self {
+        match self {
+            Self::Losses(left) => Self::Losses(left - 1),
+            Self::Misses => self,
+        }
+    }
+
+    /// The most words that are sure to cost nothing, given that every miss
+    /// rules out at least one.
+    fn free_words(self) -> u32 {
+        match self {
+            Self::Losses(left) => left,
+            Self::Misses => 1,
+        }
+    }
+}
+
 /// Words that no guess so far has told apart, held in a [`Stack`].
 #[derive(Clone, Copy, Debug)]
 pub struct Family {
@@ -23,10 +43,6 @@ pub struct Family {
     pub len: u32,
     /// What counts from here on.
     pub goal: Goal,
-    /// Whether its words lack the letter that made it.
-    pub missed: bool,
-    /// A lower bound on its cost.
-    pub floor: u32,
 }
 
 impl Family {
@@ -34,25 +50,26 @@ impl Family {
     pub fn plain_cost(&self) -> Option<u32> {
         match self.goal {
             Goal::Losses(0) => Some(self.len),
-            // Every miss rules out at least one word.
-            Goal::Losses(left) => (self.len <= left).then_some(0),
-            Goal::Misses => (self.len == 1).then_some(0),
+            goal => (self.len <= goal.free_words()).then_some(0),
         }
     }
 }
 
-/// The words and families on the path being searched. Reusing two vectors
+/// The words and families on the path being searched. Reusing a few vectors
 /// spares every node an allocation.
 pub struct Stack<'a> {
     field: &'a Field,
+    /// Only those before `top` are in use.
     words: Vec<u32>,
-    /// The families that [`Self::split`] has made.
+    top: usize,
+    /// The families that [`Self::push_hits`] has made.
     pub families: Vec<Family>,
-    /// For each reply, its words and their hash during a split, else zero.
-    tallies: Vec<(u32, u64)>,
-    /// The replies met during a split.
-    met: Vec<u16>,
+    /// For each reply, how many words give it. All zero between splits.
+    counts: Vec<u32>,
 }
+
+/// A height of the [`Stack`] to return to.
+pub struct Height(usize, usize);
 
 impl<'a> Stack<'a> {
     /// A stack that holds these words, and their family.
@@ -61,14 +78,10 @@ impl<'a> Stack<'a> {
         words: Vec<u32>,
         goal: Goal,
     ) -> (Self, Family) {
-        let hashes = words.iter().map(|&word| field.hash(word));
-        let hash = hashes.fold(0, u64::wrapping_add);
-        let len = words.len() as u32;
-        let (families, met) = Default::default();
-        let tallies = vec![(0, 0); field.reply_count()];
-        let all =
-            Family { start: 0, hash, len, goal, missed: false, floor: 0 };
-        (Self { field, words, families, tallies, met }, all)
+        let (top, counts) = (words.len(), vec![0; field.reply_count()]);
+        let stack = Self { field, words, top, families: Vec::new(), counts };
+        let all = stack.family(0..top, goal);
+        (stack, all)
     }
 
     /// A family's words, in rising order.
@@ -86,63 +99,106 @@ impl<'a> Stack<'a> {
         Key { first: self.words[family.start as usize], hash }
     }
 
-    /// Pushes the families that a guess makes, and says where they are.
-    pub fn split(&mut self, parent: &Family, letter: usize) -> Range<usize> {
+    /// The present height.
+    pub fn height(&self) -> Height {
+        Height(self.top, self.families.len())
+    }
+
+    /// Drops whatever was pushed since the stack had this height.
+    pub fn cut(&mut self, Height(top, families): Height) {
+        self.top = top;
+        self.families.truncate(families);
+    }
+
+    /// Pushes the words that lack a letter, and after them those that hold
+    /// it. Returns the family of the former, and where the latter are.
+    pub fn push_parted(
+        &mut self,
+        parent: &Family,
+        choice: Choice,
+    ) -> (Family, Range<usize>) {
+        let (reply, start) = (self.field.replies_to(choice.letter), self.top);
+        let missing = (parent.len - choice.holders) as usize;
+        let (below, above) = grow(&mut self.words, start, parent.len as usize);
+        let (mut misses, mut hits, mut hash) = (0, missing, 0u64);
+        // No branches: which way a word goes cannot be predicted.
+        for &word in &below[parent.start as usize..][..parent.len as usize] {
+            let is_miss = reply(word) == MISS;
+            above[select_unpredictable(is_miss, misses, hits)] = word;
+            hash = hash.wrapping_add(select_unpredictable(
+                is_miss,
+                self.field.hash(word),
+                0,
+            ));
+            misses += usize::from(is_miss);
+            hits += usize::from(!is_miss);
+        }
+        self.top += parent.len as usize;
+        let (goal, len) = (parent.goal.after_miss(), missing as u32);
+        let family = Family { start: start as u32, hash, len, goal };
+        (family, start + missing..self.top)
+    }
+
+    /// Pushes the families of some words by their replies to a letter, less
+    /// those too small to cost anything, and says where they are.
+    pub fn push_hits(
+        &mut self,
+        hits: Range<usize>,
+        letter: u8,
+        goal: Goal,
+    ) -> Range<usize> {
         let (reply, first) =
             (self.field.replies_to(letter), self.families.len());
-        let (start, top) = (parent.start as usize, self.words.len());
-        let span = start..start + parent.len as usize;
-        for &word in &self.words[span.clone()] {
-            let (count, hash) = &mut self.tallies[usize::from(reply(word))];
-            if *count == 0 {
-                self.met.push(reply(word));
+        for &word in &self.words[hits.clone()] {
+            self.counts[usize::from(reply(word))] += 1;
+        }
+        for at in hits.clone() {
+            let wanted = reply(self.words[at]);
+            let count = std::mem::take(&mut self.counts[usize::from(wanted)]);
+            if count > goal.free_words() {
+                let span =
+                    self.push_where(at..hits.end, |w| reply(w) == wanted);
+                self.families.push(self.family(span, goal));
             }
-            *count += 1;
-            *hash = hash.wrapping_add(self.field.hash(word));
-        }
-        self.make_room(parent.goal);
-        let (below, above) = self.words.split_at_mut(top);
-        for &word in &below[span] {
-            let (next, _) = &mut self.tallies[usize::from(reply(word))];
-            above[*next as usize] = word;
-            *next += 1;
-        }
-        for reply in self.met.drain(..) {
-            self.tallies[usize::from(reply)] = (0, 0);
         }
         first..self.families.len()
     }
 
-    /// Removes the families of the latest split.
-    pub fn unsplit(&mut self, parent: &Family, families: Range<usize>) {
-        self.families.truncate(families.start);
-        self.words.truncate(self.words.len() - parent.len as usize);
+    /// Pushes the words of a span that pass a test, again without a branch.
+    fn push_where(
+        &mut self,
+        span: Range<usize>,
+        test: impl Fn(u32) -> bool,
+    ) -> Range<usize> {
+        let start = self.top;
+        let (below, above) = grow(&mut self.words, start, span.len());
+        let mut len = 0;
+        for &word in &below[span] {
+            above[len] = word;
+            len += usize::from(test(word));
+        }
+        self.top += len;
+        start..self.top
     }
 
-    /// Pushes a family for each reply met, and turns its count into the
-    /// place of its first word.
-    fn make_room(&mut self, goal: Goal) {
-        let (top, mut offset) = (self.words.len() as u32, 0);
-        for &reply in &self.met {
-            let tally = &mut self.tallies[usize::from(reply)];
-            let (len, hash) = *tally;
-            let missed = reply == MISS;
-            let goal = match goal {
-                Goal::Losses(left) => Goal::Losses(left - u32::from(missed)),
-                Goal::Misses => goal,
-            };
-            let start = top + offset;
-            self.families.push(Family {
-                start,
-                hash,
-                len,
-                goal,
-                missed,
-                floor: 0,
-            });
-            tally.0 = offset;
-            offset += len;
-        }
-        self.words.resize((top + offset) as usize, 0);
+    fn family(&self, span: Range<usize>, goal: Goal) -> Family {
+        let (start, len) = (span.start as u32, span.len() as u32);
+        let hashes =
+            self.words[span].iter().map(|&word| self.field.hash(word));
+        let hash = hashes.fold(0, u64::wrapping_add);
+        Family { start, hash, len, goal }
     }
+}
+
+/// The words in use, and room for this many more.
+fn grow(
+    words: &mut Vec<u32>,
+    top: usize,
+    more: usize,
+) -> (&[u32], &mut [u32]) {
+    if words.len() < top + more {
+        words.resize(top + more, 0);
+    }
+    let (below, above) = words.split_at_mut(top);
+    (below, above)
 }

@@ -14,28 +14,19 @@ const LANES: usize = 32;
 /// number give the same reply to that letter.
 pub type Reply = u16;
 
+/// One word's replies to a block of letters.
+type Row = [Reply; LANES];
+
 /// The reply of a word that lacks the letter.
 pub const MISS: Reply = 0;
 
-/// A letter that could be guessed, and how many candidates hold it. The
-/// order puts the most frequent first, and ties alphabetically.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Choice(u64);
-
-impl Choice {
-    fn new(letter: usize, holders: u32) -> Self {
-        Self(u64::from(!holders) << 8 | letter as u64)
-    }
-
-    /// The letter's index in the list's alphabet.
-    pub fn letter(self) -> usize {
-        (self.0 & 0xff) as usize
-    }
-
-    /// How many candidates hold it.
-    pub fn holders(self) -> u32 {
-        !(self.0 >> 8) as u32
-    }
+/// A letter that could be guessed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choice {
+    /// Its index in the list's alphabet.
+    pub letter: u8,
+    /// How many words hold it.
+    pub holders: u32,
 }
 
 /// Entries that fit one board. A search calls them words, and numbers them
@@ -43,7 +34,7 @@ impl Choice {
 pub struct Field {
     letters: Vec<Letter>,
     /// For each [`LANES`] letters of the alphabet, every word's replies.
-    replies: Vec<Vec<[Reply; LANES]>>,
+    replies: Vec<Vec<Row>>,
     reply_count: usize,
     hashes: Vec<u64>,
 }
@@ -83,8 +74,8 @@ impl Field {
     }
 
     /// The letter at an index of the alphabet.
-    pub fn letter(&self, index: usize) -> Letter {
-        self.letters[index]
+    pub fn letter(&self, index: u8) -> Letter {
+        self.letters[usize::from(index)]
     }
 
     /// One more than the greatest [`Reply`].
@@ -93,28 +84,52 @@ impl Field {
     }
 
     /// Looks up each word's reply to one letter.
-    pub fn replies_to(&self, letter: usize) -> impl Fn(u32) -> Reply {
+    pub fn replies_to(&self, letter: u8) -> impl Fn(u32) -> Reply {
+        let letter = usize::from(letter);
         let rows = &self.replies[letter / LANES][..];
         move |word| rows[word as usize][letter % LANES]
     }
 
-    /// Appends the letters that tell some of these words from the others.
+    /// Appends the letters that tell some of these words from the others,
+    /// most frequent first and then alphabetically.
     pub fn choices(&self, words: &[u32], choices: &mut Vec<Choice>) {
+        let start = choices.len();
         for (block, rows) in self.replies.iter().enumerate() {
-            let (holders, mut telling) = census(rows, words);
-            while telling != 0 {
-                let lane = telling.trailing_zeros() as usize;
-                choices.push(Choice::new(block * LANES + lane, holders[lane]));
-                telling &= telling - 1;
-            }
+            census(rows, words, (block * LANES) as u8, choices);
+        }
+        if self.replies.len() > 1 {
+            choices[start..].sort_by_key(|choice| !choice.holders);
         }
     }
 }
 
-/// How many words hold each letter, and a bit for each letter that they do
-/// not all answer alike.
+/// [`Field::choices`] for one block of letters, which begins at `base`.
 #[multiversion(targets = "simd")]
-fn census(rows: &[[Reply; LANES]], words: &[u32]) -> ([u32; LANES], u32) {
+fn census(rows: &[Row], words: &[u32], base: u8, choices: &mut Vec<Choice>) {
+    let holders = telling_holders(rows, words);
+    let keys: [i32; LANES] = std::array::from_fn(|lane| {
+        (holders[lane] * LANES as u32) as i32 - lane as i32
+    });
+    // Ranking by all pairs has no branches, and beats a sort at this size.
+    let mut ranks = [0u32; LANES];
+    for key in keys {
+        for lane in 0..LANES {
+            ranks[lane] += u32::from(key > keys[lane]);
+        }
+    }
+    let start = choices.len();
+    choices.resize(start + LANES, Choice::default());
+    let ranked = &mut choices[start..][..LANES];
+    for lane in 0..LANES {
+        let (letter, holders) = (base + lane as u8, holders[lane]);
+        ranked[ranks[lane] as usize % LANES] = Choice { letter, holders };
+    }
+    choices.truncate(start + holders.iter().filter(|&&h| h > 0).count());
+}
+
+/// How many words hold each letter, or 0 if they all answer it alike.
+#[inline(always)]
+fn telling_holders(rows: &[Row], words: &[u32]) -> [u32; LANES] {
     let first = rows[words[0] as usize];
     let (mut holders, mut differences) = ([0; LANES], [0; LANES]);
     // Narrow counters fit twice as many letters in a register.
@@ -131,11 +146,9 @@ fn census(rows: &[[Reply; LANES]], words: &[u32]) -> ([u32; LANES], u32) {
             holders[lane] += u32::from(counts[lane]);
         }
     }
-    let mut telling = 0;
-    for (lane, &difference) in differences.iter().enumerate() {
-        telling |= u32::from(difference != 0) << lane;
-    }
-    (holders, telling)
+    std::array::from_fn(|lane| {
+        holders[lane] * u32::from(differences[lane] != 0)
+    })
 }
 
 /// Numbers the sets of blanks as they are met, in a trie.

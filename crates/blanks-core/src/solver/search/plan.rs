@@ -7,6 +7,9 @@ use super::{
 use crate::alphabet::Letter;
 use crate::solver::{Cancel, Question};
 
+/// The nodes that a hint may take.
+const USUAL_NODES: u64 = 500_000;
+
 /// The most nodes that any search visits, which holds its memo to about a
 /// gigabyte.
 const MOST_NODES: u64 = 50_000_000;
@@ -22,7 +25,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// The effort that a question asks for. Each step up adds a letter and
+    /// The effort that a question asks for. Each step above the default
     /// doubles the nodes.
     pub fn of(question: &Question) -> Self {
         let level = question.effort.unwrap_or(Question::DEFAULT_EFFORT);
@@ -30,7 +33,8 @@ impl Effort {
             Question::EXACT => FULL_WIDTH,
             _ => level.max(1).into(),
         };
-        Self { width, nodes: MOST_NODES.min(20_000 << level.min(16)) }
+        let steps = level.saturating_sub(Question::DEFAULT_EFFORT).min(16);
+        Self { width, nodes: MOST_NODES.min(USUAL_NODES << steps) }
     }
 }
 
@@ -54,8 +58,8 @@ pub fn plan(
     effort: Effort,
     cancel: &Cancel,
 ) -> Option<Plan> {
-    let letters = openings(field, goal, effort, cancel);
-    if letters.is_empty() {
+    let choices = openings(field, goal, effort, cancel);
+    if choices.is_empty() {
         return Some(Plan { letter: None, cost: 0, floor: 0, nodes: 0 });
     }
     let mut search = Search::new(field, effort.nodes, cancel);
@@ -66,10 +70,10 @@ pub fn plan(
             raise_floor(&mut search, goal, best);
         }
         let job = |worker: &mut Worker<'_>, all| {
-            first_best(worker, all, &letters, limit)
+            first_best(worker, all, &choices, limit)
         };
         let Ok((rank, cost)) = search.pass(width, goal, job) else { break };
-        let letter = Some(field.letter(letters[rank]));
+        let letter = Some(field.letter(choices[rank].letter));
         let floor = if width == FULL_WIDTH { cost } else { 0 };
         best = Some(Plan { letter, cost, floor, nodes: search.nodes() });
         if (rank, cost) == (0, 0) {
@@ -83,12 +87,12 @@ pub fn plan(
 fn first_best(
     worker: &mut Worker<'_>,
     all: Family,
-    letters: &[usize],
+    choices: &[Choice],
     limit: u32,
 ) -> Result<(usize, u32), Stopped> {
     let mut best = (0, limit);
-    for (rank, &letter) in letters.iter().enumerate() {
-        let cost = worker.cost_after(all, letter, best.1)?;
+    for (rank, &choice) in choices.iter().enumerate() {
+        let cost = worker.cost_after(all, choice, best.1)?;
         if cost < best.1 {
             best = (rank, cost);
         }
@@ -113,38 +117,36 @@ fn openings(
     goal: Goal,
     effort: Effort,
     cancel: &Cancel,
-) -> Vec<usize> {
+) -> Vec<Choice> {
     let mut choices = Vec::new();
     field.choices(&Vec::from_iter(0..field.len() as u32), &mut choices);
-    choices.sort_unstable();
-    let is_safe = |choice: &Choice| choice.holders() as usize == field.len();
+    let is_safe = |choice: &Choice| choice.holders as usize == field.len();
     let has_safe = choices.first().is_some_and(is_safe);
     choices.truncate(if has_safe { 1 } else { effort.width });
-    let letters = Vec::from_iter(choices.into_iter().map(Choice::letter));
     match goal {
-        Goal::Losses(_) if letters.len() > 1 => {
-            by_misses(field, letters, effort, cancel)
+        Goal::Losses(_) if choices.len() > 1 => {
+            by_misses(field, choices, effort, cancel)
         }
-        _ => letters,
+        _ => choices,
     }
 }
 
 /// Sorts first guesses by the misses that they lead to, fewest first.
 fn by_misses(
     field: &Field,
-    letters: Vec<usize>,
+    choices: Vec<Choice>,
     effort: Effort,
     cancel: &Cancel,
-) -> Vec<usize> {
+) -> Vec<Choice> {
     let mut search = Search::new(field, TIE_NODES, cancel);
     let misses = |worker: &mut Worker<'_>, all| {
-        let after = |&letter| worker.cost_after(all, letter, u32::MAX / 2);
-        letters.iter().map(after).collect::<Result<Vec<_>, _>>()
+        let after = |&choice| worker.cost_after(all, choice, u32::MAX / 2);
+        choices.iter().map(after).collect::<Result<Vec<_>, _>>()
     };
     let passes = widths(effort.width)
         .map_while(|width| search.pass(width, Goal::Misses, misses).ok());
-    let Some(misses) = passes.last() else { return letters };
-    let mut ranked = Vec::from_iter(misses.into_iter().zip(letters));
+    let Some(misses) = passes.last() else { return choices };
+    let mut ranked = Vec::from_iter(misses.into_iter().zip(choices));
     ranked.sort_by_key(|&(misses, _)| misses);
-    ranked.into_iter().map(|(_, letter)| letter).collect()
+    ranked.into_iter().map(|(_, choice)| choice).collect()
 }

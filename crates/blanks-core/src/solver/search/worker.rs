@@ -4,6 +4,7 @@
 //! exact; any other is only a lower bound, which is all that the caller
 //! needs in order to move on.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::family::{Family, Goal, Stack};
@@ -12,8 +13,8 @@ use super::memo::Bounds;
 use super::{Search, Stopped};
 use crate::solver::threads;
 
-/// A set of this many words is worth sharing between threads.
-const FORK_WORDS: u32 = 400;
+/// Two families of this many words are worth two threads.
+const FORK_WORDS: u32 = 100;
 
 /// A set counts as one more node for each this many words.
 const WORDS_PER_NODE: u32 = 32;
@@ -55,7 +56,6 @@ impl<'a> Worker<'a> {
         }
         let key = self.stack.key(&family);
         let mut known = self.search.memo.get(key);
-        known.lower = known.lower.max(family.floor);
         if known.lower < limit.min(known.upper) {
             self.count_node(&family)?;
             let choices = self.push_choices(&family);
@@ -70,17 +70,22 @@ impl<'a> Worker<'a> {
     pub fn cost_after(
         &mut self,
         family: Family,
-        letter: usize,
+        choice: Choice,
         limit: u32,
     ) -> Result<u32, Stopped> {
-        let parts = self.stack.split(&family, letter);
-        let mut total = self.set_floors(parts.clone());
+        let height = self.stack.height();
+        let (misses, hits) = self.stack.push_parted(&family, choice);
+        let mut total =
+            if family.goal == Goal::Misses { misses.len } else { 0 };
+        // The misses alone often rule a letter out, so they come first.
         if total < limit {
-            self.stack.families[parts.clone()]
-                .sort_unstable_by_key(|part| (!part.missed, !part.len));
-            total = self.add_up(family, parts.clone(), total, limit)?;
+            total += self.cost(misses, limit - total)?;
         }
-        self.stack.unsplit(&family, parts);
+        if total < limit {
+            let parts = self.stack.push_hits(hits, choice.letter, family.goal);
+            total += self.cost_of_all(parts, limit - total)?;
+        }
+        self.stack.cut(height);
         Ok(total)
     }
 
@@ -88,7 +93,6 @@ impl<'a> Worker<'a> {
     fn push_choices(&mut self, family: &Family) -> Range<usize> {
         let start = self.choices.len();
         self.search.field.choices(self.stack.words(family), &mut self.choices);
-        self.choices[start..].sort_unstable();
         start..self.choices.len()
     }
 
@@ -105,7 +109,7 @@ impl<'a> Worker<'a> {
             return Ok(Bounds { lower: 0, upper: 0 });
         };
         // A letter that cannot miss can only help.
-        let is_safe = first.holders() == family.len;
+        let is_safe = first.holders == family.len;
         let width = if is_safe { 1 } else { self.search.width };
         let mut least = upper;
         for rank in 0..choices.len().min(width) {
@@ -119,62 +123,44 @@ impl<'a> Worker<'a> {
                 least = least.min(floor);
                 break;
             }
-            let letter = self.choices[choices.start + rank].letter();
-            let cost = self.cost_after(family, letter, bar)?;
+            let choice = self.choices[choices.start + rank];
+            let cost = self.cost_after(family, choice, bar)?;
             least = least.min(cost);
             upper = if cost < bar { cost } else { upper };
         }
         Ok(Bounds { lower: least.max(lower), upper })
     }
 
-    /// Gives each family what is known of its cost, and returns the least
-    /// that the guess which made them can cost.
-    fn set_floors(&mut self, parts: Range<usize>) -> u32 {
-        let mut total = 0;
-        for index in parts {
-            let part = self.stack.families[index];
-            let floor = part.plain_cost().unwrap_or_else(|| {
-                self.search.memo.get(self.stack.key(&part)).lower
-            });
-            self.stack.families[index].floor = floor;
-            let counts_misses = part.missed && part.goal == Goal::Misses;
-            total += floor + if counts_misses { part.len } else { 0 };
-        }
-        total
-    }
-
-    /// Raises a total of floors to one of costs, or to the limit.
-    fn add_up(
+    /// The sum of some families' costs.
+    fn cost_of_all(
         &mut self,
-        parent: Family,
-        mut parts: Range<usize>,
-        mut total: u32,
+        parts: Range<usize>,
         limit: u32,
     ) -> Result<u32, Stopped> {
-        while total < limit
-            && let Some(index) = parts.next()
-        {
-            let part = self.stack.families[index];
-            if parent.len >= FORK_WORDS && !part.missed {
-                return Ok(total + self.fork(index..parts.end, limit - total)?);
+        let families = &mut self.stack.families[parts.clone()];
+        families.sort_by_key(|part| Reverse(part.len));
+        if families.get(1).is_some_and(|second| second.len >= FORK_WORDS) {
+            return self.fork(parts, limit);
+        }
+        let mut total = 0;
+        for index in parts {
+            total += self.cost(self.stack.families[index], limit - total)?;
+            if total >= limit {
+                break;
             }
-            total += self.cost(part, limit - total + part.floor)? - part.floor;
         }
         Ok(total)
     }
 
-    /// How far these families' costs exceed their floors, found side by side.
-    fn fork(&self, parts: Range<usize>, slack: u32) -> Result<u32, Stopped> {
-        let parts = self.stack.families[parts].iter();
-        let open = Vec::from_iter(parts.filter(|p| p.plain_cost().is_none()));
-        let excess = |part: &&Family| {
+    /// The same sum, with the families searched side by side.
+    fn fork(&self, parts: Range<usize>, limit: u32) -> Result<u32, Stopped> {
+        let cost = |part: &Family| {
             let words = (self.stack.words(part).to_vec(), part.goal);
-            Worker::run(self.search, words, |worker, mut all| {
-                all.floor = part.floor;
-                Ok(worker.cost(all, slack + part.floor)? - part.floor)
+            Worker::run(self.search, words, |worker, all| {
+                worker.cost(all, limit)
             })
         };
-        threads::map(&open, excess).into_iter().sum()
+        threads::map(&self.stack.families[parts], cost).into_iter().sum()
     }
 
     fn count_node(&mut self, family: &Family) -> Result<(), Stopped> {
@@ -189,10 +175,10 @@ impl<'a> Worker<'a> {
 /// The least that a family can cost if the first guess is the choice of this
 /// rank or a later one.
 fn floor(family: &Family, choices: &[Choice], rank: usize) -> u32 {
-    let missing = family.len - choices[rank].holders();
+    let missing = family.len - choices[rank].holders;
     let Goal::Losses(left) = family.goal else { return missing };
     // A word is lost unless it holds this letter or one of the next few.
     let others = choices.iter().enumerate().filter(|&(at, _)| at != rank);
     let next = others.take(left as usize - 1);
-    next.fold(missing, |lost, (_, next)| lost.saturating_sub(next.holders()))
+    next.fold(missing, |lost, (_, next)| lost.saturating_sub(next.holders))
 }
