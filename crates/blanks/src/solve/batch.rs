@@ -27,8 +27,8 @@ pub fn run(desk: &Desk) -> Result<()> {
                 json::write_line(&mut out, &error)?;
             }
         }
-        // The sender may be waiting for this reply before it writes more.
-        if !input.buffer().contains(&b'\n') || desk.args.exact {
+        // Only a quick reply is held back, and only if another is to follow.
+        if desk.args.effort > 0 || !input.buffer().contains(&b'\n') {
             out.flush()?;
         }
     }

@@ -8,9 +8,11 @@ mod self_play;
 mod typed;
 
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use blanks_core::solver::{Cancel, Origin, Question};
+use indicatif::ProgressBar;
 
 use self::desk::Desk;
 use crate::cli::Misuse;
@@ -19,6 +21,9 @@ use crate::output;
 
 /// The exit code of a program stopped by Ctrl+C.
 const INTERRUPTED: i32 = 130;
+
+/// How often a spinner or a progress bar is redrawn.
+const TICK: Duration = Duration::from_millis(200);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -114,10 +119,10 @@ pub fn run(args: &Args) -> Result<()> {
 fn solve_one(args: &Args, typed: &str) -> Result<()> {
     let desk = Desk::open(args)?;
     let board = typed::board(typed, &args.wrong.join(" "), desk.spelling())?;
-    if args.exact {
-        stop_on_interrupt(desk.cancel.clone());
-    }
-    let reply = desk.reply(&board);
+    let reply = match args.exact {
+        true => stoppably(&desk.cancel, || desk.reply(&board)),
+        false => desk.reply(&board),
+    };
     let mut out = output::stdout();
     match args.json {
         true => json::write_reply(&mut out, &reply, args)?,
@@ -126,8 +131,10 @@ fn solve_one(args: &Args, typed: &str) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Makes Ctrl+C end the search with what it has, and a second one quit.
-fn stop_on_interrupt(cancel: Cancel) {
+/// Runs a long search under a spinner. Ctrl+C ends it with what it has, and
+/// a second one quits.
+fn stoppably<T>(cancel: &Cancel, search: impl FnOnce() -> T) -> T {
+    let cancel = cancel.clone();
     let stop = move || {
         if cancel.is_cancelled() {
             std::process::exit(INTERRUPTED);
@@ -136,4 +143,10 @@ fn stop_on_interrupt(cancel: Cancel) {
     };
     // Without a handler Ctrl+C still ends the program, only less kindly.
     ctrlc::set_handler(stop).ok();
+    let spinner = ProgressBar::new_spinner()
+        .with_message("Searching every letter. Press Ctrl+C to stop early.");
+    spinner.enable_steady_tick(TICK);
+    let found = search();
+    spinner.finish_and_clear();
+    found
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::desk::Desk;
 use super::report::{BOLD, write_grid};
-use super::{Args, json};
+use super::{Args, TICK, json};
 use crate::output;
 
 /// With `--unlisted`, one entry in this many is kept from the solver.
@@ -54,7 +54,7 @@ pub fn run(desk: &Desk) -> Result<()> {
     let style = "Playing {wide_bar} {human_pos} of {human_len} ({elapsed})";
     let bar = ProgressBar::new(secrets.len() as u64)
         .with_style(ProgressStyle::with_template(style)?);
-    bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    bar.enable_steady_tick(TICK);
     let question = desk.args.question(0, &desk.cancel);
     let misses = solver.self_play(&secrets, &question, |n| bar.inc(n as u64));
     bar.finish_and_clear();

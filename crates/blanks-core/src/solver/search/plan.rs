@@ -102,8 +102,8 @@ fn first_best(
 
 /// Proves ever higher floors, so that a proof cut short has one to show.
 fn raise_floor(search: &mut Search<'_>, goal: Goal, plan: &mut Plan) {
-    for quarters in 1..4 {
-        let limit = plan.cost / 4 * quarters;
+    for sixteenths in [1, 2, 4, 8, 12] {
+        let limit = (u64::from(plan.cost) * sixteenths / 16) as u32;
         match search.pass(FULL_WIDTH, goal, |w, all| w.cost(all, limit)) {
             Ok(floor) => plan.floor = plan.floor.max(floor),
             Err(Stopped) => return,
