@@ -73,11 +73,11 @@ fn detect(
     })
 }
 
-/// Text may have a few stray control characters, but never a zero byte.
+/// Text may have a few stray control characters, but not many.
 fn is_binary(head: &[u8]) -> bool {
-    let is_odd = |byte: &&u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
+    let is_odd = |byte: &&u8| matches!(byte, 0..=6 | 14..=26 | 28..=31);
     let odd = head.iter().filter(is_odd).count();
-    head.contains(&0) || (odd > 4 && odd * 20 > head.len())
+    odd * 25 > head.len() && (odd > 4 || head.contains(&0))
 }
 
 /// The byte order, if any, in which these bytes read as lines of text.

@@ -77,8 +77,8 @@ fn read_bytes(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
         text::read(&text, intake)
     } else if kvtml::is_markup(start) {
         kvtml::read(start, intake)
-    } else if json::recognises(start) {
-        json::read(&text, intake)
+    } else if let Some(json) = json::find(&text) {
+        json::read(json, intake)
     } else if hunspell::recognises(&text) {
         hunspell::read(&text, intake)
     } else {

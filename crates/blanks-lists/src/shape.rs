@@ -82,11 +82,15 @@ fn has_word_of(known: &str, text: &str) -> bool {
     words.any(|word| known.split(' ').any(|other| other == word))
 }
 
-/// Whether it is a comment. `#1` is a number instead.
+/// Whether it is a comment, or the fence of a pasted code block. `#1` is a
+/// number instead.
 #[inline]
 pub fn is_comment(text: &str) -> bool {
-    let rest = text.strip_prefix('#');
-    rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    match text.as_bytes() {
+        [b'#', b'0'..=b'9', ..] => false,
+        [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        _ => false,
+    }
 }
 
 /// Whether it introduces what follows: `Animals:` or `[Animals]`.

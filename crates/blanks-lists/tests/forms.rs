@@ -134,6 +134,10 @@ fn a_stray_byte_costs_only_its_own_line() {
     assert_eq!(shown(&list), "pêche / plum");
     assert_eq!(list.report.skipped.of(Reason::Unreadable), 1);
     assert!(list.report.warnings[0].message.contains("damaged"));
+    all_give(
+        "apple / damson / greengage",
+        &["apple\nfi\0g\ndamson\ngreengage"],
+    );
 }
 
 #[test]
@@ -148,6 +152,7 @@ fn json_may_take_any_usual_shape() {
         &[
             r#"["fig", null, "p\u00eache"]"#,
             r#"{"version": 2, "words": ["fig", "pêche"], "tags": ["x"]}"#,
+            "```json\n// fruit\n[\"fig\", \"pêche\"]\n```\n",
             r#"{"fig": 1, "pêche": 1}"#,
             r#"{"1": "fig", "2": "pêche"}"#,
             r#"[{"id": 1, "name": "fig"}, {"id": 2, "name": "pêche"}]"#,

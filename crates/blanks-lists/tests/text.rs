@@ -55,6 +55,7 @@ fn titles_and_comments_are_not_entries() {
         FRUIT,
         &[
             "# a list, with \"marks\": many\nfig\npêche\n#more\nplum",
+            "```text\nfig\npêche\nplum\n```",
             "This week's words:\nfig\npêche\nplum",
             "Things we grow\n\nfig\npêche\nplum",
             "Term 2 - orchard\nMs Okoro\n\nfig\npêche\nplum",
@@ -92,9 +93,9 @@ fn headings_and_labels_are_categories() {
                 "--format pairs",
             ),
             (
-                "Fruit,Trees\nfig,oak\nplum,elm\nlime,ash",
-                "fig=oak / plum=elm / lime=ash",
-                "--format grid or --column 2",
+                "Fruit,Trees,Herbs\nfig,oak,mint\nplum,elm,sage",
+                "fig@Fruit / oak@Trees / mint@Herbs / plum@Fruit / elm@Trees / sage@Herbs",
+                "--format csv",
             ),
         ],
     );
@@ -179,6 +180,7 @@ fn counts_become_commonness() {
     for file in [
         "fig 1200\npêche 80\nplum 3",
         "word count\nfig 1,200\npêche 80\nplum 3",
+        "Word,Count\nfig,1200\npêche,80\nplum,3\nTotal,1283",
         "fig\t1200\npêche\t80\nplum\t3",
         "fig,1200\npêche,80\nplum,3",
         "fig: 1200\npêche: 80\nplum: 3",
@@ -206,7 +208,7 @@ fn a_header_names_the_columns_in_any_order() {
             "| Spelling word | Meaning |\n|---|---|\n| fig | soft, sweet |\n| pêche | furry |\n| plum | dark and round |",
             "word_id\tExample\tWords\tClue 1\n7\tI ate it\tfig\tsoft, sweet\n9\tIt fell\tpêche\tfurry\n4\tA ripe one\tplum\tdark and round",
             "Word,Clue,Word,Clue\nfig,\"soft, sweet\",pêche,furry\nWord,Clue,Word,Clue\nplum,dark and round,,",
-            "Fruit;Notion\nfig;soft, sweet\npêche;furry\nplum;dark and round",
+            "Ours;Theirs\nWord;Clue\nfig;soft, sweet\npêche;furry\nplum;dark and round",
             "Palabra;Pista\nfig;soft, sweet\npêche;furry\nplum;dark and round",
         ],
     );
@@ -274,6 +276,12 @@ fn a_close_call_names_the_option_that_settles_it() {
                 "Apollo 13\nCatch 22\nRoute 66",
                 "Apollo 13 / Catch 22 / Route 66",
                 "--format counts",
+            ),
+            ("Our Orchard\nfig\npêche\nplum", FRUIT, "--format lines"),
+            (
+                "Fruit;Notion\nfig;soft, sweet\npêche;furry\nplum;dark and round",
+                CLUED,
+                "--format csv",
             ),
             ("Happy New Year", "Happy New Year", "--format grid"),
             ("fig pêche plum", FRUIT, "--format lines"),

@@ -9,7 +9,7 @@ use super::is_language_key;
 use super::json_tree::{Field, Json};
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{folded, has_letter, trimmed};
+use crate::shape::{folded, has_letter, is_comment, trimmed};
 use crate::table::{Row, Table, role_of};
 use crate::{Layout, MAX_DEPTH, MAX_UNPACKED_BYTES, ReadError, Role, Warning};
 
@@ -32,8 +32,18 @@ const ASIDES: [&str; 5] = ["meta", "metadata", "info", "tags", "authors"];
 /// The most different keys that records are searched for.
 const MOST_KEYS: usize = 64;
 
+/// The JSON in a text, below any comments and inside any code fence.
+pub fn find(text: &str) -> Option<&str> {
+    let is_above =
+        |line: &&str| line.trim().is_empty() || is_comment(line.trim());
+    let above: usize =
+        text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
+    let json = text[above..].trim_end().trim_end_matches('`');
+    opens(json.trim_start()).then_some(json)
+}
+
 /// Whether a text opens as JSON does, and not as `[Animals]` or Python.
-pub fn recognises(text: &str) -> bool {
+fn opens(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| {
         matches!(c, '[' | '{') || c.is_whitespace()
     });

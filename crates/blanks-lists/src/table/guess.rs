@@ -109,7 +109,10 @@ impl Plan<'_> {
         let mut clues = self.spare(profiles, Content::Text);
         clues.sort_by(|a, b| b.words.total_cmp(&a.words));
         clues.extend(self.spare(profiles, Content::Pictures));
-        let labels = self.spare(profiles, Content::Labels);
+        let mut labels = self.spare(profiles, Content::Labels);
+        labels.retain(|it| {
+            self.header.is_none() || self.name(it.column).is_some()
+        });
         let mut counts = self.spare(profiles, Content::Amounts);
         // Numbers before the entry, or under another name, are not counts.
         counts.retain(|it| it.column > word && self.name(it.column).is_none());

@@ -35,7 +35,9 @@ pub fn top(rows: &[Row], options: &Options) -> Top {
     }
     let first = titles(rows);
     match &rows[first..] {
-        [row, below @ ..] if is_likely_header(row, below) => {
+        [row, below @ ..]
+            if options.format.is_none() && is_likely_header(row, below) =>
+        {
             Top::Likely(first)
         }
         _ => Top::Bare(first),
@@ -81,11 +83,12 @@ pub fn is_header_line(line: &str) -> bool {
 fn is_clear_above(rows: &[Row], place: usize) -> bool {
     let (above, row) = (&rows[..place], &rows[place]);
     let is_apart = above.last().is_some_and(|it| it.number + 1 < row.number);
+    let is_second_tier = place == 1 && row.texts().any(is_usual_name);
     let is_title = |it: &Row| {
         it.cells.len() < row.cells.len()
             || !it.texts().next().is_some_and(is_word)
     };
-    is_apart || above.iter().all(is_title)
+    is_apart || is_second_tier || above.iter().all(is_title)
 }
 
 /// How many of the first rows are titles, in a table with no known header.

@@ -11,6 +11,7 @@ use std::borrow::Cow;
 use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
+use crate::report::excerpt;
 use crate::shape::{self, is_comment, is_heading, is_rule};
 use crate::{ReadError, Reason, Role};
 pub use header::{
@@ -69,6 +70,15 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// Whether it sums the rows above. In a frequency list the word "total"
+    /// is in lower case.
+    fn is_total(&self) -> bool {
+        let mut texts = self.texts();
+        matches!(texts.next(), Some("Total" | "TOTAL" | "Totals" | "Total:"))
+            && self.cells.len() > 1
+            && texts.all(|text| shape::number(text).is_some())
+    }
+
     fn heading(&self) -> Option<&str> {
         self.texts()
             .next()
@@ -95,16 +105,16 @@ impl<'a> Table<'a> {
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
         let plan = Plan::of(self, &sample(rows.clone()), intake)?;
-        for row in rows {
-            if row.number < plan.first_row
-                && plan.header.as_ref() != Some(&row)
-            {
+        // Pages joined together repeat their header.
+        let header = plan.header.as_ref().filter(|_| self.header.is_none());
+        let mut rows = rows.peekable();
+        while let Some(row) = rows.next() {
+            let is_last = rows.peek().is_none_or(|it| it.cells.is_empty());
+            if row.number < plan.first_row || (is_last && row.is_total()) {
                 skip_title(&row, intake);
             } else if let Some(reason) = row.aside() {
                 intake.skip(row.number, &row.joined(), reason);
-            } else if plan.header.as_ref().is_some_and(|header| {
-                self.header.is_none() && header.cells == row.cells
-            }) {
+            } else if header.is_some_and(|header| header.cells == row.cells) {
                 intake.skip(row.number, &row.joined(), plan.header_reason);
             } else if let Some(heading) = row.heading() {
                 intake.heading(row.number, heading);
@@ -113,6 +123,20 @@ impl<'a> Table<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Warns of a header that has no usual name to vouch for it.
+    fn doubt_header(&self, row: &Row, intake: &mut Intake) {
+        let format = match self.delimiter {
+            Some('\t') => "tsv",
+            None if self.is_word_first => "pairs",
+            _ => "csv",
+        };
+        if !row.texts().any(is_usual_name) {
+            let message =
+                format!("“{}” was read as a header.", excerpt(&row.joined()));
+            intake.doubt(message, format!("--format {format}"));
+        }
     }
 
     fn read_row(

@@ -111,7 +111,10 @@ impl<'a> Plan<'a> {
         plan.first_row = sample.get(first).map_or(0, |row| row.number);
         match top {
             Top::Bare(_) => return (plan, &sample[first..]),
-            Top::Likely(_) => plan.header_reason = Reason::Title,
+            Top::Likely(_) => {
+                plan.header_reason = Reason::Title;
+                table.doubt_header(&sample[first], intake);
+            }
             Top::Named(_) => {}
         }
         plan.header = Some(sample[first].clone());

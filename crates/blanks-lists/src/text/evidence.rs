@@ -1,5 +1,6 @@
 //! How well each separator accounts for some lines.
 
+use super::run_on::{self, Gaps};
 use super::sample::MOST_TITLES;
 use super::split::Separator::{self, *};
 use crate::shape::{has_letter, is_word, number, share};
@@ -25,6 +26,26 @@ const SEPARATORS: [Separator; 12] = [
 pub struct Evidence<'a>(pub &'a [&'a str]);
 
 impl<'a> Evidence<'a> {
+    /// The separator, if `c` mostly has no space after it, as in a file that
+    /// a program wrote and in no sentence.
+    pub fn machine_written(self, c: char) -> Option<Separator> {
+        let lines = || self.0.iter().filter(|line| line.contains(c));
+        let width = |line: &&str| Tight(c).cells(line).len();
+        let first = lines().next().map_or(0, width);
+        let is_regular = first > 1 && lines().all(|line| width(line) == first);
+        (share(lines(), |line| width(line) > 1 || line.starts_with('"')) > 0.6)
+            .then_some(if is_regular { Tight(c) } else { Delimiter(c) })
+    }
+
+    /// Whether the lines with `c` are runs of more than two single words.
+    pub fn runs_on(self, c: char) -> bool {
+        let lines = || self.0.iter().filter(|line| line.contains(c));
+        let items = || lines().flat_map(|it| run_on::items(it, Gaps::Marks));
+        items().count() > 2 * lines().count()
+            && share(items(), is_word) > 0.7
+            && !self.has_detail_column(c)
+    }
+
     /// Whether spaced cells line up in columns of which one repeats itself
     /// or holds numbers, as a table's do and a run of words' do not.
     pub fn has_detail_column(self, c: char) -> bool {

@@ -4,6 +4,7 @@ use super::lines;
 use super::run_on::{MARKS, reads_as_list};
 use super::trim::Trim;
 use crate::intake::Intake;
+use crate::report::excerpt;
 use crate::shape::{
     self, is_comment, is_heading, is_rule, is_word, share, trimmed,
 };
@@ -61,16 +62,29 @@ impl<'a> Sample<'a> {
             0 if is_plain => usize::from(self.has_bare_title(intake)),
             titles => titles,
         };
-        self.lines[..titles].last().map_or(0, |line| {
-            line.number + usize::from(line.below.is_some_and(is_rule))
-        })
+        let Some(title) = self.lines[..titles].last() else { return 0 };
+        let is_ruled = title.below.is_some_and(is_rule);
+        let is_plain_phrase = is_plain
+            && intake.admits_phrases()
+            && !(is_ruled
+                || is_heading(title.text)
+                || shape::names_a_list(title.text))
+            && self.body().all(|line| line.text == line.raw)
+            && (title.below.is_none()
+                || share(self.body(), |it| is_word(it.text)) < 0.6);
+        if is_plain_phrase {
+            let message =
+                format!("“{}” was read as a title.", excerpt(title.text));
+            intake.doubt(message, "--format lines");
+        }
+        title.number + usize::from(is_ruled)
     }
 
     /// Whether a plain list's first line is a title with nothing to set it
     /// off. A lone word never is.
     fn has_bare_title(&self, intake: &mut Intake) -> bool {
         let [first, rest @ ..] = &self.lines[..] else { return false };
-        let shown = crate::report::excerpt(first.text);
+        let shown = excerpt(first.text);
         if is_word(first.text) {
             if crate::table::is_usual_name(first.text) && !rest.is_empty() {
                 let message = format!(
@@ -81,8 +95,17 @@ impl<'a> Sample<'a> {
             }
             return false;
         }
-        shape::names_a_list(first.text)
-            && share(rest, |line| is_word(line.text)) > 0.6
+        let is_small = |line: &Line| {
+            is_word(line.text) && shape::begins_in_lower_case(line.text)
+        };
+        let stands_out = shape::begins_in_upper_case(first.text)
+            && shape::word_count(first.text) > 1
+            && !first.text.ends_with(['!', '?', '.'])
+            && rest.len() > 2
+            && rest.iter().all(is_small);
+        stands_out
+            || (shape::names_a_list(first.text)
+                && share(rest, |line| is_word(line.text)) > 0.6)
     }
 }
 
@@ -168,11 +191,9 @@ fn above_run_on(lines: &[Line]) -> usize {
 fn shares_separator(one: &Line, other: &Line) -> bool {
     let is_counted = |line: &Line| super::split::counted(line.raw).is_some();
     let in_both = |&c: &char| one.raw.contains(c) && other.raw.contains(c);
-    !is_heading(one.raw)
-        && !shape::names_a_list(
-            one.raw.split(SEPARATORS).next().unwrap_or_default(),
-        )
-        && (SEPARATORS.iter().any(in_both)
-            || (is_counted(one) && is_counted(other)))
-        || crate::table::is_header_line(one.raw)
+    let is_alike = SEPARATORS.iter().any(in_both)
+        || (is_counted(one) && is_counted(other));
+    let head = one.raw.split(SEPARATORS).next().unwrap_or_default();
+    let is_title = is_heading(one.raw) || shape::names_a_list(head);
+    (is_alike && !is_title) || crate::table::is_header_line(one.raw)
 }

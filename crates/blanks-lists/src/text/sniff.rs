@@ -157,15 +157,7 @@ impl Judge<'_, '_> {
     /// A file of one line is a list, unless it reads as a phrase.
     fn single_line(&mut self) -> Option<Form> {
         let &[line] = self.body else { return None };
-        let other = self
-            .evidence
-            .best(|it| !matches!(it, Delimiter(',' | ';' | '，' | '|') | Gap));
-        let first =
-            run_on::items(line, Gaps::Marks).next().unwrap_or_default();
-        let is_pair = other.is_some_and(|it| {
-            it == Delimiter('\t') || it.split(first).is_some()
-        });
-        if is_pair || CountLast.split(line).is_some() {
+        if is_pair(line, self.evidence) {
             return None;
         }
         let (gaps, is_phrase) = match line.contains(MARKS) {
@@ -175,23 +167,27 @@ impl Judge<'_, '_> {
             }
             false => return None,
         };
-        let is_short = word_count(line) <= MOST_CLAUSES;
-        if is_phrase && self.intake.admits_phrases() {
-            let is_plain = run_on::items(line, gaps).all(is_word);
-            if is_plain && word_count(line) > 2 && !has_function_word(line) {
-                self.doubt("one phrase", "--format grid");
+        let is_bare = word_count(line) > 2
+            && !has_function_word(line)
+            && run_on::items(line, gaps).all(is_word);
+        let is_short =
+            gaps == Gaps::Spaces && word_count(line) <= MOST_CLAUSES;
+        let admits_phrases = self.intake.admits_phrases();
+        match (is_phrase, admits_phrases) {
+            (true, true) if is_bare => {
+                self.doubt("one phrase", "--format grid")
             }
-            return Some(Form::Lines);
+            (true, false) => self.doubt("several words", "--phrases"),
+            (false, true) if is_short => {
+                self.doubt("several words", "--format lines")
+            }
+            _ => {}
         }
-        if is_phrase {
-            self.doubt("several words", "--phrases");
-        } else if self.intake.admits_phrases()
-            && is_short
-            && gaps == Gaps::Spaces
-        {
-            self.doubt("several words", "--format lines");
-        }
-        Some(Form::RunOn(gaps))
+        Some(if is_phrase && admits_phrases {
+            Form::Lines
+        } else {
+            Form::RunOn(gaps)
+        })
     }
 
     /// Lines that one separator divides consistently.
@@ -217,35 +213,17 @@ impl Judge<'_, '_> {
 
     /// Commas or semicolons: a table, a list of items, or only punctuation.
     fn delimited(&mut self, c: char, single_heads: f32) -> Form {
-        let lines = || self.body.iter().filter(|line| line.contains(c));
-        let tight = |line: &str| Tight(c).cells(line).len();
-        if share(lines(), |line| tight(line) > 1 || line.starts_with('"'))
-            > 0.6
-        {
-            let first = lines().next().map(|line| tight(line));
-            let is_regular = lines().all(|line| Some(tight(line)) == first);
-            let is_tight = is_regular && first > Some(1);
-            return Form::Split(if is_tight {
-                Tight(c)
-            } else {
-                Delimiter(c)
-            });
+        if let Some(separator) = self.evidence.machine_written(c) {
+            return Form::Split(separator);
         }
-        let is_prose = self.intake.admits_phrases()
-            && share(lines(), |line| reads_as_clauses(line)) >= 0.5
-            && share(lines(), |line| begins_in_lower_case(line))
-                <= 1.0 - single_heads;
-        let items =
-            || lines().flat_map(|line| run_on::items(line, Gaps::Marks));
-        let is_wide = items().count() > 2 * lines().count();
-        if !is_prose
-            && is_wide
-            && share(items(), is_word) > 0.7
-            && !self.evidence.has_detail_column(c)
-        {
-            if self.intake.admits_phrases()
-                && share(lines(), |line| begins_in_lower_case(line)) < 0.5
-            {
+        let lines = || self.body.iter().filter(|line| line.contains(c));
+        let lower = share(lines(), |line| begins_in_lower_case(line));
+        let may_be_prose =
+            self.intake.admits_phrases() && lower <= 1.0 - single_heads;
+        let is_prose = may_be_prose
+            && share(lines(), |line| reads_as_clauses(line)) >= 0.5;
+        if !is_prose && self.evidence.runs_on(c) {
+            if self.intake.admits_phrases() && lower < 0.5 {
                 self.doubt("several entries", "--format lines");
             }
             Form::RunOn(Gaps::Marks)
@@ -254,11 +232,8 @@ impl Judge<'_, '_> {
                 "an entry and its clue",
                 "--format lines or --format grid",
             );
-            Form::Split(if self.evidence.has_detail_column(c) {
-                Delimiter(c)
-            } else {
-                First(c)
-            })
+            let is_table = self.evidence.has_detail_column(c);
+            Form::Split(if is_table { Delimiter(c) } else { First(c) })
         } else {
             if self.evidence.coverage(Delimiter(c)) == 1.0 {
                 self.doubt("one phrase", "--format csv or --format grid");
@@ -323,4 +298,13 @@ impl Judge<'_, '_> {
         let line = excerpt(typical.unwrap_or(&""));
         self.intake.doubt(format!("“{line}” was read as {reading}."), option);
     }
+}
+
+/// Whether a lone line has a clue or a count before any comma.
+fn is_pair(line: &str, evidence: Evidence) -> bool {
+    let first = run_on::items(line, Gaps::Marks).next().unwrap_or_default();
+    let comes_first = |it: Separator| {
+        it == Delimiter('\t') || (it != Gap && it.split(first).is_some())
+    };
+    evidence.best(comes_first).is_some() || CountLast.split(line).is_some()
 }
