@@ -7,6 +7,7 @@ mod lists;
 mod output;
 mod play;
 mod print;
+mod show;
 mod solve;
 mod spreadsheet;
 mod store;

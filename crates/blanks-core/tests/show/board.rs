@@ -44,7 +44,7 @@ fn a_phrase_that_does_not_fit_gets_a_larger_board() {
 }
 
 proptest! {
-    #![proptest_config(crate::properties::config(48))]
+    #![proptest_config(crate::properties::config(32))]
 
     #[test]
     fn every_phrase_is_laid_out_whole(

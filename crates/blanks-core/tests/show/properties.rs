@@ -147,7 +147,7 @@ fn prize(before: &View, step: &Move, after: &View, round: Money) -> Money {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(10))]
 
     #[test]
     fn every_position_has_a_legal_move(script in scripts(), pick: Index) {

@@ -35,6 +35,8 @@ enum Command {
     Hangman(HangmanArgs),
     /// Uncover a phrase; guesses are counted
     Wheel(WheelArgs),
+    /// The game show: wheel, money, players, rounds
+    Show(crate::show::Args),
     /// What fits this board, and what to guess next
     Solve(solve::Args),
     /// What a list holds: statistics, entries, skipped lines
@@ -63,6 +65,7 @@ impl Cli {
         match command {
             Command::Hangman(args) => games::hangman(&args),
             Command::Wheel(args) => games::wheel(&args),
+            Command::Show(args) => crate::show::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Words(args) => lists::words::run(&args),
             Command::Print(args) => crate::print::run(&args),

@@ -2,10 +2,12 @@
 
 mod games;
 mod journal;
+mod shows;
 mod transfer;
 
 pub use games::SavedGame;
 pub use journal::Journal;
+pub use shows::SavedShow;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,7 +22,8 @@ const APPLICATION_ID: i32 = 0x426c_6e6b;
 
 /// The scripts that take the schema from each version to the next. Once a
 /// version is released its scripts never change.
-const MIGRATIONS: &[&[&str]] = &[&[include_str!("schema/games.sql")]];
+const MIGRATIONS: &[&[&str]] =
+    &[&[include_str!("schema/games.sql"), include_str!("schema/shows.sql")]];
 
 /// How long to wait for another process to finish writing.
 const PATIENCE: Duration = Duration::from_secs(5);

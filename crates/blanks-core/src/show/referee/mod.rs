@@ -92,6 +92,11 @@ impl Referee {
         self.show.phase == Phase::Over
     }
 
+    /// Whether play and all waits are frozen.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
     /// Carries out a command, or says why not and changes nothing.
     pub fn handle(
         &mut self,

@@ -6,7 +6,7 @@ use super::{Intent, Luck, Move, Phase, Referee, Refusal};
 use crate::show::computer::{Choice, Player};
 use crate::show::{Audience, Due, Job, Step, Thought};
 
-/// The time that is left after a spin for a face to animate the wheel.
+/// How long a computer waits after a spin, for a face to animate the wheel.
 pub const SPIN_MS: u64 = 2000;
 
 /// The longest wait before the first puzzle, in seconds.
@@ -18,7 +18,8 @@ impl Referee {
         let (step, seconds) = self.next_step()?;
         let last = self.moves().last();
         let spun = matches!(last, Some(Move::Spin(_) | Move::FinalSpin(_)));
-        let spinning = if spun && step != Step::Think { SPIN_MS } else { 0 };
+        let spinning =
+            if spun && step == Step::Computer { SPIN_MS } else { 0 };
         let after_ms = (seconds * 1000.0) as u64 + spinning;
         Some(Due { id: self.wait, step, after_ms })
     }
