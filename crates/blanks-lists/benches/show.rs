@@ -1,5 +1,6 @@
 //! Plays 1,000 seeded two-seat shows for each pairing of computer players,
-//! and fails unless the stronger wins at least 65% of them.
+//! and fails unless the stronger wins at least 65% of them. A number as an
+//! argument plays that many instead.
 
 use std::io::{Write, stdout};
 use std::process::ExitCode;
@@ -29,22 +30,25 @@ struct Tally {
 }
 
 fn main() -> std::io::Result<ExitCode> {
-    let spelling = Spelling::default();
+    let asked = std::env::args().find_map(|argument| argument.parse().ok());
+    let (shows, spelling) = (asked.unwrap_or(SHOWS), Spelling::default());
     let phrases = packs::PHRASES.lexicon(spelling);
     let words = [packs::dictionary(spelling), packs::names(spelling)];
     let words = words.map(Arc::new);
     let tallies = std::thread::scope(|scope| {
         let (phrases, words) = (&phrases, &words);
         PAIRINGS
-            .map(|pair| scope.spawn(move || contest(pair, phrases, words)))
+            .map(|pair| {
+                scope.spawn(move || contest(pair, shows, phrases, words))
+            })
             .map(|thread| thread.join().expect("no show panics"))
     });
     let mut met = true;
     for ([stronger, weaker], tally) in PAIRINGS.into_iter().zip(tallies) {
-        met &= f64::from(tally.wins) >= TARGET * SHOWS as f64;
+        met &= f64::from(tally.wins) >= TARGET * shows as f64;
         writeln!(
             stdout(),
-            "{stronger} beats {weaker} in {} of {SHOWS} shows; {} of their \
+            "{stronger} beats {weaker} in {} of {shows} shows; {} of their \
              {} answers were wrong",
             tally.wins,
             tally.wrong_answers,
@@ -54,8 +58,13 @@ fn main() -> std::io::Result<ExitCode> {
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn contest(pair: [&str; 2], list: &Lexicon, words: &[Arc<Lexicon>]) -> Tally {
-    let setups: Vec<_> = (0..SHOWS).map(|n| setup(pair, list, n)).collect();
+fn contest(
+    pair: [&str; 2],
+    shows: u64,
+    list: &Lexicon,
+    words: &[Arc<Lexicon>],
+) -> Tally {
+    let setups: Vec<_> = (0..shows).map(|n| setup(pair, list, n)).collect();
     let mut tally = Tally::default();
     for batch in setups.chunks(BATCH) {
         let in_play = batch.iter().flat_map(|setup| setup.puzzles.clone());
