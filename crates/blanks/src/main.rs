@@ -12,6 +12,7 @@ mod solve;
 mod spreadsheet;
 mod store;
 mod tui;
+mod web;
 mod window;
 
 use std::io::ErrorKind;

@@ -47,6 +47,8 @@ enum Command {
     Packs(lists::packs::Args),
     /// Your results
     History(history::Args),
+    /// All of it in a browser, for one player or a class
+    Serve(crate::web::Args),
     /// Print a script that completes commands in your shell
     Completions {
         /// The shell to write it for
@@ -71,6 +73,7 @@ impl Cli {
             Command::Print(args) => crate::print::run(&args),
             Command::Packs(args) => lists::packs::run(&args),
             Command::History(args) => history::run(&args),
+            Command::Serve(args) => crate::web::run(&args),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man(args) => manual::man(&args),
         }

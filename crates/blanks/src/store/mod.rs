@@ -2,11 +2,16 @@
 
 mod games;
 mod journal;
+mod lists;
+mod rooms;
 mod shows;
+mod sittings;
 mod transfer;
 
 pub use games::SavedGame;
 pub use journal::Journal;
+pub use lists::{ListEntry, ListHeading, ListSettings, SavedList};
+pub use rooms::{Attempt, SavedRoom, Seat};
 pub use shows::SavedShow;
 
 use std::path::{Path, PathBuf};
@@ -22,8 +27,13 @@ const APPLICATION_ID: i32 = 0x426c_6e6b;
 
 /// The scripts that take the schema from each version to the next. Once a
 /// version is released its scripts never change.
-const MIGRATIONS: &[&[&str]] =
-    &[&[include_str!("schema/games.sql"), include_str!("schema/shows.sql")]];
+const MIGRATIONS: &[&[&str]] = &[&[
+    include_str!("schema/games.sql"),
+    include_str!("schema/shows.sql"),
+    include_str!("schema/lists.sql"),
+    include_str!("schema/rooms.sql"),
+    include_str!("schema/sittings.sql"),
+]];
 
 /// How long to wait for another process to finish writing.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -1,0 +1,146 @@
+// Every page, in each of its main states: for checks and for screenshots.
+
+const WORDS = {
+  otter: "It floats on its back",
+  badger: "It digs a sett",
+  hedgehog: "It rolls into a prickly ball",
+  "red squirrel": "It hides nuts for the winter",
+  kingfisher: "A flash of blue by the river",
+  dormouse: "It sleeps for half the year",
+};
+const PUPILS = [
+  "Amara",
+  "Ben",
+  "Chen",
+  "Dilys",
+  "Emeka",
+  "Freya",
+  "Gus",
+  "Hana",
+];
+
+/**
+ * Visits each state in turn, as the host, and calls `look` with its name.
+ * @param {import("@playwright/test").Page} page
+ * @param {import("./server.js").Server} server
+ * @param {(name: string) => Promise<unknown>} look
+ */
+export async function tour(page, server, look) {
+  const guide = {
+    go: (path) => page.goto(server.origin + path),
+    click: (name) => page.getByRole("button", { name, exact: true }).click(),
+    async type(letters) {
+      await page.locator(".keyboard").waitFor();
+      for (const letter of letters) {
+        await page.keyboard.press(letter);
+        const key = page.locator(".key:not(.untried)");
+        await key.filter({ hasText: letter }).waitFor({ state: "attached" });
+      }
+    },
+    async see(name, selector) {
+      await page.locator(selector).first().waitFor();
+      await look(name);
+    },
+  };
+  await guide.go("/");
+  await guide.see("guest", "#enter");
+  await guide.go("/nowhere");
+  await guide.see("missing", "h1");
+  await page.goto(server.link);
+  await tourList(page, guide);
+  const list = await server.saveList(WORDS, { name: "Wildlife" });
+  await tourPlay(server, guide);
+  await tourProjector(page, guide, list);
+  await tourClass(server, guide, list);
+  await guide.go("/");
+  await guide.see("home", "#rooms a");
+  await guide.click("Challenge a friend");
+  await page.getByLabel("Your secret").fill("marmalade");
+  await guide.click("Make a link");
+  await guide.see("challenge", "dialog .copyable");
+}
+
+async function tourList(page, { go, click, see }) {
+  await go("/list");
+  await see("list-empty", "#paste");
+  const lines = Object.entries(WORDS).map((pair) => pair.join(" - "));
+  await page.locator("#paste").fill([...lines, lines[0]].join("\n"));
+  await see("list", ".chart li");
+  await click("Worksheet");
+  await see("worksheet", "dialog[open]");
+}
+
+async function tourPlay(server, { go, click, type, see }) {
+  const only = (clues, settings) => server.saveList(clues, settings);
+  await go(
+    `/play?figure=gallows&list=${await only({ lantern: "It lights the way" }, { name: "Evening" })}`,
+  );
+  await type("enosi");
+  await click("Hint");
+  await see("play", "[data-mood=hint]");
+  await click("Give up");
+  await click("Review");
+  await see("review", "#review table");
+  await click("Change game");
+  await see("options", "dialog[open]");
+  await go("/play?mode=puzzle");
+  await type("etas");
+  await see("puzzle", ".board");
+  await go(
+    `/play?list=${await only({ פרפר: "🦋" }, { name: "עברית", language: "he", figure: "flower" })}`,
+  );
+  await see("right-to-left", ".figure svg");
+  await go("/play?mode=daily");
+  await click("Give up");
+  await see("daily", "#share");
+}
+
+async function tourProjector(page, { go, click, type, see }, list) {
+  await go(`/projector?list=${list}`);
+  await page.getByRole("combobox", { name: "Teams" }).selectOption("3");
+  await see("projector-setup", "#team-names input");
+  await click("Start");
+  await click("Show the answer");
+  await see("projector-answer", ".unfound");
+  await click("Type a secret");
+  await page.getByLabel("The secret, which").fill("red squirrel");
+  await page.getByLabel("A clue").fill(WORDS["red squirrel"]);
+  await click("Play it");
+  await type("earts");
+  await see("projector", ".figure svg");
+}
+
+async function tourClass(server, { go, type, see }, list) {
+  const { id, code } = await server.api("rooms", { kind: "class", list });
+  for (const [place, nickname] of PUPILS.entries()) {
+    const seat = await server.api("seats", { code, nickname });
+    await playAhead(server, `seats/${seat.id}`, 2 + ((place * 5) % 7));
+  }
+  await go(`/class#${id}`);
+  await see("class", ".pupils li");
+  await go(`/results#${id}`);
+  await see("results", "#pupils table");
+  await go(`/join#${code}`);
+  await see("join", "#nickname");
+  const seat = await server.api("seats", { code, nickname: "Idris" });
+  await go(`/pupil#${seat.id}`);
+  await type("erz");
+  await see("pupil", ".figure svg");
+}
+
+/** Plays a pupil's first games, giving up on the longest words at first. */
+async function playAhead(server, path, games) {
+  let view = await server.api(path);
+  const send = async (command) => {
+    view = await server.api(path, { ...command, turn: view.turn });
+  };
+  for (let game = 0; game < games; game += 1) {
+    const text = Object.keys(WORDS).find((it) => WORDS[it] === view.game.clue);
+    const misses = "zxvjy".slice(0, (text.length + games) % 5);
+    for (const miss of misses) await send({ command: "guess", text: miss });
+    const isHard = !view.again && text.length + games > 13;
+    await send(isHard ? { command: "give_up" } : { command: "guess", text });
+    if (view.solved === view.size) return;
+    await send({ command: "next" });
+  }
+}

@@ -1,0 +1,203 @@
+// One game on the screen: figure, clue, board, news and keys.
+
+/** @import { Command, Game } from "./views.js" */
+
+import { Board, spoken } from "./board.js";
+import { counted, make, showText } from "./dom.js";
+import { Figure } from "./figure.js";
+import { Keyboard } from "./keyboard.js";
+import { announce, sentence } from "./page.js";
+
+/** Draws games into an element, and passes on whatever is typed, unjudged. */
+export class GameScreen {
+  /** For the page's own buttons while a game goes on. */
+  aids = make("div", { class: "row aids" });
+  /** For the page's own buttons once it is over. The first gets the focus. */
+  afterwards = make("div", { class: "row afterwards" });
+
+  #root;
+  #send;
+  #board = new Board();
+  #figure = new Figure();
+  #keyboard = new Keyboard((text) => this.send({ command: "guess", text }));
+  #tally = make("p", { class: "tally" });
+  #matches = make("p", { class: "matches" });
+  #wrong = make("p", { class: "wrong" });
+  #category = make("p", { class: "chip", dir: "auto" });
+  #clue = make("p", { class: "clue", dir: "auto" });
+  #news = make("p", { class: "news" });
+  #controls = make("div", { class: "controls" });
+  /** @type {Game | undefined} */
+  #last;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(command: Command) => Promise<void>} send
+   */
+  constructor(root, send) {
+    this.#root = root;
+    this.#send = send;
+    const score = [this.#tally, this.#matches, this.#wrong];
+    const prompt = make(
+      "div",
+      { class: "prompt" },
+      this.#category,
+      this.#clue,
+    );
+    this.#controls.append(
+      this.#keyboard.element,
+      make("div", { class: "row" }, this.#answerForm(), this.aids),
+    );
+    root.append(
+      this.#figure.element,
+      make("div", { class: "score" }, ...score),
+      make(
+        "div",
+        { class: "puzzle" },
+        prompt,
+        this.#board.element,
+        this.#news,
+      ),
+      this.#controls,
+      this.afterwards,
+    );
+  }
+
+  /**
+   * Sends a command, and shows the reason if it is refused.
+   * @param {Command} command
+   */
+  send(command) {
+    return this.#send(command).catch((error) => {
+      // A key that was pressed as the game ended must not hide the ending.
+      if (this.#last?.ending && command.command === "guess") return;
+      this.#say(sentence(error), "refusal");
+      announce(sentence(error));
+    });
+  }
+
+  /**
+   * Draws a game, after the page has updated its own buttons.
+   * @param {Game} game
+   * @param {string} [aside] More for a screen reader to say.
+   */
+  draw(game, aside) {
+    const last = this.#last;
+    if (JSON.stringify(game) === JSON.stringify(last)) return;
+    this.#last = game;
+    this.#root.hidden = false;
+    this.#root.dataset.status = game.status;
+    this.#figure.draw(game.figure);
+    this.#drawPuzzle(game);
+    this.#drawScore(game);
+    this.#drawControls(game, last);
+    const missed = game.wrong.length > (last ?? game).wrong.length;
+    const mood = game.hint ? "hint" : missed ? "miss" : "";
+    const news = game.ending ?? game.hint ?? game.news ?? "Pick a letter.";
+    this.#say(news, game.ending ? game.status : mood);
+    announce(...speech(game, last), aside);
+  }
+
+  /** @param {Game} game */
+  #drawPuzzle(game) {
+    showText(this.#category, game.category);
+    showText(this.#clue, game.clue);
+    this.#clue.classList.toggle(
+      "picture",
+      !/[\p{L}\d]/u.test(game.clue ?? ""),
+    );
+    this.#board.draw(game.tiles, game.right_to_left);
+    this.#keyboard.draw(game.keys, game.right_to_left);
+    for (const { element } of [this.#board, this.#keyboard]) {
+      element.lang = game.language ?? "";
+    }
+  }
+
+  /** @param {Game} game */
+  #drawScore(game) {
+    const pip = (/** @type {string} */ kind) => make("i", { class: kind });
+    const left = game.misses_left ?? 0;
+    const pips = Array.from({ length: left + game.misses }, (_, place) =>
+      pip(place < left ? "left" : "spent"),
+    );
+    this.#tally.replaceChildren(
+      game.figure ? make("span", { class: "pips" }, ...pips) : "",
+      tally(game),
+    );
+    showText(this.#matches, game.ending ? null : game.matches);
+    this.#wrong.replaceChildren(
+      game.wrong.length ? make("span", { class: "unseen" }, "Wrong: ") : "",
+      ...game.wrong.flatMap((it) => [make("s", { dir: "auto" }, it), " "]),
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Game | undefined} last
+   */
+  #drawControls(game, last) {
+    const over = game.status !== "playing";
+    this.#controls.hidden = over;
+    this.afterwards.hidden = !over;
+    if (!last || over === (last.status !== "playing")) return;
+    const next = this.afterwards.querySelector(":scope > :not([hidden])");
+    if (!over) this.#keyboard.focus();
+    else if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} mood
+   */
+  #say(text, mood) {
+    this.#news.textContent = text;
+    this.#news.dataset.mood = mood;
+  }
+
+  /** For whole answers, and for letters that take several keys to type. */
+  #answerForm() {
+    const input = make("input", {
+      "aria-label": "A letter or the whole answer",
+      placeholder: "Know the answer?",
+      dir: "auto",
+      autocomplete: "off",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+    });
+    const form = make("form", { class: "answer" }, input);
+    form.append(make("button", {}, "Guess"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.send({ command: "guess", text: input.value });
+      input.value = "";
+    });
+    return form;
+  }
+}
+
+/** @param {Game} game */
+function tally(game) {
+  return game.misses_left === null
+    ? counted(game.guesses, "guess", "guesses")
+    : counted(game.misses_left, "miss left", "misses left");
+}
+
+/**
+ * What has changed, for someone who cannot see it.
+ * @param {Game} game
+ * @param {Game | undefined} last
+ */
+function speech(game, last) {
+  if (game.ending) return last?.ending === game.ending ? [] : [game.ending];
+  if (game.hint && game.hint !== last?.hint) return [game.hint];
+  const isNew = !last || game.guesses === 0;
+  const missed = game.misses > (last ?? game).misses;
+  return [
+    game.guesses !== last?.guesses && game.news,
+    isNew && game.category && `Category: ${game.category}.`,
+    (isNew || game.clue !== last.clue) && game.clue && `Clue: ${game.clue}.`,
+    missed ? game.figure?.description : spoken(game.tiles),
+    (isNew || missed) && `${tally(game)}.`,
+  ];
+}

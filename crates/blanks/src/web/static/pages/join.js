@@ -1,0 +1,39 @@
+// Joining a room of any kind. The part of the address after # is its code.
+
+/** @import { Room } from "../modules/views.js" */
+
+import { find, showText } from "../modules/dom.js";
+import { memory, onSubmit, start } from "../modules/page.js";
+import { ROOM_PAGES } from "../modules/rooms.js";
+import { ask } from "../modules/transport.js";
+
+start(async () => {
+  const code = find("input", "code");
+  code.value = location.hash.slice(1).replaceAll("%20", "");
+  (code.value ? find("input", "nickname") : code).focus();
+  onSubmit(find("form", "join"), async (field) => {
+    const knock = { code: field("code"), nickname: field("nickname") };
+    /** @type {{ id: string, kind: string }} */
+    const { id, kind } = await ask("POST", "seats", knock);
+    memory.set("seat", id);
+    location.assign(`${ROOM_PAGES[kind].seat}#${id}`);
+  });
+  await offerSeat(code.value.toUpperCase());
+});
+
+/**
+ * Offers this device's last seat. It is not taken unasked, since the next
+ * person to pick up a school's tablet may be someone else.
+ * @param {string} code
+ */
+async function offerSeat(code) {
+  const id = memory.get("seat");
+  if (!id) return;
+  /** @type {Promise<Room & { nickname: string }>} */
+  const request = ask("GET", `seats/${id}`);
+  const seat = await request.catch(() => null);
+  if (!seat?.open || (code && code !== seat.code)) return;
+  const link = find("a", "again");
+  link.href = `${ROOM_PAGES[seat.kind].seat}#${id}`;
+  showText(link, `Carry on as ${seat.nickname}`);
+}
