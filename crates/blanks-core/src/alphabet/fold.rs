@@ -25,7 +25,7 @@ pub(super) fn standard_form(c: char) -> char {
 /// The key for `c` when accents are forgiven: its plain letter, unless the
 /// language counts it as a letter in its own right.
 pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
-    if hangul_initial(c).is_some() {
+    if is_hangul(c) {
         return c;
     }
     let plain = plain_spelling(c);
@@ -77,8 +77,12 @@ fn own_letter(c: char, plain: &str, language: Language) -> Option<char> {
         .min_by(|a, b| exact.compare(&a.to_string(), &b.to_string()))
 }
 
+pub(super) fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣' | 'ᄀ'..='ᄒ' | 'ㄱ'..='ㅣ')
+}
+
 fn hangul_initial(c: char) -> Option<char> {
-    if !matches!(c, '가'..='힣' | 'ᄀ'..='ᄒ' | 'ㄱ'..='ㅣ') {
+    if !is_hangul(c) {
         return None;
     }
     let first = u32::from(decomposed(c).chars().next()?);

@@ -61,6 +61,17 @@ impl Spelling {
         graphemes(&composed(text)).filter_map(|g| self.letter(g)).collect()
     }
 
+    /// Whether a typed answer spells a text. Case, spacing and punctuation
+    /// never matter, and accents only where they make another letter. Equal
+    /// keys are not enough, since many syllables share one.
+    pub fn spells(self, answer: &str, text: &str) -> bool {
+        self.letters(answer) == self.letters(text)
+            && super::reads_the_same(
+                &self.loosened(answer),
+                &self.loosened(text),
+            )
+    }
+
     /// Text in upper case as a board shows it. Each cell stays one cell and
     /// keeps its accents, so ß stays ß.
     pub fn shown(self, text: &str) -> String {
@@ -86,6 +97,16 @@ impl Spelling {
         letters.sort_by(|a, b| {
             order.compare(&a.to_string(), &b.to_string()).then(a.cmp(b))
         });
+    }
+
+    /// The text with each alphabetic letter as its key, so that whatever a
+    /// key reveals may be typed as that key. Syllables stay whole.
+    fn loosened(self, text: &str) -> String {
+        let loosen = |c| match self.letter_of(c) {
+            Some(key) if !fold::is_hangul(c) => key.as_char(),
+            _ => c,
+        };
+        composed(text).chars().map(loosen).collect()
     }
 
     fn key(self, c: char) -> Letter {

@@ -66,6 +66,17 @@ fn every_key_reveals_itself() {
 }
 
 #[test]
+fn an_answer_needs_the_right_syllables_but_only_the_keys_of_letters() {
+    let loose = spelling("");
+    assert!(loose.spells("creme, BRULEE", "Crème brûlée"));
+    assert!(loose.spells("fus", "Fuß"));
+    assert!(loose.spells("사과", "사과"));
+    assert!(!loose.spells("수건", "사과"));
+    assert!(!loose.spells("कातिब", "किताब"));
+    assert!(!spelling("es").spells("ano", "año"));
+}
+
+#[test]
 fn upper_case_keeps_each_cell_and_its_accents() {
     assert_eq!(spelling("").shown("fuß σεισμός"), "FUß ΣΕΙΣΜΌΣ");
     assert_eq!(spelling("tr").shown("ışık iyi"), "IŞIK İYİ");

@@ -103,21 +103,22 @@ impl Job {
 
     /// Any other word will do, since the next guess is dodged afresh.
     fn dodge_answer(&self, text: &str) -> Option<Secret> {
-        let tried = self.solver.lexicon().spelling().letters(text);
+        let spelling = self.solver.lexicon().spelling();
         let mut secrets = self.candidates().map(|(_, secret)| secret);
-        secrets.find(|secret| secret.letters() != tried)
+        secrets.find(|secret| !spelling.spells(text, secret.text()))
     }
 
     /// The entries that agree with every reply so far.
     fn candidates(&self) -> impl Iterator<Item = (usize, Secret)> {
         let (lexicon, board) = (self.solver.lexicon(), self.game.board());
-        let letters = |text| lexicon.spelling().letters(text);
-        let wrong: Vec<_> = self.game.wrong_answers().map(letters).collect();
+        let ruled_out = |secret: &Secret| {
+            let spells =
+                |wrong| lexicon.spelling().spells(wrong, secret.text());
+            self.game.wrong_answers().any(spells)
+        };
         let matches = self.solver.matches(board).into_iter();
         matches.map(|id| (id, lexicon.entry(id).secret())).filter(
-            move |(_, secret)| {
-                secret.explains(board) && !wrong.contains(&secret.letters())
-            },
+            move |(_, secret)| secret.explains(board) && !ruled_out(secret),
         )
     }
 }

@@ -157,12 +157,11 @@ impl Dealer {
     fn try_answer(&mut self, text: &str) -> Outcome {
         self.game.check_playing()?;
         let spelling = self.setup.spelling;
-        let letters = spelling.letters(text);
         let wanted = self.game.board().letter_count();
-        if letters.len() != wanted {
+        if spelling.letters(text).len() != wanted {
             return Err(Refusal::WrongLength(wanted));
         }
-        let same = |tried: &&str| spelling.letters(tried) == letters;
+        let same = |tried: &&str| spelling.spells(text, tried);
         if let Some(tried) = self.game.wrong_answers().find(same) {
             return Err(Refusal::RepeatedAnswer(tried.to_owned()));
         }
@@ -183,7 +182,7 @@ impl Dealer {
 
     fn reply_to_answer(&mut self, text: &str) -> Outcome {
         let secret = self.secret.as_ref().ok_or(Refusal::NotNow)?;
-        let found = if secret.letters() == self.setup.spelling.letters(text) {
+        let found = if self.setup.spelling.spells(text, secret.text()) {
             secret.hidden_on(self.game.board())
         } else if self.game.rules() == Rules::Puzzle {
             return Err(Refusal::NotThePhrase);
