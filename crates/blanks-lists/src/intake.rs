@@ -44,13 +44,6 @@ impl<'a> Intake<'a> {
         self.options.admit == Admit::Phrases
     }
 
-    /// Makes room for an entry on each line of a text.
-    pub fn expect_lines(&mut self, text: &str) {
-        let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count();
-        // Shorter lines than this are mostly blanks or duplicates.
-        self.builder.reserve(lines.min(text.len() / 6));
-    }
-
     /// Applies the language that a file states, unless one is in force.
     pub fn state_language(&mut self, code: &str) {
         let Ok(language) = code.parse::<Language>() else { return };

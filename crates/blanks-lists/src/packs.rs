@@ -164,15 +164,15 @@ impl Pack {
         spelling.language.get_or_insert_with(|| self.language());
         let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
         builder.reserve(self.size());
-        for line in self.data.lines() {
+        for (_, line) in crate::text::lines(self.data) {
             // A test shows that no pack has an entry to reject.
-            builder.add(self.draft(line)).ok();
+            builder.add(self.draft(line.trim_ascii_end())).ok();
         }
         builder.finish()
     }
 
     fn draft<'a>(&self, line: &'a str) -> Draft<'a> {
-        let tab = line.bytes().position(|byte| byte == b'\t');
+        let tab = memchr::memchr(b'\t', line.as_bytes());
         let mut draft = Draft::plain(&line[..tab.unwrap_or(line.len())]);
         let detail = tab.map(|tab| &line[tab + 1..]);
         match self.kind {

@@ -1,14 +1,9 @@
 //! Admits entries to a lexicon one at a time, or says why not.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-
+use super::coder::Coder;
+use super::seen::{Hash, Seen};
 use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS};
-use crate::alphabet::{
-    Alphabet, Letter, MAX_LETTERS, Spelling, clean, graphemes, is_word_part,
-};
+use crate::alphabet::{Alphabet, Spelling, clean, graphemes, is_word_part};
 
 /// Which entries a list may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +53,8 @@ pub enum Skip {
 pub enum Rejected {
     /// The fault is this entry's, and the list can go on.
     Skipped(Skip),
-    /// The entry would take the list past [`MAX_LETTERS`] letters.
+    /// The entry would take the list past
+    /// [`MAX_LETTERS`](crate::alphabet::MAX_LETTERS) letters.
     TooManyLetters,
 }
 
@@ -73,20 +69,20 @@ pub struct LexiconBuilder {
     admit: Admit,
     coder: Coder,
     columns: Columns,
-    /// Each entry's hash and number. Keeping the hash makes growing cheap.
-    seen: HashTable<(u32, u32)>,
+    seen: Seen,
 }
 
 impl LexiconBuilder {
     /// An empty list that reads its entries by these rules.
     pub fn new(spelling: Spelling, admit: Admit) -> Self {
-        let (columns, seen) = Default::default();
+        let (columns, seen) = (Columns::default(), Seen::new());
         Self { admit, coder: Coder::new(spelling), columns, seen }
     }
 
     /// Makes room for about this many more entries, to save time.
     pub fn reserve(&mut self, entries: usize) {
-        self.seen.reserve(entries, |&(hash, _)| spread(hash));
+        self.columns.code_ends.reserve(entries);
+        self.columns.texts.ends.reserve(entries);
     }
 
     /// Whether no entry has been added.
@@ -95,18 +91,21 @@ impl LexiconBuilder {
     }
 
     /// Adds an entry, or leaves the list as it was.
+    #[inline]
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
-        let text = clean(draft.text);
-        let (codes, letters) = (self.columns.codes.len(), self.coder.len());
-        let admitted = self.encode(&text).and_then(|()| self.claim(&text));
-        match admitted {
-            Ok(()) => self.store(&text, draft),
-            Err(_) => {
-                self.columns.codes.truncate(codes);
-                self.coder.truncate(letters);
-            }
+        let (text, codes) = (draft.text, self.columns.codes.len());
+        let plain = (1..=MAX_ENTRY_CHARS)
+            .contains(&text.len())
+            .then(|| self.coder.extend_plainly(text, &mut self.columns.codes));
+        let Some(hash) = plain.flatten() else {
+            return self.add_with_care(draft);
+        };
+        let claimed = self.claim(text, hash);
+        match claimed {
+            Ok(()) => self.store(text, draft),
+            Err(_) => self.columns.codes.truncate(codes),
         }
-        admitted
+        claimed
     }
 
     /// The finished lexicon, with its letters numbered alphabetically.
@@ -121,6 +120,31 @@ impl LexiconBuilder {
         Lexicon { alphabet, columns: self.columns }
     }
 
+    /// Adds an entry that may need cleaning, or bring a new letter.
+    fn add_with_care(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
+        // A system dictionary has a possessive for every third line.
+        if self.admit == Admit::Words
+            && draft.text.len() <= MAX_ENTRY_CHARS
+            && draft.text.ends_with("'s")
+        {
+            return Err(Skip::NotLetters.into());
+        }
+        let text = clean(draft.text);
+        let (codes, letters) = (self.columns.codes.len(), self.coder.len());
+        let admitted = self.encode(&text).and_then(|()| {
+            let caseless = self.coder.spelling.caseless(&text);
+            self.claim(&caseless, Hash::of(&caseless))
+        });
+        match admitted {
+            Ok(()) => self.store(&text, draft),
+            Err(_) => {
+                self.columns.codes.truncate(codes);
+                self.coder.truncate(letters);
+            }
+        }
+        admitted
+    }
+
     /// Appends the codes of a clean text, if it is fit to play.
     fn encode(&mut self, text: &str) -> Result<(), Rejected> {
         if text.is_empty() {
@@ -132,9 +156,6 @@ impl LexiconBuilder {
             return Err(Skip::TooLong.into());
         }
         let start = self.columns.codes.len();
-        if self.coder.extend_plainly(text, &mut self.columns.codes) {
-            return Ok(());
-        }
         if text.is_ascii() {
             text.bytes().try_for_each(|byte| self.push(byte.into(), false))?;
         } else {
@@ -168,25 +189,21 @@ impl LexiconBuilder {
     }
 
     /// Notes the text as the next entry's, unless an earlier one has it.
-    fn claim(&mut self, text: &str) -> Result<(), Rejected> {
+    #[inline]
+    fn claim(&mut self, text: &str, hash: Hash) -> Result<(), Rejected> {
         let (spelling, texts) = (self.coder.spelling, &self.columns.texts);
-        let caseless = spelling.caseless(text);
-        let hash = FixedState::default().hash_one(&*caseless) as u32;
-        let same = |&(other, id): &(u32, u32)| {
-            let earlier = || texts.get(id as usize).unwrap_or_default();
-            other == hash && spelling.caseless(earlier()) == caseless
+        let is_same = |id: u32| {
+            let earlier = texts.get(id as usize).unwrap_or_default();
+            spelling.caseless(earlier) == spelling.caseless(text)
         };
-        match self.seen.entry(spread(hash), same, |&(hash, _)| spread(hash)) {
-            hashbrown::hash_table::Entry::Occupied(_) => {
-                Err(Skip::Duplicate.into())
-            }
-            hashbrown::hash_table::Entry::Vacant(slot) => {
-                slot.insert((hash, self.columns.code_ends.len() as u32));
-                Ok(())
-            }
+        let id = self.columns.code_ends.len() as u32;
+        match self.seen.claim((text, hash), id, is_same) {
+            true => Ok(()),
+            false => Err(Skip::Duplicate.into()),
         }
     }
 
+    #[inline]
     fn store(&mut self, text: &str, draft: Draft<'_>) {
         let columns = &mut self.columns;
         let id = columns.code_ends.len();
@@ -199,90 +216,6 @@ impl LexiconBuilder {
         if let Some(count) = draft.commonness.filter(|c| c.is_finite()) {
             columns.commonness.resize(id, 1.0);
             columns.commonness.push(count.max(f32::MIN_POSITIVE));
-        }
-    }
-}
-
-/// The table reads both ends of a 64-bit hash.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
-/// Numbers letters as they are met, asking the spelling once a character.
-struct Coder {
-    spelling: Spelling,
-    letters: Vec<Letter>,
-    ascii: [Option<Code>; 128],
-    others: foldhash::HashMap<char, Code>,
-}
-
-impl Coder {
-    fn new(spelling: Spelling) -> Self {
-        let (letters, others) = Default::default();
-        Self { spelling, letters, ascii: [None; 128], others }
-    }
-
-    fn len(&self) -> usize {
-        self.letters.len()
-    }
-
-    /// The code of a cell that begins with `c`; `None` if the alphabet is
-    /// full.
-    #[inline]
-    fn code(&mut self, c: char) -> Option<Code> {
-        let known = match self.ascii.get(c as usize) {
-            Some(code) => *code,
-            None => self.others.get(&c).copied(),
-        };
-        known.or_else(|| self.learn(c))
-    }
-
-    /// Appends the codes of a text that is all ASCII letters met before,
-    /// which most entries are, and says whether it was.
-    #[inline]
-    fn extend_plainly(&self, text: &str, codes: &mut Vec<Code>) -> bool {
-        let start = codes.len();
-        let code = |byte: u8| self.ascii[usize::from(byte & 0x7F)];
-        codes.extend(text.bytes().map(|b| code(b).unwrap_or(Code::SPACE)));
-        let all = codes[start..].iter().fold(0, |all, code| all | code.0);
-        let is_plain = Code(all).letter().is_some() && text.is_ascii();
-        if !is_plain {
-            codes.truncate(start);
-        }
-        is_plain
-    }
-
-    #[cold]
-    fn learn(&mut self, c: char) -> Option<Code> {
-        let code = match self.spelling.letter_of(c) {
-            Some(letter) => Code::of_letter(self.number(letter)?),
-            None => Code::of_mark(c),
-        };
-        match self.ascii.get_mut(c as usize) {
-            Some(slot) => *slot = Some(code),
-            None => drop(self.others.insert(c, code)),
-        }
-        Some(code)
-    }
-
-    fn number(&mut self, letter: Letter) -> Option<u8> {
-        let known = self.letters.iter().position(|&other| other == letter);
-        if known.is_none() && self.len() < MAX_LETTERS {
-            self.letters.push(letter);
-            return u8::try_from(self.len() - 1).ok();
-        }
-        u8::try_from(known?).ok()
-    }
-
-    /// Forgets the letters that only a rejected entry used.
-    fn truncate(&mut self, len: usize) {
-        if len < self.len() {
-            let kept = |code: &Code| {
-                code.letter().is_none_or(|i| usize::from(i) < len)
-            };
-            self.letters.truncate(len);
-            self.ascii = self.ascii.map(|code| code.filter(kept));
-            self.others.retain(|_, code| kept(code));
         }
     }
 }
@@ -322,6 +255,22 @@ mod tests {
             verdicts(Admit::Phrases, &texts),
             [Ok(()), refused, refused]
         );
+    }
+
+    #[test]
+    fn a_duplicate_is_known_however_each_was_read() {
+        let texts = ["kit", "KIT", "Kit", "kit ", "\u{212a}it", "tik", " TIK"];
+        let added = verdicts(Admit::Words, &texts).into_iter().flatten();
+        assert_eq!(added.count(), 2);
+    }
+
+    #[test]
+    fn turkish_has_its_own_duplicates() {
+        let turkish =
+            Spelling { language: "tr".parse().ok(), ..Spelling::default() };
+        let lexicon = Lexicon::of(turkish, ["Ik", "Ik", "ık", "ik", "İk"]);
+        let texts: Vec<_> = lexicon.entries().map(|it| it.text()).collect();
+        assert_eq!(texts, ["Ik", "ik"]);
     }
 
     #[test]

@@ -4,6 +4,8 @@
 //! quickly and takes a small multiple of its file's size.
 
 mod builder;
+mod coder;
+mod seen;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 
@@ -79,6 +81,7 @@ impl Texts {
     }
 
     /// Sets the text of an entry later than any so far.
+    #[inline]
     fn set(&mut self, id: usize, text: &str) {
         self.ends.resize(id, self.joined.len() as u32);
         self.joined.push_str(text);

@@ -21,7 +21,6 @@ pub fn recognises(text: &str) -> bool {
 /// plurals and tenses.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     intake.report.layout = Layout::Hunspell;
-    intake.expect_lines(text);
     for (number, line) in lines(text) {
         if number == 1 {
             intake.skip(number, line, Reason::Header);

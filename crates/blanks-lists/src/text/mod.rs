@@ -21,7 +21,6 @@ use trim::Trim;
 /// Works out how a text is laid out, and reads it.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     if intake.options.format == Some(Format::Lines) {
-        intake.expect_lines(text);
         return lines(text).try_for_each(|(number, line)| {
             intake.entry(number, Draft::plain(line))
         });
@@ -29,11 +28,12 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     if let Some(code) = stated_language(text) {
         intake.state_language(code);
     }
-    intake.expect_lines(text);
     let sample = Sample::of(text);
     let form = sniff::form(&sample, intake);
     let last_title = sample.last_title(form == Form::Lines, intake);
-    let page = Page { text, trim: sample.trim, last_title };
+    let may_hide_more = sample.trim.has_marker()
+        || memchr::memchr2(b'\t', b'#', text.as_bytes()).is_some();
+    let page = Page { text, trim: sample.trim, last_title, may_hide_more };
     match form {
         Form::Lines => page.each_line(intake, |number, line, intake| {
             intake.entry(number, page.draft(line))
@@ -70,6 +70,9 @@ struct Page<'a> {
     trim: Trim,
     /// The number of the last line above the list, or 0.
     last_title: usize,
+    /// Whether a line that begins and ends in a letter may still hold a
+    /// marker, a clue or a remark.
+    may_hide_more: bool,
 }
 
 impl<'a> Page<'a> {
@@ -98,11 +101,21 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
+    /// Whether a line plainly has nothing to trim, judged without a loop.
+    #[inline]
+    fn is_bare(&self, line: &str) -> bool {
+        let ends = line.as_bytes().first().zip(line.as_bytes().last());
+        !self.may_hide_more
+            && ends.is_some_and(|(first, last)| {
+                first.is_ascii_alphabetic() && last.is_ascii_alphabetic()
+            })
+    }
+
     /// The entry on a line of a plain list. A tab is never part of one, so
     /// it brings a clue even if the sample had none.
     #[inline]
     fn draft(&self, line: &'a str) -> Draft<'a> {
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        if self.is_bare(line) {
             return Draft::plain(line);
         }
         let entry = self.trim.entry(line);

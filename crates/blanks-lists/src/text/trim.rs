@@ -50,6 +50,10 @@ impl Trim {
         trim
     }
 
+    pub fn has_marker(self) -> bool {
+        self.marker.is_some()
+    }
+
     pub fn is_trailer(self, c: char) -> bool {
         self.trailer == Some(c)
     }
