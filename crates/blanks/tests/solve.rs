@@ -99,6 +99,23 @@ fn a_phrase_is_composed_from_the_built_in_words() {
 }
 
 #[test]
+fn a_listed_phrase_that_fits_is_the_first_answer() {
+    let sandbox = sandbox();
+    sandbox.file("list.txt", "zyx qvo\nthe zoo\n");
+    let args = command(&[
+        "___ __o",
+        "--wrong",
+        "t",
+        "--phrases",
+        "--json",
+        "--top",
+        "2",
+    ]);
+    let reply: Value = sandbox.output(&args, "").parse().unwrap();
+    assert_eq!(reply["answers"][0], "ZYX QVO");
+}
+
+#[test]
 fn bad_boards_and_options_are_told_apart_and_explained() {
     let cases: [(&[&str], i32, &str); 6] = [
         (&["c_t", "--wrong", "t"], 1, "T is on the board and among the wrong"),

@@ -14,7 +14,7 @@ use crate::alphabet::Letter;
 use crate::board::Board;
 
 /// The nodes for ranking the replies, and again for checking the choice.
-const NODES: u64 = 300_000;
+const NODES: u64 = 200_000;
 
 /// The candidates that give one reply, by their places in the field.
 struct Reply {

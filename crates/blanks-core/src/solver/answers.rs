@@ -14,7 +14,7 @@ impl Solver {
         if top == 0 {
             return Vec::new();
         }
-        let listed = commonest(&self.list, board, (self.blanks, top));
+        let listed = self.listed_answers(board, top);
         let composed = match self.blanks {
             _ if !self.composes(board) => Vec::new(),
             Blanks::Hangman => self.composer().answers(board, top),
@@ -22,6 +22,11 @@ impl Solver {
             Blanks::Crossword => Vec::new(),
         };
         if composed.is_empty() { listed } else { composed }
+    }
+
+    /// Up to `top` of the entries that fit a board, commonest first.
+    pub fn listed_answers(&self, board: &Board, top: usize) -> Vec<Answer> {
+        commonest(&self.list, board, (self.blanks, top))
     }
 
     /// Fills in a crossword's phrase, whose words do not limit each other.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Origin, Question, Solver, threads};
+use super::{Question, Solver, threads};
 use crate::alphabet::Letter;
 use crate::board::Board;
 use crate::lexicon::{Code, Lexicon};
@@ -10,19 +10,17 @@ use crate::lexicon::{Code, Lexicon};
 impl Solver {
     /// The misses made in finding each of `secrets`, playing on past the
     /// miss limit. The question's misses are those left at the start.
-    /// `progress` hears how many secrets have just been finished.
+    /// `progress` hears how many secrets have just been finished. Once
+    /// cancelled, every game ends where it stands.
     pub fn self_play(
         &self,
         secrets: &Lexicon,
         question: &Question,
         progress: impl Fn(usize) + Sync,
     ) -> Vec<u32> {
-        if question.origin != Origin::Listed {
-            // Build the models now, or every thread would wait for them.
-            let first = secrets.entries().next();
-            first.map(|e| {
-                self.letter_chances(&e.secret().opening(), question.origin)
-            });
+        if let Some(first) = secrets.entries().next() {
+            // Any model is built now, before threads can queue for it.
+            self.letter_chances(&first.secret().opening(), question.origin);
         }
         let guess = |board: &Board, alike: &[usize]| {
             let missed = board.missed().len() as u32;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use blanks_core::alphabet::{Language, Spelling};
-use blanks_core::board::Board;
+use blanks_core::board::{Board, Cell};
 use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::{Analysis, Answer, Cancel, Solver};
 use blanks_lists::packs;
@@ -67,7 +67,7 @@ impl<'a> Desk<'a> {
             false => &self.plain,
         };
         let question = self.args.question(board.missed().len(), &self.cancel);
-        let answers = solver.answers(board, self.args.top);
+        let answers = self.answers(solver, board);
         let analysis = solver.analyse(board, &question);
         Reply { board, analysis, answers, composed }
     }
@@ -82,6 +82,19 @@ impl<'a> Desk<'a> {
         let load = |pack: fn(_) -> _| Arc::new(pack(self.spelling()));
         let dictionaries = dictionaries.into_iter().map(load).collect();
         solver(list, self.args).with_dictionaries(dictionaries)
+    }
+
+    /// Several words seldom fit a listed phrase by accident, so those that
+    /// do come before the composed ones.
+    fn answers(&self, solver: &Solver, board: &Board) -> Vec<Answer> {
+        let Args { top, unlisted, .. } = *self.args;
+        let mut composed = solver.answers(board, top);
+        if unlisted || !board.cells().contains(&Cell::Space) {
+            return composed;
+        }
+        let listed = solver.listed_answers(board, top);
+        composed.retain(|new| listed.iter().all(|old| old.text != new.text));
+        listed.into_iter().chain(composed).take(top).collect()
     }
 
     fn phrase_solver(&self) -> Solver {

@@ -49,7 +49,7 @@ fn summary(reply: &Reply) -> String {
     };
     match shown {
         0 => format!("{fit}."),
-        _ if reply.composed => format!("{fit}. Word by word, the likeliest:"),
+        _ if reply.composed => format!("{fit}. The likeliest answers:"),
         _ if shown < matches => format!("{fit}. The likeliest {shown}:"),
         _ => format!("{fit}:"),
     }

@@ -1,5 +1,7 @@
 //! The best first guess for a field, and what it leads to.
 
+use std::ops::Range;
+
 use super::field::Choice;
 use super::{
     FULL_WIDTH, Family, Field, Goal, Search, Stopped, Worker, widths,
@@ -10,12 +12,14 @@ use crate::solver::{Cancel, Question};
 /// The nodes that a hint may take.
 const USUAL_NODES: u64 = 500_000;
 
-/// The most nodes that any search visits, which holds its memo to about a
-/// gigabyte.
+/// The most nodes that any search visits. Each can add 16 bytes to the memo.
 const MOST_NODES: u64 = 50_000_000;
 
 /// The nodes spent on telling equally winning letters apart.
 const TIE_NODES: u64 = 2_000;
+
+/// A limit that no cost reaches.
+const NO_LIMIT: u32 = u32::MAX;
 
 /// How far a search goes.
 #[derive(Clone, Copy, Debug)]
@@ -63,24 +67,27 @@ pub fn plan(
         return Some(Plan { letter: None, cost: 0, floor: 0, nodes: 0 });
     }
     let mut search = Search::new(field, effort.nodes, cancel);
-    let mut best: Option<Plan> = None;
+    let (mut best, mut floor) = (None::<Plan>, 0);
     for width in widths(effort.width) {
-        let limit = best.map_or(u32::MAX / 2, |best| best.cost + 1);
-        if let Some(best) = best.as_mut().filter(|_| width == FULL_WIDTH) {
-            raise_floor(&mut search, goal, best);
+        if let Some(best) = best.filter(|_| effort.width == FULL_WIDTH) {
+            // A proof that is cut short should have a floor to show, so
+            // that gets as many nodes as the play has had.
+            let aside = Search::new(field, search.nodes(), cancel);
+            floor = raise_floor(aside, goal, floor..best.cost);
         }
-        let job = |worker: &mut Worker<'_>, all| {
+        let limit = best.map_or(NO_LIMIT, |best| best.cost + 1);
+        let found = search.pass(width, goal, |worker, all| {
             first_best(worker, all, &choices, limit)
-        };
-        let Ok((rank, cost)) = search.pass(width, goal, job) else { break };
+        });
+        let Ok((rank, cost)) = found else { break };
         let letter = Some(field.letter(choices[rank].letter));
-        let floor = if width == FULL_WIDTH { cost } else { 0 };
+        floor = if width == FULL_WIDTH { cost } else { floor };
         best = Some(Plan { letter, cost, floor, nodes: search.nodes() });
         if (rank, cost) == (0, 0) {
             break;
         }
     }
-    best
+    best.map(|best| Plan { floor, ..best })
 }
 
 /// The rank and cost of the first cheapest letter. One is below the limit.
@@ -100,15 +107,18 @@ fn first_best(
     Ok(best)
 }
 
-/// Proves ever higher floors, so that a proof cut short has one to show.
-fn raise_floor(search: &mut Search<'_>, goal: Goal, plan: &mut Plan) {
-    for sixteenths in [1, 2, 4, 8, 12] {
-        let limit = (u64::from(plan.cost) * sixteenths / 16) as u32;
+/// Proves ever higher floors for a cost in this range, until stopped.
+fn raise_floor(mut search: Search<'_>, goal: Goal, cost: Range<u32>) -> u32 {
+    let mut floor = cost.start;
+    while floor < cost.end {
+        let limit = cost.end.min(floor + floor / 4 + 1);
         match search.pass(FULL_WIDTH, goal, |w, all| w.cost(all, limit)) {
-            Ok(floor) => plan.floor = plan.floor.max(floor),
-            Err(Stopped) => return,
+            Ok(exact) if exact < limit => return exact,
+            Ok(higher) => floor = higher,
+            Err(Stopped) => break,
         }
     }
+    floor
 }
 
 /// The first guesses to compare, with the one to prefer in a tie first.
@@ -140,7 +150,7 @@ fn by_misses(
 ) -> Vec<Choice> {
     let mut search = Search::new(field, TIE_NODES, cancel);
     let misses = |worker: &mut Worker<'_>, all| {
-        let after = |&choice| worker.cost_after(all, choice, u32::MAX / 2);
+        let after = |&choice| worker.cost_after(all, choice, NO_LIMIT);
         choices.iter().map(after).collect::<Result<Vec<_>, _>>()
     };
     let passes = widths(effort.width)
@@ -149,4 +159,27 @@ fn by_misses(
     let mut ranked = Vec::from_iter(misses.into_iter().zip(choices));
     ranked.sort_by_key(|&(misses, _)| misses);
     ranked.into_iter().map(|(_, choice)| choice).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+    use crate::lexicon::Lexicon;
+
+    #[test]
+    fn a_proof_cut_short_has_bounds_on_either_side_of_the_truth() {
+        let words = "bat bet bit but cab cat cod cot cut dab dig dog dot fan \
+                     fin fog fun gap gum hat hen hip hop hut jam jet jog pin";
+        let list = Lexicon::of(Default::default(), words.split(' '));
+        let board = Board::literal("___", "", list.spelling());
+        let field = Field::new(&list, &board, &Vec::from_iter(0..list.len()));
+        let [short, whole] = [1, MOST_NODES].map(|nodes| {
+            let effort = Effort { width: FULL_WIDTH, nodes };
+            plan(&field, Goal::Losses(2), effort, &Cancel::default()).unwrap()
+        });
+        assert_eq!(whole.floor, whole.cost);
+        assert!((1..whole.cost).contains(&short.floor), "{short:?} {whole:?}");
+        assert!(short.cost >= whole.cost);
+    }
 }

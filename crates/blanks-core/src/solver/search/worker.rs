@@ -25,8 +25,7 @@ const REPORT_NODES: u64 = 1024;
 /// One thread's part in a [`Search`].
 pub struct Worker<'a> {
     search: &'a Search<'a>,
-    /// The sets on the path being searched.
-    pub stack: Stack<'a>,
+    stack: Stack<'a>,
     choices: Vec<Choice>,
     unreported: u64,
 }
@@ -114,17 +113,13 @@ impl<'a> Worker<'a> {
         let mut least = upper;
         for rank in 0..choices.len().min(width) {
             let bar = limit.min(upper);
-            let floor = lower.max(floor(
-                &family,
-                &self.choices[choices.clone()],
-                rank,
-            ));
+            let choices = &self.choices[choices.clone()];
+            let floor = lower.max(floor(&family, choices, rank));
             if floor >= bar {
                 least = least.min(floor);
                 break;
             }
-            let choice = self.choices[choices.start + rank];
-            let cost = self.cost_after(family, choice, bar)?;
+            let cost = self.cost_after(family, choices[rank], bar)?;
             least = least.min(cost);
             upper = if cost < bar { cost } else { upper };
         }
