@@ -38,12 +38,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         writeln!(out, "{length:>6} {} {nodes:>9}", row(plain, ours))?;
         (plain_all, our_all) = (join(plain_all, plain), join(our_all, ours));
     }
-    let ratio = our_all.1 / plain_all.1;
     writeln!(out, "   All {}", row(plain_all, our_all))?;
-    Ok(writeln!(
-        out,
-        "Our slowest reply takes {ratio:.2} of the plain one's."
-    )?)
+    Ok(writeln!(out, "{}", verdict(plain_all, our_all))?)
+}
+
+fn verdict(plain: Run, ours: Run) -> String {
+    if ours.0 < plain.0 {
+        return "Our budget of nodes cut a search short, so the times do not \
+                compare. Use a shorter list."
+            .into();
+    }
+    let ratio = ours.1 / plain.1;
+    format!("Our slowest reply takes {ratio:.2} of the plain one's.")
 }
 
 /// The wins of both runs, and the time of the slower.

@@ -25,6 +25,9 @@ use worker::Worker;
 /// The width that leaves out no letter.
 pub const FULL_WIDTH: usize = usize::MAX;
 
+/// A limit that no cost reaches.
+const NO_LIMIT: u32 = u32::MAX;
+
 /// The search ran out of nodes, or was cancelled.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopped;

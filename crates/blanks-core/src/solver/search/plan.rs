@@ -1,10 +1,8 @@
 //! The best first guess for a field, and what it leads to.
 
-use std::ops::Range;
-
 use super::field::Choice;
 use super::{
-    FULL_WIDTH, Family, Field, Goal, Search, Stopped, Worker, widths,
+    FULL_WIDTH, Family, Field, Goal, NO_LIMIT, Search, Stopped, Worker, widths,
 };
 use crate::alphabet::Letter;
 use crate::solver::{Cancel, Question};
@@ -17,9 +15,6 @@ const MOST_NODES: u64 = 50_000_000;
 
 /// The nodes spent on telling equally winning letters apart.
 const TIE_NODES: u64 = 2_000;
-
-/// A limit that no cost reaches.
-const NO_LIMIT: u32 = u32::MAX;
 
 /// How far a search goes.
 #[derive(Clone, Copy, Debug)]
@@ -69,11 +64,11 @@ pub fn plan(
     let mut search = Search::new(field, effort.nodes, cancel);
     let (mut best, mut floor) = (None::<Plan>, 0);
     for width in widths(effort.width) {
-        if let Some(best) = best.filter(|_| effort.width == FULL_WIDTH) {
+        if effort.width == FULL_WIDTH && best.is_some_and(|b| b.cost > floor) {
             // A proof that is cut short should have a floor to show, so
             // that gets as many nodes as the play has had.
             let aside = Search::new(field, search.nodes(), cancel);
-            floor = raise_floor(aside, goal, floor..best.cost);
+            floor = floor.max(proved_floor(aside, goal));
         }
         let limit = best.map_or(NO_LIMIT, |best| best.cost + 1);
         let found = search.pass(width, goal, |worker, all| {
@@ -107,18 +102,15 @@ fn first_best(
     Ok(best)
 }
 
-/// Proves ever higher floors for a cost in this range, until stopped.
-fn raise_floor(mut search: Search<'_>, goal: Goal, cost: Range<u32>) -> u32 {
-    let mut floor = cost.start;
-    while floor < cost.end {
-        let limit = cost.end.min(floor + floor / 4 + 1);
-        match search.pass(FULL_WIDTH, goal, |w, all| w.cost(all, limit)) {
-            Ok(exact) if exact < limit => return exact,
-            Ok(higher) => floor = higher,
-            Err(Stopped) => break,
-        }
-    }
-    floor
+/// The highest floor proved by giving the player less and less free help.
+fn proved_floor(mut search: Search<'_>, goal: Goal) -> u32 {
+    let words = search.field.len() as u32;
+    let sizes = (2..u32::BITS).map(|power| 1 << power);
+    let floor = |most| {
+        search.pass(FULL_WIDTH, goal, |w, all| w.cost_with_help(all, most))
+    };
+    let floors = sizes.take_while(|&most| most < words).map(floor);
+    floors.map_while(Result::ok).max().unwrap_or(0)
 }
 
 /// The first guesses to compare, with the one to prefer in a tie first.
@@ -179,7 +171,10 @@ mod tests {
             plan(&field, Goal::Losses(2), effort, &Cancel::default()).unwrap()
         });
         assert_eq!(whole.floor, whole.cost);
-        assert!((1..whole.cost).contains(&short.floor), "{short:?} {whole:?}");
-        assert!(short.cost >= whole.cost);
+        assert!(
+            (1..=whole.cost).contains(&short.floor),
+            "{short:?} {whole:?}"
+        );
+        assert!(short.cost >= whole.cost && short.cost > short.floor);
     }
 }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::family::{Family, Goal, Stack};
 use super::field::Choice;
 use super::memo::Bounds;
-use super::{Search, Stopped};
+use super::{NO_LIMIT, Search, Stopped};
 use crate::solver::threads;
 
 /// Two families of this many words are worth two threads.
@@ -86,6 +86,29 @@ impl<'a> Worker<'a> {
         }
         self.stack.cut(height);
         Ok(total)
+    }
+
+    /// A floor for a family's cost: what it costs if guesses are free until
+    /// at most this many words remain.
+    pub fn cost_with_help(
+        &mut self,
+        family: Family,
+        most: u32,
+    ) -> Result<u32, Stopped> {
+        let choices = self.push_choices(&family);
+        let first = self.choices.drain(choices).next();
+        let Some(choice) = first.filter(|_| family.len > most) else {
+            return self.cost(family, NO_LIMIT);
+        };
+        let height = self.stack.height();
+        let (mut misses, hits) = self.stack.push_parted(&family, choice);
+        misses.goal = family.goal;
+        let parts = self.stack.push_hits(hits, choice.letter, family.goal);
+        let parts = [&self.stack.families[parts], &[misses]].concat();
+        let parts = parts.into_iter().filter(|part| part.len > 0);
+        let total = parts.map(|part| self.cost_with_help(part, most)).sum();
+        self.stack.cut(height);
+        total
     }
 
     /// Pushes the letters worth trying, most frequent first.
