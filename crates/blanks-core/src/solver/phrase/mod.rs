@@ -1,113 +1,156 @@
 //! Solves a phrase word by word, whether or not it is listed.
+//!
+//! Each word of the board is a `slot`, filled from the `vocabulary` of all
+//! the lists or else made up. The `grammar` says which words are likely and
+//! which go together, and the `lattice` weighs the phrases that they make.
 
+mod classes;
+mod forms;
+mod grammar;
+mod lattice;
+mod reading;
+mod slot;
+mod usage;
 mod vocabulary;
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use self::grammar::Grammar;
+use self::lattice::Lattice;
+use self::reading::Reading;
+use self::slot::{Choice, Filler, Filling, Slot};
 use self::vocabulary::{Kind, Vocabulary, split};
 use super::Answer;
-use super::spelling::beam;
-use super::spelling::chain::Chain;
-use super::spelling::completions::presence;
-use super::spelling::pattern::Pattern;
+use super::spelling::pattern::Symbol;
 use crate::alphabet::{Letter, graphemes};
 use crate::board::{Board, Cell};
-use crate::lexicon::{Code, Lexicon};
+use crate::lexicon::Lexicon;
+
+/// The lattice's odds for an answer are too high by about a half, as
+/// measured on held-out puzzles.
+const MODESTY: f64 = 0.65;
 
 /// Composes solutions from the words of a list and of the lists behind it.
 pub struct Composer {
     vocabulary: Vocabulary,
-    weights: Vec<f64>,
-    chain: Chain,
+    grammar: Grammar,
+    filler: Filler,
 }
 
 impl Composer {
-    /// Learns from a list, with other lists behind it for more words.
+    /// Learns from a list, with other lists behind it. Any of them may hold
+    /// words or phrases, or nothing.
     pub fn new(list: Arc<Lexicon>, behind: &[Arc<Lexicon>]) -> Self {
         let lists: Vec<_> =
             [&list].into_iter().chain(behind).map(Arc::as_ref).collect();
-        let (mut vocabulary, mut weights) = (Vocabulary::new(&lists), vec![]);
-        for (rank, list) in lists.iter().enumerate() {
-            let total: f32 = list.entries().map(|e| e.commonness()).sum();
-            let share = if rank == 0 { 1.0 } else { 0.1 };
-            vocabulary.read(list, |entry, words| {
-                for &id in words {
-                    weights.resize(weights.len().max(id as usize + 1), 0.0);
-                    weights[id as usize] +=
-                        f64::from(share * entry.commonness() / total);
-                }
-            });
-        }
-        let letters = vocabulary.key.letters().len();
-        let chain = Chain::learn(&vocabulary.words, letters, 5);
-        Self { vocabulary, weights, chain }
+        let mut vocabulary = Vocabulary::new(&lists);
+        let reading = Reading::of(&lists, &mut vocabulary);
+        let grammar = Grammar::learn(&vocabulary.words, reading);
+        let filler = Filler::new(&vocabulary, &grammar.usage);
+        Self { vocabulary, grammar, filler }
     }
 
     /// Up to `top` solutions in upper case, likeliest first.
     pub fn answers(&self, board: &Board, top: usize) -> Vec<Answer> {
-        let Vocabulary { key, .. } = &self.vocabulary;
-        let mut cells: Vec<_> =
-            board.cells().iter().map(|c| c.text("_").to_owned()).collect();
-        let mut chance = 1.0;
-        for span in spans(board) {
-            let slot = &board.cells()[span.clone()];
-            let found = self.fill(&key.pattern(slot, &key.untried(board)));
-            let total: f64 = found.iter().map(|word| word.2).sum();
-            let best = found.iter().max_by(|a, b| a.2.total_cmp(&b.2));
-            let Some((_, text, weight)) = best else { return Vec::new() };
-            chance *= weight / total;
-            for (place, text) in span.zip(graphemes(text)) {
-                if board.cells()[place] == Cell::Blank {
-                    cells[place] = text.to_owned();
-                }
+        let slots = self.slots(board);
+        let answer = |(choices, chance): (Vec<usize>, f64)| {
+            let chosen =
+                slots.iter().zip(choices).map(|(slot, i)| &slot.choices[i]);
+            Answer {
+                text: self.write(board, chosen),
+                chance: calibrated(chance),
             }
-        }
-        let answer = Answer { text: cells.concat(), chance };
-        [answer].into_iter().take(top).collect()
+        };
+        let likeliest = Lattice::new(&slots, &self.grammar).likeliest(top);
+        likeliest.into_iter().map(answer).collect()
     }
 
     /// The chance that each untried letter is present, likeliest first.
     pub fn letter_chances(&self, board: &Board) -> Vec<(Letter, f64)> {
-        let Vocabulary { key, .. } = &self.vocabulary;
-        let untried = key.untried(board);
-        let chances = |span| {
-            let pattern = key.pattern(&board.cells()[span], &untried);
-            let found = self.fill(&pattern);
-            let words = found.iter().map(|word| (&word.0[..], word.2));
-            presence(words, &pattern, key.letters().len())
-        };
-        let words: Vec<_> = spans(board).into_iter().map(chances).collect();
-        key.in_any(&words, &untried)
+        let (key, slots) = (&self.vocabulary.key, self.slots(board));
+        let chances = Lattice::new(&slots, &self.grammar).chances();
+        let letters =
+            |(slot, chances): (_, &Vec<_>)| self.letters(slot, chances);
+        let words: Vec<_> = slots.iter().zip(&chances).map(letters).collect();
+        key.in_any(&words, &key.untried(board))
     }
 
-    fn fill(&self, pattern: &Pattern) -> Vec<(Vec<u16>, String, f64)> {
-        let len = pattern.cells().len();
-        let mut found = Vec::new();
-        for (id, word) in self.vocabulary.words.iter().enumerate() {
-            if word.len() == len && pattern.fitting(0, word) == len {
-                let text = self.vocabulary.text(id as u32).to_owned();
-                found.push((word.to_vec(), text, self.weights[id]));
+    fn slots(&self, board: &Board) -> Vec<Slot> {
+        let key = &self.vocabulary.key;
+        let untried = key.untried(board);
+        let slot = |span| {
+            let pattern = key.pattern(&board.cells()[span], &untried);
+            self.filler.fill(pattern, &self.vocabulary)
+        };
+        spans(board).into_iter().map(slot).collect()
+    }
+
+    /// The chance that each symbol is in a slot, given each choice's.
+    fn letters(&self, slot: &Slot, chances: &[f64]) -> Vec<f64> {
+        let mut letters = vec![0.0; self.vocabulary.key.letters().len()];
+        for (choice, chance) in slot.choices.iter().zip(chances) {
+            let holds = |word: &[_], symbol| f64::from(word.contains(&symbol));
+            for (symbol, total) in (0..).zip(&mut letters) {
+                *total += chance
+                    * match &choice.filling {
+                        Filling::Known(id) => holds(
+                            self.vocabulary.words.get(*id as usize),
+                            symbol,
+                        ),
+                        Filling::MadeUp(word) => holds(word, symbol),
+                        Filling::Other(shares) => shares[usize::from(symbol)],
+                    };
             }
         }
-        let (spelled, ln_chance) = beam::complete(&self.chain, pattern, 30);
-        let letters = self.vocabulary.key.letters();
-        for (word, weight) in spelled.iter() {
-            let letter = |&s| letters.get(usize::from(s));
-            let text = word.iter().map(letter);
-            let text = text.map(|l| l.map_or('\'', |l| l.as_char())).collect();
-            let weight = weight * 0.02 * ln_chance.max(-600.0).exp();
-            found.push((word.to_vec(), text, weight));
+        letters
+    }
+
+    /// The board with a word in the blanks of each slot.
+    fn write<'a>(
+        &self,
+        board: &Board,
+        chosen: impl Iterator<Item = &'a Choice>,
+    ) -> String {
+        let mut cells: Vec<_> =
+            board.cells().iter().map(|c| c.text("_").to_owned()).collect();
+        for (span, choice) in spans(board).into_iter().zip(chosen) {
+            for (place, text) in span.zip(self.cells(choice)) {
+                if board.cells()[place] == Cell::Blank {
+                    cells[place] = text;
+                }
+            }
         }
-        found
+        cells.concat()
+    }
+
+    /// What each cell of a word shows.
+    fn cells(&self, choice: &Choice) -> Vec<String> {
+        let letters = self.vocabulary.key.letters();
+        let shown = |&symbol: &Symbol| {
+            letters
+                .get(usize::from(symbol))
+                .map(Letter::to_string)
+                .unwrap_or_default()
+        };
+        match &choice.filling {
+            Filling::Known(id) => graphemes(self.vocabulary.text(*id))
+                .map(String::from)
+                .collect(),
+            Filling::MadeUp(word) => word.iter().map(shown).collect(),
+            Filling::Other(_) => Vec::new(),
+        }
     }
 }
 
-fn spans(board: &Board) -> Vec<std::ops::Range<usize>> {
-    let kind = |cell: &Cell| match cell {
-        Cell::Blank | Cell::Letter { .. } => Kind::Letter,
-        _ => Kind::of(Code::of_mark(
-            cell.text("").chars().next().unwrap_or(' '),
-        )),
-    };
-    split(&board.cells().iter().map(kind).collect::<Vec<_>>())
+fn calibrated(chance: f64) -> f64 {
+    (MODESTY * chance / (MODESTY * chance + (1.0 - chance))).min(1.0)
 }
+
+/// Where a board's words lie.
+fn spans(board: &Board) -> Vec<Range<usize>> {
+    split(&board.cells().iter().map(Kind::of_cell).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests;

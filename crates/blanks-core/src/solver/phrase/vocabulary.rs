@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::alphabet::graphemes;
+use crate::board::Cell;
 use crate::lexicon::{Code, Entry, Lexicon};
 use crate::solver::spelling::pattern::{APOSTROPHE, Key, Symbol};
 use crate::solver::spelling::words::Words;
@@ -10,6 +11,8 @@ use crate::solver::spelling::words::Words;
 /// A word's number in the vocabulary.
 pub type WordId = u32;
 
+/// The empty word, which stands before and after every phrase.
+pub const BOUNDARY: WordId = 0;
 /// The most letters in an ending such as `'LL`.
 const CLITIC: usize = 2;
 
@@ -31,6 +34,17 @@ impl Kind {
             Some(_) => Self::Letter,
             None if code == Code::of_mark('\'') => Self::Apostrophe,
             None => Self::Gap,
+        }
+    }
+
+    /// The kind of a cell on a board.
+    pub fn of_cell(cell: &Cell) -> Self {
+        match cell {
+            Cell::Blank | Cell::Letter { .. } => Self::Letter,
+            Cell::Space | Cell::Mark { .. } => {
+                let mark = cell.text("").chars().next().map(Code::of_mark);
+                mark.map_or(Self::Gap, Self::of)
+            }
         }
     }
 }

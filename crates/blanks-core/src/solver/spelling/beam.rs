@@ -7,6 +7,8 @@ use super::pattern::{EDGE, Pattern, Symbol};
 /// How many more paths live on between blanks than go into one. Reading a
 /// letter on show is cheap, and tells the good paths from the bad.
 const SLACK: usize = 4;
+/// Far below any real word's chance, yet safe to multiply.
+const LEAST_CHANCE: f64 = 1e-150;
 
 /// One way to fill the blanks so far.
 #[derive(Clone, Copy)]
@@ -19,13 +21,23 @@ struct Path {
     weight: f32,
 }
 
-/// A weighted sample of about `width` words that fit, whose weights add up
-/// to 1, and the logarithm of the chance that a word fits at all.
-pub fn complete(
-    chain: &Chain,
-    pattern: &Pattern,
-    width: usize,
-) -> (Completions, f64) {
+/// Words that stand for all those that fit a pattern.
+pub struct Sample {
+    /// The words, with weights that add up to about 1.
+    pub words: Completions,
+    /// The logarithm of the chance that a word fits the pattern.
+    pub ln_chance: f64,
+}
+
+impl Sample {
+    /// The chance that a word fits the pattern, never rounded to zero.
+    pub fn chance(&self) -> f64 {
+        self.ln_chance.exp().max(LEAST_CHANCE)
+    }
+}
+
+/// A sample of about `width` words that fit.
+pub fn complete(chain: &Chain, pattern: &Pattern, width: usize) -> Sample {
     let start =
         Path { state: chain.start(), symbol: 0, before: 0, weight: 1. };
     let (mut paths, mut history, mut ln_chance) = (vec![start], vec![], 0.0);
@@ -41,7 +53,7 @@ pub fn complete(
         ln_chance += normalise(&mut paths).ln();
     }
     thin(&mut paths, width, |path| &mut path.weight);
-    (spell(&paths, &history, pattern), ln_chance)
+    Sample { words: spell(&paths, &history, pattern), ln_chance }
 }
 
 fn read(chain: &Chain, paths: &mut [Path], symbol: Symbol) {
@@ -52,7 +64,7 @@ fn read(chain: &Chain, paths: &mut [Path], symbol: Symbol) {
 }
 
 fn branch(chain: &Chain, paths: &[Path], pattern: &Pattern) -> Vec<Path> {
-    let mut next = Vec::with_capacity(paths.len() * 24);
+    let mut next = Vec::new();
     for (before, path) in (0..).zip(paths) {
         let is_open = |symbol| pattern.is_open(symbol);
         chain.steps(path.state, is_open, |symbol, state, chance| {

@@ -71,6 +71,16 @@ impl Chain {
         }
     }
 
+    /// The logarithm of a whole word's chance.
+    pub fn ln_chance(&self, word: &[Symbol]) -> f64 {
+        let (mut state, mut total) = (self.start(), 0.0);
+        for &symbol in word.iter().chain(&[EDGE]) {
+            let (next, chance) = self.step(state, symbol);
+            (state, total) = (next, total + f64::from(chance).ln());
+        }
+        total
+    }
+
     /// Offers what [`Self::step`] gives for each `wanted` symbol.
     #[inline]
     pub fn steps(

@@ -90,7 +90,6 @@ impl Key {
 }
 
 /// One word of a board.
-#[derive(Clone)]
 pub struct Pattern {
     cells: Vec<Option<Symbol>>,
     is_open: [bool; 1 << SYMBOL_BITS],
@@ -108,17 +107,11 @@ impl Pattern {
         self.is_open[usize::from(symbol)]
     }
 
-    /// How many of these symbols fit, one after another, from a place on.
+    /// Whether a word of the same length fits.
     #[inline]
-    pub fn fitting(&self, from: usize, symbols: &[Symbol]) -> usize {
-        let fits = |(cell, symbol): &(&Option<Symbol>, &Symbol)| {
-            cell.map_or(self.is_open(**symbol), |shown| shown == **symbol)
-        };
-        self.cells[from..].iter().zip(symbols).take_while(fits).count()
-    }
-
-    /// The same word, read from its end.
-    pub fn reversed(&self) -> Self {
-        Self { cells: self.cells.iter().rev().copied().collect(), ..*self }
+    pub fn fits(&self, word: &[Symbol]) -> bool {
+        self.cells.iter().zip(word).all(|(cell, &symbol)| {
+            cell.map_or(self.is_open(symbol), |shown| shown == symbol)
+        })
     }
 }

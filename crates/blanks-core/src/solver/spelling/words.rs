@@ -1,11 +1,11 @@
-//! Many words in one allocation, each stored once.
+//! Many words in one allocation.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
-use super::pattern::Symbol;
+use super::pattern::{Pattern, Symbol};
 
 /// Distinct runs of symbols, numbered from 0 as they were added.
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Words {
     }
 
     /// Every word, in order.
-    pub fn iter(&self) -> impl Iterator<Item = &[Symbol]> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = &[Symbol]> {
         (0..self.len()).map(|id| self.get(id))
     }
 
@@ -42,7 +42,7 @@ impl Words {
     /// A word's number, if it is here.
     #[inline]
     pub fn find(&self, word: &[Symbol]) -> Option<usize> {
-        let hash = hash(word);
+        let hash = hash(word) as u32;
         let same = |&(other, id): &(u32, u32)| {
             other == hash && self.get(id as usize) == word
         };
@@ -52,7 +52,7 @@ impl Words {
     /// A word's number, which is the next one if the word is new.
     pub fn add(&mut self, word: &[Symbol]) -> usize {
         self.find(word).unwrap_or_else(|| {
-            let (hash, id) = (hash(word), self.len());
+            let (hash, id) = (hash(word) as u32, self.len());
             self.symbols.extend_from_slice(word);
             self.ends.push(self.symbols.len() as u32);
             let rehash = |&(hash, _): &(u32, u32)| spread(hash);
@@ -62,8 +62,46 @@ impl Words {
     }
 }
 
-fn hash(word: &[Symbol]) -> u32 {
-    FixedState::default().hash_one(word) as u32
+impl<W: AsRef<[Symbol]>> FromIterator<W> for Words {
+    fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
+        let mut all = Self::default();
+        for word in words {
+            all.add(word.as_ref());
+        }
+        all
+    }
+}
+
+/// Words of one length with a note on each, laid out to be quick to scan.
+#[derive(Clone, Default)]
+pub struct Shelf<T> {
+    symbols: Vec<Symbol>,
+    notes: Vec<T>,
+}
+
+impl<T: Copy> Shelf<T> {
+    /// Adds a word as long as the others.
+    pub fn push(&mut self, word: &[Symbol], note: T) {
+        self.symbols.extend_from_slice(word);
+        self.notes.push(note);
+    }
+
+    /// The words that fit a pattern of their length, which is not zero.
+    pub fn fitting(
+        &self,
+        pattern: &Pattern,
+    ) -> impl Iterator<Item = (&[Symbol], T)> {
+        let words = self.symbols.chunks(pattern.cells().len());
+        words
+            .zip(self.notes.iter().copied())
+            .filter(|(word, _)| pattern.fits(word))
+    }
+}
+
+/// A hash that is the same in every run.
+#[inline]
+pub fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }
 
 /// The table reads both ends of a 64-bit hash.
