@@ -27,7 +27,8 @@ type Guesser<'a> = &'a dyn Fn(&Board) -> Option<Letter>;
 
 fn main() -> Result<()> {
     let games = setup::argument(1).map_or(Ok(2000), |games| games.parse());
-    let (known, secrets) = deal(&*setup::list()?, games.map_err(Error::other)?);
+    let (known, secrets) =
+        deal(&*setup::list()?, games.map_err(Error::other)?);
     let (solver, model) = (Solver::new(known.clone()), Model::learn(known));
     let ahead = |board: &Board| {
         let lives = (LIVES - board.missed().len()) as u32;
@@ -41,7 +42,10 @@ fn main() -> Result<()> {
     for (name, guesser) in guessers {
         let (start, games) = (Instant::now(), secrets.len());
         let (won, time) = (wins(&secrets, guesser), start.elapsed());
-        writeln!(std::io::stdout(), "{name:<17} {won} of {games} in {time:.1?}")?;
+        writeln!(
+            std::io::stdout(),
+            "{name:<17} {won} of {games} in {time:.1?}"
+        )?;
     }
     Ok(())
 }
@@ -61,7 +65,8 @@ fn wins(secrets: &[Secret], guesser: Guesser<'_>) -> usize {
     let is_won = |secret: &&Secret| {
         let mut board = secret.opening();
         while !board.is_solved() && board.missed().len() < LIVES {
-            let guess = guesses.entry(board.clone()).or_insert_with_key(guesser);
+            let guess =
+                guesses.entry(board.clone()).or_insert_with_key(guesser);
             let Some(letter) = *guess else { break };
             board.record(letter, &secret.find(letter));
         }

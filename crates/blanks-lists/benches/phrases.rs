@@ -29,7 +29,8 @@ struct Outcome {
 
 fn main() -> Result<()> {
     let spelling = Spelling::default();
-    let behind = [packs::dictionary, packs::names].map(|p| Arc::new(p(spelling)));
+    let behind =
+        [packs::dictionary, packs::names].map(|p| Arc::new(p(spelling)));
     let phrases = packs::PHRASES.lexicon(spelling);
     let folds = (0..FOLDS).flat_map(|fold| play(&phrases, fold, &behind));
     let (all, mut out) = (Vec::from_iter(folds), std::io::stdout());
@@ -41,7 +42,8 @@ fn main() -> Result<()> {
     for fifth in 0..5 {
         let is_in = |o: &&Outcome| ((o.chance * 5.0) as usize).min(4) == fifth;
         let band: Vec<_> = all.iter().filter(is_in).collect();
-        let right = 100 * band.iter().filter(|o| o.won).count() / band.len().max(1);
+        let right =
+            100 * band.iter().filter(|o| o.won).count() / band.len().max(1);
         let stated = format!("{}-{}%", fifth * 20, fifth * 20 + 20);
         writeln!(out, "{stated:>13} {:>8} {right:>5}%", band.len())?;
     }
@@ -49,7 +51,11 @@ fn main() -> Result<()> {
 }
 
 /// Learns from the phrases outside a fold, and tries those in it.
-fn play(phrases: &Lexicon, fold: usize, behind: &[Arc<Lexicon>]) -> Vec<Outcome> {
+fn play(
+    phrases: &Lexicon,
+    fold: usize,
+    behind: &[Arc<Lexicon>],
+) -> Vec<Outcome> {
     let (held, known): (Vec<_>, Vec<_>) =
         phrases.entries().partition(|entry| entry.id() % FOLDS == fold);
     let known = known.into_iter().map(Entry::draft);
@@ -105,6 +111,7 @@ fn is_commonest(word: &str, words: &Solver) -> bool {
     let secret = Secret::new(word, list.spelling()).expect("it has letters");
     let slot = called(&secret);
     let matches = words.matches(&slot).into_iter().map(|id| list.entry(id));
-    let best = matches.max_by(|a, b| a.commonness().total_cmp(&b.commonness()));
+    let best =
+        matches.max_by(|a, b| a.commonness().total_cmp(&b.commonness()));
     slot.is_solved() || best.is_some_and(|entry| entry.text() == word)
 }
