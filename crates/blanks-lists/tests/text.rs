@@ -373,3 +373,14 @@ fn a_report_counts_every_skip_but_keeps_few() {
     assert_eq!(report.skipped.of(Reason::Duplicate), 4_999);
     assert_eq!(report.examples.len(), Report::EXAMPLES);
 }
+
+#[test]
+fn flashcards_may_have_semicolons_between_them() {
+    all_give(
+        "cat=it purrs / dog=it barks / emu=it runs",
+        &[
+            "cat,it purrs;dog,it barks;emu,it runs;",
+            "cat\tit purrs;dog\tit barks;emu\tit runs\n",
+        ],
+    );
+}

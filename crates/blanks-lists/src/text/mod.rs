@@ -25,6 +25,9 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
             intake.entry(number, Draft::plain(line))
         });
     }
+    if is_run_of_cards(text) {
+        return read(&text.replace(';', "\n"), intake);
+    }
     if let Some(code) = stated_language(text) {
         intake.state_language(code);
     }
@@ -53,6 +56,19 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
             &text[std::mem::replace(&mut start, end + 1)..end]
         }),
     )
+}
+
+/// Whether the text is one line of `cat,purrs;dog,barks`: a Quizlet export
+/// with semicolons between its rows.
+fn is_run_of_cards(text: &str) -> bool {
+    let line = text.trim().trim_end_matches(';');
+    let has_two_sides = |card: &str| {
+        let sides = card.trim().split_once(['\t', ',']);
+        sides.is_some_and(|(_, back)| back.starts_with(|c| c != ' '))
+    };
+    !line.contains('\n')
+        && line.contains(';')
+        && line.split(';').all(has_two_sides)
 }
 
 /// The code in an opening comment such as `# language: es`.
