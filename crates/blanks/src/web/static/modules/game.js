@@ -8,6 +8,8 @@ import { Figure } from "./figure.js";
 import { Keyboard } from "./keyboard.js";
 import { announce, sentence } from "./page.js";
 
+const DOUBLE_TAP_MS = 400;
+
 /** Draws games into an element, and passes on whatever is typed, unjudged. */
 export class GameScreen {
   /** For the page's own buttons while a game goes on. */
@@ -48,6 +50,10 @@ export class GameScreen {
       this.#keyboard.element,
       make("div", { class: "row" }, this.#answerForm(), this.aids),
     );
+    // A held Enter must not run on from one button to the next.
+    root.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
     root.append(
       this.#figure.element,
       make("div", { class: "score" }, ...score),
@@ -125,10 +131,8 @@ export class GameScreen {
       tally(game),
     );
     showText(this.#matches, game.ending ? null : game.matches);
-    this.#wrong.replaceChildren(
-      game.wrong.length ? make("span", { class: "unseen" }, "Wrong: ") : "",
-      ...game.wrong.flatMap((it) => [make("s", { dir: "auto" }, it), " "]),
-    );
+    const wrong = game.wrong.flatMap((it) => [" ", make("bdi", {}, it)]);
+    this.#wrong.replaceChildren(wrong.length ? "Not" : "", ...wrong);
   }
 
   /**
@@ -140,6 +144,8 @@ export class GameScreen {
     this.#controls.hidden = over;
     this.afterwards.hidden = !over;
     if (!last || over === (last.status !== "playing")) return;
+    this.#root.classList.add("settling");
+    setTimeout(() => this.#root.classList.remove("settling"), DOUBLE_TAP_MS);
     const next = this.afterwards.querySelector(":scope > :not([hidden])");
     if (!over) this.#keyboard.focus();
     else if (next instanceof HTMLElement) next.focus({ preventScroll: true });

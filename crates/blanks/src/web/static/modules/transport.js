@@ -95,6 +95,8 @@ export class Line {
   #draw;
   #turn = -1;
   #queue = Promise.resolve();
+  /** The commands not yet answered, so that a double tap is sent once. */
+  #waiting = new Set();
   /** Grows when the game turns out to have moved on elsewhere. */
   #era = 0;
 
@@ -130,12 +132,15 @@ export class Line {
    * @param {Command} command
    */
   send(command) {
-    const era = this.#era;
+    const [era, text] = [this.#era, JSON.stringify(command)];
+    if (this.#waiting.has(text)) return this.#queue;
+    this.#waiting.add(text);
     const sent = this.#queue.then(async () => {
       // It was meant for a board that is no longer there.
       if (era === this.#era) await this.#deliver(command);
     });
-    this.#queue = sent.catch(() => {});
+    const forget = () => void this.#waiting.delete(text);
+    this.#queue = sent.then(forget, forget);
     return sent;
   }
 
@@ -176,11 +181,10 @@ export function watch(path, draw, gone) {
     source.onerror = () => {
       source?.close();
       // A stream does not say why it failed, but a plain request does.
-      const answered = insist(() => reach(url, { method: "HEAD" }));
-      answered.then(() => setTimeout(connect, RETRY_MS), explain);
+      const answered = insist(async () => (await reach(url, {})).body?.cancel());
+      answered.then(() => setTimeout(connect, RETRY_MS), gone);
     };
   };
-  const explain = () => reach(url, {}).then(connect, gone);
   document.addEventListener("visibilitychange", connect);
   connect();
 }

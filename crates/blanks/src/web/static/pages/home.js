@@ -114,6 +114,7 @@ async function drawHistory() {
 
 /** @param {Home} home */
 function drawPacks({ packs }) {
+  packs.sort((one, other) => one.title.localeCompare(other.title));
   for (const { name, title, kind } of packs) {
     const label = title.replace("Pictures in ", "");
     const link = make("a", { href: `/play?mode=hangman&list=${name}` }, label);
