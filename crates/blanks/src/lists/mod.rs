@@ -3,6 +3,7 @@
 mod chart;
 mod files;
 pub mod packs;
+mod saved;
 pub mod words;
 
 use std::ops::RangeInclusive;
@@ -27,7 +28,7 @@ pub struct ListArgs {
     /// Read the list from this file; may be repeated
     #[arg(short = 'd', long, value_name = "FILE")]
     pub words: Vec<PathBuf>,
-    /// Use a built-in list; `blanks packs` names them
+    /// Use a built-in or saved list; `blanks packs` names them
     #[arg(long, value_name = "NAME", conflicts_with = "words")]
     pub pack: Option<String>,
     /// Admit entries with spaces, digits and punctuation
@@ -83,7 +84,7 @@ pub enum Fallback {
 /// Where a loaded list came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// The built-in pack of this name.
+    /// The built-in pack or saved list of this name.
     Pack(String),
     /// The user's files.
     Files(Vec<PathBuf>),
@@ -128,7 +129,11 @@ impl ListArgs {
         watcher: Option<Watcher>,
     ) -> Result<(Loaded, Vec<FileReport>)> {
         let (lengths, options) = (self.lengths()?, self.options()?);
-        let (name, source, lexicon, reports) = if self.words.is_empty() {
+        let saved = saved::chosen(self)?;
+        let (name, source, lexicon, reports) = if let Some(list) = saved {
+            let lexicon = list.lexicon(saved::spelling(&list, self));
+            (list.name.clone(), Source::Pack(list.name), lexicon, Vec::new())
+        } else if self.words.is_empty() {
             let pack = self.chosen_pack(fallback)?;
             let source = Source::Pack(pack.name.into());
             let lexicon = pack.lexicon(self.spelling());

@@ -1,14 +1,16 @@
-//! `blanks packs`: the built-in lists.
+//! `blanks packs`: the built-in lists, and the saved ones.
 
 use std::io::Write;
 
 use anyhow::Result;
-use blanks_core::alphabet::Language;
+use blanks_core::alphabet::{Language, clean};
 use blanks_core::wording::grouped;
 use blanks_lists::packs::{self, Kind, Pack};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::chart::Chart;
+use crate::output::notice;
+use crate::store::SavedList;
 
 /// The options of `blanks packs`.
 #[derive(clap::Args)]
@@ -19,51 +21,74 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Listing {
-    name: &'static str,
-    title: &'static str,
-    kind: Kind,
-    language: Language,
+struct Listing<'a> {
+    name: &'a str,
+    title: &'a str,
+    #[serde(serialize_with = "kind_or_saved")]
+    kind: Option<Kind>,
+    language: Option<Language>,
     words: usize,
 }
 
-/// Prints every pack.
+/// Prints every pack, and then every saved list.
 pub fn run(args: &Args) -> Result<()> {
+    let saved = super::saved::all().unwrap_or_else(|error| {
+        notice(format_args!("Saved lists are left out: {error:#}."));
+        Vec::new()
+    });
+    let mut listings: Vec<_> = packs::all().map(listing).collect();
+    listings.extend(saved.iter().map(saved_listing));
     let mut out = crate::output::stdout();
     if args.json {
-        let listings: Vec<_> = packs::all().map(listing).collect();
         serde_json::to_writer(&mut out, &listings)?;
         writeln!(out)?;
     } else {
-        chart().write(&mut out)?;
+        chart(&listings).write(&mut out)?;
         writeln!(out, "\nPlay one with `blanks hangman --pack animals`.")?;
     }
     Ok(out.flush()?)
 }
 
-fn listing(pack: &Pack) -> Listing {
+fn listing(pack: &Pack) -> Listing<'static> {
     let &Pack { name, title, kind, .. } = pack;
+    let (kind, language) = (Some(kind), Some(pack.language()));
+    Listing { name, title, kind, language, words: pack.size() }
+}
+
+fn saved_listing(list: &SavedList) -> Listing<'_> {
+    let (name, language) = (&list.name, list.settings.language);
     Listing {
         name,
-        title,
-        kind,
-        language: pack.language(),
-        words: pack.size(),
+        title: name,
+        kind: None,
+        language,
+        words: list.entries.len(),
     }
 }
 
-fn chart() -> Chart {
+fn kind_or_saved<S: Serializer>(
+    kind: &Option<Kind>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    match kind {
+        Some(kind) => kind.serialize(to),
+        None => to.serialize_str("saved"),
+    }
+}
+
+fn chart(listings: &[Listing]) -> Chart {
     let mut chart = Chart::new(&["Pack", "Title", "Holds"], &["Entries"]);
-    for pack in packs::all() {
-        let holds = match pack.kind {
-            Kind::Words => "words",
-            Kind::Theme => "words with clues",
-            Kind::Phrases => "phrases with categories",
-            Kind::Pictures => "words with emoji",
-            Kind::Dictionary => "words for the solver",
+    for &Listing { name, title, kind, words, .. } in listings {
+        let holds = match kind {
+            Some(Kind::Words) => "words",
+            Some(Kind::Theme) => "words with clues",
+            Some(Kind::Phrases) => "phrases with categories",
+            Some(Kind::Pictures) => "words with emoji",
+            Some(Kind::Dictionary) => "words for the solver",
+            None => "your saved list",
         };
-        let size = grouped(pack.size() as u64);
-        chart.row([pack.name, pack.title, holds, &size].map(String::from), 0);
+        let size = grouped(words as u64);
+        chart.row([name, title, holds, &size].map(|it| clean(it).into()), 0);
     }
     chart
 }
