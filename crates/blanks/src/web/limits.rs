@@ -14,6 +14,8 @@ use tokio::sync::Semaphore;
 use super::app::lock;
 use super::fault::{Fault, Reply};
 
+/// The bytes in a request's headers.
+pub const HEADERS: usize = 64 << 10;
 /// The bytes in a request's body.
 pub const BODY: usize = 16 << 10;
 /// The bytes in a list that the host sends.
@@ -40,7 +42,7 @@ pub const SITTINGS: u32 = 10_000;
 pub const IDLE_ROOM: SignedDuration = SignedDuration::from_hours(24);
 /// How long a sitting or a challenge is kept.
 pub const IDLE_SITTING: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// How long a request may take to arrive and be answered.
+/// How long a connection may be silent, or a request take.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// The files and connections to ask the system for.
 pub const OPEN_FILES: u64 = 16_384;
@@ -72,7 +74,7 @@ impl Default for Limits {
             requests: Allowance::new(10_000, 3_000),
             wrong_codes: Allowance::new(300, 1),
             beginnings: Allowance::new(2_000, 5),
-            moves: Allowance::new(200, 20),
+            moves: Allowance::new(1_000, 50),
             streams: Semaphore::new(STREAMS).into(),
             thinkers: Semaphore::new(WORKERS / 4).into(),
         }

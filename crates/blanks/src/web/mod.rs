@@ -7,6 +7,7 @@ mod address;
 mod app;
 mod assets;
 mod class;
+mod connections;
 mod database;
 mod fault;
 mod guard;
@@ -22,11 +23,9 @@ mod shelf;
 mod solo;
 
 use std::io::Write;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 use crate::lists::{Fallback, ListArgs};
@@ -53,7 +52,8 @@ pub struct Args {
 /// Serves until it is interrupted.
 pub fn run(args: &Args) -> Result<()> {
     let list = ListArgs { phrases: true, ..args.list.clone() };
-    let named = list.names_a_list().then(|| list.load(Fallback::Words));
+    let is_named = list.names_a_list() || list.lang.is_some();
+    let named = is_named.then(|| list.load(Fallback::Words));
     let loaded = named.transpose()?;
     // Each pupil holds two connections, and some systems start at 256 files.
     rlimit::increase_nofile_limit(limits::OPEN_FILES).ok();
@@ -70,9 +70,9 @@ pub fn run(args: &Args) -> Result<()> {
     if !args.no_open && open::that_detached(&link).is_err() {
         output::notice("No browser opened, so please open the link yourself.");
     }
-    let outcome = runtime.block_on(serve(listener, app));
+    runtime.block_on(serve(listener, app));
     runtime.shutdown_background();
-    outcome
+    Ok(())
 }
 
 fn announce(address: &Address, link: &str) -> Result<()> {
@@ -85,13 +85,10 @@ fn announce(address: &Address, link: &str) -> Result<()> {
 }
 
 /// Every move is stored before it is answered, so stopping needs no care.
-async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
+async fn serve(listener: TcpListener, app: Arc<App>) {
     tokio::spawn(Arc::clone(&app).keep_tidy());
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let service =
-        routes::all(app).into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
-        served = axum::serve(listener, service) => Ok(served?),
-        Ok(()) = tokio::signal::ctrl_c() => Ok(()),
+        () = connections::accept(listener, routes::all(app)) => {}
+        Ok(()) = tokio::signal::ctrl_c() => {}
     }
 }

@@ -77,8 +77,12 @@ impl App {
     /// Closes the rooms that nobody has used since then. Their results stay.
     pub fn close_rooms_idle_since(&self, then: Timestamp) -> Reply<()> {
         let open = self.database.with(Store::open_rooms)?;
-        let mut idle = open.iter().filter(|room| room.touched < then);
-        idle.try_for_each(|room| self.room(&room.id)?.close(&self.database))
+        let idle = open.iter().filter(|room| room.touched < then);
+        // Each is tried, so that one damaged room keeps no other open.
+        let closings: Vec<_> = idle
+            .map(|room| self.room(&room.id)?.close(&self.database))
+            .collect();
+        closings.into_iter().collect()
     }
 }
 

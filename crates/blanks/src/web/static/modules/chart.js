@@ -26,3 +26,19 @@ export function drawChart(list, counts) {
   };
   list.replaceChildren(...counts.map(column));
 }
+
+/**
+ * Counts of whole numbers in order, with a zero for each that was left out.
+ * @param {[number, number][]} counts
+ * @returns {[number, number][]}
+ */
+export function withoutGaps(counts) {
+  if (!counts.length) return [];
+  const known = new Map(counts);
+  const [first, last] = [counts[0][0], counts[counts.length - 1][0]];
+  const numbers = Array.from(
+    { length: last - first + 1 },
+    (_, i) => first + i,
+  );
+  return numbers.map((number) => [number, known.get(number) ?? 0]);
+}

@@ -181,7 +181,9 @@ export function watch(path, draw, gone) {
     source.onerror = () => {
       source?.close();
       // A stream does not say why it failed, but a plain request does.
-      const answered = insist(async () => (await reach(url, {})).body?.cancel());
+      const answered = insist(async () =>
+        (await reach(url, {})).body?.cancel(),
+      );
       answered.then(() => setTimeout(connect, RETRY_MS), gone);
     };
   };

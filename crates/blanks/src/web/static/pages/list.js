@@ -2,7 +2,7 @@
 
 /** @import { Check, Entry, List, ListHeading } from "../modules/views.js" */
 
-import { drawChart } from "../modules/chart.js";
+import { drawChart, withoutGaps } from "../modules/chart.js";
 import { offerFigures, offerLanguages } from "../modules/choices.js";
 import { counted, find, make } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
@@ -125,7 +125,7 @@ function drawCheck({ problems, size, clues, letters, lengths }) {
   const total = counted(size, "entry", "entries");
   find("h2", "size").textContent =
     `${total}, ${counted(clues, "clue", "clues")}`;
-  drawChart(find("ol", "lengths"), lengths);
+  drawChart(find("ol", "lengths"), withoutGaps(lengths));
   drawChart(find("ol", "letters"), letters);
 }
 

@@ -1,0 +1,108 @@
+//! Reading, saving and using lists.
+
+use serde_json::{Value, json};
+
+use crate::server::{Server, WORDS, id};
+
+#[test]
+fn pasted_text_is_read_with_its_phrases_clues_and_skips() {
+    let server = Server::start();
+    let read = |query: &str, text| {
+        server.host.send("POST", &format!("/api/lists/read{query}"), text)
+    };
+    let reading =
+        read("", "sea otter - floats\nowl - hoots\nOwl - again").ok();
+    let otter =
+        json!({ "text": "sea otter", "clue": "floats", "category": null });
+    assert_eq!(reading["entries"][0], otter);
+    assert_eq!(reading["skipped"], "1 duplicate");
+    assert_eq!(reading["examples"][0]["place"], "line 3");
+    assert_eq!(
+        read("?format=lines", "a - b").ok()["entries"][0]["text"],
+        "a - b"
+    );
+    read("", " \n").fails(422, "empty");
+}
+
+#[test]
+fn a_list_with_a_faulty_entry_is_explained_and_not_saved() {
+    let server = Server::start();
+    let entries = ["ox", "", "OX", "42"].map(|text| json!({ "text": text }));
+    let list = json!({ "entries": entries });
+    let check = server.host.post("/api/lists/check", list.clone()).ok();
+    let faulty =
+        check["problems"].as_array().unwrap().iter().map(|it| &it["entry"]);
+    assert_eq!(Vec::from_iter(faulty), [2, 3]);
+    assert_eq!(check["lengths"], json!([[2, 1]]));
+    server.host.post("/api/lists", list).fails(422, "Entry 3");
+    server.host.post("/api/lists", json!({})).fails(422, "at least one");
+    assert_eq!(server.host.get("/api/lists").ok(), json!([]));
+}
+
+#[test]
+fn a_name_means_one_list() {
+    let server = Server::start();
+    let named = |name| json!({ "name": name, "entries": [{ "text": "ox" }] });
+    let first = id(&server.host.post("/api/lists", named("Week")).ok());
+    server.host.post("/api/lists", named("WEEK")).fails(422, "“WEEK 2”");
+    server.host.post("/api/lists", named("Animals")).fails(422, "built-in");
+    let again = named("week").to_string();
+    server.host.send("PUT", &format!("/api/lists/{first}"), &again).ok();
+}
+
+#[test]
+fn an_edit_shows_in_the_next_game() {
+    let server = Server::start();
+    let list = server.list(&[("cat", "purrs")]);
+    let game = server.host.sit(json!({ "list": list }));
+    let edited = json!({ "entries": [{ "text": "dog", "clue": "barks" }] });
+    server
+        .host
+        .send("PUT", &format!("/api/lists/{list}"), &edited.to_string())
+        .ok();
+    assert_eq!(server.host.guess(&game, "cat")["game"]["status"], "won");
+    assert_eq!(server.host.ask(&game, "next").ok()["game"]["clue"], "barks");
+}
+
+#[test]
+fn a_saved_list_works_in_the_terminal_with_its_language_and_accents() {
+    let server = Server::start();
+    let list = json!({
+        "name": "Año 1", "language": "es", "accents": "strict",
+        "entries": [{ "text": "ñú", "clue": "gnu" }],
+    });
+    server.host.post("/api/lists", list).ok();
+    let play = ["hangman", "--plain", "--pack", "AÑO 1"];
+    let game = server.sandbox.output(&play, "n\nu\nñ\nú\nn\n");
+    for line in ["gnu", "there is no N", "there is no U", "You won"] {
+        assert!(game.contains(line), "{game}");
+    }
+    assert!(server.sandbox.output(&["packs"], "").contains("Año 1"));
+    let packs = server.sandbox.output(&["packs", "--json"], "");
+    let packs: Vec<Value> = serde_json::from_str(&packs).unwrap();
+    assert_eq!(packs.last().unwrap()["kind"], "saved");
+}
+
+#[test]
+fn a_downloaded_list_reads_back_the_same() {
+    let server = Server::start();
+    let path = format!("/api/lists/{}", server.list(&WORDS));
+    let csv = server.host.get(&format!("{path}/csv"));
+    assert!(csv.header("content-disposition").contains("''Words%20of%20"));
+    let reading = server.host.send("POST", "/api/lists/read", &csv.text).ok();
+    assert_eq!(reading["entries"], server.host.get(&path).ok()["entries"]);
+}
+
+#[test]
+fn a_worksheet_may_style_itself_but_run_no_script() {
+    let server = Server::start();
+    let list = server.list(&[("ox", "<script>pulls")]);
+    let sheet = server
+        .host
+        .get(&format!("/api/lists/{list}/worksheet?given=0&bank=true"));
+    assert!(sheet.text.contains("&lt;script&gt;pulls"));
+    let policy = sheet.header("content-security-policy");
+    assert!(
+        policy.starts_with("default-src 'none'; style-src 'unsafe-inline';")
+    );
+}
