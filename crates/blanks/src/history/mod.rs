@@ -3,7 +3,7 @@
 mod summary;
 mod text;
 
-pub use summary::{GameResult, Summary, Tally, mode, results};
+pub use summary::{GameResult, Summary, Tally, results};
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use blanks_core::wording::counted;
 use clap::ArgGroup;
 
 use crate::store::Store;
-use crate::{output, spreadsheet};
+use crate::{line, output, spreadsheet, tui};
 
 /// The options of `blanks history`.
 #[derive(clap::Args)]
@@ -50,6 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
         let games = counted(added.games, "game", "games");
         let others = counted(added.others, "other record", "other records");
         writeln!(out, "Imported {games} and {others}.")?;
+    } else if !(args.plain || args.json || args.csv) && line::can_move_cursor()
+    {
+        tui::history(results(&store.finished_games()?))?;
     } else {
         report(args, &results(&store.finished_games()?), &mut out)?;
     }

@@ -148,6 +148,16 @@ impl Table {
         Self { plan, stock, journal, rng, pool, dealt, resumed, notices }
     }
 
+    /// What the sitting is.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Where its list came from.
+    pub fn list(&self) -> &super::ListRef {
+        &self.stock.list
+    }
+
     /// Whether the rules end the sitting after one game.
     pub fn is_one_off(&self) -> bool {
         matches!(

@@ -1,0 +1,161 @@
+//! What each key does in a game. No control is a letter, so a letter of any
+//! alphabet is always a guess.
+
+use blanks_core::board::Cell;
+use blanks_core::dealer::{Command, Keeper};
+use blanks_core::game::Status;
+
+use super::playing::Playing;
+use super::review;
+use crate::tui::sheet::Sheet;
+use crate::tui::shell::{Context, Input};
+use crate::tui::theme;
+use crate::tui::widgets::chrome::Control;
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::text;
+
+const HINT: Input = Input::Char('?');
+const REVIEW: Input = HINT;
+const GIVE_UP: Input = Input::Char('*');
+const MARK: Input = Input::Char(' ');
+/// Asks for the clue, or opens one that is already on show.
+pub const CLUE: Input = Input::Char('!');
+
+const COPIED: &str = "Copied, if your terminal allows it. \
+    It is also printed when you leave.";
+
+impl Playing {
+    /// The keys that work now.
+    pub fn controls(&self) -> Vec<Control> {
+        if self.field.is_some() {
+            return vec![(Input::Enter, "Submit"), (Input::Escape, "Cancel")];
+        }
+        let (view, reverse) = (&self.view, self.is_reverse());
+        let (over, has_solver) = (self.is_over(), view.matches.is_some());
+        let (guessing, replying) = (!over && !reverse, !over && reverse);
+        let reply = if self.marked.is_empty() { "Not there" } else { "There" };
+        let all = [
+            (guessing, Input::Enter, "Solve"),
+            (guessing && has_solver, HINT, "Hint"),
+            (guessing && view.clue_waiting, CLUE, "Clue"),
+            (guessing, GIVE_UP, "Give up"),
+            (replying, Input::Slide(1), "Move"),
+            (replying, MARK, "Mark"),
+            (replying, Input::Enter, reply),
+            (over, Input::Enter, "Next"),
+            (over && self.round.daily().is_some(), Input::Tab, "Copy"),
+            (over && has_solver, REVIEW, "Review"),
+            (reverse && view.turn > 0, Input::Backspace, "Take back"),
+            (true, Input::Escape, "Leave"),
+        ];
+        let open = all.into_iter().filter(|(works, ..)| *works);
+        open.map(|(_, input, meaning)| (input, meaning)).collect()
+    }
+
+    /// Acts on a key whose turn has come.
+    pub fn act(&mut self, input: Input, context: &mut Context) {
+        match (&mut self.field, input) {
+            (Some(_), Input::Enter) => self.submit(context),
+            (Some(field), input) => field.edit(&input),
+            (_, Input::Scroll(rows)) => {
+                self.scroll = self.scroll.saturating_add_signed(rows);
+            }
+            (_, CLUE) if self.view.clue.is_some() => self.open_clue(context),
+            (_, Input::Backspace) if self.view.keeper == Keeper::Player => {
+                self.marked.clear();
+                self.send(Command::TakeBack, context);
+            }
+            (_, input) if self.view.status != Status::Playing => {
+                self.wind_up(input, context)
+            }
+            (_, input) if self.view.keeper == Keeper::Player => {
+                self.reply(input, context)
+            }
+            (_, input) => self.guess(input, context),
+        }
+    }
+
+    fn guess(&mut self, input: Input, context: &mut Context) {
+        let command = match input {
+            HINT => Command::Hint,
+            CLUE => Command::Clue,
+            GIVE_UP => Command::GiveUp,
+            Input::Char(key) if key != ' ' => Command::Type(key.into()),
+            Input::Enter => {
+                (self.field, self.remark) = (Some(Field::default()), None);
+                return;
+            }
+            _ => return,
+        };
+        self.send(command, context);
+    }
+
+    /// A refused answer stays in its field, to be corrected.
+    fn submit(&mut self, context: &mut Context) {
+        let typed = self.field.take().unwrap_or_default();
+        if typed.text.trim().is_empty() {
+            self.remark = None;
+        } else if self.is_reverse() {
+            self.remark = self.round.check_word(&typed.text);
+        } else if !self.send(Command::Answer(typed.text.clone()), context) {
+            self.field = Some(typed);
+        }
+    }
+
+    fn reply(&mut self, input: Input, context: &mut Context) {
+        let cells = self.view.board.cells().iter().enumerate();
+        let letters = cells.filter(|(_, cell)| cell.hidden() == Cell::Blank);
+        let places: Vec<_> = letters.map(|(place, _)| place).collect();
+        match input {
+            Input::Slide(by) => self.slide(by, &places),
+            Input::Tab => self.slide(1, &places),
+            MARK => self.mark(self.cursor),
+            Input::Pick(place) => self.mark(place),
+            Input::Char(digit @ '1'..='9') => {
+                let place = places.get(digit as usize - '1' as usize);
+                place.into_iter().for_each(|&place| self.mark(place));
+            }
+            Input::Enter => {
+                let marked = std::mem::take(&mut self.marked);
+                self.send(Command::Places(Vec::from_iter(marked)), context);
+            }
+            _ => {}
+        }
+    }
+
+    fn slide(&mut self, by: isize, places: &[usize]) {
+        let by = if self.view.right_to_left { -by } else { by };
+        let now = places.partition_point(|&place| place < self.cursor);
+        let next = (now + places.len()).saturating_add_signed(by);
+        self.cursor = places[next % places.len()];
+    }
+
+    fn mark(&mut self, place: usize) {
+        (self.cursor, self.remark) = (place, None);
+        if !self.marked.remove(&place) {
+            self.marked.insert(place);
+        }
+    }
+
+    fn wind_up(&mut self, input: Input, context: &mut Context) {
+        match (input, &self.view.review, self.round.share()) {
+            (Input::Enter, ..) => self.done = true,
+            (REVIEW, Some(verdicts), _) => {
+                context.open(review::sheet(verdicts.clone()));
+            }
+            (REVIEW, ..) => _ = self.send(Command::Review, context),
+            (Input::Tab, _, Some(result)) => {
+                context.copy(&result);
+                self.remark = Some(COPIED.into());
+            }
+            _ => {}
+        }
+    }
+
+    /// Shows all of a clue that the game's screen may have cut short.
+    fn open_clue(&self, context: &mut Context) {
+        let clue = self.view.clue.clone().unwrap_or_default();
+        let write = move |columns| text::wrap(&clue, columns, theme::PLAIN);
+        context.open(Sheet::new("Clue", write));
+    }
+}

@@ -1,0 +1,106 @@
+//! Draws a game.
+
+use blanks_core::dealer::{Key, KeyState};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::controls::CLUE;
+use super::layout::{Layout, WIDEST_PROSE};
+use super::playing::Playing;
+use super::wording;
+use crate::tui::figure::FigureWidget;
+use crate::tui::shell::Page;
+use crate::tui::theme;
+use crate::tui::widgets::chrome::{self, take_top};
+use crate::tui::widgets::keyboard::Keyboard;
+use crate::tui::widgets::text;
+use crate::tui::widgets::tile::{Scale, Tile};
+
+/// From this many rows up, the keys have frames.
+const TALL: u16 = 30;
+
+/// Draws a game under the title of its sitting.
+pub fn draw(game: &mut Playing, page: &mut Page, title: &str) {
+    let daily = game.round.daily().map(|day| format!("Daily word · {day}"));
+    let titles = [daily.as_deref().unwrap_or(title), &aside(game)];
+    let body = chrome::surround(page, titles, &game.controls());
+    let keys = keyboard(game, page.area().height);
+    let Some(layout) = Layout::new(&game.view, &keys, body) else {
+        return chrome::too_small(page);
+    };
+    if let Some(drawing) = game.view.drawing {
+        let figure = FigureWidget::new(drawing, theme::wants_colour());
+        page.render(figure, layout.figure);
+    }
+    draw_heading(game, page, layout.heading);
+    layout.tiling.draw(game, page, layout.board);
+    page.centre(
+        [wording::meter(&game.view, layout.meter.width)],
+        layout.meter,
+    );
+    let mut foot =
+        Rect { height: body.bottom() - layout.foot.y, ..layout.foot };
+    draw_message(game, page, &mut foot, layout.message_rows);
+    match (&game.field, game.round.share()) {
+        (Some(field), _) => field.draw(page, foot),
+        (_, Some(result)) => {
+            page.centre(text::wrap(&result, foot.width, theme::PLAIN), foot);
+        }
+        _ => keys.draw(page, foot.intersection(layout.foot), &mut game.scroll),
+    }
+}
+
+fn aside(game: &Playing) -> String {
+    match game.view.matches_text() {
+        _ if game.is_thinking() => "Thinking…".into(),
+        Some(matches) if !game.is_over() => matches,
+        _ => String::new(),
+    }
+}
+
+/// The category and the clue, with a way to the rest of a long one.
+fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
+    let mut lines = wording::heading(&game.view, area.width.min(WIDEST_PROSE));
+    if lines.len() > area.height.into() {
+        lines.truncate(area.height.into());
+        let more = format!("… {} more", CLUE.name());
+        if let Some(last) = lines.last_mut() {
+            let room = area.width.saturating_sub(text::width(&more));
+            let kept = text::clip(&last.to_string(), room);
+            let kept = kept.trim_end_matches('…');
+            *last = Line::styled(format!("{kept}{more}"), last.style);
+        }
+        page.on_click(area, CLUE);
+    }
+    page.centre(lines, area);
+}
+
+/// A long message takes rows from the alphabet, but never from a field.
+fn draw_message(game: &Playing, page: &mut Page, foot: &mut Rect, rows: u16) {
+    let (words, style) = wording::message(game);
+    let lines = text::wrap(&words, foot.width.min(WIDEST_PROSE), style);
+    let wanted = text::cells(lines.len());
+    let rows = match game.field.is_some() || game.round.share().is_some() {
+        true => wanted.max(rows - 1).min(foot.height - 1),
+        false => wanted.max(rows),
+    };
+    page.centre(lines, take_top(foot, rows));
+}
+
+fn keyboard(game: &Playing, rows: u16) -> Keyboard {
+    let view = &game.view;
+    let advised = view.advice.as_ref().map(|advice| advice.letter);
+    let tile = |&Key { letter, state }: &Key| match state {
+        KeyState::Hit => Tile::new(letter, theme::GREEN),
+        KeyState::Miss => {
+            Tile::bare(letter, theme::BAD.not_bold().crossed_out())
+        }
+        _ if advised == Some(letter) => Tile::new(letter, theme::GOLD),
+        KeyState::Untried => Tile::quiet(letter),
+    };
+    Keyboard {
+        keys: view.keys.iter().map(tile).collect(),
+        largest: if rows >= TALL { Scale::Square } else { Scale::Chip },
+        right_to_left: view.right_to_left,
+    }
+}

@@ -1,0 +1,54 @@
+//! A finished game's guesses beside the solver's.
+
+use blanks_core::dealer::Verdict;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::sheet::Sheet;
+use crate::tui::theme;
+use crate::tui::widgets::text;
+
+/// The columns that all but the guess and the bar fill.
+const FIXED: u16 = 29;
+const LONGEST_BAR: u16 = 20;
+const NOTE: &str =
+    "Before and After are the chances of winning with the solver's play.";
+
+/// The screen for a review.
+pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
+    Sheet::new("Review", move |columns| {
+        let guesses = verdicts.iter().map(|v| text::width(&v.guess));
+        let widest = guesses.fold(5, u16::max).min(columns - FIXED);
+        let bar =
+            (columns - FIXED - widest).saturating_sub(2).min(LONGEST_BAR);
+        let headings = Verdict::HEADINGS.map(String::from);
+        let mut lines =
+            vec![row(headings, widest, theme::ACCENT).style(theme::ACCENT)];
+        lines.extend(verdicts.iter().map(|v| verdict(v, widest, bar)));
+        lines.push(Line::default());
+        lines.extend(text::wrap(NOTE, widest + FIXED + bar, theme::MUTED));
+        lines
+    })
+}
+
+fn verdict(verdict: &Verdict, widest: u16, bar: u16) -> Line<'static> {
+    let style = if verdict.hit { theme::GOOD } else { theme::BAD };
+    let mut line = row(verdict.row(), widest, style);
+    if let Some(chance) = verdict.after {
+        let full = (chance * f64::from(bar)).round() as usize;
+        let rest = usize::from(bar).saturating_sub(full);
+        line.push_span(Span::styled(format!("  {}", "■".repeat(full)), style));
+        line.push_span(Span::styled("·".repeat(rest), theme::MUTED));
+    }
+    line
+}
+
+fn row(cells: [String; 5], widest: u16, style: Style) -> Line<'static> {
+    let [guess, result, best, before, after] = cells;
+    let best = text::pad(&best, 6);
+    Line::from_iter([
+        Span::styled(text::pad(&guess, widest), theme::STRONG),
+        Span::styled(format!("  {result:6}"), style),
+        Span::raw(format!(" {best} {before:>6} {after:>6}")),
+    ])
+}

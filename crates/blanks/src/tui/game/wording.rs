@@ -1,0 +1,104 @@
+//! The words of a game's screen, besides those that its view brings.
+
+use blanks_core::dealer::{Keeper, Step, View};
+use blanks_core::game::{Rules, Status};
+use blanks_core::wording::counted;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::playing::Playing;
+use crate::play::{Mode, Table};
+use crate::tui::theme;
+use crate::tui::widgets::text;
+
+/// The name of a sitting, with its list where that matters.
+pub fn title(table: &Table) -> String {
+    let plan = table.plan();
+    let game = match (plan.mode, plan.style.rules) {
+        (_, Rules::Puzzle) => "Phrase puzzle",
+        (Mode::Evil, _) => "Evil Hangman",
+        (Mode::Reverse, _) => "Reverse Hangman",
+        (Mode::Practice, _) => "Practice",
+        _ => "Hangman",
+    };
+    match plan.list.names_a_list() {
+        true => format!("{game} · {}", table.list().name()),
+        false => game.into(),
+    }
+}
+
+/// What is said under the board, and in what tone.
+pub fn message(game: &Playing) -> (String, Style) {
+    let view = &game.view;
+    match (&game.remark, &view.ending, &view.advice) {
+        (Some(remark), ..) => (remark.clone(), theme::ADVICE),
+        (_, Some(ending), _) if game.field.is_some() => {
+            (format!("{ending} What was it?"), theme::GOOD)
+        }
+        (_, Some(ending), _) => {
+            let won = (view.status == Status::Won) != game.is_reverse();
+            (ending.clone(), if won { theme::GOOD } else { theme::BAD })
+        }
+        _ if game.field.is_some() => {
+            ("Type the whole answer.".into(), theme::PLAIN)
+        }
+        (.., Some(advice)) if game.is_reverse() => {
+            let guess = format!("I guess {}. Where is it?", advice.letter);
+            let words = [&*guess].into_iter().chain(view.doubt());
+            (Vec::from_iter(words).join("\n"), theme::STRONG)
+        }
+        (.., Some(advice)) => {
+            let hint = format!("Try {}. {}", advice.letter, advice.reason);
+            (hint, theme::ADVICE.not_bold())
+        }
+        _ => news(view),
+    }
+}
+
+fn news(view: &View) -> (String, Style) {
+    let welcome = match (view.keeper, &view.news, view.trail.last()) {
+        (Keeper::Player, ..) => "Let me think…",
+        (_, Some(news), Some(Step::Hit)) => {
+            return (news.clone(), theme::GOOD);
+        }
+        (_, Some(news), _) => return (news.clone(), theme::BAD),
+        (Keeper::Adversary, ..) => "I dodge your guesses, but I never lie.",
+        _ => "Type a letter to guess it.",
+    };
+    (welcome.into(), theme::MUTED)
+}
+
+/// The misses left or the guesses made, then the wrong guesses.
+pub fn meter(view: &View, columns: u16) -> Line<'static> {
+    let guesses = || counted(view.guesses as usize, "guess", "guesses");
+    let count = view.misses_left_text().unwrap_or_else(guesses);
+    let mut line = Line::default();
+    if let Some(left) = view.misses_left.filter(|_| columns >= 40) {
+        let style = if left > 2 { theme::GOOD } else { theme::BAD };
+        line.push_span(Span::styled("● ".repeat(left as usize), style));
+        line.push_span(Span::styled(
+            "○ ".repeat(view.misses as usize),
+            theme::MUTED,
+        ));
+        line.push_span(" ");
+    }
+    line.push_span(count);
+    let room = columns.saturating_sub(text::cells(line.width()) + 3);
+    if !view.wrong.is_empty() && room > 0 {
+        line.push_span(Span::styled(" · ", theme::MUTED));
+        let wrong = text::clip(&view.wrong.join(" "), room);
+        line.push_span(Span::styled(wrong, theme::BAD));
+    }
+    line
+}
+
+/// The category and the clue.
+pub fn heading(view: &View, columns: u16) -> Vec<Line<'static>> {
+    let wrap = |text: &Option<String>, style| {
+        text::wrap(text.as_deref().unwrap_or_default(), columns, style)
+    };
+    let mut lines = wrap(&view.category, theme::ACCENT);
+    lines.truncate(1);
+    lines.extend(wrap(&view.clue, theme::PLAIN.italic()));
+    lines
+}

@@ -1,0 +1,141 @@
+//! The history screen: totals, a chart of misses, and tables.
+
+use blanks_core::alphabet::graphemes;
+use blanks_core::wording::percent;
+use ratatui::text::{Line, Span};
+
+use super::sheet::Sheet;
+use super::theme;
+use super::widgets::{font, text};
+use crate::history::{GameResult, Summary, Tally};
+
+type Lines = Vec<Line<'static>>;
+
+/// The width of the chart and of each table.
+const PANEL: u16 = 36;
+const GUTTER: u16 = 4;
+const LATEST: usize = 7;
+
+/// The screen for these results, which are in the order that they ended.
+pub fn sheet(games: Vec<GameResult>) -> Sheet {
+    let summary = Summary::of(&games);
+    Sheet::new("History", move |columns| {
+        if games.is_empty() {
+            return vec!["No games finished yet.".into()];
+        }
+        let panels = [
+            chart(&summary.wins_by_misses),
+            latest(&games),
+            table("By game", summary.by_mode.iter().map(|(k, v)| (*k, v))),
+            table("By list", summary.by_list.iter().map(|(k, v)| (&**k, v))),
+        ];
+        let across = if columns >= 2 * PANEL + GUTTER { 2 } else { 1 };
+        let mut lines = totals(&summary, columns);
+        for row in panels.chunks(across) {
+            lines.push(Line::default());
+            lines.extend(side_by_side(row));
+        }
+        lines
+    })
+}
+
+/// The four headline figures, in large digits if they fit.
+fn totals(summary: &Summary, columns: u16) -> Lines {
+    let two_panels = 2 * PANEL + GUTTER;
+    let each =
+        usize::from(if columns < two_panels { PANEL } else { two_panels }) / 4;
+    let figures = [
+        summary.total.played.to_string(),
+        percent(summary.total.share()),
+        summary.streak.to_string(),
+        summary.best_streak.to_string(),
+    ];
+    let large = figures.each_ref().map(|figure| enlarge(figure));
+    let fits = |rows: &Vec<String>| usize::from(text::width(&rows[0])) < each;
+    let row = |texts: [&str; 4], style| {
+        Line::styled(
+            texts.map(|text| format!("{text:^each$}")).concat(),
+            style,
+        )
+    };
+    let mut lines = match large.iter().all(fits) {
+        true => (0..font::ROWS.into())
+            .map(|n: usize| {
+                row(large.each_ref().map(|rows| &*rows[n]), theme::ACCENT)
+            })
+            .collect(),
+        false => vec![row(figures.each_ref().map(|f| &**f), theme::ACCENT)],
+    };
+    lines.push(row(["played", "won", "streak", "best"], theme::MUTED));
+    lines
+}
+
+fn enlarge(figure: &str) -> Vec<String> {
+    let glyphs: Vec<_> = graphemes(figure).filter_map(font::large).collect();
+    let row =
+        |n: usize| Vec::from_iter(glyphs.iter().map(|g| &*g[n])).join(" ");
+    (0..font::ROWS.into()).map(row).collect()
+}
+
+fn chart(wins: &[usize]) -> Lines {
+    let most = wins.iter().copied().max().unwrap_or(0).max(1);
+    let bar = |(misses, &count): (usize, &usize)| {
+        let length = (count * usize::from(PANEL - 9)).div_ceil(most);
+        Line::from_iter([
+            Span::raw(format!("{misses:>2} ")),
+            Span::styled("■".repeat(length), theme::GOOD),
+            Span::styled(format!(" {count}"), theme::MUTED),
+        ])
+    };
+    let bars = wins.iter().enumerate().map(bar);
+    [heading("Wins by misses", "")].into_iter().chain(bars).collect()
+}
+
+fn latest(games: &[GameResult]) -> Lines {
+    let row = |game: &GameResult| {
+        let (word, style) = match game.won {
+            true => (" won", theme::GOOD),
+            false => ("lost", theme::BAD),
+        };
+        Line::from_iter([
+            Span::raw(text::pad(&game.answer, PANEL - 14)),
+            Span::styled(format!(" {:9}", game.mode), theme::MUTED),
+            Span::styled(word, style),
+        ])
+    };
+    let rows = games.iter().rev().take(LATEST).map(row);
+    [heading("Latest", "")].into_iter().chain(rows).collect()
+}
+
+fn table<'a>(
+    title: &str,
+    rows: impl Iterator<Item = (&'a str, &'a Tally)>,
+) -> Lines {
+    let row = |(name, tally): (&str, &Tally)| {
+        let (played, share) = (tally.played, percent(tally.share()));
+        let name = text::pad(name, PANEL - 13);
+        Line::raw(format!("{name}{played:>7}{share:>6}"))
+    };
+    [heading(title, "played   won")].into_iter().chain(rows.map(row)).collect()
+}
+
+fn heading(title: &str, columns: &'static str) -> Line<'static> {
+    let title = text::pad(title, PANEL - text::width(columns));
+    let title = Span::styled(title, theme::ACCENT);
+    Line::from_iter([title, Span::styled(columns, theme::MUTED)])
+}
+
+fn side_by_side(panels: &[Lines]) -> Lines {
+    let height = panels.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = vec![Line::default(); height];
+    for (column, panel) in panels.iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(panel) {
+            let start = column * usize::from(PANEL + GUTTER);
+            line.push_span(" ".repeat(start.saturating_sub(line.width())));
+            line.extend(
+                part.spans.iter().map(|s| s.clone().patch_style(part.style)),
+            );
+        }
+    }
+    lines
+}

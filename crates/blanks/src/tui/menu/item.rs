@@ -1,0 +1,62 @@
+//! What the menu offers, and the words for each offer.
+
+/// One row of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Continue,
+    Hangman,
+    Daily,
+    Phrase,
+    Evil,
+    Reverse,
+    Practice,
+    FriendsWord,
+    FriendsPhrase,
+    Packs,
+    History,
+    Figure,
+}
+
+impl Item {
+    /// Every row, from the top.
+    pub const ALL: [Self; 12] = [
+        Self::Continue,
+        Self::Hangman,
+        Self::Daily,
+        Self::Phrase,
+        Self::Evil,
+        Self::Reverse,
+        Self::Practice,
+        Self::FriendsWord,
+        Self::FriendsPhrase,
+        Self::Packs,
+        Self::History,
+        Self::Figure,
+    ];
+
+    /// Its name, and a sentence about it.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Continue => ("Continue", "Go on where you left off."),
+            Self::Hangman => ("Hangman", "Find the word within six misses."),
+            Self::Daily => ("Daily word", "The same word for everyone today."),
+            Self::Phrase => {
+                ("Phrase puzzle", "Uncover it in the fewest guesses.")
+            }
+            Self::Evil => ("Evil Hangman", "The word dodges, but never lies."),
+            Self::Reverse => {
+                ("Reverse Hangman", "You pick a word, and I guess.")
+            }
+            Self::Practice => ("Practice", "Win the words that beat you."),
+            Self::FriendsWord => {
+                ("A friend's word", "One types, the other plays Hangman.")
+            }
+            Self::FriendsPhrase => {
+                ("A friend's phrase", "One types, the other uncovers it.")
+            }
+            Self::Packs => ("Packs", "Themes, pictures and other languages."),
+            Self::History => ("History", "Your wins, streaks and misses."),
+            Self::Figure => ("Figure", "The picture that counts your misses."),
+        }
+    }
+}

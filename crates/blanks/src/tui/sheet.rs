@@ -1,0 +1,55 @@
+//! A screen that is only read, and scrolls if it must.
+
+use ratatui::layout::Constraint;
+use ratatui::text::{Line, Text};
+
+use super::shell::{Context, Input, Page, Screen};
+use super::widgets::{chrome, text};
+
+const WIDEST: u16 = 76;
+
+/// A titled page of lines.
+pub struct Sheet {
+    title: &'static str,
+    /// Writes the lines for a width.
+    write: Box<dyn Fn(u16) -> Vec<Line<'static>>>,
+    scroll: usize,
+}
+
+impl Sheet {
+    /// A sheet whose lines are written afresh for each width.
+    pub fn new(
+        title: &'static str,
+        write: impl Fn(u16) -> Vec<Line<'static>> + 'static,
+    ) -> Self {
+        Self { title, write: Box::new(write), scroll: 0 }
+    }
+}
+
+impl Screen for Sheet {
+    fn draw(&mut self, page: &mut Page) {
+        let lines = (self.write)((page.area().width - 2).min(WIDEST));
+        let controls =
+            [(Input::Scroll(1), "Scroll"), (Input::Escape, "Leave")];
+        let fits = lines.len() <= chrome::rows_between(page).into();
+        let controls = &controls[usize::from(fits)..];
+        let body = chrome::surround(page, [self.title, ""], controls);
+        let hidden = lines.len().saturating_sub(body.height.into());
+        self.scroll = self.scroll.min(hidden);
+        let all = Text::from(lines);
+        let [wide, high] = [all.width(), all.height()]
+            .map(|count| Constraint::Length(text::cells(count)));
+        let shown = Text::from_iter(all.into_iter().skip(self.scroll));
+        page.render(shown, body.centered(wide, high));
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Scroll(rows) => {
+                self.scroll = self.scroll.saturating_add_signed(rows);
+            }
+            Input::Escape | Input::Enter => context.close(),
+            _ => {}
+        }
+    }
+}

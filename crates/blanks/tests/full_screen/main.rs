@@ -1,0 +1,37 @@
+//! The full-screen face, driven through a pseudo-terminal.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod looks;
+mod playing;
+mod pty;
+mod remembering;
+mod restoring;
+
+use common::Sandbox;
+use pty::{Pty, Size, USUAL};
+
+const ON_LIST: [&str; 3] = ["hangman", "-d", "list.txt"];
+
+fn with_list(words: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.file("list.txt", words);
+    sandbox
+}
+
+/// Starts `blanks`, and waits for its first screen.
+fn open_at(size: Size, sandbox: &Sandbox, args: &[&str]) -> Pty {
+    let mut pty = Pty::start(&sandbox.command(args), size);
+    pty.see("Esc Leave");
+    pty
+}
+
+fn open(sandbox: &Sandbox, args: &[&str]) -> Pty {
+    open_at(USUAL, sandbox, args)
+}
+
+/// Starts Hangman on the sandbox's list, with more options.
+fn open_list(sandbox: &Sandbox, options: &[&str]) -> Pty {
+    open(sandbox, &[&ON_LIST, options].concat())
+}

@@ -1,0 +1,127 @@
+//! What the keys and the mouse do.
+
+use crate::common::Sandbox;
+use crate::pty::*;
+use crate::{open, open_list, with_list};
+
+#[test]
+fn one_key_is_one_guess() {
+    let sandbox = with_list("orange");
+    let mut pty = open_list(&sandbox, &[]);
+    pty.press("r").see("Yes, R appears once.").see("▐ R ▌");
+    pty.press("Z").see("5 misses left · Z");
+    pty.press("z").see("already tried Z").see("5 misses left");
+    pty.press("oange").see("You won! The word was ORANGE.");
+    pty.press(ENTER).see("6 misses left");
+}
+
+#[test]
+fn chords_arrows_and_pasted_text_are_never_guesses() {
+    let sandbox = with_list("orange");
+    let mut pty = open_list(&sandbox, &[]);
+    let ctrl_b_alt_x_both = "\x02\x1bx\x1b\x18";
+    let paste = "\x1b[200~quiz\r\x1b[201~";
+    pty.press(ctrl_b_alt_x_both).press(DOWN).press(RIGHT).press(paste);
+    pty.press("o").see("Yes, O appears once.").see("6 misses left");
+}
+
+#[test]
+fn a_whole_answer_can_be_corrected_cancelled_or_pasted() {
+    let sandbox = with_list("orange");
+    let mut pty = open_list(&sandbox, &[]);
+    pty.press("\roranges\r").see("The answer has 6 letters.").see("› oranges");
+    pty.press(ESCAPE).see("Enter Solve").see("6 misses left");
+    pty.press("\r\x1b[200~O-range!x\x1b[201~").press(BACKSPACE).press(ENTER);
+    pty.see("You won!");
+}
+
+#[test]
+fn hint_clue_giving_up_and_review_are_one_key_each() {
+    let sandbox = Sandbox::new();
+    let args = ["hangman", "--pack", "pictures-es", "--clues", "ask"];
+    let mut pty = open(&sandbox, &args);
+    pty.see("! Clue").press("!");
+    pty.until("the clue", |pty| !pty.text().contains("! Clue"));
+    pty.press("?").see("Try ").press("ñ");
+    pty.press("*").see("You lost.").press("?").see("Solver");
+    pty.press(ESCAPE).see("You lost.");
+}
+
+#[test]
+fn the_mouse_works_on_the_menu_the_alphabet_and_the_controls() {
+    let sandbox = Sandbox::new();
+    let mut pty = open(&sandbox, &[]);
+    pty.click("Packs").click("Birds").see("Hangman · birds");
+    pty.click("Q   R").until("a reply", |pty| {
+        pty.text().contains("there is no Q") || pty.text().contains("Yes, Q")
+    });
+    pty.click("Give up").see("You lost.");
+}
+
+#[test]
+fn keys_typed_while_the_adversary_thinks_are_all_played() {
+    let sandbox = with_list("cat\ndog\nhen\npig");
+    let mut pty = open_list(&sandbox, &["--evil"]);
+    pty.press("qxzjv").see("1 miss left · Q X Z J V");
+}
+
+#[test]
+fn a_friends_secret_never_reaches_the_terminal() {
+    let sandbox = with_list("cat");
+    let mut pty = open_list(&sandbox, &["--ask"]);
+    pty.press("ŝŝŝŝ").see("› ••••").press(ENTER).see("6 misses left");
+    assert!(!pty.written().contains('ŝ'));
+}
+
+#[test]
+fn a_phrase_can_be_shown_while_it_is_typed() {
+    let sandbox = Sandbox::new();
+    let mut pty = open(&sandbox, &["wheel"]);
+    pty.press("Go on").see("•••••").press("\t").see("› Go on").press(ENTER);
+    pty.see("0 guesses").press("gozn").see("It took you 4 guesses.");
+}
+
+#[test]
+fn reverse_replies_are_marked_refused_and_taken_back() {
+    let sandbox = with_list("ара");
+    let mut pty = open_list(&sandbox, &["--reverse"]);
+    pty.press("3\r").see("I guess А.").press(" ").see("▐ А ▌│");
+    pty.click("│\n").see("▐ А ▌│   │▐ А ▌").press(ENTER).see("I guess Р.");
+    pty.press("1\r").see("You told me that А is there");
+    pty.press(BACKSPACE).see("I guess А.").press("13\r").see("I guess Р.");
+    pty.press(RIGHT)
+        .press(RIGHT)
+        .press(" \r")
+        .see("I won! Your word was АРА.");
+}
+
+#[test]
+fn a_beaten_computer_checks_the_players_word() {
+    let sandbox = with_list("aha");
+    let mut pty = open_list(&sandbox, &["--reverse", "--misses", "1"]);
+    pty.press("3\r\r").see("What was it?").press("cat\r");
+    pty.see("Your reply about A does not fit CAT.");
+}
+
+#[test]
+fn the_daily_result_is_copied_and_left_on_the_terminal() {
+    let sandbox = Sandbox::new();
+    let mut pty = open(&sandbox, &["hangman", "--daily", "2026-12-25"]);
+    let result = "Blanks 2026-12-25: solved with 1 miss\n❌✅✅✅✅✅";
+    pty.press("zgadet").see("❌✅✅✅✅✅").press("\t").see("Copied");
+    assert!(pty.written().contains("\x1b]52;c;QmxhbmtzIDIwMjYtMTItMjU6"));
+    assert!(pty.press(ESCAPE).finish().success());
+    assert_eq!(pty.text().trim_end(), result);
+}
+
+#[test]
+fn a_dumb_terminal_and_plain_get_line_mode() {
+    let sandbox = with_list("cat");
+    let mut dumb = sandbox.command(&crate::ON_LIST);
+    dumb.env("TERM", "dumb");
+    let plain = sandbox.command(&["hangman", "-d", "list.txt", "--plain"]);
+    for command in [dumb, plain] {
+        let mut pty = Pty::start(&command, USUAL);
+        assert!(!pty.see("Your guess:").screen().alternate_screen());
+    }
+}
