@@ -13,6 +13,7 @@ export class Entries {
   all = [];
   #rows = make("ol", { class: "entries" });
   #more = button("", () => this.#showMore());
+  #swap = button("Swap words and clues", () => this.#swapSides());
   #shown = PAGE;
   /** @type {Map<number, string>} */
   #problems = new Map();
@@ -25,7 +26,10 @@ export class Entries {
   constructor(root, edited) {
     this.#edited = edited;
     const add = button("Add a word", () => this.#add());
-    root.append(this.#rows, make("div", { class: "row" }, add, this.#more));
+    root.append(
+      this.#rows,
+      make("div", { class: "row" }, add, this.#swap, this.#more),
+    );
     this.#draw();
   }
 
@@ -59,6 +63,7 @@ export class Entries {
     const rest = this.all.length - places.length;
     this.#more.textContent = `Show more (${counted(rest, "is", "are")} hidden)`;
     this.#more.hidden = rest === 0;
+    this.#swap.hidden = !this.all.some((entry) => entry.clue);
   }
 
   /** @param {number} place */
@@ -120,6 +125,14 @@ export class Entries {
   #remove(place) {
     this.replace(this.all.filter((_, other) => other !== place));
     this.#focus(Math.min(place, this.all.length - 1));
+    this.#edited();
+  }
+
+  /** For a vocabulary list that was written the other way round. */
+  #swapSides() {
+    const swapped = (/** @type {Entry} */ entry) =>
+      entry.clue ? { ...entry, text: entry.clue, clue: entry.text } : entry;
+    this.replace(this.all.map(swapped));
     this.#edited();
   }
 

@@ -93,9 +93,12 @@ export class Intake {
 async function interpret(source, format) {
   if (source.size === 0 && !(source instanceof File)) return [null, []];
   try {
-    const query = format && `?format=${format}`;
+    const hints = { format, language: find("select", "language").value };
+    const query = new URLSearchParams(
+      Object.entries(hints).filter(([, it]) => it),
+    );
     /** @type {Reading} */
-    const reading = await ask("POST", `lists/read${query}`, source);
+    const reading = await ask("POST", `lists/read?${query}`, source);
     return [reading, describe(reading)];
   } catch (error) {
     return [null, [make("p", { class: "error" }, sentence(error))]];

@@ -7,6 +7,8 @@ import { find } from "./dom.js";
 const STALE = 409;
 const BUSY = 429;
 const RETRY_MS = 1000;
+/** A weak wireless link goes silent without failing, so silence has a limit. */
+const SILENCE_MS = 30_000;
 
 /** The server's own refusal, as opposed to a lost connection. */
 export class Refusal extends Error {
@@ -51,7 +53,8 @@ export async function fetchText(url) {
  * @param {RequestInit} request
  */
 async function reach(url, request) {
-  const response = await fetch(url, request).catch(() => {
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  const response = await fetch(url, { ...request, signal }).catch(() => {
     throw new Error("Blanks cannot be reached. Is it still running?");
   });
   if (response.ok) return response;
@@ -170,21 +173,29 @@ export function watch(path, draw, gone) {
   const url = `/api/${path}/events`;
   /** @type {EventSource | undefined} */
   let source;
+  let timer = 0;
+  const connectIn = (/** @type {number} */ ms) => {
+    clearTimeout(timer);
+    timer = setTimeout(connect, ms);
+  };
   const connect = () => {
     source?.close();
     if (document.hidden) return;
+    connectIn(SILENCE_MS);
     source = new EventSource(url);
     source.onmessage = ({ data }) => {
+      connectIn(SILENCE_MS);
       showConnected(true);
       draw(JSON.parse(data));
     };
     source.onerror = () => {
       source?.close();
+      clearTimeout(timer);
       // A stream does not say why it failed, but a plain request does.
       const answered = insist(async () =>
         (await reach(url, {})).body?.cancel(),
       );
-      answered.then(() => setTimeout(connect, RETRY_MS), gone);
+      answered.then(() => connectIn(RETRY_MS), gone);
     };
   };
   document.addEventListener("visibilitychange", connect);

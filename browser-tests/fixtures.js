@@ -1,0 +1,89 @@
+// A server for each test, and browsers that fail it if a page misbehaves.
+
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+/** Words that are in no sentence or script of ours, with their clues. */
+export const WORDS = {
+  quokka: "It seems to smile",
+  narwhal: "It has one tusk",
+  "pygmy owl": "It is small and hoots",
+};
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens an address on a device of its own. */
+  device: async ({ browser, server }, use) => {
+    const [faults, contexts] = [[], []];
+    await use(async (address, options = {}) => {
+      const context = await browser.newContext({
+        baseURL: server.origin,
+        ...options,
+      });
+      contexts.push(context);
+      noteFaults(context, server, faults);
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect([...new Set(faults)]).toEqual([]);
+  },
+
+  host: async ({ device, server }, use) => use(await device(server.link)),
+});
+
+/** Notes exceptions, breaches of the policy, and requests to other places. */
+function noteFaults(context, server, faults) {
+  context.on("weberror", (event) => faults.push(event.error().message));
+  context.on("console", (message) => {
+    if (/Content Security Policy/.test(message.text()))
+      faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!request.url().startsWith(server.origin)) faults.push(request.url());
+  });
+}
+
+/** Clicks the button or link of exactly this name. */
+export function press(page, name) {
+  const named = (role) => page.getByRole(role, { name, exact: true });
+  return named("button").or(named("link")).click();
+}
+
+/** Types on the real keyboard, as fast as it will go. */
+export async function type(page, letters) {
+  await expect(page.getByRole("toolbar", { name: "Letters" })).toBeVisible();
+  await page.keyboard.type(letters);
+}
+
+/** The secret of a game of `WORDS`, going by its clue. */
+export async function secretOn(page) {
+  await expect(page.locator("[data-status=playing]")).toBeVisible();
+  const clue = await page.locator(".clue").textContent();
+  return Object.keys(WORDS).find((word) => WORDS[word] === clue);
+}
+
+/** Opens a class of `WORDS`. */
+export async function openClass(server) {
+  return server.api("rooms", {
+    kind: "class",
+    list: await server.saveList(WORDS),
+  });
+}
+
+/** Joins a room from the join page. */
+export async function join(page, nickname) {
+  await page.getByLabel("Your nickname").fill(nickname);
+  await press(page, "Join");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(nickname);
+  return page;
+}
