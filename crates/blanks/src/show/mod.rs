@@ -19,9 +19,11 @@ pub fn run(args: &Args) -> Result<()> {
     if args.print_settings {
         return print_settings(&args.settings()?);
     }
-    let session = args.session()?;
     // This is the one place where a face is chosen.
-    line::play(session)
+    match !args.plain && crate::line::can_move_cursor() {
+        true => crate::tui::show(|| args.session()),
+        false => line::play(args.session()?),
+    }
 }
 
 fn print_settings(settings: &Settings) -> Result<()> {

@@ -8,6 +8,7 @@ mod menu;
 mod packs;
 mod sheet;
 mod shell;
+mod show;
 mod theme;
 mod widgets;
 
@@ -15,6 +16,7 @@ use anyhow::Result;
 
 use crate::history::GameResult;
 use crate::play::Table;
+use crate::show::Session;
 use crate::store::Journal;
 
 /// Opens the menu.
@@ -25,6 +27,11 @@ pub fn menu(journal: Journal) -> Result<()> {
 /// Lays a table, and plays games at it until the player leaves.
 pub fn play(lay_table: impl FnOnce() -> Result<Table>) -> Result<()> {
     shell::run(|| game::Sitting::new(lay_table()?))
+}
+
+/// Sets a show up, and plays it until the players leave.
+pub fn show(set_up: impl FnOnce() -> Result<Session>) -> Result<()> {
+    shell::run(|| set_up().map(show::Studio::new))
 }
 
 /// Shows the figures of these games.

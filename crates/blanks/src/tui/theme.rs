@@ -30,16 +30,30 @@ pub const GREEN: Style = fill(29, WHITE);
 /// Whatever is new or wants attention.
 pub const GOLD: Style = fill(220, BLACK);
 
+/// The wheel's Bankrupt.
+pub const INK: Style = fill(236, WHITE);
+/// The wheel's Lose a Turn.
+pub const PAPER: Style = fill(252, BLACK);
+/// The wheel's other wedges, in turn.
+pub const RAINBOW: [Style; 6] = [
+    fill(214, BLACK),
+    fill(161, WHITE),
+    BLUE,
+    fill(209, BLACK),
+    fill(92, WHITE),
+    GREEN,
+];
+
 const fn text(colour: u8) -> Style {
     Style::new().fg(Color::Indexed(colour))
 }
 
 /// A fill is reversed text, so that it is still a fill without colour.
-pub const fn fill(paper: u8, ink: u8) -> Style {
+const fn fill(paper: u8, ink: u8) -> Style {
     text(paper).bg(Color::Indexed(ink)).reversed().bold()
 }
 
-/// Whether a style is a [`fill`].
+/// Whether a style is a fill.
 pub fn is_fill(style: Style) -> bool {
     style.add_modifier.contains(Modifier::REVERSED)
 }

@@ -8,6 +8,7 @@ mod playing;
 mod pty;
 mod remembering;
 mod restoring;
+mod show;
 
 use common::Sandbox;
 use pty::{Pty, Size, USUAL};

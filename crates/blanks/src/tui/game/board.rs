@@ -48,10 +48,11 @@ impl Tiling {
     /// Draws a game's board.
     pub fn draw(&self, game: &Playing, page: &mut Page, area: Rect) {
         for (number, line) in self.lines.iter().enumerate() {
-            let mut spots = self.mould.places(area, number, line.len());
-            if game.view.right_to_left {
-                spots.reverse();
-            }
+            let spots = self.mould.reading(
+                area,
+                (number, line.len()),
+                game.view.right_to_left,
+            );
             for (place, spot) in line.clone().zip(spots) {
                 let tile = tile(game, place);
                 self.mould.draw(page, &tile, spot);

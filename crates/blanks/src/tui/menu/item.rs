@@ -7,6 +7,7 @@ pub enum Item {
     Hangman,
     Daily,
     Phrase,
+    Show,
     Evil,
     Reverse,
     Practice,
@@ -19,11 +20,12 @@ pub enum Item {
 
 impl Item {
     /// Every row, from the top.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Continue,
         Self::Hangman,
         Self::Daily,
         Self::Phrase,
+        Self::Show,
         Self::Evil,
         Self::Reverse,
         Self::Practice,
@@ -43,6 +45,7 @@ impl Item {
             Self::Phrase => {
                 ("Phrase puzzle", "Uncover it in the fewest guesses.")
             }
+            Self::Show => ("Game show", "Spin the wheel, with up to six."),
             Self::Evil => ("Evil Hangman", "The word dodges, but never lies."),
             Self::Reverse => {
                 ("Reverse Hangman", "You pick a word, and I guess.")

@@ -11,6 +11,7 @@ use super::game::Sitting;
 use super::history;
 use super::packs::Packs;
 use super::shell::{Context, Input, Page, Screen};
+use super::show::Lobby;
 use super::widgets::list::List;
 use crate::history::{GameResult, results};
 use crate::play::{Mode, Plan, Table, daily};
@@ -82,6 +83,7 @@ impl Menu {
             Item::FriendsPhrase => (Mode::Typed, Rules::Puzzle),
             Item::Continue => return self.resume(context),
             Item::Figure => return self.change_figure(1),
+            Item::Show => return context.open(Lobby::new(journal)),
             Item::Packs => {
                 return context.open(Packs::new(journal, self.style(hangman)));
             }

@@ -1,7 +1,7 @@
 //! What a screen may ask of the shell.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Event, Screen, terminal};
 
@@ -87,6 +87,11 @@ impl Context {
     /// Asks the terminal to put text on the clipboard.
     pub fn copy(&self, text: &str) {
         terminal::copy(text);
+    }
+
+    /// Wakes the screen after this long, if nothing else has by then.
+    pub fn wake_in(&mut self, wait: Duration) {
+        self.deadline = Some(Instant::now() + wait);
     }
 
     /// Starts work that would hold up the drawing.

@@ -38,10 +38,8 @@ impl Keyboard {
         *scroll = hidden.min(*scroll);
         let shown = rows[*scroll..].iter().take(area.height.into());
         for (line, keys) in shown.enumerate() {
-            let mut places = mould.places(area, line, across);
-            if self.right_to_left {
-                places.reverse();
-            }
+            let places =
+                mould.reading(area, (line, across), self.right_to_left);
             for (key, place) in keys.iter().zip(places) {
                 mould.draw(page, key, place);
                 key.text

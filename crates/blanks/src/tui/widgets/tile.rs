@@ -80,10 +80,6 @@ impl Scale {
         }
         Some(Mould { scale: self, widest })
     }
-
-    fn is_framed(self) -> bool {
-        self <= Self::Slim
-    }
 }
 
 impl Mould {
@@ -104,6 +100,11 @@ impl Mould {
             Scale::Flat => Size::new(1, 0),
             _ => Size::ZERO,
         }
+    }
+
+    /// Whether its tiles have frames.
+    pub fn is_framed(self) -> bool {
+        self.scale <= Scale::Slim
     }
 
     /// How many tiles fit across so many columns.
@@ -132,9 +133,23 @@ impl Mould {
         (0..text::cells(tiles)).map(place).collect()
     }
 
+    /// [`Self::places`] in reading order.
+    pub fn reading(
+        self,
+        area: Rect,
+        (line, tiles): (usize, usize),
+        right_to_left: bool,
+    ) -> Vec<Rect> {
+        let mut places = self.places(area, line, tiles);
+        if right_to_left {
+            places.reverse();
+        }
+        places
+    }
+
     /// Draws a tile in one of its [`Self::places`].
     pub fn draw(self, page: &mut Page, tile: &Tile, place: Rect) {
-        let framed = self.scale.is_framed();
+        let framed = self.is_framed();
         let inside = place.inner(Margin::new(framed.into(), framed.into()));
         if let Some(edge) = tile.edge.filter(|_| framed) {
             frame(page, edge, place);
@@ -164,11 +179,15 @@ fn span(count: usize, each: u16, gap: u16) -> u16 {
 pub fn frame(page: &mut Page, style: Style, area: Rect) {
     let parts = if theme::is_fill(style) { SOLID } else { OUTLINE };
     let inner = usize::from(area.width.saturating_sub(2));
+    let edge = theme::edge(style);
     for y in area.top()..area.bottom() {
         let band =
             usize::from(y > area.y) + usize::from(y + 1 == area.bottom());
         let [left, middle, right] = parts[band];
         let row = format!("{left}{}{right}", middle.repeat(inner));
-        page.put((area.x, y), &row, theme::edge(style));
+        page.put((area.x, y), &row, edge);
+        if band == 1 {
+            page.put((area.x + 1, y), &middle.repeat(inner), theme::PLAIN);
+        }
     }
 }
