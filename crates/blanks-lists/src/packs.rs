@@ -204,3 +204,12 @@ fn commonness(level: &str) -> f32 {
     };
     RAREST / rank
 }
+
+/// The notices that must go with every copy of the built-in words.
+pub const CREDITS: &str = concat!(
+    "The English words come from SCOWL:\n\n",
+    include_str!("../data/licenses/SCOWL.txt"),
+    "\nThe picture packs come from Unicode CLDR:\n\n",
+    include_str!("../data/licenses/Unicode.txt"),
+    "\nThe clues and phrases are model-written or traditional.",
+);

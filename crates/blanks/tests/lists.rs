@@ -143,3 +143,10 @@ fn a_listed_pack_has_the_size_that_it_claims() {
     assert_eq!(packs[2]["words"], entries.lines().count());
     assert!(sandbox.output(&["packs"], "").contains(name));
 }
+
+#[test]
+fn the_binary_carries_the_notices_for_its_words() {
+    let credits = Sandbox::new().output(&["packs", "--credits"], "");
+    assert!(credits.contains("Kevin Atkinson"));
+    assert!(credits.contains("Unicode, Inc."));
+}

@@ -18,6 +18,9 @@ pub struct Args {
     /// Print the packs as JSON
     #[arg(long)]
     json: bool,
+    /// Print where the words came from, and their licence notices
+    #[arg(long, conflicts_with = "json")]
+    credits: bool,
 }
 
 #[derive(Serialize)]
@@ -39,7 +42,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut listings: Vec<_> = packs::all().map(listing).collect();
     listings.extend(saved.iter().map(saved_listing));
     let mut out = crate::output::stdout();
-    if args.json {
+    if args.credits {
+        writeln!(out, "{}", packs::CREDITS)?;
+    } else if args.json {
         serde_json::to_writer(&mut out, &listings)?;
         writeln!(out)?;
     } else {
