@@ -1,7 +1,13 @@
 //! Writing for people on a terminal, without the panics of `println!`.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{BufWriter, Write};
+
+thread_local! {
+    /// This thread's notices, while [`gather_notices`] is holding them back.
+    static GATHERED: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
 
 /// Buffered standard output, which drops colours where they are not wanted.
 /// Flush it to learn of errors.
@@ -16,6 +22,17 @@ pub fn notice(message: impl Display) {
         false => c,
     };
     let line: String = message.to_string().chars().map(disarm).collect();
-    // With standard error gone, there is nowhere left to complain.
-    writeln!(std::io::stderr(), "{line}").ok();
+    GATHERED.with_borrow_mut(|gathered| match gathered {
+        Some(lines) => lines.extend(line.lines().map(String::from)),
+        // With standard error gone, there is nowhere left to complain.
+        None => drop(writeln!(std::io::stderr(), "{line}")),
+    });
+}
+
+/// The result of some work, and the notices that it would have written. A
+/// face that fills the screen shows them in its own way.
+pub fn gather_notices<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
+    let outer = GATHERED.replace(Some(Vec::new()));
+    let result = work();
+    (result, GATHERED.replace(outer).unwrap_or_default())
 }

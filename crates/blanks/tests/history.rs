@@ -5,17 +5,11 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout};
 
-use common::Sandbox;
+use common::{Sandbox, with_list};
 use serde_json::{Value, json};
 
 const ON_LIST: [&str; 5] = ["hangman", "-d", "list.txt", "--misses", "2"];
 const CONTINUE: [&str; 2] = ["hangman", "--continue"];
-
-fn with_list(words: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.file("list.txt", words);
-    sandbox
-}
 
 fn history(sandbox: &Sandbox) -> Value {
     serde_json::from_str(&sandbox.output(&["history", "--json"], "")).unwrap()

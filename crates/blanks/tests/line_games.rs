@@ -2,17 +2,11 @@
 
 mod common;
 
-use common::Sandbox;
+use common::{Sandbox, with_list};
 
 /// The text with a line for each character: a run of single-letter guesses.
 fn keys(letters: &str) -> String {
     letters.chars().flat_map(|letter| [letter, '\n']).collect()
-}
-
-fn with_list(words: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.file("list.txt", words);
-    sandbox
 }
 
 fn classic(secret: &str, typed: &str) -> String {

@@ -60,6 +60,13 @@ impl Sandbox {
     }
 }
 
+/// A sandbox that holds these words as `list.txt`.
+pub fn with_list(words: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.file("list.txt", words);
+    sandbox
+}
+
 /// Feeds a command its input and waits for it. A panic fails the test.
 pub fn finish(mut command: Command, typed: impl AsRef<[u8]>) -> Outcome {
     let mut child = command.spawn().unwrap();

@@ -10,16 +10,10 @@ mod remembering;
 mod restoring;
 mod show;
 
-use common::Sandbox;
+use common::{Sandbox, with_list};
 use pty::{Pty, Size, USUAL};
 
 const ON_LIST: [&str; 3] = ["hangman", "-d", "list.txt"];
-
-fn with_list(words: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.file("list.txt", words);
-    sandbox
-}
 
 /// Starts `blanks`, and waits for its first screen.
 fn open_at(size: Size, sandbox: &Sandbox, args: &[&str]) -> Pty {

@@ -53,18 +53,10 @@ impl Context {
     }
 
     /// Does work that may load a list, showing its notices in the screen.
-    #[cfg(unix)]
     pub fn quietly<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let (result, notices) = super::overhear::overhear(work);
+        let (result, notices) = crate::output::gather_notices(work);
         self.notify(notices);
         result
-    }
-
-    /// Does work that may load a list, and paints over any notices.
-    #[cfg(not(unix))]
-    pub fn quietly<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        self.events.send(Event::Repaint).ok();
-        work()
     }
 
     /// Closes this screen. Closing the last one ends the program.

@@ -3,8 +3,6 @@
 
 mod context;
 mod input;
-#[cfg(unix)]
-mod overhear;
 mod page;
 #[cfg(unix)]
 mod signals;

@@ -112,8 +112,6 @@ pub(super) fn leave_on_panic() {
     std::panic::set_hook(Box::new(move |panic| {
         let _lock = stdout().lock();
         leave();
-        #[cfg(unix)]
-        super::overhear::stop();
         report(panic);
         std::process::exit(PANICKED);
     }));
