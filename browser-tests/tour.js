@@ -65,6 +65,7 @@ async function tourList(page, { go, click, see }) {
   await see("list-empty", "#paste");
   const lines = Object.entries(WORDS).map((pair) => pair.join(" - "));
   await page.locator("#paste").fill([...lines, lines[0]].join("\n"));
+  await page.getByRole("textbox", { name: "Name" }).fill("Week 4");
   await see("list", ".chart li");
   await click("Worksheet");
   await see("worksheet", "dialog[open]");

@@ -44,10 +44,14 @@ fn a_name_means_one_list() {
     let server = Server::start();
     let named = |name| json!({ "name": name, "entries": [{ "text": "ox" }] });
     let first = id(&server.host.post("/api/lists", named("Week")).ok());
-    server.host.post("/api/lists", named("WEEK")).fails(422, "“WEEK 2”");
-    server.host.post("/api/lists", named("Animals")).fails(422, "built-in");
+    for (typed, given) in [("WEEK", "WEEK 2"), ("Animals", "Animals 2")] {
+        let saved = server.host.post("/api/lists", named(typed)).ok();
+        assert_eq!(saved["name"], given);
+    }
     let again = named("week").to_string();
-    server.host.send("PUT", &format!("/api/lists/{first}"), &again).ok();
+    let renamed =
+        server.host.send("PUT", &format!("/api/lists/{first}"), &again);
+    assert_eq!(renamed.ok()["name"], "week");
 }
 
 #[test]

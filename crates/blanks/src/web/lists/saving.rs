@@ -13,7 +13,8 @@ use crate::web::app::App;
 use crate::web::fault::{Fault, Reply};
 use crate::web::{limits, shelf};
 
-/// Saves a list whose every entry can be played. With no name, it gets one.
+/// Saves a list whose every entry can be played. With no name it gets one,
+/// and with a name that is taken it gets a number too.
 pub fn save(app: &App, id: String, mut list: SavedList) -> Reply<ListHeading> {
     shelf::style(list.settings)?;
     let (lexicon, problems) = examine(&list)?;
@@ -47,7 +48,7 @@ pub fn preload(app: &App, loaded: &Loaded) -> Result<String> {
             return Ok(other.id.clone());
         }
     }
-    let name = free_name(&short_name(loaded), &others);
+    let name = short_name(loaded);
     let settings =
         ListSettings { language, accents, ..ListSettings::default() };
     Ok(save(app, new_id(), SavedList { name, settings, entries })?.id)
@@ -67,7 +68,7 @@ pub fn check_size(entries: usize) -> Reply<()> {
     )))
 }
 
-/// A list's file without folder or extension, with room left for a number.
+/// A list's file without folder or extension.
 fn short_name(loaded: &Loaded) -> String {
     let stem = match &loaded.source {
         Source::Files(paths) => {
@@ -77,7 +78,7 @@ fn short_name(loaded: &Loaded) -> String {
     };
     let name =
         stem.map_or((&loaded.name).into(), |stem| stem.to_string_lossy());
-    name.chars().take(limits::LIST_NAME - 5).collect()
+    name.chars().take(limits::LIST_NAME).collect()
 }
 
 fn choose_name(typed: &str, others: &[ListHeading]) -> Reply<String> {
@@ -86,13 +87,7 @@ fn choose_name(typed: &str, others: &[ListHeading]) -> Reply<String> {
         let today = crate::play::daily::today().strftime("%-d %B");
         return Ok(free_name(&format!("Words of {today}"), others));
     }
-    match free_name(&name, others) {
-        free if free == name => Ok(name),
-        free => Err(Fault::refused(format!(
-            "Another list or a built-in pack is called “{name}”. \
-             Please choose another name, such as “{free}”."
-        ))),
-    }
+    Ok(free_name(&name, others))
 }
 
 /// The name, with a number after it if `--pack` would find something else.
@@ -101,7 +96,8 @@ fn free_name(name: &str, others: &[ListHeading]) -> String {
         packs::find(name).is_none()
             && !others.iter().any(|it| it.is_called(name))
     };
-    let numbered = (2..).map(|number| format!("{name} {number}"));
+    let stem: String = name.chars().take(limits::LIST_NAME - 5).collect();
+    let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
     let mut names = std::iter::once(name.to_owned()).chain(numbered);
     names.find(is_free).unwrap_or_default()
 }

@@ -43,8 +43,27 @@ export class Board {
     // Wide enough for the longest word, and for a phrase in about three rows.
     const lengths = words.map((word) => word.length);
     const across = Math.max(...lengths, (place + words.length) / 2.4);
-    this.element.style.setProperty("--across", String(across));
+    // A wide screen keeps a short phrase on one row.
+    const wide = Math.max(across, Math.min(place + words.length - 1, 14));
+    const sizes = { across, wide, "wide-rows": rowsAt(wide, lengths) };
+    for (const [name, size] of Object.entries(sizes)) {
+      this.element.style.setProperty(`--${name}`, String(size));
+    }
   }
+}
+
+/**
+ * How many rows words of these lengths fill, at so many cells to a row.
+ * @param {number} cells
+ * @param {number[]} lengths
+ */
+function rowsAt(cells, lengths) {
+  let [rows, free] = [1, cells];
+  for (const length of lengths) {
+    if (length > free) [rows, free] = [rows + 1, cells];
+    free -= length + 1;
+  }
+  return rows;
 }
 
 /** @param {Tile[]} tiles */
