@@ -19,7 +19,11 @@ struct State {
 
 impl State {
     fn failed(error: &anyhow::Error) -> Self {
-        let warning = format!("Playing on without saving: {error:#}.");
+        // SQLite's own code, the last cause, only repeats the one before it.
+        let causes = error.chain().filter(|c| !c.is::<rusqlite::ffi::Error>());
+        let why: Vec<_> = causes.map(ToString::to_string).collect();
+        let warning =
+            format!("Playing on without saving: {}.", why.join(": "));
         Self { store: None, warning: Some(warning) }
     }
 }
