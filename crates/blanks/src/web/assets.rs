@@ -93,7 +93,6 @@ pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Response {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
         _ => "text/plain; charset=utf-8",
     };
     let Some(file) = Files::get(&path) else {
