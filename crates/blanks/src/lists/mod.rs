@@ -90,6 +90,13 @@ pub enum Source {
     Files(Vec<PathBuf>),
 }
 
+impl Source {
+    /// Whether the list is one of ours, not the user's.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::Pack(name) if blanks_lists::packs::find(name).is_some())
+    }
+}
+
 /// A list, ready to play. It is never empty.
 #[derive(Clone, Debug)]
 pub struct Loaded {

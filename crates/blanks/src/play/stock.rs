@@ -97,35 +97,33 @@ impl Stock {
     }
 
     /// Readies a loaded list.
-    pub fn new(loaded: Loaded) -> Self {
-        Self::of((&loaded.source).into(), loaded.lexicon)
-    }
-
-    /// A stock with no entries, which serves only typed secrets.
-    pub fn empty(spelling: Spelling) -> Self {
-        Self::of(ListRef::None, Lexicon::of(spelling, []).into())
-    }
-
-    fn of(list: ListRef, lexicon: Arc<Lexicon>) -> Self {
+    pub fn new(Loaded { source, lexicon, .. }: Loaded) -> Self {
         let spelling = lexicon.spelling();
-        let built_in = matches!(&list, ListRef::Pack(name) if packs::find(name).is_some());
-        let english = built_in
-            && spelling.language.is_none_or(|l| l == Language::ENGLISH);
+        let english = source.is_built_in()
+            && spelling.language == Some(Language::ENGLISH);
         let dictionary = || Arc::new(packs::dictionary(spelling));
-        let own = Solver::new(Arc::clone(&lexicon));
-        let (own, wider) = match english {
-            true if list == ListRef::Pack(packs::PHRASES.name.into()) => {
-                let names = Arc::new(packs::names(spelling));
-                (own.with_dictionaries(vec![dictionary(), names]), None)
-            }
-            true => (own, Some(Solver::new(dictionary()))),
-            false => (own, None),
-        };
+        let mut stock = Self::bare((&source).into(), Arc::clone(&lexicon));
+        if english && source == Source::Pack(packs::PHRASES.name.into()) {
+            let behind = vec![dictionary(), packs::names(spelling).into()];
+            stock.own_solver =
+                Solver::new(lexicon).with_dictionaries(behind).into();
+        } else if english {
+            stock.wider_solver = Some(Solver::new(dictionary()).into());
+        }
+        stock
+    }
+
+    /// A stock with no entries, which serves only typed and saved secrets.
+    pub fn empty(list: ListRef, spelling: Spelling) -> Self {
+        Self::bare(list, Lexicon::of(spelling, []).into())
+    }
+
+    fn bare(list: ListRef, lexicon: Arc<Lexicon>) -> Self {
         Self {
-            keys: lexicon.alphabet().keys(),
-            own_solver: Arc::new(own),
-            wider_solver: wider.map(Arc::new),
             list,
+            keys: lexicon.alphabet().keys(),
+            own_solver: Solver::new(Arc::clone(&lexicon)).into(),
+            wider_solver: None,
             lexicon,
         }
     }

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Round, Stock, daily, practice};
+use super::{ListRef, Round, Stock, daily, practice};
 use crate::cli::Misuse;
 use crate::lists::{Fallback, ListArgs};
 use crate::store::{Journal, SavedGame};
@@ -107,7 +107,7 @@ impl Table {
             Err(error)
                 if typed && error.is::<Misuse>() && lacks_pack(&plan.list) =>
             {
-                Stock::empty(plan.list.spelling())
+                Stock::empty(ListRef::None, plan.list.spelling())
             }
             loaded => loaded?,
         };
@@ -303,12 +303,8 @@ fn lacks_pack(list: &ListArgs) -> bool {
 /// A saved game's list; or, if it has gone, an empty one and a notice.
 fn restock(saved: &SavedGame) -> (Stock, Option<String>) {
     let setup = &saved.record.setup;
-    let empty = || {
-        let mut stock = Stock::empty(setup.spelling);
-        stock.list = saved.list.clone();
-        stock
-    };
-    if saved.list == super::ListRef::None {
+    let empty = || Stock::empty(saved.list.clone(), setup.spelling);
+    if saved.list == ListRef::None {
         return (empty(), None);
     }
     match Stock::load(&saved.list.args(setup), fallback(setup.style)) {

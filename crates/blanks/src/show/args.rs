@@ -14,7 +14,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::Session;
 use crate::cli::Misuse;
-use crate::lists::{Fallback, ListArgs, Source};
+use crate::lists::{Fallback, ListArgs};
 use crate::output::notice;
 use crate::store::Journal;
 
@@ -117,7 +117,7 @@ impl Args {
         let setup = Setup::draw(plan, &list.lexicon, seed)
             .map_err(|fault| anyhow::anyhow!(with_cure(&fault)))
             .context(list.name)?;
-        if matches!(list.source, Source::Files(_)) {
+        if !list.source.is_built_in() {
             misfits(&list.lexicon).inspect(|text| notice(text));
         }
         Ok(setup)
