@@ -3,12 +3,14 @@
 
 mod args;
 pub mod daily;
+mod plan;
 mod practice;
 mod round;
 mod stock;
 mod table;
 
 pub use args::{HangmanArgs, WheelArgs, resume};
+pub use plan::{Mode, Plan};
 pub use round::Round;
 pub use stock::{ListRef, Stock};
-pub use table::{Deal, Mode, Need, Plan, Table};
+pub use table::{Deal, Need, Table};

@@ -5,51 +5,15 @@ use std::cell::RefCell;
 use anyhow::{Context, Result};
 use blanks_core::dealer::{Keeper, Setup, Style, draw};
 use blanks_core::game::Rules;
-use blanks_core::solver::Difficulty;
 use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{ListRef, Round, Stock, daily, practice};
+use super::{ListRef, Mode, Plan, Round, Stock, daily, practice};
 use crate::cli::Misuse;
 use crate::lists::{Fallback, ListArgs};
 use crate::store::{Journal, SavedGame};
-
-/// Where a sitting's secrets come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// The list.
-    #[default]
-    Drawn,
-    /// A friend, who types each one.
-    Typed,
-    /// The adversary.
-    Evil,
-    /// The player, while the computer guesses.
-    Reverse,
-    /// The schedule, for this date. Later games are drawn from the list.
-    Daily(Date),
-    /// The words that the player lost or needed hints for.
-    Practice,
-}
-
-/// What a sitting is to be.
-#[derive(Clone, Debug, Default)]
-pub struct Plan {
-    /// Where its secrets come from.
-    pub mode: Mode,
-    /// The rules and the look.
-    pub style: Style,
-    /// Its list.
-    pub list: ListArgs,
-    /// Keeps the draw to entries this hard.
-    pub difficulty: Option<Difficulty>,
-    /// Makes the draw repeatable.
-    pub seed: Option<u64>,
-    /// The first game's secret.
-    pub secret: Option<String>,
-}
 
 /// What the table has for the player next.
 pub enum Deal {
