@@ -98,6 +98,14 @@ fn a_phrase_puzzle_cannot_be_lost_and_counts_only_guesses() {
 }
 
 #[test]
+fn giving_up_shows_the_answer_without_rubbing_it_in() {
+    let mut dealer = game("orange", Rules::default());
+    dealer.send_and_wait(Command::GiveUp).unwrap();
+    assert_eq!(dealer.status(), Status::Lost);
+    assert_eq!(dealer.view().ending.unwrap(), "The word was ORANGE.");
+}
+
+#[test]
 fn a_hint_is_recorded_once_however_often_it_is_asked_for() {
     let mut dealer = game("aaa", Rules::default());
     play(&mut dealer, &["?", "?"]);

@@ -43,7 +43,7 @@ pub(super) fn ending(game: &Game, secret: Option<&Secret>) -> Option<String> {
             let guesses = counted(game.guesses() as usize, "guess", "guesses");
             format!("Hooray! It took you {guesses}.")
         }
-        (Status::Lost, _, Rules::Puzzle) => format!("The {answer}"),
+        (Status::Lost, ..) if game.was_given_up() => format!("The {answer}"),
         (Status::Won, ..) => format!("You won! The {answer}"),
         (Status::Lost, ..) => format!("You lost. The {answer}"),
     })

@@ -43,8 +43,8 @@ fn hint_clue_giving_up_and_review_are_one_key_each() {
     pty.see("! Clue").press("!");
     pty.until("the clue", |pty| !pty.text().contains("! Clue"));
     pty.press("?").see("Try ").press("ñ");
-    pty.press("*").see("You lost.").press("?").see("Solver");
-    pty.press(ESCAPE).see("You lost.");
+    pty.press("*").see("The word was").press("?").see("Solver");
+    pty.press(ESCAPE).see("The word was");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_mouse_works_on_the_menu_the_alphabet_and_the_controls() {
     pty.click("Q   R").until("a reply", |pty| {
         pty.text().contains("there is no Q") || pty.text().contains("Yes, Q")
     });
-    pty.click("Give up").see("You lost.");
+    pty.click("Give up").see("The word was");
 }
 
 #[test]
