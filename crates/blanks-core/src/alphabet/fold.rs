@@ -22,6 +22,18 @@ pub(super) fn standard_form(c: char) -> char {
     }
 }
 
+/// The letter on a language's keyboard, where older files and encodings have
+/// a look-alike in its place.
+pub(super) fn keyboard_form(c: char, language: Option<Language>) -> char {
+    match (language.as_ref().map(Language::code), c) {
+        (Some("ro"), 'ş') => 'ș',
+        (Some("ro"), 'ţ') => 'ț',
+        (Some("fa" | "ur"), 'ي' | 'ى') => 'ی',
+        (Some("fa" | "ur"), 'ك') => 'ک',
+        _ => c,
+    }
+}
+
 /// The key for `c` when accents are forgiven: its plain letter, unless the
 /// language counts it as a letter in its own right.
 pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
@@ -32,7 +44,7 @@ pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
     language
         .and_then(|language| own_letter(c, &plain, language))
         .or_else(|| plain.chars().next().map(standard_form))
-        .unwrap_or(c)
+        .map_or(c, |key| keyboard_form(key, language))
 }
 
 /// `c` in plain letters: `é` is `e`, and `ß` is `ss`.

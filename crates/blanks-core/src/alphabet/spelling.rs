@@ -111,6 +111,7 @@ impl Spelling {
 
     fn key(self, c: char) -> Letter {
         let form = fold::standard_form(self.lower(c));
+        let form = fold::keyboard_form(form, self.language);
         let key = if form.is_ascii() || self.accents == Accents::Strict {
             form
         } else {

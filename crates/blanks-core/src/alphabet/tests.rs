@@ -32,6 +32,8 @@ fn a_language_keeps_its_own_letters_apart() {
         ("vi", "ấậảđ", "ÂÂAĐ"),
         ("ru", "йиё", "ЙИЕ"),
         ("uk", "їі", "ЇІ"),
+        ("ro", "şșţțs", "ȘȘȚȚS"),
+        ("fa", "يیكک", "ییکک"),
         ("ko", "한ㅎ", "ㅎㅎ"),
     ] {
         assert_eq!(keys_of(spelling(code), text), keys, "{code}");
@@ -51,7 +53,7 @@ fn a_syllable_is_revealed_by_its_first_letter() {
 
 #[test]
 fn every_key_reveals_itself() {
-    for code in ["", "tr"] {
+    for code in ["", "tr", "fa"] {
         for accents in [Accents::Loose, Accents::Strict] {
             let spelling = Spelling { accents, ..spelling(code) };
             let all = ('A'..='\u{1000}')
