@@ -1,5 +1,7 @@
 // Every page, in each of its main states: for checks and for screenshots.
 
+import { tourShow } from "./show-tour.js";
+
 const WORDS = {
   otter: "It floats on its back",
   badger: "It digs a sett",
@@ -52,6 +54,7 @@ export async function tour(page, server, look) {
   await tourPlay(server, guide);
   await tourProjector(page, guide, list);
   await tourClass(server, guide, list);
+  await tourShow(page, server, look);
   await guide.go("/");
   await guide.see("home", "#rooms a");
   await guide.click("Challenge a friend");

@@ -6,7 +6,7 @@ mod countdown;
 mod line;
 mod session;
 
-pub use args::Args;
+pub use args::{Args, misfits};
 pub use session::Session;
 
 use std::io::Write;

@@ -53,6 +53,17 @@ impl Session {
         self.referee.view(audience)
     }
 
+    /// The referee, for a face that does its own saving.
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    /// Gives the current wait its whole time again.
+    pub fn restart_wait(&mut self) {
+        self.countdown = Countdown::default();
+        self.keep_time();
+    }
+
     /// Whether people have time limits.
     pub fn has_timers(&self) -> bool {
         self.referee.setup().plan.settings.timers.answer.is_some()

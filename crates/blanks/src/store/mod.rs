@@ -3,6 +3,7 @@
 mod games;
 mod journal;
 mod lists;
+mod room_shows;
 mod rooms;
 mod shows;
 mod sittings;
@@ -11,6 +12,7 @@ mod transfer;
 pub use games::SavedGame;
 pub use journal::Journal;
 pub use lists::{ListEntry, ListHeading, ListSettings, SavedList};
+pub use room_shows::ShowProgress;
 pub use rooms::{Attempt, SavedRoom, Seat};
 pub use shows::SavedShow;
 
@@ -32,6 +34,7 @@ const MIGRATIONS: &[&[&str]] = &[&[
     include_str!("schema/shows.sql"),
     include_str!("schema/lists.sql"),
     include_str!("schema/rooms.sql"),
+    include_str!("schema/room_shows.sql"),
     include_str!("schema/sittings.sql"),
 ]];
 

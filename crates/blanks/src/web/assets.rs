@@ -28,6 +28,10 @@ const PAGES: &[(&str, &str, &str)] = &[
     ("/results", "results", "Results · Blanks"),
     ("/join", "join", "Join · Blanks"),
     ("/pupil", "pupil", "Your words · Blanks"),
+    ("/show", "show", "Set up The Big Spin · Blanks"),
+    ("/stage", "stage", "The Big Spin · Blanks"),
+    ("/desk", "desk", "Host's desk · Blanks"),
+    ("/podium", "podium", "Your podium · Blanks"),
 ];
 
 /// A route for each page.

@@ -20,6 +20,7 @@ mod rooms;
 mod routes;
 mod scene;
 mod shelf;
+mod show;
 mod solo;
 
 use std::io::Write;

@@ -9,7 +9,7 @@ use axum::routing::{get, post};
 
 use super::app::App;
 use super::rooms::routes as rooms;
-use super::{assets, class, guard, home, host, limits, lists, solo};
+use super::{assets, class, guard, home, host, limits, lists, show, solo};
 
 /// The whole server.
 pub fn all(app: Arc<App>) -> Router {
@@ -47,6 +47,7 @@ fn for_the_host() -> Router<Arc<App>> {
         .layer(DefaultBodyLimit::max(limits::LIST_BODY))
         .route("/api/lists/{id}/csv", get(lists::csv))
         .route("/api/lists/{id}/worksheet", get(lists::worksheet))
+        .route("/api/lists/{id}/show", get(show::preview))
         .route("/api/history", get(home::history))
         .route("/api/rooms", get(rooms::all).post(rooms::open))
         .route("/api/rooms/{id}", room)

@@ -7,5 +7,6 @@ mod classes;
 mod guards;
 mod lists;
 mod server;
+mod shows;
 mod sittings;
 mod starting;

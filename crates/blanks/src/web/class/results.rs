@@ -11,7 +11,7 @@ use super::Class;
 use super::pupil::{Outcome, Pupil};
 use crate::web::app::Shared;
 use crate::web::assets::spreadsheet;
-use crate::web::fault::Reply;
+use crate::web::fault::{Fault, Reply};
 use crate::web::rooms::Activity;
 use crate::web::scene::Table;
 
@@ -32,7 +32,9 @@ pub async fn csv(
 ) -> Reply<Response> {
     app.work(move |app| {
         app.room(&id)?.read(|room, activity| {
-            let Activity::Class(class) = activity;
+            let Activity::Class(class) = activity else {
+                return Err(Fault::missing("Only a class has results."));
+            };
             let (name, table) = match which {
                 Which::Words => ("words", by_word(class)),
                 Which::Pupils => ("pupils", by_pupil(class)),

@@ -10,6 +10,7 @@ use crate::web::app::App;
 use crate::web::class::{self, Class};
 use crate::web::database::Database;
 use crate::web::fault::{Reply, parse};
+use crate::web::show::{self, Show};
 
 /// Whom a view is for, or a command from.
 #[derive(Clone)]
@@ -37,6 +38,8 @@ pub enum Reach {
 pub enum Opening {
     /// Each pupil works through a list.
     Class(class::Request),
+    /// The game show.
+    Show(show::Request),
 }
 
 impl Opening {
@@ -48,6 +51,10 @@ impl Opening {
                 let (title, setup) = request.prepare(app)?;
                 Ok(("class", title, setup))
             }
+            Self::Show(request) => {
+                let (title, setup) = request.prepare(app)?;
+                Ok(("show", title, setup))
+            }
         }
     }
 }
@@ -56,6 +63,8 @@ impl Opening {
 pub enum Activity {
     /// Each pupil works through a list.
     Class(Class),
+    /// The game show.
+    Show(Box<Show>),
 }
 
 impl Activity {
@@ -64,6 +73,8 @@ impl Activity {
         let setup = app.database.with(|store| store.room_setup(&room.id))?;
         match &*room.kind {
             "class" => Class::new(&setup).map(Self::Class),
+            "show" => Show::load(&room.id, &setup, &app.database)
+                .map(|show| Self::Show(show.into())),
             kind => Err(anyhow!("{kind:?} is no kind of room").into()),
         }
     }
@@ -73,6 +84,7 @@ impl Activity {
     pub fn seat(&mut self, seat: &Seat, database: &Database) -> Reply<Reach> {
         match self {
             Self::Class(class) => class.seat(seat, database),
+            Self::Show(show) => Ok(show.seat(seat)),
         }
     }
 
@@ -80,6 +92,7 @@ impl Activity {
     pub fn unseat(&mut self, seat: &Seat) {
         match self {
             Self::Class(class) => class.unseat(seat),
+            Self::Show(show) => show.unseat(seat),
         }
     }
 
@@ -87,6 +100,7 @@ impl Activity {
     pub fn view(&self, audience: &Audience, open: bool) -> Value {
         match self {
             Self::Class(class) => class.view(audience, open),
+            Self::Show(show) => show.view(audience),
         }
     }
 
@@ -99,6 +113,7 @@ impl Activity {
     ) -> Reply<Reach> {
         match self {
             Self::Class(class) => class.obey(from, parse(command)?, database),
+            Self::Show(show) => show.obey(from, command, database),
         }
     }
 }

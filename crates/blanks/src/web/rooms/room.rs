@@ -87,6 +87,15 @@ impl Room {
         })
     }
 
+    /// Lets the activity change by itself, as a timer does.
+    pub fn act(
+        &self,
+        database: &Database,
+        act: impl FnOnce(&mut Activity) -> Reply<Reach>,
+    ) -> Reply<()> {
+        self.change(database, |state| act(&mut state.activity))
+    }
+
     /// Seats a new player, and gives the key to their seat.
     pub(super) fn join(
         &self,

@@ -15,7 +15,7 @@ use crate::store::{SavedRoom, Store};
 use crate::web::app::{App, Shared};
 use crate::web::fault::{Fault, Reply};
 use crate::web::guard::Visitor;
-use crate::web::{limits, live};
+use crate::web::{limits, live, show};
 
 /// A request for a seat.
 #[derive(Deserialize)]
@@ -158,6 +158,7 @@ fn events(
     audience: Audience,
     held: impl Send + Sync + 'static,
 ) -> Response {
+    let held = (held, show::keep_pace(&app, &room));
     live::stream(app, room.watch(&audience), move || {
         let _held = &held;
         room.view(&audience)

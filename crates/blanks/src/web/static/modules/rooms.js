@@ -12,6 +12,7 @@ import { ask } from "./transport.js";
  */
 export const ROOM_PAGES = {
   class: { open: "/class", closed: "/results", seat: "/pupil" },
+  show: { open: "/stage", closed: "/stage", seat: "/podium" },
 };
 
 /**

@@ -42,7 +42,7 @@ function welcomeGuest() {
  * @param {ListHeading[]} lists
  */
 async function welcomeHost(home, lists) {
-  const hosts = "#teach, #projector, #open-class, #join, #shelves";
+  const hosts = "#teach, #show, #projector, #open-class, #join, #shelves";
   for (const element of document.querySelectorAll(hosts)) {
     element.removeAttribute("hidden");
   }

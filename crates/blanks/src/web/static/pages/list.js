@@ -159,6 +159,7 @@ function offerUses() {
     save: () => {},
     class: (list) => openRoom({ kind: "class", list }),
     projector: (id) => location.assign(`/projector?list=${id}&${look()}`),
+    show: (id) => location.assign(`/show?list=${id}`),
     play: (id) => location.assign(`/play?list=${id}&${look()}`),
     print: () => openDialog("worksheet"),
     csv: (id) => location.assign(`/api/lists/${id}/csv`),
