@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::alphabet::{Letter, Spelling, graphemes};
+use crate::alphabet::{Letter, Spelling, graphemes, is_word_part};
 
 /// One place on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -134,6 +134,14 @@ impl Board {
     /// How many letters the answer has.
     pub fn letter_count(&self) -> usize {
         self.blanks() + self.revealed().count()
+    }
+
+    /// Whether spaces, punctuation or digits part the letters.
+    pub fn is_phrase(&self) -> bool {
+        self.cells.iter().any(|cell| match cell {
+            Cell::Mark { text } => !is_word_part(text),
+            other => *other == Cell::Space,
+        })
     }
 
     /// Whether every letter has been found.

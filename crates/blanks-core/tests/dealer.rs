@@ -106,6 +106,31 @@ fn giving_up_shows_the_answer_without_rubbing_it_in() {
 }
 
 #[test]
+fn a_hangul_vowel_is_explained_and_costs_nothing() {
+    let mut dealer = game("사과", Rules::default());
+    assert_eq!(typed(&mut dealer, "ㅏ"), Err(Refusal::InsideASyllable));
+    play(&mut dealer, &["ㅅ", "ㄱ"]);
+    assert_eq!((dealer.status(), dealer.view().misses), (Status::Won, 0));
+}
+
+#[test]
+fn a_list_in_another_script_gives_no_counts_or_hints() {
+    let solver = solver(&WORDS);
+    let keys = solver.lexicon().alphabet().keys();
+    let setup = Setup::typed("кот", &keys, Style::default()).unwrap();
+    let mut dealer = Dealer::new(setup, Some(solver)).unwrap();
+    assert_eq!(typed(&mut dealer, "?"), Err(Refusal::NoHint));
+    assert_eq!(dealer.view().matches, None);
+}
+
+#[test]
+fn the_computer_does_not_doubt_a_phrase_for_being_unlisted() {
+    let mut dealer = reverse(&["aab", "aba"], "3 3");
+    play(&mut dealer, &["1"]);
+    assert_eq!((dealer.view().matches, dealer.view().doubt()), (None, None));
+}
+
+#[test]
 fn a_hint_is_recorded_once_however_often_it_is_asked_for() {
     let mut dealer = game("aaa", Rules::default());
     play(&mut dealer, &["?", "?"]);

@@ -214,3 +214,17 @@ fn a_search_visits_the_same_nodes_on_any_number_of_threads() {
     assert!(alone.nodes > 1_000, "{alone:?}");
     assert_eq!(alone, shared);
 }
+
+#[test]
+fn a_word_with_punctuation_is_composed_like_a_phrase() {
+    for (board, answer) in [("d_n't", "DON'T"), ("w_ll-kn_wn", "WELL-KNOWN")] {
+        let out = Sandbox::new().output(&["solve", board, "--top", "1"], "");
+        assert!(out.contains(answer), "{out}");
+    }
+}
+
+#[test]
+fn a_board_in_another_script_gets_a_pointer_to_its_list() {
+    let outcome = Sandbox::new().run(&["solve", "п_и_ет"], "");
+    assert!(outcome.stderr.contains("--lang") && outcome.code == Some(0));
+}

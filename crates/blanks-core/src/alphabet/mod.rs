@@ -44,6 +44,12 @@ impl Letter {
     pub fn as_char(self) -> char {
         self.0
     }
+
+    /// Whether this letter stands only inside syllables, as a Hangul vowel
+    /// does, and so reveals none.
+    pub fn is_never_first(self) -> bool {
+        ('ㅏ'..='ㅣ').contains(&self.0)
+    }
 }
 
 impl std::fmt::Display for Letter {

@@ -76,6 +76,11 @@ impl Dealer {
         let record = record.into();
         let (game, setup) = (record.replay()?, record.setup);
         let secret = setup.secret().map_err(|_| Corrupt)?;
+        // A list in another script knows nothing about a typed secret.
+        let solver = solver.filter(|solver| {
+            let known = solver.lexicon().alphabet().letters();
+            known.iter().any(|letter| setup.keys.contains(letter))
+        });
         Ok(Self { setup, game, secret, solver, advice: None, review: None })
     }
 
@@ -148,6 +153,9 @@ impl Dealer {
 
     fn guess(&mut self, letter: Letter) -> Outcome {
         self.game.check_letter(letter)?;
+        if letter.is_never_first() && !self.setup.keys.contains(&letter) {
+            return Err(Refusal::InsideASyllable);
+        }
         match self.dodging(Task::DodgeLetter(letter)) {
             Some(job) => Ok(Some(job)),
             None => self.reply_to_letter(letter),

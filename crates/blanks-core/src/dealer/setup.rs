@@ -114,8 +114,7 @@ impl Setup {
     /// Whether this game's list must have admitted more than words.
     pub fn is_phrase(&self) -> bool {
         let board = Board::literal(&self.secret, "", self.spelling);
-        self.style.rules == Rules::Puzzle
-            || board.letter_count() < board.cells().len()
+        self.style.rules == Rules::Puzzle || board.is_phrase()
     }
 
     /// The secret, unless only the player knows it.

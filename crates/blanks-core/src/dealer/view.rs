@@ -109,7 +109,8 @@ impl View {
 
     /// In a reverse game, a warning when the replies fit no known word.
     pub fn doubt(&self) -> Option<&'static str> {
-        (self.keeper == Keeper::Player && self.matches == Some(0)).then_some(
+        let has_replied = self.keeper == Keeper::Player && self.guesses > 0;
+        (has_replied && self.matches == Some(0)).then_some(
             "No word that I know fits your replies. \
              If they are all right, I will go by spelling.",
         )
@@ -144,7 +145,7 @@ impl Dealer {
             misses: game.misses(),
             misses_left: game.misses_left(),
             drawing: self.drawing(),
-            matches: self.solver.as_ref().map(|solver| solver.count(board)),
+            matches: self.matches(),
             clue: self.clue().map(str::to_owned),
             clue_waiting: self.clue_is_waiting(),
             category: self.setup.category.clone().filter(|_| !hides_all),
@@ -171,6 +172,16 @@ impl Dealer {
             && self.setup.clue.is_some()
             && self.clue().is_none()
             && self.status() == Status::Playing
+    }
+
+    /// A phrase in the player's mind is guessed word by word, so it says
+    /// nothing that no entry matches the whole.
+    fn matches(&self) -> Option<usize> {
+        let board = self.game.board();
+        let count = self.solver.as_ref()?.count(board);
+        let is_own_phrase =
+            self.setup.keeper == Keeper::Player && board.is_phrase();
+        (count > 0 || !is_own_phrase).then_some(count)
     }
 
     fn drawing(&self) -> Option<Drawing> {

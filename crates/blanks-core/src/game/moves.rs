@@ -81,6 +81,10 @@ pub enum Refusal {
     WrongLength(usize),
     #[error("That is not the phrase. Please keep guessing.")]
     NotThePhrase,
+    #[error(
+        "A syllable is found by its first letter. Please try a consonant."
+    )]
+    InsideASyllable,
     #[error("There is no clue for this one.")]
     NoClue,
     #[error("Sorry, there is no hint to give.")]

@@ -23,7 +23,7 @@ use serde::Serialize;
 pub use self::analysis::{Analysis, Wins};
 use self::index::{Blanks, Fit, Index};
 use crate::alphabet::{Alphabet, Letter};
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use crate::lexicon::{Code, Lexicon};
 
 /// Stops a search from another thread. Clones share one flag.
@@ -167,8 +167,7 @@ impl Solver {
             let mut entries = self.lexicon().entries();
             entries.any(|entry| entry.codes().contains(&Code::SPACE))
         };
-        board.cells().contains(&Cell::Space)
-            || *self.holds_phrases.get_or_init(holds_phrases)
+        board.is_phrase() || *self.holds_phrases.get_or_init(holds_phrases)
     }
 
     fn fit(&self, board: &Board) -> Fit<'_> {

@@ -72,9 +72,7 @@ fn estimate(source: Source, letter: Letter, chance: f64) -> String {
             "Going by the answers that fit and by how words are spelled"
         }
         Source::Spelling => "Going by how words are spelled",
-        Source::NoMatch => {
-            "Nothing in the list fits, but going by how its words are spelled"
-        }
+        Source::NoMatch => "Going by how the list's words are spelled",
         Source::Phrases => "Going by the words that could fill the blanks",
     };
     // A model is never certain.

@@ -68,9 +68,19 @@ pub fn review(verdicts: &[Verdict]) -> Vec<String> {
         let gap = " ".repeat(widest - width(&guess));
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
-    let note =
-        "Before and After are the chances of winning with the solver's play.";
-    rows.into_iter().map(line).chain([note.into()]).collect()
+    let mut lines: Vec<_> = rows.into_iter().map(line).collect();
+    lines.push(
+        match verdicts.iter().all(|it| it.before.is_none()) {
+            true => {
+                "Chances are known only for a listed word that can be lost."
+            }
+            false => {
+                "Before and After are the chances of winning with good play."
+            }
+        }
+        .into(),
+    );
+    lines
 }
 
 fn puzzle(view: &View) -> Vec<String> {

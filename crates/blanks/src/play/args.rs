@@ -34,7 +34,7 @@ pub struct SharedArgs {
     /// Play a line at a time, even on a terminal
     #[arg(long)]
     pub plain: bool,
-    /// Go on with the last unfinished game
+    /// Go on with the last unfinished game, under the options that it had
     #[arg(long = "continue", conflicts_with_all = ["seed", "secret"])]
     pub resume: bool,
     /// Play this secret first; history is neither read nor written
@@ -83,6 +83,7 @@ pub struct HangmanArgs {
     reverse: bool,
     /// Play everyone's word for today, or for the date given
     #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1)]
+    #[arg(value_parser = calendar_date)]
     #[arg(conflicts_with_all = [
         "misses", "words", "pack", "lang", "accents", "difficulty",
         "min_length", "max_length",
@@ -261,4 +262,8 @@ pub fn resume(
         notice("There is no game to continue, so here is a new one.");
     }
     Some(Table::resume(saved?, journal.clone()))
+}
+
+fn calendar_date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "give a real date, such as 2026-03-31")
 }

@@ -245,8 +245,8 @@ impl Table {
     }
 }
 
-const NOTHING_TO_PRACTISE: &str = "There is nothing to practise: every word \
-    that you lost or needed a hint for has been won since.";
+const NOTHING_TO_PRACTISE: &str = "There is nothing to practise. Words come here \
+    when you lose them or need a hint.";
 
 fn ready(round: Round) -> Deal {
     Deal::Ready(Box::new(round))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use blanks_core::alphabet::{Language, Spelling};
-use blanks_core::board::{Board, Cell};
+use blanks_core::board::Board;
 use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::{Analysis, Answer, Cancel, Solver};
 use blanks_lists::packs;
@@ -89,7 +89,7 @@ impl<'a> Desk<'a> {
     fn answers(&self, solver: &Solver, board: &Board) -> Vec<Answer> {
         let Args { top, unlisted, .. } = *self.args;
         let mut composed = solver.answers(board, top);
-        if unlisted || !board.cells().contains(&Cell::Space) {
+        if unlisted || !board.is_phrase() {
             return composed;
         }
         let listed = solver.listed_answers(board, top);

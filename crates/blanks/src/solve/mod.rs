@@ -50,7 +50,7 @@ pub struct Args {
     wrong: Vec<String>,
     /// The number of misses that loses the game
     #[arg(long, value_name = "N", default_value_t = 6)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
     misses: u32,
     /// Show this many answers, or hardest words; 0 for none
     #[arg(long, value_name = "N", default_value_t = 20)]
@@ -119,6 +119,14 @@ pub fn run(args: &Args) -> Result<()> {
 fn solve_one(args: &Args, typed: &str) -> Result<()> {
     let desk = Desk::open(args)?;
     let board = typed::board(typed, &args.wrong.join(" "), desk.spelling())?;
+    let known = desk.lexicon().alphabet();
+    let mut shown = board.revealed().peekable();
+    if shown.peek().is_some() && shown.all(|l| known.index_of(l).is_none()) {
+        output::notice(
+            "The list has none of this board's letters. \
+             Choose another with --words or --lang.",
+        );
+    }
     let reply = match args.exact {
         true => stoppably(&desk.cancel, || desk.reply(&board)),
         false => desk.reply(&board),

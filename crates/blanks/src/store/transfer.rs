@@ -52,7 +52,7 @@ impl Store {
 
     /// A copy in memory, so that an older export can be upgraded unchanged.
     fn copy_of(path: &Path) -> Result<Self> {
-        ensure!(std::fs::metadata(path)?.is_file(), "this is not a file");
+        ensure!(path.is_file(), "there is no such file; --export makes one");
         let file = inspect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         ensure!(version(&file)? > 0, "this file holds no Blanks history");
         let mut copy = Connection::open_in_memory()?;
