@@ -52,7 +52,7 @@ pub use setup::{BadSetup, MAX_ROUNDS, Plan, Puzzle, Setup};
 pub use view::{Action, Audience, Due, Key, SeatView, Spin, Step, View};
 
 /// The show's name.
-pub const TITLE: &str = "Blanks: The Big Spin";
+pub const TITLE: &str = "The Blanks Show";
 
 /// An amount of the show's money, which has no currency.
 pub type Money = u64;

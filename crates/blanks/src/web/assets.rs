@@ -28,8 +28,8 @@ const PAGES: &[(&str, &str, &str)] = &[
     ("/results", "results", "Results · Blanks"),
     ("/join", "join", "Join · Blanks"),
     ("/pupil", "pupil", "Your words · Blanks"),
-    ("/show", "show", "Set up The Big Spin · Blanks"),
-    ("/stage", "stage", "The Big Spin · Blanks"),
+    ("/show", "show", "Set up The Blanks Show"),
+    ("/stage", "stage", "The Blanks Show"),
     ("/desk", "desk", "Host's desk · Blanks"),
     ("/podium", "podium", "Your podium · Blanks"),
 ];

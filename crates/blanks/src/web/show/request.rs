@@ -37,7 +37,7 @@ impl Request {
         let draw =
             |plan| Ok(Setup::draw(plan, &list.stock.lexicon, rand::random())?);
         let setup = self.plan().and_then(draw).map_err(cannot)?;
-        let title = format!("The Big Spin: {}", list.title);
+        let title = format!("The Blanks Show: {}", list.title);
         Ok((title, json!(setup).to_string()))
     }
 
