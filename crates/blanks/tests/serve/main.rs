@@ -10,3 +10,4 @@ mod server;
 mod shows;
 mod sittings;
 mod starting;
+mod version_1;

@@ -1,0 +1,86 @@
+//! A database of format version 1, with a row in every table, opens whole.
+//! The fixture and these expectations hold for every later release.
+
+use serde_json::{Value, json};
+
+use crate::common::Sandbox;
+use crate::server::Server;
+
+const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1.db");
+const CLASS: &str = "/api/rooms/294c21b2a2c4e516e7c6ff6cc9fccd74";
+const SHOW: &str = "/api/rooms/5bab96363fe862cdc83f2fddf71f7f0d";
+const SITTING: &str = "/api/sittings/56a948592ad8076cf44910084d615e2b";
+const CHALLENGE: &str = "ecf50c8efe1a9d0a09c31512c268e167";
+
+/// The fixture as the user's own database, and then as an import.
+fn opened() -> [Sandbox; 2] {
+    let (own, importer) = (Sandbox::new(), Sandbox::new());
+    std::fs::create_dir(own.home()).unwrap();
+    own.file("home/blanks.db", FIXTURE);
+    importer.file("old.db", FIXTURE);
+    importer.output(&["history", "--import", "old.db"], "");
+    [own, importer]
+}
+
+/// Dates the rows that expire from today, however old the fixture has grown.
+fn refresh(sandbox: &Sandbox) {
+    let path = sandbox.home().join("blanks.db");
+    let database = rusqlite::Connection::open(path).unwrap();
+    for table in ["rooms", "sittings", "challenges"] {
+        let sql =
+            format!("UPDATE {table} SET touched = unixepoch() * 1000000");
+        database.execute(&sql, []).unwrap();
+    }
+}
+
+#[test]
+fn its_finished_games_give_the_same_history() {
+    for sandbox in opened() {
+        let csv = sandbox.output(&["history", "--csv"], "");
+        let undated = csv.lines().skip(1).map(|row| &row[21..]);
+        assert_eq!(
+            Vec::from_iter(undated),
+            [
+                "daily,english,mansion,won,4,2,1",
+                "evil,english,ahoy,lost,2,2,0",
+                "evil,english,accent,lost,2,2,0",
+                "reverse,your own,OR,lost,2,0,0",
+                "wheel,your own,¡Año nuevo!,won,2,0,0",
+                "hangman,ocean,plankton,lost,1,1,0",
+            ]
+        );
+    }
+}
+
+#[test]
+fn its_game_and_its_show_continue_and_its_list_plays() {
+    for sandbox in opened() {
+        let game = sandbox.output(&["--continue"], "");
+        assert!(game.contains("_ _ N _ _ _ N\n\nWrong guesses: Z"), "{game}");
+        let show = sandbox.output(&["show", "--continue"], "");
+        assert!(
+            show.contains("Ann 1,000") && show.contains("T _ _"),
+            "{show}"
+        );
+        let list = ["words", "--pack", "Week 4", "--list"];
+        assert_eq!(sandbox.output(&list, ""), "año\tDoce meses\n");
+    }
+}
+
+#[test]
+fn its_class_its_show_and_its_links_are_served() {
+    for sandbox in opened() {
+        refresh(&sandbox);
+        let server = Server::start_in(sandbox, &[]);
+        let get = |path: &str| -> Value { server.host.get(path).ok() };
+        assert_eq!(
+            get(CLASS)["words"]["rows"],
+            json!([["año", "1", "0", "1.0"]])
+        );
+        assert_eq!(get(SHOW)["show"]["seats"][0]["total"], 1234);
+        assert_eq!(get(SHOW)["phones"], json!([null, "Raj"]));
+        assert_eq!(get(SITTING)["game"]["ending"], "The word was OTTER.");
+        let request = json!({ "mode": "challenge", "challenge": CHALLENGE });
+        assert_eq!(get(&server.guest.sit(request))["game"]["clue"], "Smiles");
+    }
+}
