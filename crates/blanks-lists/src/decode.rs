@@ -4,12 +4,17 @@ use std::borrow::Cow;
 
 use blanks_core::alphabet::Language;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{
+    Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
 
 use crate::ReadError;
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::is_fault;
+use crate::shape::{is_fault, share};
+
+/// The option that overrules a guess made here.
+pub const OPTION: &str = "--encoding";
 
 /// How much of a file's start shows whether it is text.
 const HEAD_BYTES: usize = 8 << 10;
@@ -48,7 +53,7 @@ pub fn text<'a>(
     let text = with_line_feeds(text);
     intake.report.encoding = Some(encoding.name());
     if is_guess || has_faults {
-        intake.doubt(doubt(&text, encoding, has_faults), "--encoding");
+        intake.doubt(doubt(&text, encoding, has_faults), OPTION);
     }
     Ok(text)
 }
@@ -69,7 +74,7 @@ fn detect(
     }
     Ok(match declared_in_xml(head) {
         Some(encoding) => (encoding, false),
-        None => (legacy(bytes, language), true),
+        None => (or_mac_roman(legacy(bytes, language), bytes), true),
     })
 }
 
@@ -131,6 +136,30 @@ fn legacy(bytes: &[u8], language: Option<Language>) -> &'static Encoding {
     detector.feed(evidence, end == bytes.len());
     let domain = language.as_ref().map(|l| country(l.code()).as_bytes());
     detector.guess(domain, Utf8Detection::Deny)
+}
+
+/// The detector does not know Mac Roman. Lines that end in CR alone point to
+/// an old Mac, so there it is chosen if it gives likelier words.
+fn or_mac_roman(guess: &'static Encoding, bytes: &[u8]) -> &'static Encoding {
+    let bytes = &bytes[..bytes.len().min(EVIDENCE_BYTES)];
+    let merit = |encoding: &'static Encoding| {
+        let (text, _) = encoding.decode_without_bom_handling(bytes);
+        let words = text.split(|c: char| c.is_ascii() && !c.is_alphabetic());
+        share(words.filter(|word| !word.is_ascii()), is_well_formed)
+    };
+    let is_from_mac = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
+    if is_from_mac && merit(MACINTOSH) > merit(guess) {
+        MACINTOSH
+    } else {
+        guess
+    }
+}
+
+/// Whether a word is all letters, with no stray capital inside it.
+fn is_well_formed(word: &str) -> bool {
+    word.chars().all(|c| c.is_alphabetic() || c == '’')
+        && !(word.contains(char::is_lowercase)
+            && word.chars().skip(1).any(char::is_uppercase))
 }
 
 /// The detector takes its hint as a country's internet domain. For most

@@ -3,7 +3,8 @@
 use blanks_core::alphabet::MAX_LETTERS;
 
 use crate::{
-    Column, MAX_BYTES, MAX_DEPTH, MAX_UNPACKED_BYTES, Reason, Report,
+    Column, MAX_BYTES, MAX_DEPTH, MAX_UNPACKED_BYTES, Reason, Report, Warning,
+    decode,
 };
 
 /// Why a list could not be read. Each message follows the list's name and a
@@ -45,7 +46,10 @@ pub enum ReadError {
     )]
     Unsupported(&'static str),
     /// It is of a known form, but broken.
-    #[error("it looks like {form}, but cannot be read: {cause}.")]
+    #[error(
+        "it looks like {form}, but cannot be read: {cause}. Correct it, or \
+         save or download it again."
+    )]
     Damaged {
         /// What it set out to be.
         form: &'static str,
@@ -75,14 +79,27 @@ fn why_wordless(report: &Report) -> String {
     let Some(skipped) = report.skipped.summary() else {
         return ". Put one word on each line.".into();
     };
-    let mut text = format!(" (skipped {skipped}).");
+    format!(" (skipped {skipped}). {}", cures(report).join(" "))
+}
+
+/// What might give a wordless list some words, the likeliest first.
+fn cures(report: &Report) -> Vec<String> {
+    let mut warnings = report.warnings.iter();
+    let encoding =
+        warnings.find(|it| it.option.as_deref() == Some(decode::OPTION));
+    let mut cures = Vec::from_iter(encoding.map(Warning::to_string));
     if report.needs_phrases {
-        text += " Use --phrases to allow spaces, digits and punctuation.";
+        cures.push(
+            "Use --phrases to allow spaces, digits and punctuation.".into(),
+        );
     }
-    if report.columns.len() > 1 {
-        text += " Use --column to choose another column.";
+    if report.columns.len() > 1 && report.skipped.of(Reason::Unreadable) == 0 {
+        cures.push("Use --column to choose another column.".into());
     } else if report.skipped.of(Reason::TooLong) > 0 {
-        text += " Use --format grid if a line holds many words.";
+        cures.push("Use --format grid if a line holds many words.".into());
     }
-    text
+    if cures.is_empty() {
+        cures.push("Put one word, made of letters, on each line.".into());
+    }
+    cures
 }

@@ -75,6 +75,8 @@ fn read_bytes(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
         anki::read(&text, intake)
     } else if intake.options.format.is_some() {
         text::read(&text, intake)
+    } else if anki::recognises_bare(start) {
+        anki::read(&text, intake)
     } else if kvtml::is_markup(start) {
         kvtml::read(start, intake)
     } else if let Some(json) = json::find(&text) {

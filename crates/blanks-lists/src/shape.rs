@@ -13,6 +13,11 @@ const TITLE_WORDS: &str = "words list lists wordlist spelling spellings \
     vocabulary vocab glossary week unit lesson hangman sheet palabras lista \
     vocabulario mots liste vocabulaire wörter wortliste vokabeln";
 
+/// Parts of speech, as dictionaries and frequency lists write them.
+const PARTS_OF_SPEECH: &str = "n v vb vt vi adj adv prep conj pron det art \
+    interj aux modal num pl phr noun verb adjective adverb preposition \
+    conjunction pronoun determiner article interjection plural phrasal";
+
 /// The text without white space or invisible characters at its ends.
 #[inline]
 pub fn trimmed(text: &str) -> &str {
@@ -74,6 +79,29 @@ pub fn has_function_word(text: &str) -> bool {
 /// Whether it reads like the name of a list: `Week 4 spellings`.
 pub fn names_a_list(text: &str) -> bool {
     has_word_of(TITLE_WORDS, text)
+}
+
+/// Whether it heads one part of a longer list: `Week 4`, `Unit 2 words`.
+pub fn is_numbered_heading(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(name, rest)| {
+        rest.starts_with(char::is_numeric)
+            && is_word(name)
+            && names_a_list(name)
+    })
+}
+
+/// Whether it is only parts of speech: `v.`, `noun`, `n./adj.`
+pub fn is_part_of_speech(text: &str) -> bool {
+    let tags = text.split(['.', ',', '/', ' ']).filter(|it| !it.is_empty());
+    share(tags, |tag| is_word(tag) && has_word_of(PARTS_OF_SPEECH, tag)) == 1.0
+}
+
+/// What stands before and after the `(v.)` of `abate (v.) to lessen`.
+pub fn around_part_of_speech(text: &str) -> Option<(&str, &str)> {
+    let (entry, rest) = text.split_once('(')?;
+    let (tag, rest) = rest.split_once(')')?;
+    let is_tagged = entry.ends_with(' ') && is_part_of_speech(tag);
+    is_tagged.then(|| (entry.trim_end(), rest))
 }
 
 fn has_word_of(known: &str, text: &str) -> bool {

@@ -36,6 +36,11 @@ fn bomb() -> Vec<u8> {
 }
 
 fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
+    xlsx_with(cells, "")
+}
+
+/// The same, with some XML after the cells.
+fn xlsx_with(cells: &[(&str, &str)], more: &str) -> Vec<u8> {
     const SCHEMA: &str =
         "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let related = |kind, target| {
@@ -61,7 +66,9 @@ fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
         ),
         (
             "xl/worksheets/a.xml",
-            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            &format!(
+                "<worksheet><sheetData>{rows}</sheetData>{more}</worksheet>"
+            ),
         ),
     ])
 }
@@ -275,6 +282,28 @@ fn sheets_are_categories_unless_they_are_notes() {
     let list = list(file, &words());
     assert_eq!(shown(&list), "fig=soft one@Fruit / oak@Trees");
     assert!(list.report.warnings[0].message.contains("“Notes”"));
+}
+
+#[test]
+fn a_sheet_of_the_same_shape_borrows_the_header() {
+    let file = ods(&[
+        ("Fruit", &[(1, "Clue|Word"), (1, "soft|fig")]),
+        ("Trees", &[(1, "tall|oak")]),
+    ]);
+    assert_eq!(
+        shown(&list(file, &words())),
+        "fig=soft@Fruit / oak=tall@Trees"
+    );
+}
+
+#[test]
+fn a_cell_merged_across_the_top_is_a_title() {
+    let cells = [("A1", "Orchard"), ("A2", "fig"), ("A3", "plum")];
+    let merged = r#"<mergeCells><mergeCell ref="A1:C1"/></mergeCells>"#;
+    assert_eq!(
+        shown(&list(xlsx_with(&cells, merged), &words())),
+        "fig / plum"
+    );
 }
 
 #[test]

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use quick_xml::escape::resolve_xml_entity;
-
 use crate::intake::Intake;
 use crate::shape::folded;
-use crate::table::{Row, Table};
+use crate::table::{Row, Table, is_header_line};
 use crate::text::{Rows, Separator, lines};
 use crate::{Layout, ReadError, Reason};
 
@@ -16,6 +14,22 @@ const NOT_FIELDS: [&str; 3] =
 
 /// Tags that leave a gap where they stood.
 const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
+
+/// Elements whose content is no part of the text, such as a ruby's reading.
+const UNSPOKEN: [(&str, &str); 3] =
+    [("<rt", "</rt>"), ("<rp", "</rp>"), ("<style", "</style>")];
+
+/// What gives away an export that has no settings.
+const TRACES: [&str; 8] =
+    ["[sound:", "{{c1::", "&nbsp;", "<br", "<img ", "</div>", "</b>", "</i>"];
+
+/// Whether it is notes with no settings above them, as older versions write.
+pub fn recognises_bare(text: &str) -> bool {
+    let opening = || text.lines().filter(|line| !line.is_empty()).take(300);
+    opening().all(|line| line.find('\t').is_some_and(|at| at > 0))
+        && !opening().take(1).any(is_header_line)
+        && opening().any(|line| TRACES.iter().any(|it| line.contains(it)))
+}
 
 pub fn recognises(text: &str) -> bool {
     let settings = settings(text);
@@ -114,38 +128,60 @@ impl Notes {
                 let deck = text.rsplit("::").next().unwrap_or_default();
                 row.put(column, deck.to_owned().into());
             } else if !self.not_fields.contains(&column) {
-                let mut text = without(&text, "[sound:", ']', |_| "");
+                let mut text = without(&text, "[sound:", "]", |_| "");
                 if self.is_html {
                     text = without_html(&text);
                 }
                 row.put(column, text.trim().to_owned().into());
             }
         }
+        self.open_cloze(&mut row);
         row
+    }
+
+    /// Makes a cloze note's deletion its front, and the sentence its back.
+    fn open_cloze(&self, row: &mut Row) {
+        let front = row.cells.iter().find(|it| self.deck != Some(it.0));
+        let Some(&(front, ref text)) = front else { return };
+        let Some((answer, sentence)) = cloze(text) else { return };
+        row.cells.retain(|it| it.0 != front && it.0 != front + 1);
+        row.cells
+            .extend([(front, answer.into()), (front + 1, sentence.into())]);
+        row.cells.sort_by_key(|it| it.0);
     }
 }
 
 fn without_html(html: &str) -> String {
-    let text = without(html, "<", '>', |tag| {
+    let html = UNSPOKEN.iter().fold(html.to_owned(), |html, (open, close)| {
+        without(&html, open, close, |_| "")
+    });
+    let text = without(&html, "<", ">", |tag| {
         let name = tag.trim_matches('/').split(' ').next().unwrap_or_default();
         if BREAKS.contains(&name) { " " } else { "" }
     });
-    // Anki escapes nothing else, and stores other characters as they are.
-    let entity = |name: &str| {
-        resolve_xml_entity(name).or((name == "nbsp").then_some(" "))
-    };
-    match quick_xml::escape::unescape_with(&text, entity) {
-        Ok(unescaped) => unescaped.into_owned(),
-        Err(_) => text,
-    }
+    html_escape::decode_html_entities(&text).replace('\u{a0}', " ")
+}
+
+/// The first deletion in `It is in {{c1::Paris::city}}`, and the sentence
+/// with a gap wherever that answer stood.
+fn cloze(text: &str) -> Option<(String, String)> {
+    let answer = answer_in(text.split_once("{{c")?.1.split_once("}}")?.0)?;
+    let sentence = without(text, "{{c", "}}", |deletion| {
+        answer_in(deletion).filter(|it| *it != answer).unwrap_or("…")
+    });
+    Some((answer.into(), sentence))
+}
+
+fn answer_in(deletion: &str) -> Option<&str> {
+    deletion.split("::").nth(1)
 }
 
 /// Replaces each bracketed part of a text by what `fill` makes of it.
-fn without(
-    text: &str,
+fn without<'a>(
+    text: &'a str,
     open: &str,
-    close: char,
-    fill: fn(&str) -> &'static str,
+    close: &str,
+    fill: impl Fn(&'a str) -> &'a str,
 ) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some((before, opened)) = rest.split_once(open)

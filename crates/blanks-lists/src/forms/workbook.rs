@@ -2,12 +2,12 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::trimmed;
+use crate::shape::{is_word, share, trimmed};
 use crate::table::{self, Row, Table};
 use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, Warning};
 
@@ -28,13 +28,56 @@ pub struct Workbook {
 
 struct Sheet {
     name: String,
+    /// A title in a cell that is merged across the top.
+    banner: Option<Row<'static>>,
     rows: Vec<Row<'static>>,
+}
+
+impl Sheet {
+    /// Whether its rows have the shape that another sheet's header gives.
+    fn fits(&self, header: &Row) -> bool {
+        let columns =
+            |row: &Row| Vec::from_iter(row.cells.iter().map(|it| it.0));
+        let is_alike = |row: &Row| columns(row) == columns(header);
+        let is_list = header.cells.len() > 1
+            || (self.rows.len() > 1
+                && share(self.rows.iter().flat_map(Row::texts), is_word)
+                    > 0.8);
+        is_list && is_alike(&self.rows[0]) && share(&self.rows, is_alike) > 0.5
+    }
+
+    fn lacks_header(&self, is_left_out: bool) -> Warning {
+        let outcome = match is_left_out {
+            true => "it was left out. Give it a header row to include it",
+            false => "its columns were read like the rest",
+        };
+        let name = excerpt(&self.name);
+        let message =
+            format!("The sheet “{name}” has no header, so {outcome}.");
+        Warning { message, option: None }
+    }
+
+    /// Sets the first row apart if it is one wide cell, unlike the next.
+    fn find_banner(&mut self, merged: &[Dimensions]) {
+        let is_wide = |row: &Row| {
+            let spans = |it: &Dimensions| {
+                it.start.0 as usize + 1 == row.number && it.end.1 > it.start.1
+            };
+            row.cells.len() == 1 && merged.iter().any(spans)
+        };
+        if let [first, second, ..] = &self.rows[..]
+            && is_wide(first)
+            && !is_wide(second)
+        {
+            self.banner = Some(self.rows.remove(0));
+        }
+    }
 }
 
 impl Workbook {
     pub fn begin_sheet(&mut self, name: String) {
         self.sheets.retain(|sheet| !sheet.rows.is_empty());
-        self.sheets.push(Sheet { name, rows: Vec::new() });
+        self.sheets.push(Sheet { name, banner: None, rows: Vec::new() });
     }
 
     /// Adds a cell after those so far. A small file can repeat one text
@@ -114,6 +157,12 @@ fn xlsx(bytes: &[u8]) -> Result<Workbook, ReadError> {
                 workbook.put((row as usize, column as usize), &text)?;
             }
         }
+        drop(cells);
+        let merged =
+            file.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
+        if let Some(sheet) = workbook.sheets.last_mut() {
+            sheet.find_banner(&merged);
+        }
     }
     Ok(workbook)
 }
@@ -126,30 +175,35 @@ fn cell_text(value: &DataRef) -> Option<String> {
     }
 }
 
-/// Reads every sheet, with its name as the category. But where some sheets
-/// have a header, the others are likely to be notes.
+/// Reads every sheet, with its name as the category. Where some sheets have
+/// a header, others of the same shape borrow it, and the rest are notes.
 fn read_sheets(
     mut sheets: Vec<Sheet>,
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let options = intake.options;
-    let has_header =
-        |sheet: &Sheet| table::has_header(sheet.rows.iter().cloned(), options);
-    if sheets.iter().any(has_header) {
-        for sheet in sheets.extract_if(.., |sheet| !has_header(sheet)) {
-            let name = excerpt(&sheet.name);
-            let message = format!(
-                "The sheet “{name}” was left out, as it has no header like the rest."
-            );
-            intake.warn(Warning { message, option: None });
+    let header_of = |sheet: &Sheet| {
+        table::named_header(sheet.rows.iter().cloned(), options)
+    };
+    let model = sheets.iter().find_map(header_of);
+    let mut tables = Vec::new();
+    for sheet in &sheets {
+        let header = model.clone().filter(|_| header_of(sheet).is_none());
+        let is_left_out = header.as_ref().is_some_and(|it| !sheet.fits(it));
+        if header.is_some() {
+            intake.warn(sheet.lacks_header(is_left_out));
+        }
+        if !is_left_out {
+            tables.push((sheet, Table { header, ..Table::default() }));
         }
     }
-    for sheet in &sheets {
-        if sheets.len() > 1 {
+    for (sheet, table) in &tables {
+        if tables.len() > 1 {
             intake.begin_section(&sheet.name);
         }
-        Table::default().read(sheet.rows.iter().cloned(), intake)?;
+        sheet.banner.iter().for_each(|row| table::skip_title(row, intake));
+        table.read(sheet.rows.iter().cloned(), intake)?;
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! Gives roles to the columns that neither the user nor a header names.
 
-use super::Table;
 use super::names::Name;
 use super::plan::Plan;
 use super::profile::{self, Content, Profile};
+use super::{Row, Table};
 use crate::Role;
 use crate::intake::Intake;
 
@@ -18,9 +18,35 @@ impl Plan<'_> {
             let name = self.name(it.column).and_then(Name::of);
             it.content == content
                 && !self.roles.contains_key(&it.column)
-                && name.is_none_or(|name| name.role.is_some())
+                && name
+                    .is_none_or(|it| it.role.is_some() && !it.is_last_resort())
         };
         profiles.iter().filter(is_spare).collect()
+    }
+
+    /// Finds categories that are given only atop each group of rows, as
+    /// merged cells are.
+    pub(super) fn guess_groups(&mut self, profiles: &[Profile], rows: &[Row]) {
+        let [first, rest @ ..] = profiles else { return };
+        let is_filled = |row: &Row| row.get(first.column).is_some();
+        let is_full =
+            |it: &Profile| it.content == Content::Text && it.filled == 1.0;
+        self.is_grouped = first.content == Content::Text
+            && first.filled <= 0.5
+            && first.words <= 3.0
+            && rest.iter().any(is_full)
+            && is_filled(&rows[0])
+            && rows.iter().skip_while(|row| is_filled(row)).any(is_filled)
+            && match self.column(Role::Category) {
+                Some(column) => column == first.column,
+                None => self
+                    .spare(profiles, Content::Text)
+                    .iter()
+                    .any(|it| it.column == first.column),
+            };
+        if self.is_grouped {
+            self.roles.insert(first.column, Role::Category);
+        }
     }
 
     /// Finds the column of entries, when nothing names it.
@@ -31,6 +57,12 @@ impl Plan<'_> {
         rows: usize,
         intake: &mut Intake,
     ) {
+        if table.is_word_first
+            && let Some(column) = after_labels(profiles, intake)
+        {
+            self.roles.insert(column, Role::Word);
+            return;
+        }
         let mut texts = self.spare(profiles, Content::Text);
         let fullest = texts.iter().map(|it| it.filled).fold(0.0, f32::max);
         texts.retain(|it| it.filled * 4.0 >= fullest);
@@ -129,4 +161,24 @@ impl Plan<'_> {
             }
         }
     }
+}
+
+/// The second side of pairs such as `pet: cat`, if the first repeats itself
+/// enough to be their categories.
+fn after_labels(profiles: &[Profile], intake: &mut Intake) -> Option<usize> {
+    let [first, second] = profiles else { return None };
+    if intake.options.format.is_some() || second.content != Content::Text {
+        return None;
+    }
+    if first.content == Content::Labels {
+        let message = "The side that repeats was read as the categories.";
+        intake.doubt(message, "--format pairs");
+        return Some(second.column);
+    }
+    if first.repeated > 0.15 {
+        let message =
+            "The first side was read as the entries, though it repeats.";
+        intake.doubt(message, "--column 2");
+    }
+    None
 }

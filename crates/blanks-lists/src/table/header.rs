@@ -44,12 +44,16 @@ pub fn top(rows: &[Row], options: &Options) -> Top {
     }
 }
 
-/// Whether these rows have a header with names that we know.
-pub fn has_header<'a>(
+/// The header of these rows, if it has names that we know.
+pub fn named_header<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     options: &Options,
-) -> bool {
-    matches!(top(&sample(rows), options), Top::Named(_))
+) -> Option<Row<'a>> {
+    let mut rows = sample(rows);
+    match top(&rows, options) {
+        Top::Named(place) => Some(rows.swap_remove(place)),
+        _ => None,
+    }
 }
 
 /// Whether cells are mostly known names, or hold one that the user gave.

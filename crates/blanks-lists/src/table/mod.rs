@@ -1,5 +1,6 @@
 //! Reads rows of cells, whether from text, a spreadsheet or JSON.
 
+mod doubt;
 mod guess;
 mod header;
 mod names;
@@ -15,7 +16,7 @@ use crate::report::excerpt;
 use crate::shape::{self, is_comment, is_heading, is_rule};
 use crate::{ReadError, Reason, Role};
 pub use header::{
-    MOST_ROWS_ABOVE, has_header, is_certain_header, is_header_line,
+    MOST_ROWS_ABOVE, is_certain_header, is_header_line, named_header,
 };
 pub use names::{is_usual_name, role_of};
 use plan::Plan;
@@ -47,7 +48,7 @@ impl<'a> Row<'a> {
         place.ok().map(|place| &*self.cells[place].1)
     }
 
-    fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.cells.iter().map(|(_, text)| &**text)
     }
 
@@ -80,9 +81,10 @@ impl<'a> Row<'a> {
     }
 
     fn heading(&self) -> Option<&str> {
-        self.texts()
-            .next()
-            .filter(|it| self.cells.len() == 1 && is_heading(it))
+        self.texts().next().filter(|it| {
+            self.cells.len() == 1
+                && (is_heading(it) || shape::is_numbered_heading(it))
+        })
     }
 }
 
@@ -125,20 +127,6 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    /// Warns of a header that has no usual name to vouch for it.
-    fn doubt_header(&self, row: &Row, intake: &mut Intake) {
-        let format = match self.delimiter {
-            Some('\t') => "tsv",
-            None if self.is_word_first => "pairs",
-            _ => "csv",
-        };
-        if !row.texts().any(is_usual_name) {
-            let message =
-                format!("“{}” was read as a header.", excerpt(&row.joined()));
-            intake.doubt(message, format!("--format {format}"));
-        }
-    }
-
     fn read_row(
         &self,
         row: &Row,
@@ -146,6 +134,11 @@ impl<'a> Table<'a> {
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
         let detail = |role| row.get(plan.column(role)?);
+        if plan.is_grouped
+            && let Some(group) = detail(Role::Category)
+        {
+            intake.section = Some(excerpt(group));
+        }
         let mut words =
             row.cells.iter().filter(|cell| plan.is_word(cell.0)).peekable();
         if words.peek().is_none() {
@@ -155,7 +148,10 @@ impl<'a> Table<'a> {
             let clue =
                 plan.clue_for(*column).and_then(|it| self.clue(row, it, plan));
             let draft = Draft {
-                text,
+                text: match shape::around_part_of_speech(text) {
+                    Some((entry, "")) => entry,
+                    _ => text,
+                },
                 clue: clue.as_deref(),
                 category: detail(Role::Category)
                     .or(plan.category_above(*column)),

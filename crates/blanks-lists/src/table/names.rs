@@ -11,13 +11,14 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
         "word term phrase headword lemma palabra palabras mot wort wörter \
          begriff parola woord palavra słowo слово kelime",
         "answer solution entry entries puzzle secret vocabulary vocab \
-         spelling expression saying idiom ord front text name",
+         spelling expression saying idiom ord front text",
     ),
     (
         Some(Role::Clue),
         "clue hint definition meaning translation pista definición \
-         définition hinweis bedeutung übersetzung definizione dica подсказка",
-        "description explanation question prompt gloss tip back indice \
+         définition hinweis bedeutung übersetzung definizione dica подсказка \
+         ledtråd ledetråd vihje podpowiedź ipucu",
+        "description explanation question prompt gloss tip fact back indice \
          significado traducción traduction",
     ),
     (
@@ -29,12 +30,21 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
     (Some(Role::Count), "frequency freq", "count occurrence commonness"),
     (
         None,
-        "",
+        "timestamp",
         "# № no nr num number id index rank level difficulty length letter \
          note example sentence usage pos speech pronunciation ipa image audio \
-         url source author date week grade year language lang point score",
+         url source author date week grade year language lang point score \
+         email username",
     ),
 ];
+
+/// How a form's question may begin, if it has no question mark.
+const REQUESTS: [&str; 8] =
+    ["add", "choose", "enter", "give", "please", "type", "write", "your"];
+
+/// Words that make a name or an address a person's.
+const PERSONAL: [&str; 8] =
+    ["your", "first", "last", "full", "student", "pupil", "email", "mail"];
 
 /// What a column's name says about it.
 #[derive(Clone, Copy)]
@@ -48,27 +58,55 @@ pub struct Name {
 }
 
 impl Name {
-    /// Knows `Words`, `CLUE:`, `Hint 2`, `clue_text` and `Spelling word`.
+    /// A bare `Name` holds the entries only if no other column claims to.
+    const LAST_RESORT: Self =
+        Self { role: Some(Role::Word), rank: usize::MAX, is_telling: false };
+
+    /// What a cell of a header says, as a label or as a form's question.
     pub fn of(text: &str) -> Option<Self> {
-        if text.len() > 60 {
-            return None;
+        Self::of_question(text).or_else(|| Self::of_label(text))
+    }
+
+    pub fn is_last_resort(self) -> bool {
+        self.rank == Self::LAST_RESORT.rank
+    }
+
+    /// Knows `What is your word?` and `Give a hint for it`.
+    fn of_question(text: &str) -> Option<Self> {
+        let words = words_of(text)?;
+        let is_asked = words.len() > 1
+            && (text.ends_with('?') || REQUESTS.contains(&&*words[0]));
+        let mut names = words.iter().filter_map(|word| Self::of_word(word));
+        let name = names.find(|name| is_asked && name.is_telling)?;
+        Some(name.among_others())
+    }
+
+    /// Knows `Words`, `CLUE:`, `Hint 2`, `clue_text` and `Spelling word`.
+    fn of_label(text: &str) -> Option<Self> {
+        let words = words_of(text)?;
+        let mut words: Vec<_> = words.iter().map(String::as_str).collect();
+        if let [.., whose, "name" | "address"] = words[..]
+            && PERSONAL.contains(&whose)
+        {
+            return Some(Self { role: None, rank: 0, is_telling: false });
         }
-        let text = folded(text.split('(').next()?);
-        let is_gap = |c: char| !c.is_alphabetic() && !matches!(c, '#' | '№');
-        let mut words: Vec<_> =
-            text.split(is_gap).filter(|w| !w.is_empty()).collect();
         if words.len() > 1 {
             words.pop_if(|last| matches!(*last, "text" | "name"));
         }
         let name = Self::of_word(words.last().filter(|_| words.len() <= 3)?)?;
-        Some(match words.len() {
-            1 => name,
-            _ => Self { rank: name.rank + 100, is_telling: false, ..name },
-        })
+        Some(if words.len() == 1 { name } else { name.among_others() })
+    }
+
+    /// A name counts for less when it is not the whole of its cell.
+    fn among_others(self) -> Self {
+        Self { rank: self.rank.saturating_add(100), is_telling: false, ..self }
     }
 
     fn of_word(word: &str) -> Option<Self> {
         let singular = word.strip_suffix('s').unwrap_or(word);
+        if singular == "name" {
+            return Some(Self::LAST_RESORT);
+        }
         NAMES.into_iter().find_map(|(role, telling, common)| {
             let mut names =
                 telling.split_whitespace().chain(common.split_whitespace());
@@ -80,9 +118,24 @@ impl Name {
     }
 }
 
+/// The words before any bracket, unless there is too much to be a name.
+fn words_of(text: &str) -> Option<Vec<String>> {
+    let text = text.split('(').next().filter(|it| it.len() <= 80)?;
+    let is_gap = |c: char| !c.is_alphabetic() && !matches!(c, '#' | '№');
+    let text = folded(text);
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    Some(words.map(String::from).collect())
+}
+
+/// Whether this column shows that each row is one person's reply to a form.
+pub fn marks_a_reply(text: &str) -> bool {
+    let is_mark = |word: &String| word == "timestamp" || word == "email";
+    words_of(text).is_some_and(|words| words.iter().any(is_mark))
+}
+
 /// The role that a column or key of this name has.
 pub fn role_of(text: &str) -> Option<Role> {
-    Name::of(text)?.role
+    Name::of_label(text)?.role
 }
 
 /// Whether this is a usual name for the column of entries.

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::header::{self, Top};
-use super::names::Name;
+use super::names::{Name, marks_a_reply};
 use super::profile::{self, Profile};
 use super::{Row, Table};
 use crate::intake::Intake;
@@ -26,6 +26,8 @@ pub struct Plan<'a> {
     pub roles: BTreeMap<usize, Role>,
     /// Whether every column without a role holds entries.
     pub is_grid: bool,
+    /// Whether a category also holds for the rows below that have none.
+    pub is_grouped: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -41,6 +43,7 @@ impl<'a> Plan<'a> {
             plan.is_grid = true;
         } else {
             plan.obey_header();
+            plan.guess_groups(&profiles, body);
             if plan.column(Role::Word).is_none() {
                 plan.guess_words(table, &profiles, body.len(), intake);
             }
@@ -100,6 +103,7 @@ impl<'a> Plan<'a> {
             first_row: 0,
             roles: BTreeMap::new(),
             is_grid: false,
+            is_grouped: false,
         };
         if plan.header.is_some()
             || intake.options.format == Some(Format::Lines)
@@ -110,12 +114,17 @@ impl<'a> Plan<'a> {
         let (Top::Named(first) | Top::Likely(first) | Top::Bare(first)) = top;
         plan.first_row = sample.get(first).map_or(0, |row| row.number);
         match top {
-            Top::Bare(_) => return (plan, &sample[first..]),
+            Top::Bare(_) => {
+                table.doubt_first_entry(&sample[first..], intake);
+                return (plan, &sample[first..]);
+            }
             Top::Likely(_) => {
                 plan.header_reason = Reason::Title;
                 table.doubt_header(&sample[first], intake);
             }
-            Top::Named(_) => {}
+            Top::Named(_) => {
+                table.doubt_named_header(&sample[first..], intake)
+            }
         }
         plan.header = Some(sample[first].clone());
         (plan, &sample[first + 1..])
@@ -154,8 +163,10 @@ impl<'a> Plan<'a> {
 
     fn obey_header(&mut self) {
         let cells = self.header.iter().flat_map(|row| &row.cells);
+        let is_reply = cells.clone().any(|(_, text)| marks_a_reply(text));
         let names: Vec<_> = cells
             .filter_map(|(column, text)| Some((*column, Name::of(text)?)))
+            .filter(|(_, name)| !(is_reply && name.is_last_resort()))
             .collect();
         for role in [Role::Word, Role::Clue, Role::Category, Role::Count] {
             let mut claims = names.clone();

@@ -12,6 +12,8 @@ pub struct Profile {
     pub filled: f32,
     /// The share of its cells that are single words.
     pub single: f32,
+    /// The share of its cells that repeat an earlier one.
+    pub repeated: f32,
     /// The mean number of words in a cell.
     pub words: f32,
     pub content: Content,
@@ -44,6 +46,9 @@ pub fn profiles(rows: &[Row]) -> Vec<Profile> {
             column,
             filled: cells.len() as f32 / rows.len() as f32,
             single: share(&cells, |cell| is_word(cell)),
+            repeated: 1.0
+                - BTreeSet::from_iter(&cells).len() as f32
+                    / cells.len() as f32,
             words: words as f32 / cells.len() as f32,
             content: content(&cells),
         }

@@ -3,7 +3,8 @@
 use super::run_on::{self, Gaps};
 use super::sample::MOST_TITLES;
 use super::split::Separator::{self, *};
-use crate::shape::{has_letter, is_word, number, share};
+use super::split::tagged;
+use crate::shape::{has_letter, is_part_of_speech, is_word, number, share};
 
 /// Separators in the order that they are trusted, other things being equal.
 const SEPARATORS: [Separator; 12] = [
@@ -33,7 +34,8 @@ impl<'a> Evidence<'a> {
         let width = |line: &&str| Tight(c).cells(line).len();
         let first = lines().next().map_or(0, width);
         let is_regular = first > 1 && lines().all(|line| width(line) == first);
-        (share(lines(), |line| width(line) > 1 || line.starts_with('"')) > 0.6)
+        (share(lines(), |line| width(line) > 1 || line.starts_with(['"', c]))
+            > 0.6)
             .then_some(if is_regular { Tight(c) } else { Delimiter(c) })
     }
 
@@ -100,6 +102,7 @@ impl<'a> Evidence<'a> {
         match separator {
             Delimiter('\t') => true,
             Gap if !has_letters => false,
+            Delimiter(',') if self.has_commas_in_counts() => false,
             First('/') | Brackets | Gap => coverage >= 0.8 && has_word_heads,
             Delimiter(c) => {
                 let is_tight = |line: &&str| Tight(c).cells(line).len() > 1;
@@ -107,6 +110,35 @@ impl<'a> Evidence<'a> {
             }
             _ => coverage >= 0.8 || (coverage >= 0.2 && has_word_heads),
         }
+    }
+
+    /// Whether the lines are words with counts and parts of speech.
+    pub fn is_tagged(self) -> bool {
+        let tags = self.0.iter().filter_map(|line| tagged(line));
+        self.coverage(CountTagged) >= 0.9
+            && share(tags, |[word, _, tag]| {
+                is_word(word) && is_part_of_speech(tag)
+            }) > 0.6
+    }
+
+    /// Whether commas only mark the thousands, as in `the 23,135`.
+    fn has_commas_in_counts(self) -> bool {
+        [CountLast, CountFirst].into_iter().any(|it| {
+            self.coverage(it) >= 0.9
+                && share(self.parts(it), |(head, count)| {
+                    head.contains(',') || count.ends_with(',')
+                }) < 0.1
+        })
+    }
+
+    /// Whether every line is a word, a bare hyphen and, mostly, several
+    /// words more: `cat-a small pet`.
+    pub fn is_hyphenated(self) -> bool {
+        let parts = || self.parts(First('-'));
+        self.0.len() > 1
+            && self.coverage(First('-')) == 1.0
+            && share(parts(), |(head, _)| is_word(head)) > 0.8
+            && share(parts(), |(_, rest)| rest.contains(' ')) > 0.5
     }
 
     /// The share of lines that a separator divides, below any titles.

@@ -1,6 +1,7 @@
 //! Reads text that has no syntax of its own: lists as people type them.
 
 mod evidence;
+mod glossary;
 mod run_on;
 mod sample;
 mod sniff;
@@ -10,7 +11,9 @@ mod trim;
 use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
-use crate::shape::{is_comment, is_heading, is_rule, trimmed};
+use crate::shape::{
+    is_comment, is_heading, is_numbered_heading, is_rule, trimmed,
+};
 use crate::table::{self, Row, Table};
 use crate::{Format, Layout, ReadError, Reason};
 use sample::Sample;
@@ -32,11 +35,25 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
         intake.state_language(code);
     }
     let sample = Sample::of(text);
-    let form = sniff::form(&sample, intake);
+    match glossary::plain(text, &sample, intake) {
+        Some(plain) => read_sampled(&plain, &Sample::of(&plain), intake),
+        None => read_sampled(text, &sample, intake),
+    }
+}
+
+fn read_sampled(
+    text: &str,
+    sample: &Sample,
+    intake: &mut Intake,
+) -> Result<(), ReadError> {
+    let form = sniff::form(sample, intake);
     let last_title = sample.last_title(form == Form::Lines, intake);
     let may_hide_more = sample.trim.has_marker()
         || memchr::memchr2(b'\t', b'#', text.as_bytes()).is_some();
-    let page = Page { text, trim: sample.trim, last_title, may_hide_more };
+    let title = sample.lines.iter().rfind(|it| it.number <= last_title);
+    let title = title.map(|line| line.raw);
+    let page =
+        Page { text, trim: sample.trim, title, last_title, may_hide_more };
     match form {
         Form::Lines => page.each_line(intake, |number, line, intake| {
             intake.entry(number, page.draft(line))
@@ -80,10 +97,20 @@ fn stated_language(text: &str) -> Option<&str> {
     })
 }
 
+/// Whether a line heads a later part of a list that has this title, as
+/// `Level 2` does below `Level 1`.
+fn is_sequel(title: &str, line: &str) -> bool {
+    let stem = |text| str::split_once(text, char::is_numeric).map(|it| it.0);
+    let is_next = |it: &str| !it.is_empty() && stem(title) == Some(it);
+    stem(line).is_some_and(|it| is_next(it) || is_numbered_heading(line))
+}
+
 /// A text, and what is known of the matter around its entries.
 struct Page<'a> {
     text: &'a str,
     trim: Trim,
+    /// The title nearest to the list.
+    title: Option<&'a str>,
     /// The number of the last line above the list, or 0.
     last_title: usize,
     /// Whether a line that begins and ends in a letter may still hold a
@@ -110,6 +137,8 @@ impl<'a> Page<'a> {
                 intake.skip(number, line, Reason::Header);
             } else if number <= self.last_title {
                 intake.skip(number, line, Reason::Title);
+            } else if self.title.is_some_and(|it| is_sequel(it, line)) {
+                intake.heading(number, line);
             } else {
                 take(number, line, intake)?;
             }

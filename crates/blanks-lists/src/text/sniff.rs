@@ -82,8 +82,10 @@ impl Judge<'_, '_> {
         self.numbered_along()
             .or_else(|| self.labelled_lists())
             .or_else(|| self.single_line())
+            .or_else(|| self.tagged())
             .or_else(|| self.separated())
             .or_else(|| self.counts(sample))
+            .or_else(|| self.hyphenated())
             .or_else(|| self.wrapped())
             .unwrap_or(Form::Lines)
     }
@@ -101,6 +103,9 @@ impl Judge<'_, '_> {
     }
 
     fn as_counts(&self) -> Separator {
+        if self.tagged().is_some() {
+            return CountTagged;
+        }
         let is_first = self.evidence.coverage(CountFirst)
             > self.evidence.coverage(CountLast);
         self.evidence
@@ -112,6 +117,7 @@ impl Judge<'_, '_> {
         match self.evidence.best(|_| true) {
             Some(Delimiter(c)) if c != '\t' => First(c),
             Some(separator) => separator,
+            None if self.evidence.coverage(First('-')) == 1.0 => First('-'),
             None => First(' '),
         }
     }
@@ -273,6 +279,21 @@ impl Judge<'_, '_> {
             self.doubt("an entry and its count", "--format lines");
         }
         Some(Form::Split(separator))
+    }
+
+    /// `120 cat noun`. With tabs or the like it is a table instead.
+    fn tagged(&self) -> Option<Form> {
+        let is_spaced = self.evidence.coverage(Delimiter('\t')) < 0.5;
+        (is_spaced && self.evidence.is_tagged())
+            .then_some(Form::Split(CountTagged))
+    }
+
+    /// `cat-a small pet` is a word and its clue, but `x-ray eyes` is not.
+    fn hyphenated(&mut self) -> Option<Form> {
+        self.evidence.is_hyphenated().then(|| {
+            self.doubt("an entry and its clue", "--format lines");
+            Form::Split(First('-'))
+        })
     }
 
     /// Words with only spaces between them, over several lines.

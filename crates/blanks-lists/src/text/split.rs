@@ -33,6 +33,8 @@ pub enum Separator {
     CountLast,
     /// `120 cat`
     CountFirst,
+    /// `120 cat noun`, with the count in any place.
+    CountTagged,
 }
 
 impl Separator {
@@ -40,7 +42,9 @@ impl Separator {
         match self {
             Self::Delimiter(_) | Self::Tight(_) | Self::Gap => Layout::Table,
             Self::First(_) | Self::Dash | Self::Brackets => Layout::Pairs,
-            Self::CountLast | Self::CountFirst => Layout::Counts,
+            Self::CountLast | Self::CountFirst | Self::CountTagged => {
+                Layout::Counts
+            }
         }
     }
 
@@ -61,11 +65,15 @@ impl Separator {
                 '|' => "bars",
                 '=' => "equals signs",
                 '/' => "slashes",
+                '-' => "hyphens",
                 _ => return None,
             },
             Self::Dash => "dashes",
             Self::Brackets => "brackets",
-            Self::Gap | Self::CountLast | Self::CountFirst => "spaces",
+            Self::Gap
+            | Self::CountLast
+            | Self::CountFirst
+            | Self::CountTagged => "spaces",
         })
     }
 
@@ -87,6 +95,9 @@ impl Separator {
             Self::Dash => around_dash(line)?,
             Self::Brackets => line.strip_suffix(')')?.split_once(" (")?,
             Self::CountLast => counted(line)?,
+            Self::CountTagged => {
+                tagged(line).map(|[word, count, _]| (word, count))?
+            }
             Self::CountFirst => {
                 let (count, word) = line.split_once(char::is_whitespace)?;
                 number(count).map(|_| (word, count))?
@@ -105,6 +116,17 @@ pub fn counted(line: &str) -> Option<(&str, &str)> {
         number(last).map(|_| (head.trim_end(), last))
     };
     std::iter::successors(peel(line), |&(head, _)| peel(head)).last()
+}
+
+/// The word, the count and the tag on a line of a tagged frequency list. Of
+/// several numbers the largest is the count, and the others ranks or rates.
+pub fn tagged(line: &str) -> Option<[&str; 3]> {
+    let pieces = line.split_whitespace();
+    let numbers = pieces.clone().filter_map(|it| Some((number(it)?, it)));
+    let (_, count) = numbers.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let mut texts = pieces.filter(|it| number(it).is_none());
+    let (word, tag) = (texts.next()?, texts.next()?);
+    texts.next().is_none().then_some([word, count, tag])
 }
 
 fn around_dash(line: &str) -> Option<(&str, &str)> {

@@ -115,6 +115,7 @@ impl Marker {
                 after_digits(line)?.strip_prefix(char::is_whitespace)?
             }
             Self::Letter => after_letter(line)?,
+            Self::Sign if line.starts_with("**") => return None,
             Self::Sign => line.strip_prefix(SIGNS)?,
         };
         Some(trimmed(rest))

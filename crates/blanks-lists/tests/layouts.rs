@@ -1,0 +1,159 @@
+//! Layouts that are easily mistaken for one another.
+
+mod common;
+
+use common::*;
+
+#[test]
+fn the_side_of_a_pair_that_repeats_is_the_category() {
+    let wanted = "oak@tree / elm@tree / ash@tree / fig@fruit / plum@fruit";
+    let file = "tree: oak\ntree: elm\ntree: ash\nfruit: fig\nfruit: plum";
+    check(
+        &[words(), phrases()],
+        &[
+            (file, wanted, "--format pairs"),
+            (
+                "tree: oak\nfruit: fig\nherb: dill\ntree: elm",
+                "tree=oak / fruit=fig / herb=dill",
+                "--column 2",
+            ),
+            (&file.replace(": ", " - "), wanted, "--format pairs"),
+        ],
+    );
+}
+
+#[test]
+fn the_questions_of_a_form_name_its_columns() {
+    all_give(
+        "fig=Soft fruit",
+        &[
+            "Timestamp,Name,Which word did you pick?,Write a clue for it\n3/4/25 9:00,Jo,fig,Soft fruit",
+            "Email address,Your name,Enter a word,Any hint?\nj@example.org,Jo,fig,Soft fruit",
+            "Timestamp,Name,Fruit,Clue\n3/4/25 9:00,Jo,fig,Soft fruit",
+            "Name,Secret word,Clue\nJo,fig,Soft fruit",
+            "Name,Clue\nfig,Soft fruit",
+            "Ord;Ledtråd\nfig;Soft fruit",
+        ],
+    );
+}
+
+#[test]
+fn a_first_row_that_could_go_either_way_is_announced() {
+    check(
+        &[words()],
+        &[
+            (
+                "Tree,Oddity\nOak,Grows acorns\nYew,Lives long",
+                "Tree=Oddity / Oak=Grows acorns / Yew=Lives long",
+                "--column \"Tree\"",
+            ),
+            ("front,back,side\nup,down,over", "up=down", "--format grid"),
+        ],
+    );
+}
+
+#[test]
+fn later_headings_are_skipped_like_the_first() {
+    all_give(
+        "fig / plum / pear / lime",
+        &["Unit 1\nfig\nplum\npear\n\nUnit 2\nlime"],
+    );
+    all_give(
+        "fig=soft / lime=sour",
+        &["Word,Clue\nfig,soft\n,\nUnit 2,\nWord,Clue\nlime,sour"],
+    );
+}
+
+#[test]
+fn counts_may_have_thousands_ranks_and_tags() {
+    for file in [
+        "fig 9,100\nplum 8,200\ngrow 1,300",
+        "9,100 fig\n8,200 plum\n1,300 grow",
+        "9100 fig n\n8200 plum n\n1300 grow v",
+        "1 9100 fig n\n2 8200 plum n\n3 1300 grow v",
+        "fig noun 9,100\nplum noun 8,200\ngrow verb 1,300",
+    ] {
+        check(&[words()], &[(file, "fig / plum / grow", "")]);
+        let lexicon = list(file, &words()).lexicon;
+        let first = lexicon.entries().next().unwrap();
+        assert_eq!(first.commonness(), 9100.0, "{file}");
+    }
+}
+
+#[test]
+fn bold_type_and_parts_of_speech_are_no_part_of_an_entry() {
+    all_give(
+        "wilt=to droop / ripe=ready to eat",
+        &[
+            "1. wilt (v.) - to droop\n2. ripe (adj.) - ready to eat",
+            "wilt (verb): to droop\nripe (adjective): ready to eat",
+            "wilt (v./n.) to droop\nripe (adj) ready to eat",
+            "Word,Clue\nwilt (v.),to droop\nripe,ready to eat",
+            "- **wilt**: to droop\n- **ripe:** ready to eat",
+            "**wilt** (v.) to droop\n**ripe** ready to eat",
+        ],
+    );
+}
+
+#[test]
+fn a_clue_after_a_bare_hyphen_or_on_the_next_line_is_read_aloud() {
+    let wanted = "wilt=to droop / ripe=ready to eat";
+    let files = [
+        "wilt-to droop\nripe-ready to eat",
+        "wilt\nto droop\n\nripe\nready to eat",
+    ];
+    check(
+        &[words(), phrases()],
+        &files.map(|it| (it, wanted, "--format lines")),
+    );
+}
+
+#[test]
+fn a_category_atop_a_group_of_rows_holds_for_them_all() {
+    all_give(
+        "oak@Trees / elm@Trees / fig@Fruit / plum@Fruit",
+        &["Trees,oak\n,elm\nFruit,fig\n,plum"],
+    );
+}
+
+#[test]
+fn anki_fields_become_plain_text() {
+    all_give(
+        "pêche=soft & furry",
+        &[
+            "#html:true\np&ecirc;che\tsoft & furry",
+            "<b>pêche</b> [sound:p.mp3]\tsoft&nbsp;&amp;<br>furry",
+            "#html:true\n<ruby>pêche<rp>(</rp><rt>pesh</rt></ruby>\tsoft & furry",
+        ],
+    );
+    all_give(
+        "acorns=Oaks grow from …",
+        &["#html:true\nOaks grow from {{c1::acorns::nuts}}\textra"],
+    );
+}
+
+#[test]
+fn mac_roman_is_known_by_its_line_endings_and_its_words() {
+    let text = "Käfer\rMöwe\rFüße\r";
+    for encoding in [encoding_rs::MACINTOSH, encoding_rs::WINDOWS_1252] {
+        let list = list(encoding.encode(text).0, &words());
+        assert_eq!(shown(&list), "Käfer / Möwe / Füße");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cure() {
+    let utf8 =
+        blanks_lists::Options { encoding: "utf-8".parse().ok(), ..words() };
+    let message = refusal(b"Word;Clue\nK\xe4fer;krabbelt", &utf8);
+    assert!(message.ends_with("use --encoding."), "{message}");
+    for (bytes, cure) in [
+        (&b"a\xa7b\nc\xa7d"[..], "--encoding"),
+        (b"[\"fig\",]", "Correct it"),
+        (b"PK\x03\x04", "download it again"),
+        (b"7\n9", "made of letters"),
+    ] {
+        let message = refusal(bytes, &words());
+        assert!(message.contains(cure), "{message}");
+    }
+}
