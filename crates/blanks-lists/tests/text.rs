@@ -384,3 +384,12 @@ fn flashcards_may_have_semicolons_between_them() {
         ],
     );
 }
+
+#[test]
+fn long_sentences_are_phrases_even_without_full_stops() {
+    let line = "The owl and the hen went down to the sea with a pot of jam and \
+                a very small map";
+    let file = format!("{line}\n{line} or two\n");
+    let wanted = format!("{line} / {line} or two");
+    check(&[phrases()], &[(&file, &wanted, "")]);
+}

@@ -1,6 +1,6 @@
 //! Lists that run along their lines: `cat, dog, emu`.
 
-use blanks_core::lexicon::Draft;
+use blanks_core::lexicon::{Draft, MAX_ENTRY_CHARS};
 
 use super::Page;
 use super::trim::is_marker;
@@ -92,15 +92,20 @@ pub fn reads_as_clauses(line: &str) -> bool {
 /// Whether a line's spaces part the words of a phrase, not a list's items.
 pub fn reads_as_phrase(line: &str) -> bool {
     let words = word_count(line);
+    let in_sentence_case = begins_in_upper_case(line)
+        && line.split_whitespace().any(begins_in_lower_case);
+    let is_prose = in_sentence_case
+        && has_function_word(line)
+        && line.chars().count() <= MAX_ENTRY_CHARS;
     let is_sentence = !line.split_whitespace().all(is_word)
         || has_function_word(line)
-        || (begins_in_upper_case(line)
-            && line.split_whitespace().any(begins_in_lower_case));
+        || in_sentence_case;
     let is_name =
         words == 2 || (words <= MOST_CLAUSES && !begins_in_lower_case(line));
     let is_punctuated = line.ends_with(['.', '!', '?']);
     !line.contains("  ")
         && (is_punctuated
+            || is_prose
             || (words <= LONGEST_SAYING && (is_sentence || is_name)))
 }
 
