@@ -138,3 +138,13 @@ fn printed_settings_can_be_read_back_and_bad_ones_are_explained() {
         assert_says(&outcome.stderr, &["s.json", fault]);
     }
 }
+
+#[test]
+fn where_only_an_answer_is_asked_for_any_text_is_one() {
+    let sandbox = with_phrases("aaaa bbbb\ncccc dddd\neeee ffff\ngggg hhhh");
+    let typed = "1\n2\nox\n2\n/right\n2\n/right\n/right\nqxzu\nelk\ny\n";
+    assert_says(
+        &sandbox.output(&ours(&["--rounds", "1"]), typed),
+        &["OX", "Red is locked out.", "Bonus round", "ELK", "Y"],
+    );
+}

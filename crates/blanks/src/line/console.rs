@@ -9,6 +9,8 @@ use anyhow::{Result, ensure};
 use blanks_core::alphabet::width;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
+#[cfg(unix)]
+use rustix::termios::{QueueSelector, tcflush};
 
 /// The longest line that may be typed.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -106,6 +108,27 @@ impl Console {
         Ok(reply)
     }
 
+    /// Forgets what has been typed at a terminal but not yet taken, so that
+    /// it cannot answer the next prompt.
+    pub fn discard_typing(&mut self) {
+        // A terminal that refuses merely keeps the text.
+        #[cfg(unix)]
+        tcflush(io::stdin(), QueueSelector::IFlush).ok();
+        self.pending.take_if(|pending| pending.try_recv().is_ok());
+    }
+
+    /// Shows text on a terminal until Enter is pressed, and then takes it off
+    /// the screen. `None` at the end of input.
+    pub fn show_briefly(&mut self, text: &str) -> Line {
+        if super::can_move_cursor() {
+            return self.ask_and_wipe(text);
+        }
+        let line = self.ask(text)?;
+        let rows = terminal::size().map_or(0, |(_, rows)| rows.into());
+        show(&"\n".repeat(rows))?;
+        Ok(line)
+    }
+
     /// [`Self::ask`] for a line that a terminal must never show.
     pub fn ask_unseen(&mut self, prompt: &str) -> Line {
         if !io::stdin().is_terminal() {
@@ -125,8 +148,7 @@ impl Console {
         }
         let line = self.ask(prompt)?;
         if let Some(typed) = &line {
-            let used = width(prompt) + width(typed);
-            let rows = used.div_ceil(columns().unwrap_or(used)).try_into()?;
+            let rows = rows_of(&format!("{prompt}{typed}")).try_into()?;
             let clear = terminal::Clear(terminal::ClearType::FromCursorDown);
             execute!(io::stdout(), cursor::MoveToPreviousLine(rows), clear)?;
         }
@@ -138,6 +160,12 @@ impl Console {
 pub fn columns() -> Option<usize> {
     let size = io::stdout().is_terminal().then(terminal::size)?;
     Some(usize::from(size.ok()?.0)).filter(|&columns| columns > 0)
+}
+
+/// The rows of the terminal that a text fills.
+fn rows_of(text: &str) -> usize {
+    let columns = columns().unwrap_or(usize::MAX);
+    text.lines().map(|line| width(line).div_ceil(columns).max(1)).sum()
 }
 
 fn show(prompt: &str) -> Result<()> {

@@ -22,7 +22,7 @@ pub fn run(args: &Args) -> Result<()> {
     // This is the one place where a face is chosen.
     match !args.plain && crate::line::can_move_cursor() {
         true => crate::tui::show(|| args.session()),
-        false => line::play(args.session()?),
+        false => line::play(|| args.session()),
     }
 }
 

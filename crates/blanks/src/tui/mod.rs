@@ -31,7 +31,7 @@ pub fn play(lay_table: impl FnOnce() -> Result<Table>) -> Result<()> {
 
 /// Sets a show up, and plays it until the players leave.
 pub fn show(set_up: impl FnOnce() -> Result<Session>) -> Result<()> {
-    shell::run(|| set_up().map(show::Studio::new))
+    shell::run(|| set_up().map(show::Briefing::new))
 }
 
 /// Shows the figures of these games.

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint;
 use ratatui::text::{Line, Text};
 
 use super::shell::{Context, Input, Page, Screen};
-use super::widgets::{chrome, text};
+use super::widgets::chrome::{self, Control};
+use super::widgets::text;
 
 const WIDEST: u16 = 76;
 
@@ -24,13 +25,12 @@ impl Sheet {
     ) -> Self {
         Self { title, write: Box::new(write), scroll: 0 }
     }
-}
 
-impl Screen for Sheet {
-    fn draw(&mut self, page: &mut Page) {
+    /// Draws it, naming more keys than its own.
+    pub fn draw_with(&mut self, page: &mut Page, more: &[Control]) {
         let lines = (self.write)((page.area().width - 2).min(WIDEST));
-        let controls =
-            [(Input::Scroll(1), "Scroll"), (Input::Escape, "Leave")];
+        let scroll = [(Input::Scroll(1), "Scroll")];
+        let controls = [&scroll, more, &[(Input::Escape, "Leave")]].concat();
         let fits = lines.len() <= chrome::rows_between(page).into();
         let controls = &controls[usize::from(fits)..];
         let body = chrome::surround(page, [self.title, ""], controls);
@@ -41,6 +41,12 @@ impl Screen for Sheet {
             .map(|count| Constraint::Length(text::cells(count)));
         let shown = Text::from_iter(all.into_iter().skip(self.scroll));
         page.render(shown, body.centered(wide, high));
+    }
+}
+
+impl Screen for Sheet {
+    fn draw(&mut self, page: &mut Page) {
+        self.draw_with(page, &[]);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {

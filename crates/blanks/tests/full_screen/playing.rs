@@ -125,3 +125,15 @@ fn a_dumb_terminal_and_plain_get_line_mode() {
         assert!(!pty.see("Your guess:").screen().alternate_screen());
     }
 }
+
+#[test]
+fn a_hint_on_a_small_screen_ends_with_a_whole_sentence() {
+    let sandbox = Sandbox::new();
+    let args = ["hangman", "--secret", "strawberry", "--misses", "12"];
+    let mut pty = crate::open_at(SIZES[0], &sandbox, &args);
+    let screen = pty.press("zqxjkv?").see("Try ").text();
+    let hint = &screen[screen.find("Try ").unwrap()..];
+    let hint = &hint[..hint.find("Enter Solve").unwrap()];
+    let last = hint.lines().rfind(|row| row.contains(char::is_lowercase));
+    assert!(last.unwrap().ends_with('.'), "{screen}");
+}

@@ -100,12 +100,16 @@ fn typing_that_outlasts_the_clock_is_not_the_next_players_call() {
 fn the_bonus_round_takes_picks_and_then_any_number_of_guesses() {
     let sandbox = studio("");
     let options = ["--rounds", "1", "--no-timers", "--seed", "1"];
-    let mut pty = start(USUAL, &sandbox, &options);
+    let mut pty = start(SIZES[0], &sandbox, &options);
     for toss_up in ["Toss-up for 1,000", "Toss-up for 2,000"] {
         pty.see(toss_up).see("1 Buzz").press("1+");
     }
-    pty.see("Red, spin").press("+").see("Red, pick").press("qxzu");
-    pty.see("solve it!").press("one\rtwo").see("› two");
+    pty.see("Red, spin").press("+").see("Red, pick").see("ABCD");
+    pty.press("qxzu")
+        .see("solve it!")
+        .press("one\rtwo")
+        .see("› two")
+        .see("ONE");
     pty.press("\x15+").see("★ 1 Red");
 }
 
@@ -140,4 +144,50 @@ fn the_menu_starts_a_show_for_the_names_given() {
     let mut pty = open(&sandbox, &[]);
     pty.click("Game show").see("Who is playing?");
     pty.press("\x15Ann, Raj\r").see("1 Ann").see("2 Raj");
+}
+
+#[test]
+fn a_phrase_named_before_the_show_is_gone_when_its_board_goes_up() {
+    let sandbox = studio("");
+    sandbox.file("list.txt", "Congratulations to Samantha");
+    let faces = [(None, "xterm"), (Some("--plain"), "xterm"), (None, "dumb")];
+    for (plain, term) in faces {
+        let show = ["show", "--players", "Red,Blue", "-d", "list.txt"];
+        let options = ["--settings", "settings.json"].into_iter().chain(plain);
+        let args = [&show[..], &QUICK, &Vec::from_iter(options)].concat();
+        let mut pty =
+            Pty::start(sandbox.command(&args).env("TERM", term), USUAL);
+        assert!(!pty.see("Samantha").see("Enter").text().contains("Round"));
+        assert!(
+            !pty.press(ENTER).see("Red, spin").text().contains("Samantha")
+        );
+    }
+}
+
+#[test]
+fn in_line_mode_typing_that_outlasts_the_clock_is_dropped() {
+    let sandbox = studio(r#", "turn": 2"#);
+    let show = "show --plain --players Red,Blue --settings settings.json";
+    let args = show.split(' ').chain(["-d", "list.txt"]);
+    let args = [&Vec::from_iter(args), &QUICK[..3]].concat();
+    let mut pty = Pty::start(&sandbox.command(&args), USUAL);
+    pty.see("Red, spin").press("solve half typ").see("Blue, spin");
+    pty.press(PHRASE).press(ENTER).see("Blue wins the show");
+}
+
+#[test]
+fn a_small_screen_keeps_the_players_name_and_the_hosts_help() {
+    let sandbox = studio("");
+    let show = "show --players Annabel,Rajesh,Cy,Di,Ed,Flo -d list.txt";
+    let args = Vec::from_iter(show.split(' ').chain(QUICK));
+    let mut pty = open_at(SIZES[0], &sandbox, &args);
+    pty.see("› 1 Annabel").press("/").see("› 2 Rajesh");
+    pty.press("\t=").see("its total, as: 1 2500").press("3 12500\r");
+    pty.press("=1 20000\r+").see("12k");
+}
+
+#[test]
+fn the_header_names_the_program_once() {
+    let sandbox = Sandbox::new();
+    open(&sandbox, &[]).click("Game show").see("BLANKS   The Big Spin");
 }

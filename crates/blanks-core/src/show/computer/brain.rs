@@ -17,6 +17,7 @@ const READINGS: usize = 3;
 /// The knowledge that all of a show's computer players share.
 pub struct Brain {
     composer: Composer,
+    phrases: Arc<Lexicon>,
     dictionaries: Vec<Arc<Lexicon>>,
     /// The letters of the known phrases, commonest first.
     common: Vec<Letter>,
@@ -33,14 +34,45 @@ impl Brain {
         let known = Arc::new(without(phrases, in_play));
         Self {
             common: by_frequency(&known),
-            composer: Composer::new(known, dictionaries),
+            composer: Composer::new(Arc::clone(&known), dictionaries),
+            phrases: known,
             dictionaries: dictionaries.to_vec(),
         }
     }
 
     /// The likeliest solutions of a board on which letters are called.
     pub(super) fn answers(&self, board: &Board) -> Vec<Answer> {
-        self.composer.answers(board, READINGS)
+        let mut answers = self.composer.answers(board, READINGS);
+        if self.has_syllables(board) {
+            answers.retain(|answer| self.is_of_known_words(answer, board));
+        }
+        answers
+    }
+
+    /// Whether cells hold more than their keys can spell. The solver makes
+    /// words up from keys, and on such a board those are not words at all.
+    fn has_syllables(&self, board: &Board) -> bool {
+        let spelling = self.phrases.spelling();
+        board.cells().iter().any(|cell| match cell {
+            Cell::Letter { letter, text } => {
+                !spelling.spells(&letter.to_string(), text)
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether each word that an answer completes is in one of the lists.
+    fn is_of_known_words(&self, answer: &Answer, board: &Board) -> bool {
+        let is_known = |word: &str| {
+            let lists = self.dictionaries.iter().chain([&self.phrases]);
+            let mut entries = lists.flat_map(|list| list.entries());
+            entries.any(|entry| entry.text().split(' ').any(|w| w == word))
+        };
+        let shown = board.cells().split(|cell| *cell == Cell::Space);
+        let mut words = answer.text.split(' ').zip(shown);
+        words.all(|(word, cells)| {
+            !cells.contains(&Cell::Blank) || is_known(word)
+        })
     }
 
     /// The untried letters, likeliest first on this board.
@@ -128,6 +160,18 @@ mod tests {
         let known = without(&phrases, &[puzzle]);
         let texts: Vec<_> = known.entries().map(Entry::text).collect();
         assert_eq!(texts, ["Pine forest"]);
+    }
+
+    #[test]
+    fn syllables_are_never_made_up_from_keys() {
+        let brain =
+            Brain::new(&[], &list(&["자동차", "고구마", "바나나"]), &[]);
+        let answers = |cells| {
+            let board = Board::literal(cells, "", Spelling::default());
+            Vec::from_iter(brain.answers(&board).into_iter().map(|a| a.text))
+        };
+        assert_eq!(answers("자_차"), ["자동차"]);
+        assert_eq!(answers("차_마"), [""; 0]);
     }
 
     #[test]

@@ -6,18 +6,30 @@ mod typed;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::Result;
-use blanks_core::show::{Audience, Command, Sender, Step, View};
+use blanks_core::show::{Audience, Command, Due, Sender, Step, View};
 
 use super::Session;
 use crate::line::Console;
 use crate::line::console::Timed;
-use crate::output::notice;
+use crate::output::{gather_notices, notice};
 use narrator::Narrator;
 use typed::{Request, buzzers};
 
-/// Plays a show until it has a winner or the players leave.
-pub fn play(session: Session) -> Result<()> {
-    let (console, narrator) = (Console::new(), Narrator::default());
+/// Sets a show up, and plays it until it has a winner or the players leave.
+pub fn play(set_up: impl FnOnce() -> Result<Session>) -> Result<()> {
+    let (session, notices) = gather_notices(set_up);
+    let (mut console, narrator) = (Console::new(), Narrator::default());
+    // A notice may quote an answer, so it must not stay above the board.
+    if notices.is_empty() || session.is_err() || !console.is_interactive() {
+        notices.iter().for_each(notice);
+    } else {
+        let text = format!("{}\nPress Enter to begin. ", notices.join("\n"));
+        if console.show_briefly(&text)?.is_none() {
+            return Ok(());
+        }
+    }
+    let mut session = session?;
+    session.restart_wait();
     let mut show = Dialogue { session, console, narrator, answering: None };
     while show.step()?.is_continue() {}
     Ok(())
@@ -49,10 +61,19 @@ impl Dialogue {
         match (self.listen(&view)?, view.due) {
             (Timed::Line(line), _) => return self.obey(&line, &view),
             (Timed::Ended, _) => return self.leave(),
-            (Timed::Late, Some(due)) => self.session.tick(due.id),
+            (Timed::Late, Some(due)) => self.take_step(due),
             (Timed::Late, None) => {}
         }
         Ok(Continue(()))
+    }
+
+    /// Takes the step that is due. Typing that ran out of time is dropped,
+    /// but a buzz may span a toss-up's cells.
+    fn take_step(&mut self, due: Due) {
+        if due.step == Step::TimeUp {
+            self.console.discard_typing();
+        }
+        self.session.tick(due.id);
     }
 
     /// Waits for a line. Through a pipe nothing is timed: a step that needs

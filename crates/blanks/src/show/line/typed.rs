@@ -25,8 +25,8 @@ Enter also hurries a computer along.";
 const PUZZLED: &str = "To answer, type solve and the whole answer. \
     For everything else, type /help.";
 
-/// A shorter line than the board by more letters than this is taken for a
-/// mistyped command, which must not cost a turn.
+/// Where there is a choice of moves, a line that is shorter than the board by
+/// more letters than this is taken for a mistyped command, and costs no turn.
 const SLACK: usize = 2;
 
 /// What to do about a line.
@@ -59,6 +59,12 @@ pub fn buzzers(view: &View) -> Vec<usize> {
 pub fn may(view: &View, action: Action) -> bool {
     let seat = view.on_turn.map(|seat| &view.seats[seat]);
     seat.is_some_and(|s| s.computer.is_none() && s.actions.contains(&action))
+}
+
+/// Whether a person is asked for an answer, and for no letter or spin.
+fn may_only_answer(view: &View) -> bool {
+    let others = [Action::Spin, Action::Buy, Action::Call, Action::Pick];
+    may(view, Action::Solve) && !others.iter().any(|&other| may(view, other))
 }
 
 /// Reads a line. `racing` says that a toss-up's cells appear by the clock.
@@ -118,6 +124,8 @@ fn read_letters(line: &str, view: &View) -> Request {
         "solve" if typed != wanted => solve(rest),
         "pick" if may(view, Action::Pick) => call(rest),
         _ if may(view, Action::Pick) => call(line),
+        // A number alone is a buzz that came second.
+        _ if typed > 0 && may_only_answer(view) => solve(line),
         _ if typed == 1 && (may_call || wanted > 1) => call(line),
         _ if !may(view, Action::Solve) => call(line),
         _ if typed + SLACK >= wanted => solve(line),

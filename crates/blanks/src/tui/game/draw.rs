@@ -1,7 +1,7 @@
 //! Draws a game.
 
 use blanks_core::dealer::{Key, KeyState};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::controls::CLUE;
@@ -78,12 +78,11 @@ fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
 /// A long message takes rows from the alphabet, but never from a field.
 fn draw_message(game: &Playing, page: &mut Page, foot: &mut Rect, rows: u16) {
     let (words, style) = wording::message(game);
-    let lines = text::wrap(&words, foot.width.min(WIDEST_PROSE), style);
-    let wanted = text::cells(lines.len());
-    let rows = match game.field.is_some() || game.round.share().is_some() {
-        true => wanted.max(rows - 1).min(foot.height - 1),
-        false => wanted.max(rows),
-    };
+    let kept = u16::from(game.field.is_some() || game.round.share().is_some());
+    let room = Size::new(foot.width.min(WIDEST_PROSE), foot.height - kept);
+    let lines = text::sentences(&words, room, style)
+        .unwrap_or_else(|| text::wrap(&words, room.width, style));
+    let rows = text::cells(lines.len()).max(rows - kept).min(room.height);
     page.centre(lines, take_top(foot, rows));
 }
 

@@ -8,6 +8,7 @@ use super::{Event, Screen, terminal};
 /// A change of screen.
 pub(super) enum Turn {
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Close,
 }
 
@@ -41,6 +42,11 @@ impl Context {
         self.turn = Some(Turn::Open(Box::new(screen)));
     }
 
+    /// Puts a screen in place of this one.
+    pub fn replace(&mut self, screen: impl Screen + 'static) {
+        self.turn = Some(Turn::Replace(Box::new(screen)));
+    }
+
     /// Makes a screen and opens it, or says why it could not be made.
     pub fn try_open<S: Screen + 'static>(
         &mut self,
@@ -68,6 +74,11 @@ impl Context {
     pub fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
         let now = Instant::now();
         self.notices.extend(notices.into_iter().map(|text| (text, now)));
+    }
+
+    /// Takes the notices, for a screen that shows them in its own way.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.notices.drain(..).map(|(text, _)| text).collect()
     }
 
     /// Prints this text once the terminal is given back, where it can be

@@ -129,6 +129,10 @@ impl Shell {
     fn turn_page(&mut self) {
         match self.context.turn.take() {
             Some(Turn::Open(screen)) => self.screens.push(screen),
+            Some(Turn::Replace(screen)) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
             Some(Turn::Close) => {
                 self.screens.pop();
                 if let Some(screen) = self.screens.last_mut() {

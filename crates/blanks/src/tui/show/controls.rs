@@ -16,7 +16,7 @@ const SCORE: Input = Input::Char('=');
 const BUZZERS: [char; 6] = ['1', '2', '3', '4', '5', '6'];
 
 /// How to correct a score.
-pub const HOW_TO_CORRECT: &str = "Type a seat and its total, such as 1 2500.";
+pub const HOW_TO_CORRECT: &str = "Type a seat and its total, as: 1 2500";
 
 /// The key that buzzes for a seat.
 pub fn buzzer(seat: usize) -> Input {
@@ -61,10 +61,12 @@ impl Studio {
         ];
         let go =
             self.go().filter(|_| !typing).map(|(meaning, ..)| (GO, meaning));
-        let buzzes = self.buzzers().into_iter().map(|s| (buzzer(s), "Buzz"));
+        let numbered =
+            self.buzzers().into_iter().filter(|_| go != Some((GO, "Buzz")));
+        let buzzes = numbered.map(|seat| (buzzer(seat), "Buzz"));
         let open = all.into_iter().filter(|(works, ..)| *works);
         let rest = open.map(|(_, input, meaning)| (input, meaning));
-        go.into_iter().chain(buzzes).chain(rest).collect()
+        go.iter().cloned().chain(buzzes).chain(rest).collect()
     }
 
     /// What Space does: whatever moves the show along.

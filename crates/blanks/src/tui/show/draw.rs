@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use blanks_core::show::{Cue, Key, Stage, Step};
+use blanks_core::show::{Action, Announcement, Cue, Key, Stage, Step, View};
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -58,10 +58,25 @@ pub fn draw(studio: &mut Studio, page: &mut Page) {
         let position = spinning.position(wedges.len(), Instant::now());
         return wheel::draw(page, body, wedges, position);
     }
-    let foot = take_bottom(&mut body, rows.speech + rows.keys);
+    let foot = take_foot(studio, &mut body, &rows);
     draw_foot(studio, page, foot, rows.keys);
     take_bottom(&mut body, rows.gap);
     draw_stage(studio, page, body, rows.category);
+}
+
+/// Cuts off the rows for the letters and the words. On a low screen, a short
+/// board lends them the rows that they need and it does not.
+fn take_foot(studio: &Studio, body: &mut Rect, rows: &Rows) -> Rect {
+    let usual = rows.speech + rows.keys;
+    let wanted = text::cells(least_rows(studio, body.width)) + rows.keys;
+    let leaves_the_board = |foot: &u16| {
+        let room = Size::new(body.width, body.height.saturating_sub(*foot));
+        rows.category == 0
+            && studio.view.stage.is_some()
+            && Board::fit(&studio.view, room).is_some()
+    };
+    let foot = (usual..=wanted).rfind(leaves_the_board).unwrap_or(usual);
+    take_bottom(body, foot)
 }
 
 /// The category and the board; before the first puzzle, the wheel.
@@ -84,18 +99,21 @@ fn draw_stage(studio: &Studio, page: &mut Page, area: Rect, heading: u16) {
 }
 
 /// The host's words, over a field or under the letters if either is wanted.
+/// The letters give way to the latest news, unless one has to be called.
 fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
     let view = &studio.view;
     let calls = matches!(view.stage, Some(Stage::Round(_) | Stage::Bonus))
         && !view.board.is_solved();
+    let shared = Size::new(area.width, area.height.saturating_sub(rows));
     if let Some(field) = studio.field() {
-        let height = area.height.saturating_sub(rows);
-        let lines = speech(studio, Rect { height, ..area });
-        let used = text::cells(lines.len()).min(height);
+        let lines = speech(studio, shared);
+        let used = text::cells(lines.len()).min(shared.height);
         page.centre(lines, take_top(&mut area, used));
         return field.draw(page, area);
     }
-    if calls {
+    let must_call = studio.may(Action::Call) || studio.may(Action::Pick);
+    let has_room = least_rows(studio, area.width) <= shared.height.into();
+    if calls && (has_room || must_call && studio.remark.is_none()) {
         let keyboard = Keyboard {
             keys: view.keys.iter().map(key).collect(),
             largest: Scale::Square,
@@ -103,30 +121,46 @@ fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
         };
         keyboard.draw(page, take_top(&mut area, rows), &mut studio.scroll);
     }
-    page.centre(speech(studio, area), area);
+    page.centre(speech(studio, area.as_size()), area);
 }
 
-/// The news and then the prompt. If both do not fit, the oldest news goes.
-fn speech(studio: &Studio, area: Rect) -> Vec<Line<'static>> {
-    let wrap = |words: &str, style| text::wrap(words, area.width, style);
-    let prompt = wrap(prompt(studio), theme::STRONG);
-    let room = usize::from(area.height).saturating_sub(prompt.len()).max(1);
-    let told = |skipped: usize| {
-        let news = &studio.news[skipped..];
-        let words = Vec::from_iter(news.iter().map(|said| &*said.text));
-        let mut tones = news.iter().rev().filter_map(|said| tone(said.kind));
-        wrap(&words.join(" "), tones.next().unwrap_or(theme::PLAIN))
+/// The rows that the latest news and the prompt need.
+fn least_rows(studio: &Studio, columns: u16) -> usize {
+    let latest = studio.news.last().map_or("", |said| &said.text);
+    let rows = |words| text::wrap(words, columns, theme::PLAIN).len();
+    rows(studio.remark.as_deref().unwrap_or(latest)) + rows(prompt(studio))
+}
+
+/// A refusal or the news, and then the prompt, with no sentence cut short.
+/// A refusal matters more than the prompt, and the prompt more than news.
+fn speech(studio: &Studio, room: Size) -> Vec<Line<'static>> {
+    let fit = |words, room, style| {
+        text::sentences(words, room, style).unwrap_or_default()
     };
-    let last = studio.news.len().saturating_sub(1);
-    let mut lines = match &studio.remark {
-        Some(remark) => wrap(remark, theme::ADVICE),
-        None => (0..last)
-            .map(told)
-            .find(|l| l.len() <= room)
-            .unwrap_or_else(|| told(last)),
+    let beside = |lines: &[Line]| {
+        let height = room.height.saturating_sub(text::cells(lines.len()));
+        Size { height, ..room }
     };
-    lines.extend(prompt);
-    lines
+    if let Some(remark) = &studio.remark {
+        let remark = text::wrap(remark, room.width, theme::ADVICE);
+        let prompt = fit(prompt(studio), beside(&remark), theme::STRONG);
+        return [remark, prompt].concat();
+    }
+    let prompt = fit(prompt(studio), room, theme::STRONG);
+    [news(&studio.news, beside(&prompt)), prompt].concat()
+}
+
+/// As much of the news as fits. The oldest goes first.
+fn news(said: &[Announcement], room: Size) -> Vec<Line<'static>> {
+    let words = Vec::from_iter(said.iter().map(|said| &*said.text)).join(" ");
+    let mut tones = said.iter().rev().filter_map(|said| tone(said.kind));
+    let style = tones.next().unwrap_or(theme::PLAIN);
+    let is_long =
+        text::wrap(&words, room.width, style).len() > room.height.into();
+    match said {
+        [_, later @ ..] if is_long && !later.is_empty() => news(later, room),
+        _ => text::sentences(&words, room, style).unwrap_or_default(),
+    }
 }
 
 fn prompt(studio: &Studio) -> &str {

@@ -1,12 +1,14 @@
 //! The game show, for a room of people at one keyboard.
 
 mod board;
+mod briefing;
 mod controls;
 mod draw;
 mod lobby;
 mod seats;
 mod wheel;
 
+pub use briefing::Briefing;
 pub use lobby::Lobby;
 
 use std::time::{Duration, Instant};

@@ -1,6 +1,7 @@
 //! Prose: measured, wrapped and put in the order that it is seen in.
 
 use blanks_core::alphabet::{self, graphemes};
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_bidi::{Level, ParagraphBidiInfo};
@@ -23,6 +24,20 @@ pub fn wrap(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {
     }
     let lines = textwrap::wrap(text, usize::from(columns.max(2)));
     lines.iter().map(|line| Line::styled(visual(line), style)).collect()
+}
+
+/// [`wrap`] for as many of a text's first sentences as fit whole, if any do.
+pub fn sentences(
+    text: &str,
+    room: Size,
+    style: Style,
+) -> Option<Vec<Line<'static>>> {
+    let gaps = text.rmatch_indices([' ', '\n']).map(|(at, _)| &text[..at]);
+    let shorter = gaps.filter(|start| start.ends_with(['.', '!', '?']));
+    let starts = [text].into_iter().chain(shorter);
+    starts
+        .map(|start| wrap(start, room.width, style))
+        .find(|lines| lines.len() <= room.height.into())
 }
 
 /// A text cut to fit these columns, with an ellipsis if it had to be.
@@ -69,6 +84,19 @@ mod tests {
     #[test]
     fn only_right_to_left_runs_are_turned_round() {
         assert_eq!(visual("It was אבג."), "It was גבא.");
+    }
+
+    #[test]
+    fn only_whole_sentences_are_kept() {
+        let kept = |rows| {
+            let text = "Try E. It is in 2.5 words! Or not.";
+            let lines = sentences(text, Size::new(14, rows), Style::new())?;
+            Some(Vec::from_iter(lines.iter().map(Line::to_string)).join(" "))
+        };
+        assert_eq!(kept(0), None);
+        assert_eq!(kept(1).unwrap(), "Try E.");
+        assert_eq!(kept(2).unwrap(), "Try E. It is in 2.5 words!");
+        assert!(kept(3).unwrap().ends_with("Or not."));
     }
 
     #[test]
