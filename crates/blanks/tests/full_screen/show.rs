@@ -189,5 +189,7 @@ fn a_small_screen_keeps_the_players_name_and_the_hosts_help() {
 #[test]
 fn the_header_names_the_program_once() {
     let sandbox = Sandbox::new();
-    open(&sandbox, &[]).click("Game show").see("BLANKS   The Big Spin");
+    let mut pty = open(&sandbox, &[]);
+    let screen = pty.click("Game show").see("Who is playing?").text();
+    assert_eq!(screen.to_lowercase().matches("blanks").count(), 1);
 }

@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use blanks_core::show::{Action, Announcement, Cue, Key, Stage, Step, View};
+use blanks_core::show::{Action, Announcement, Cue, Key, Stage, Step};
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;

@@ -109,11 +109,11 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     left
 }
 
-fn header(page: &mut Page, mut row: Rect, mut title: &str, aside: &str) {
-    if row.width >= ROOMY_COLUMNS {
+fn header(page: &mut Page, mut row: Rect, title: &str, aside: &str) {
+    // A title that names the program needs no badge.
+    if row.width >= ROOMY_COLUMNS && !title.contains("Blanks") {
         page.put((row.x, row.y), " BLANKS ", theme::BLUE);
         take_left(&mut row, 10);
-        title = title.strip_prefix("Blanks: ").unwrap_or(title);
     }
     let aside = text::clip(aside, row.width / 2);
     let room = row.width - text::width(&aside);
