@@ -88,10 +88,10 @@ def measure(blanks: str, path: Path) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def tenfold(words: list[bytes]) -> bytes:
+def tenfold(words: list[bytes]) -> list[bytes]:
     """Ten copies with different last letters, so that few are duplicates."""
     endings = [b"", *(bytes([letter]) for letter in b"bfjkpqvwz")]
-    return b"".join(word + end + b"\n" for end in endings for word in words)
+    return [word + end + b"\n" for end in endings for word in words]
 
 
 def main(blanks: str, listing: str = DEFAULT_LIST) -> None:
@@ -100,8 +100,11 @@ def main(blanks: str, listing: str = DEFAULT_LIST) -> None:
     print(measure(blanks, Path(listing)))
     with tempfile.TemporaryDirectory() as folder:
         larger = Path(folder, "tenfold.txt")
-        larger.write_bytes(tenfold(Path(listing).read_bytes().splitlines()))
-        print(measure(blanks, larger))
+        lines = tenfold(Path(listing).read_bytes().splitlines())
+        # Sorted as the original is, and then as ten lists end to end.
+        for order in (sorted(lines), lines):
+            larger.write_bytes(b"".join(order))
+            print(measure(blanks, larger))
     [start] = medians([blanks, "hangman", "--plain"])
     print(
         f"\nFirst prompt on the built-in list: {start.wall * 1000:.0f} ms"
