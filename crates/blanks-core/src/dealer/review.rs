@@ -75,15 +75,12 @@ fn assess(
     question: &Question,
 ) -> (Option<Letter>, Option<f64>) {
     let misses_left = game.misses_left();
+    let question = Question { misses_left, ..question.clone() };
     let (best, chance) = match game.status() {
-        Status::Won => (None, Some(1.0)),
-        Status::Lost => (None, Some(0.0)),
-        Status::Playing => {
-            let question = Question { misses_left, ..question.clone() };
-            let advice = solver.advise(game.board(), &question);
-            let chance = solver.chance(game.board(), &question);
-            (advice.map(|advice| advice.letter), chance)
-        }
+        Status::Playing => solver
+            .advise(game.board(), &question)
+            .map_or((None, None), |it| (Some(it.letter), it.chance)),
+        _ => (None, solver.chance(game.board(), &question)),
     };
     // A game that cannot be lost has no chances worth showing.
     (best, misses_left.and(chance))
