@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 
-use super::Store;
+use super::{Store, why};
 
 /// A store that never fails. Its first error turns it off, and leaves one
 /// warning for the player. Clones share the store and the warning.
@@ -19,11 +19,7 @@ struct State {
 
 impl State {
     fn failed(error: &anyhow::Error) -> Self {
-        // SQLite's own code, the last cause, only repeats the one before it.
-        let causes = error.chain().filter(|c| !c.is::<rusqlite::ffi::Error>());
-        let why: Vec<_> = causes.map(ToString::to_string).collect();
-        let warning =
-            format!("Playing on without saving: {}.", why.join(": "));
+        let warning = format!("Playing on without saving: {}.", why(error));
         Self { store: None, warning: Some(warning) }
     }
 }

@@ -101,6 +101,13 @@ pub fn new_id() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
+/// A failure of the store, for people. SQLite's own code is left out, since
+/// it only repeats the cause before it.
+pub fn why(error: &anyhow::Error) -> String {
+    let causes = error.chain().filter(|c| !c.is::<rusqlite::ffi::Error>());
+    Vec::from_iter(causes.map(ToString::to_string)).join(": ")
+}
+
 /// Opens a file and checks, without writing to it, that we can use it.
 fn inspect(path: &Path, flags: OpenFlags) -> Result<Connection> {
     const HOLD_BACK: DbConfig = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;

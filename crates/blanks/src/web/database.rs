@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::app::lock;
 use super::fault::Reply;
 use crate::output::notice;
-use crate::store::Store;
+use crate::store::{Store, why};
 
 /// One connection, shared by every request.
 pub struct Database {
@@ -21,7 +21,7 @@ impl Database {
     /// The usual database or, if that is unusable, one in memory.
     pub fn open() -> Result<Self> {
         let usual = Store::open_usual().inspect_err(|error| {
-            notice(format_args!("Serving without saving: {error:#}."));
+            notice(format_args!("Serving without saving: {}.", why(error)));
         });
         let on_disk = usual.is_ok();
         let store = usual.or_else(|_| Store::in_memory())?.into();
@@ -38,7 +38,10 @@ impl Database {
         if let Err(error) = work(&lock(&self.store))
             && !self.failed.swap(true, Ordering::Relaxed)
         {
-            notice(format_args!("Playing on without saving: {error:#}."));
+            notice(format_args!(
+                "Playing on without saving: {}.",
+                why(&error)
+            ));
         }
     }
 
