@@ -18,7 +18,7 @@ use blanks_lists::packs::{self as built_in, Pack};
 use blanks_lists::{Column, Encoding, Format, Options};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::Misuse;
+use crate::cli::{Misuse, one_of};
 use files::{FileReport, Watcher};
 
 /// The options that choose a list and say how to read it.
@@ -39,7 +39,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "CODE")]
     pub lang: Option<Language>,
     /// Whether E also finds É (loose, the default), or É is its own guess
-    #[arg(long, value_name = "RULE", value_parser = accents())]
+    #[arg(long, value_name = "RULE", value_parser = one_of(ACCENTS))]
     pub accents: Option<Accents>,
     /// Use only entries with at least this many letters
     #[arg(short = 'm', long, value_name = "N")]
@@ -63,12 +63,8 @@ fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse())
 }
 
-fn accents() -> impl TypedValueParser<Value = Accents> {
-    PossibleValuesParser::new(["loose", "strict"]).map(|rule| match &*rule {
-        "strict" => Accents::Strict,
-        _ => Accents::Loose,
-    })
-}
+const ACCENTS: [(&str, Accents); 2] =
+    [("loose", Accents::Loose), ("strict", Accents::Strict)];
 
 /// The list to use when the options name none and `--lang` picks none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -114,12 +114,5 @@ pub fn write_grid(out: &mut impl Write, cells: &[String]) -> Result<()> {
 }
 
 fn write_wrapped(out: &mut impl Write, text: &str) -> Result<()> {
-    let mut line = String::new();
-    for word in text.split(' ') {
-        if width(&line) + width(word) > LINE {
-            writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
-        }
-        line = line + word + " ";
-    }
-    writeln!(out, "{}", line.trim_end())
+    writeln!(out, "{}", textwrap::fill(text, LINE))
 }
