@@ -125,7 +125,7 @@ test("a stage, a host and three phones play a whole show", async ({
 
   await test.step("a wrong buzz is locked out of the toss-up", async () => {
     const answer = await begin("Start the show", "Toss-up for 1,000");
-    await press(desk, "Skip the wait");
+    await press(desk, "Turn a tile");
     await expect(stage.locator("[data-kind=shown]")).not.toHaveCount(0);
     await press(ann, "Buzz!");
     await expect(key(raj, "Buzz!")).toBeHidden();
@@ -195,7 +195,7 @@ test("one screen plays by keyboard alone", async ({ host, server }) => {
   await host.goto(`/stage#${id}`);
   await key(host, "Start the show").press("Enter");
   await expect(key(host, "Buzz: Raj 2")).toBeVisible();
-  await key(host, "Skip the wait").press("Enter");
+  await key(host, "Turn a tile").press("Enter");
   await expect(host.getByRole("log")).toHaveText(
     /^\w: word \d, letter \d+\.$/,
   );

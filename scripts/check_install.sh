@@ -22,11 +22,12 @@ install_and_play --locked --git "file://$project" \
     --rev "$(git rev-parse HEAD)" blanks
 
 cargo package --quiet --workspace --no-verify --allow-dirty
-for crate in blanks blanks-core blanks-lists; do
+for crate in blanks blanks-app blanks-core blanks-lists; do
     mkdir "$scratch/$crate"
     tar -xzmf "$CARGO_TARGET_DIR/package/$crate"-[0-9]*.crate \
         -C "$scratch/$crate" --strip-components 1
 done
 install_and_play --path "$scratch/blanks" \
+    --config "patch.crates-io.blanks-app.path='$scratch/blanks-app'" \
     --config "patch.crates-io.blanks-core.path='$scratch/blanks-core'" \
     --config "patch.crates-io.blanks-lists.path='$scratch/blanks-lists'"

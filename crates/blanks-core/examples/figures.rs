@@ -26,7 +26,7 @@ fn main() -> Result<()> {
             let place =
                 format!(r#"x="{}" y="{}""#, column * PITCH, row * PITCH);
             let size = format!(r#"width="{CARD}" height="{CARD}""#);
-            writeln!(out, "<svg {place} {size}>{}</svg>", drawing.svg())?;
+            writeln!(out, "<svg {place} {size}>{}</svg>", drawing.svg(""))?;
         }
     }
     writeln!(out, "</svg>")

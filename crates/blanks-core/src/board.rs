@@ -1,11 +1,12 @@
 //! The cells as a player sees them. A board holds no secret.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::alphabet::{Letter, Spelling, graphemes, is_word_part};
 
 /// One place on a board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Cell {
     /// A letter still to be found.
@@ -76,7 +77,7 @@ pub struct Found {
 }
 
 /// A puzzle in progress: its cells, and the letters known to be absent.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Board {
     cells: Vec<Cell>,
     missed: Vec<Letter>,

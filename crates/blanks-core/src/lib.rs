@@ -20,7 +20,7 @@
 //! let solver = Arc::new(Solver::new(Arc::new(list)));
 //! let mut dealer = Dealer::new(setup, Some(solver))?;
 //!
-//! dealer.send_and_wait(Command::Type("r".into()))?;
+//! dealer.send_and_wait(Command::Type("r".into())).expect("a new letter");
 //! let view = dealer.view();
 //! assert_eq!(view.board.spaced("_"), "_ R _ _ _ _");
 //! assert_eq!(view.matches, Some(2));

@@ -5,15 +5,11 @@ use crate::board::{Board, Cell, Found};
 use crate::lexicon::MAX_ENTRY_CHARS;
 
 /// Why a text cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadSecret {
     /// There is nothing to guess.
-    #[error("That has no letters to guess. Please use at least one.")]
     NoLetters,
-    /// It is longer than any list entry may be.
-    #[error(
-        "That is too long. Please use at most {MAX_ENTRY_CHARS} characters."
-    )]
+    /// It is longer than [`MAX_ENTRY_CHARS`].
     TooLong,
 }
 
@@ -80,6 +76,15 @@ impl Secret {
         };
         self.cells.len() == board.cells().len()
             && self.cells.iter().zip(board.cells()).all(agree)
+    }
+
+    /// Whether the board shows nothing but this secret's own text. Unlike
+    /// [`Self::explains`], that does not depend on which key finds what.
+    pub fn agrees_with(&self, board: &Board) -> bool {
+        let agree = |(ours, seen): (&Cell, &Cell)| {
+            *seen == Cell::Blank || ours.text("") == seen.text("")
+        };
+        self.cells.iter().zip(board.cells()).all(agree)
     }
 
     fn all(&self) -> impl Iterator<Item = Found> {

@@ -1,4 +1,4 @@
-//! Numbers in English sentences.
+//! Numbers in the English of reports and of the host's own texts.
 
 /// A number with commas between its thousands: `12,500`.
 pub fn grouped(number: u64) -> String {
@@ -14,11 +14,16 @@ pub fn counted(number: usize, one: &str, many: &str) -> String {
     format!("{} {noun}", grouped(number as u64))
 }
 
-/// A chance as a whole percentage, which is 0% or 100% only for a certainty.
-pub fn percent(chance: f64) -> String {
-    let rounded = (chance * 100.0).round();
+/// A chance as a whole percentage, which is 0 or 100 only for a certainty.
+pub fn whole_percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round() as u8;
     let doubtful = chance > 0.0 && chance < 1.0;
-    format!("{}%", if doubtful { rounded.clamp(1.0, 99.0) } else { rounded })
+    if doubtful { rounded.clamp(1, 99) } else { rounded }
+}
+
+/// The same, with its sign: `50%`.
+pub fn percent(chance: f64) -> String {
+    format!("{}%", whole_percent(chance))
 }
 
 #[cfg(test)]

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use blanks_core::alphabet::Spelling;
-use blanks_core::dealer::{Clues, Command, Dealer, Record, Setup, Style};
+use blanks_core::dealer::{
+    Clues, Command, Dealer, Finish, Record, Setup, Style,
+};
 use blanks_core::game::{Move, Refusal, Rules, Status};
 use blanks_core::lexicon::{Draft, Lexicon};
-use blanks_core::solver::Solver;
+use blanks_core::solver::{Advice, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -57,13 +59,19 @@ fn play(dealer: &mut Dealer, texts: &[&str]) {
     texts.iter().for_each(|text| typed(dealer, text).unwrap());
 }
 
+fn ending(dealer: &Dealer) -> (Finish, String) {
+    let ending = dealer.view().ending.unwrap();
+    (ending.finish, ending.answer)
+}
+
 #[test]
-fn each_slip_has_its_own_message_and_costs_nothing() {
+fn each_slip_has_its_own_refusal_and_costs_nothing() {
     let mut dealer = game("orange", Rules::default());
     play(&mut dealer, &["o", "z"]);
     let slips = ["", "8", "ab", "O", "Z"];
     let messages: std::collections::HashSet<_> = slips
-        .map(|slip| typed(&mut dealer, slip).unwrap_err().to_string())
+        .map(|slip| typed(&mut dealer, slip).unwrap_err())
+        .map(|why| format!("{why:?}"))
         .into();
     assert_eq!((messages.len(), dealer.view().misses), (slips.len(), 1));
 }
@@ -93,8 +101,7 @@ fn a_phrase_puzzle_cannot_be_lost_and_counts_only_guesses() {
         assert!(typed(&mut dealer, slip).is_err());
     }
     play(&mut dealer, &["i"]);
-    let ending = dealer.view().ending.unwrap();
-    assert_eq!(ending, "Hooray! It took you 9 guesses.");
+    assert_eq!(ending(&dealer), (Finish::Uncovered(9), "HI!".into()));
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn giving_up_shows_the_answer_without_rubbing_it_in() {
     let mut dealer = game("orange", Rules::default());
     dealer.send_and_wait(Command::GiveUp).unwrap();
     assert_eq!(dealer.status(), Status::Lost);
-    assert_eq!(dealer.view().ending.unwrap(), "The word was ORANGE.");
+    assert_eq!(ending(&dealer), (Finish::GivenUp, "ORANGE".into()));
 }
 
 #[test]
@@ -127,16 +134,30 @@ fn a_list_in_another_script_gives_no_counts_or_hints() {
 fn the_computer_does_not_doubt_a_phrase_for_being_unlisted() {
     let mut dealer = reverse(&["aab", "aba"], "3 3");
     play(&mut dealer, &["1"]);
-    assert_eq!((dealer.view().matches, dealer.view().doubt()), (None, None));
+    assert_eq!(
+        (dealer.view().matches, dealer.view().has_doubt()),
+        (None, false)
+    );
 }
 
 #[test]
 fn a_hint_is_recorded_once_however_often_it_is_asked_for() {
     let mut dealer = game("aaa", Rules::default());
     play(&mut dealer, &["?", "?"]);
-    let letter = dealer.view().advice.unwrap().letter;
+    let Advice { letter, reason } = dealer.view().advice.unwrap();
     assert_eq!(letter.as_char(), 'A');
-    assert_eq!(dealer.record().moves, [Move::Hint { letter }]);
+    let mut resumed =
+        Dealer::new(dealer.record(), Some(solver(&["aaa"]))).unwrap();
+    play(&mut resumed, &["?"]);
+    assert_eq!(resumed.record().moves, [Move::Hint { letter, reason }]);
+}
+
+#[test]
+fn a_review_is_thought_about_once() {
+    let mut dealer = game("ox", Rules::default());
+    play(&mut dealer, &["ox"]);
+    dealer.send_and_wait(Command::Review).unwrap();
+    assert!(dealer.send(Command::Review).unwrap().is_none());
 }
 
 #[test]
@@ -191,7 +212,7 @@ fn a_friends_secret_is_reviewed_with_chances_if_the_list_has_it() {
 fn the_adversary_takes_the_win_instead_of_the_largest_family() {
     let mut dealer = evil(&solver(&["deal", "tear", "monk"]), 1);
     play(&mut dealer, &["e"]);
-    assert_eq!(dealer.view().ending.unwrap(), "You lost. The word was MONK.");
+    assert_eq!(ending(&dealer), (Finish::Lost, "MONK".into()));
 }
 
 #[test]
@@ -229,8 +250,29 @@ fn a_contradictory_reply_is_pointed_out() {
         let refusal = typed(&mut dealer, reply).unwrap_err();
         assert!(matches!(refusal, Refusal::Contradiction(_)), "{reply}");
     }
-    let verdict = dealer.check_word("caa").unwrap();
-    assert_eq!(verdict, "Your reply about A does not fit CAA.");
+    dealer.send_and_wait(Command::GiveUp).unwrap();
+    assert!(dealer.send(Command::Name("cabs".into())).is_err());
+    dealer.send_and_wait(Command::Name("caa".into())).unwrap();
+    let named = dealer.view().named.unwrap();
+    assert_eq!(
+        (&*named.word, named.misplaced.unwrap().as_char()),
+        ("CAA", 'A')
+    );
+}
+
+#[test]
+fn a_replay_trusts_replies_that_todays_keys_would_not_give() {
+    let mut record = game("café", Rules::Standard { misses: 2 }).record();
+    let moves = r#"[
+        {"move": "guess", "letter": "E", "found": []},
+        {"move": "guess", "letter": "É", "found": [
+            {"place": 3, "letter": "É", "text": "É"}]},
+        {"move": "guess", "letter": "Ж", "found": []}
+    ]"#;
+    record.moves = serde_json::from_str(moves).unwrap();
+    let game = record.replay().unwrap();
+    assert_eq!(game.board().spaced("_"), "_ _ _ É");
+    assert_eq!((game.status(), game.misses()), (Status::Lost, 2));
 }
 
 #[test]
@@ -280,10 +322,7 @@ proptest! {
             let saved = serde_json::to_string(&live.record()).unwrap();
             let record: Record = serde_json::from_str(&saved).unwrap();
             let replayed = Dealer::new(record, Some(solver.clone())).unwrap();
-            // A hint's letter is saved, but not its explanation.
-            let mut view = live.view();
-            view.advice = None;
-            prop_assert_eq!(replayed.view(), view);
+            prop_assert_eq!(replayed.view(), live.view());
         }
     }
 

@@ -96,7 +96,7 @@ fn play(setup: &Setup, brain: &Brain, tally: &mut Tally) {
             && matches!(show.moves().last(), Some(Move::Solve(_)))
         {
             let view = show.view(Audience::Stage);
-            let mut said = view.announcements.iter().rev().map(|a| a.kind);
+            let mut said = view.events.iter().rev().map(|it| it.1.cue());
             let verdict = said.find(|&k| k == Cue::Solved || k == Cue::Miss);
             tally.answers += 1;
             tally.wrong_answers += u32::from(verdict == Some(Cue::Miss));

@@ -3,10 +3,12 @@
 use blanks_core::alphabet::{Language, Spelling};
 use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
 use serde::Serialize;
+use ts_rs::TS;
 
 /// What a pack's entries are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "PackKind")]
 pub enum Kind {
     /// Plain words to play.
     Words,

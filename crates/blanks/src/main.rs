@@ -1,18 +1,15 @@
 //! Blanks: Hangman and phrase puzzles for the terminal, the browser and paper.
 
 mod cli;
-mod history;
+mod files;
 mod line;
-mod lists;
 mod output;
-mod play;
-mod print;
-mod show;
+mod reports;
+mod server;
 mod solve;
-mod spreadsheet;
 mod store;
+mod system;
 mod tui;
-mod web;
 mod window;
 
 use std::io::ErrorKind;
@@ -20,7 +17,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use cli::{Cli, Misuse};
+use cli::Cli;
+use output::Misuse;
 
 /// Runs the command line, and turns any error into a message and a code.
 fn main() -> ExitCode {

@@ -2,11 +2,22 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, IsTerminal, Write};
 
 thread_local! {
     /// This thread's notices, while [`gather_notices`] is holding them back.
     static GATHERED: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
+
+/// Options that cannot work together, found too late for clap to say so.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Misuse(pub String);
+
+/// Whether a person is at a terminal that can do more than print lines.
+pub fn can_move_cursor() -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !dumb
 }
 
 /// Buffered standard output, which drops colours where they are not wanted.

@@ -9,10 +9,14 @@ use icu_locale::{LanguageIdentifier, LocaleExpander, subtags};
 use icu_properties::props::Script;
 use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// A language, named by its ISO 639 code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS,
+)]
 #[serde(try_from = "String", into = "String")]
+#[ts(type = "string")]
 pub struct Language(subtags::Language);
 
 /// Text that is not the code of a language.

@@ -19,6 +19,7 @@ pub use spelling::{Accents, Spelling};
 pub use text::{clean, graphemes, is_right_to_left, is_word_part, width};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// One guess: a key in upper case, which stands for all the forms that it
 /// reveals. Letters come from [`Spelling::letter`].
@@ -36,6 +37,7 @@ use serde::{Deserialize, Serialize};
     Hash,
     Serialize,
     Deserialize,
+    TS,
 )]
 pub struct Letter(char);
 

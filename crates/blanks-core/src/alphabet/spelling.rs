@@ -6,6 +6,7 @@ use icu_casemap::CaseMapperBorrowed;
 use icu_collator::options::Strength;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::language::collator;
 use super::text::{composed, graphemes, is_letter};
@@ -15,7 +16,16 @@ const CASE: CaseMapperBorrowed<'static> = CaseMapperBorrowed::new();
 
 /// Whether an accented letter is a guess of its own.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    TS,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Accents {

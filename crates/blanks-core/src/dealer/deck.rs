@@ -2,50 +2,90 @@
 
 use foldhash::{HashMap, HashSet};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use crate::lexicon::Lexicon;
 
-/// Draws one of `pool`, the numbers of the entries in play, given the texts
-/// `played` before, oldest first. `None` if the pool is empty.
-///
-/// Every entry not yet played in this pass through the pool is equally
-/// likely, except that a new pass never opens with the entry just played.
-pub fn draw(
-    lexicon: &Lexicon,
-    pool: &[usize],
-    played: &[String],
-    rng: &mut impl Rng,
-) -> Option<usize> {
-    let spent = spent(lexicon, pool, played);
-    let fresh = (pool.len() - spent.len()) as u32;
-    let pick = (fresh > 0).then(|| rng.random_range(0..fresh))?;
-    pool.iter().copied().filter(|id| !spent.contains(id)).nth(pick as usize)
+/// The most texts that a deck remembers, which bounds the cost of a draw.
+const MEMORY: usize = 5_000;
+
+/// The texts that have been dealt, oldest first. Each draw forgets those
+/// that no longer matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck(Vec<String>);
+
+impl From<Vec<String>> for Deck {
+    fn from(dealt: Vec<String>) -> Self {
+        Self(dealt)
+    }
 }
 
-/// The entries that may not come next. Some always may.
-fn spent(
-    lexicon: &Lexicon,
-    pool: &[usize],
-    played: &[String],
-) -> HashSet<usize> {
-    let texts: HashSet<&str> = played.iter().map(String::as_str).collect();
-    let ids: HashMap<&str, usize> = pool
-        .iter()
-        .map(|&id| (lexicon.entry(id).text(), id))
-        .filter(|(text, _)| texts.contains(text))
-        .collect();
-    let (mut spent, mut last) = (HashSet::default(), None);
-    for &id in played.iter().filter_map(|text| ids.get(text.as_str())) {
-        spent.insert(id);
-        if spent.len() == pool.len() {
-            spent.clear();
+impl Deck {
+    /// Draws one of `pool`, the numbers of the entries in play. `None` if
+    /// the pool is empty.
+    ///
+    /// Every entry not yet dealt in this pass through the pool is equally
+    /// likely, except that a new pass never opens with the entry just dealt.
+    pub fn draw(
+        &mut self,
+        lexicon: &Lexicon,
+        pool: &[usize],
+        rng: &mut impl Rng,
+    ) -> Option<usize> {
+        let spent = self.spend(lexicon, pool);
+        let fresh = (pool.len() - spent.len()) as u32;
+        let pick = (fresh > 0).then(|| rng.random_range(0..fresh))?;
+        let mut unspent = pool.iter().filter(|id| !spent.contains(id));
+        let id = *unspent.nth(pick as usize)?;
+        self.note(lexicon.entry(id).text());
+        Some(id)
+    }
+
+    /// Remembers a text that was dealt some other way.
+    pub fn note(&mut self, text: &str) {
+        self.0.push(text.to_owned());
+        self.0.drain(..self.0.len().saturating_sub(MEMORY));
+    }
+
+    /// The text dealt last.
+    pub fn last(&self) -> Option<&str> {
+        self.0.last().map(String::as_str)
+    }
+
+    /// Forgets the pool's finished passes, and gives the entries that may
+    /// not come next. Some always may.
+    fn spend(&mut self, lexicon: &Lexicon, pool: &[usize]) -> HashSet<usize> {
+        let ids = self.ids(lexicon, pool);
+        let (mut spent, mut pass_start) = (HashSet::default(), 0);
+        for (place, id) in ids.iter().enumerate() {
+            spent.extend(*id);
+            if spent.len() == pool.len() {
+                spent.clear();
+                pass_start = place + 1;
+            }
         }
-        last = Some(id);
+        if spent.is_empty() && pool.len() > 1 {
+            spent.extend(ids.iter().flatten().last());
+        }
+        let mut matters = ids
+            .iter()
+            .enumerate()
+            .map(|(at, id)| at >= pass_start || id.is_none());
+        self.0.retain(|_| matters.next() == Some(true));
+        spent
     }
-    if spent.is_empty() && pool.len() > 1 {
-        spent.extend(last);
+
+    /// For each text, its entry's number if that is in the pool.
+    fn ids(&self, lexicon: &Lexicon, pool: &[usize]) -> Vec<Option<usize>> {
+        let mut ids: HashMap<&str, Option<usize>> =
+            self.0.iter().map(|text| (&**text, None)).collect();
+        for &id in pool {
+            if let Some(slot) = ids.get_mut(lexicon.entry(id).text()) {
+                *slot = Some(id);
+            }
+        }
+        self.0.iter().map(|text| ids[&**text]).collect()
     }
-    spent
 }
 
 #[cfg(test)]
@@ -59,15 +99,17 @@ mod tests {
         let words = ["ant", "bee", "cat", "dog"];
         let lexicon = Lexicon::of(Default::default(), words);
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-        let mut played = vec!["from another list".to_owned()];
+        let mut deck = Deck::from(vec!["from another list".to_owned()]);
+        let mut played = Vec::new();
         for _ in 0..40 {
-            let id = draw(&lexicon, &[0, 1, 2, 3], &played, &mut rng).unwrap();
-            assert_ne!(played.last().unwrap(), words[id]);
-            played.push(words[id].to_owned());
+            let id = deck.draw(&lexicon, &[0, 1, 2, 3], &mut rng).unwrap();
+            assert_ne!(played.last(), Some(&words[id]));
+            played.push(words[id]);
         }
-        for pass in played[1..].chunks_mut(4) {
+        for pass in played.chunks_mut(4) {
             pass.sort();
             assert_eq!(pass, words);
         }
+        assert_eq!(deck.0.len(), 1 + words.len());
     }
 }

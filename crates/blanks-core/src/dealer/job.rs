@@ -43,6 +43,15 @@ pub(super) enum Conclusion {
 }
 
 impl Dealer {
+    /// Whether it already has what a job would find out.
+    pub fn has_answered(&self, job: &Job) -> bool {
+        match job.task {
+            Task::Advise => self.advice.is_some(),
+            Task::Review => self.review.is_some(),
+            Task::DodgeLetter(_) | Task::DodgeAnswer(_) => false,
+        }
+    }
+
     pub(super) fn job(&self, task: Task) -> Option<Job> {
         let solver = Arc::clone(self.solver.as_ref()?);
         let is_listed = |secret: &Secret| solver.count(&secret.solved()) > 0;

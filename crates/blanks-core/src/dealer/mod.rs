@@ -12,8 +12,10 @@ mod review;
 mod setup;
 mod view;
 
-pub use deck::draw;
+pub use deck::Deck;
 pub use job::{Job, Thought};
+pub use news::{Ending, Finish, News};
+pub use reverse::Named;
 pub use review::Verdict;
 pub use setup::{Clues, Corrupt, Keeper, Record, Setup, Style};
 pub use view::{Key, KeyState, Step, View};
@@ -47,6 +49,8 @@ pub enum Command {
     Places(Vec<usize>),
     /// In a reverse game, withdraw the last reply.
     TakeBack,
+    /// After a reverse game, the word that beat the computer.
+    Name(String),
     /// The result of a [`Job`].
     Thought(Thought),
 }
@@ -81,7 +85,8 @@ impl Dealer {
             let known = solver.lexicon().alphabet().letters();
             known.iter().any(|letter| setup.keys.contains(letter))
         });
-        Ok(Self { setup, game, secret, solver, advice: None, review: None })
+        let advice = standing_hint(&game);
+        Ok(Self { setup, game, secret, solver, advice, review: None })
     }
 
     /// The game as it should be saved.
@@ -94,10 +99,16 @@ impl Dealer {
         self.game.status()
     }
 
-    /// The command that gets a game going, when the computer moves first.
+    /// Whether there is a solver to give hints and reviews.
+    pub fn has_solver(&self) -> bool {
+        self.solver.is_some()
+    }
+
+    /// The command that gets a game going, when the computer has to guess.
     pub fn opening(&self) -> Option<Command> {
         let waiting = self.setup.keeper == Keeper::Player
-            && self.status() == Status::Playing;
+            && self.status() == Status::Playing
+            && self.advice.is_none();
         waiting.then_some(Command::Hint)
     }
 
@@ -114,7 +125,10 @@ impl Dealer {
             Command::Review => self.ask_review(),
             Command::Places(places) if reverse => self.take_places(&places),
             Command::TakeBack if reverse => self.take_back(),
-            Command::Places(_) | Command::TakeBack => Err(Refusal::NotNow),
+            Command::Name(word) if reverse => self.take_name(&clean(&word)),
+            Command::Places(_) | Command::TakeBack | Command::Name(_) => {
+                Err(Refusal::NotNow)
+            }
             Command::Thought(thought) => self.conclude(thought),
         }
     }
@@ -215,6 +229,7 @@ impl Dealer {
     fn ask_review(&self) -> Outcome {
         match self.status() {
             Status::Playing => Err(Refusal::NotNow),
+            _ if self.review.is_some() => Ok(None),
             _ => self.job(Task::Review).map(Some).ok_or(Refusal::NotNow),
         }
     }
@@ -252,7 +267,8 @@ impl Dealer {
     fn take_advice(&mut self, advice: Option<Advice>) -> Outcome {
         let advice = advice.ok_or(Refusal::NoHint)?;
         if self.setup.keeper != Keeper::Player {
-            self.game.play(Move::Hint { letter: advice.letter })?;
+            let Advice { letter, reason } = advice;
+            self.game.play(Move::Hint { letter, reason })?;
         }
         self.advice = Some(advice);
         Ok(None)
@@ -270,6 +286,14 @@ impl Dealer {
         self.game.play(made)?;
         self.advice.take_if(|_| outdates_advice);
         Ok(None)
+    }
+}
+
+/// The hint that was given for the board as it stands, if one was.
+fn standing_hint(game: &Game) -> Option<Advice> {
+    match *game.moves().iter().rfind(|made| **made != Move::Clue)? {
+        Move::Hint { letter, reason } => Some(Advice { letter, reason }),
+        _ => None,
     }
 }
 

@@ -1,50 +1,81 @@
-//! A game's events as sentences, so that every face says the same thing.
+//! What has happened in a game, for a face to put into words.
 
+use crate::alphabet::Letter;
 use crate::board::Cell;
 use crate::game::{Game, Move, Rules, Status};
 use crate::secret::Secret;
-use crate::wording::counted;
 
 /// What the last move did.
-pub(super) fn latest(game: &Game) -> Option<String> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// This letter was guessed, and appears this many times.
+    Guessed(Letter, usize),
+    /// This answer was tried, and is wrong.
+    WrongAnswer(String),
+    /// The answer was given.
+    RightAnswer,
+    /// The classic rules charged for a letter guessed before.
+    Repeat,
+    /// The classic rules charged for something that was no single letter.
+    Slip,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// Who came off best.
+    pub finish: Finish,
+    /// The answer as the board shows it, as far as it is known.
+    pub answer: String,
+    /// Whether the answer has several words.
+    pub is_phrase: bool,
+}
+
+/// The ways in which a game can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// The player found the answer in time.
+    Won,
+    /// The player uncovered a phrase puzzle in this many guesses.
+    Uncovered(u32),
+    /// The player ran out of misses.
+    Lost,
+    /// The player gave up.
+    GivenUp,
+    /// The computer found the player's word.
+    ComputerWon,
+    /// The player's word beat the computer.
+    ComputerLost,
+}
+
+pub(super) fn latest(game: &Game) -> Option<News> {
     Some(match game.moves().last()? {
-        Move::Guess { letter, found } => match found.len() {
-            0 => format!("Sorry, there is no {letter}."),
-            1 => format!("Yes, {letter} appears once."),
-            2 => format!("Yes, {letter} appears twice."),
-            times => format!("Yes, {letter} appears {times} times."),
-        },
+        Move::Guess { letter, found } => News::Guessed(*letter, found.len()),
         Move::Answer { text, found } if found.is_empty() => {
-            format!("Sorry, it is not {text}.")
+            News::WrongAnswer(text.clone())
         }
-        Move::Answer { .. } => "Yes, that is it.".into(),
-        // The classic game's own wording.
-        Move::Slip { repeated: true } => {
-            "You already guessed this letter".into()
-        }
-        Move::Slip { .. } => "Please enter only a single letter".into(),
+        Move::Answer { .. } => News::RightAnswer,
+        Move::Slip { repeated: true } => News::Repeat,
+        Move::Slip { .. } => News::Slip,
         Move::Hint { .. } | Move::Clue | Move::GiveUp => return None,
     })
 }
 
-/// How the game ended, if it has. `secret` is `None` in a reverse game.
-pub(super) fn ending(game: &Game, secret: Option<&Secret>) -> Option<String> {
-    let board = secret.map_or_else(|| game.board().clone(), Secret::solved);
-    let text: String = board.cells().iter().map(|c| c.text("_")).collect();
-    let is_phrase = board.cells().contains(&Cell::Space);
-    let noun = if is_phrase { "phrase" } else { "word" };
-    let stop = if text.ends_with(['.', '!', '?']) { "" } else { "." };
-    let answer = format!("{noun} was {text}{stop}");
-    Some(match (game.status(), secret, game.rules()) {
+/// `secret` is `None` in a reverse game.
+pub(super) fn ending(game: &Game, secret: Option<&Secret>) -> Option<Ending> {
+    let finish = match (game.status(), secret, game.rules()) {
         (Status::Playing, ..) => return None,
-        (Status::Won, None, _) => format!("I won! Your {answer}"),
-        (Status::Lost, None, _) => format!("You won! Your {noun} beat me."),
-        (Status::Won, _, Rules::Puzzle) => {
-            let guesses = counted(game.guesses() as usize, "guess", "guesses");
-            format!("Hooray! It took you {guesses}.")
-        }
-        (Status::Lost, ..) if game.was_given_up() => format!("The {answer}"),
-        (Status::Won, ..) => format!("You won! The {answer}"),
-        (Status::Lost, ..) => format!("You lost. The {answer}"),
+        (Status::Won, None, _) => Finish::ComputerWon,
+        (Status::Lost, None, _) => Finish::ComputerLost,
+        (Status::Won, _, Rules::Puzzle) => Finish::Uncovered(game.guesses()),
+        (Status::Won, ..) => Finish::Won,
+        (Status::Lost, ..) if game.was_given_up() => Finish::GivenUp,
+        (Status::Lost, ..) => Finish::Lost,
+    };
+    let board = secret.map_or_else(|| game.board().clone(), Secret::solved);
+    Some(Ending {
+        finish,
+        answer: board.cells().iter().map(|cell| cell.text("_")).collect(),
+        is_phrase: board.cells().contains(&Cell::Space),
     })
 }

@@ -3,10 +3,24 @@
 use super::{Dealer, Outcome, Record};
 use crate::alphabet::{Alphabet, Letter, graphemes};
 use crate::board::{Board, Cell, Found};
-use crate::game::{Move, Refusal, Status};
+use crate::game::{BadReply, Move, Refusal, Status};
 use crate::lexicon::MAX_ENTRY_CHARS;
 use crate::secret::Secret;
-use crate::wording::counted;
+
+/// The word that the player had in mind, beside their replies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    /// The word, as a board would show it.
+    pub word: String,
+    /// The first letter whose reply it contradicts, if there is one.
+    pub misplaced: Option<Letter>,
+}
+
+impl From<BadReply> for Refusal {
+    fn from(why: BadReply) -> Self {
+        Self::Contradiction(why)
+    }
+}
 
 /// The blanks for a shape such as `5`, `3 4` or `___'_`.
 pub(super) fn empty_board(
@@ -26,10 +40,7 @@ pub(super) fn empty_board(
     if is_empty && sizes.contains(&board.cells().len()) {
         return Ok(text);
     }
-    Err(Refusal::Contradiction(format!(
-        "Please give the number of letters, up to {MAX_ENTRY_CHARS}: \
-         5 for a word, or 3 4 for a phrase."
-    )))
+    Err(BadReply::Shape.into())
 }
 
 impl Dealer {
@@ -59,7 +70,8 @@ impl Dealer {
             self.check_blank(place, letter)?;
             Ok(Found { place, letter, text: letter.to_string() })
         };
-        let found = places.iter().map(found).collect::<Result<_, _>>()?;
+        let found =
+            places.iter().map(found).collect::<Result<_, BadReply>>()?;
         self.play(Move::Guess { letter, found })?;
         match self.status() {
             Status::Playing => self.ask_advice(),
@@ -71,38 +83,38 @@ impl Dealer {
     pub(super) fn take_back(&mut self) -> Outcome {
         let mut record: Record = self.record();
         record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
+        record.setup.named = None;
         let earlier = Self::new(record, self.solver.clone());
         *self = earlier.map_err(|_| Refusal::NotNow)?;
         self.ask_advice()
     }
 
-    /// Once the player of a reverse game names their word: a sentence
-    /// that points out the first reply that it contradicts, or concedes.
-    pub fn check_word(&self, word: &str) -> Option<String> {
-        let secret = Secret::new(word, self.setup.spelling).ok()?;
-        let name = self.setup.spelling.shown(secret.text());
-        if secret.opening().cells().len() != self.game.board().cells().len() {
-            return Some(format!("{name} does not fit the board."));
+    /// Keeps the word that beat the computer, if it has the board's shape.
+    pub(super) fn take_name(&mut self, word: &str) -> Outcome {
+        if self.status() != Status::Lost {
+            return Err(Refusal::NotNow);
         }
+        let spelling = self.setup.spelling;
+        let secret =
+            Secret::new(word, spelling).map_err(|_| Refusal::NotALetter)?;
+        if secret.opening().cells().len() != self.game.board().cells().len() {
+            return Err(BadReply::Misfit(spelling.shown(word)).into());
+        }
+        self.setup.named = Some(secret.text().to_owned());
+        Ok(None)
+    }
+
+    pub(super) fn named(&self) -> Option<Named> {
+        let spelling = self.setup.spelling;
+        let secret = Secret::new(self.setup.named.as_ref()?, spelling).ok()?;
         let places = |found: &[Found]| -> Vec<usize> {
             found.iter().map(|cell| cell.place).collect()
         };
-        self.game
-            .moves()
-            .iter()
-            .find_map(|made| match made {
-                Move::Guess { letter, found }
-                    if places(found) != places(&secret.find(*letter)) =>
-                {
-                    Some(format!(
-                        "Your reply about {letter} does not fit {name}."
-                    ))
-                }
-                _ => None,
-            })
-            .or_else(|| {
-                Some(format!("{name} fits all your replies. Well played!"))
-            })
+        let misplaced = self.game.moves().iter().find_map(|made| {
+            let Move::Guess { letter, found } = made else { return None };
+            (places(found) != places(&secret.find(*letter))).then_some(*letter)
+        });
+        Some(Named { word: spelling.shown(secret.text()), misplaced })
     }
 
     fn pending_letter(&self) -> Result<Letter, Refusal> {
@@ -110,16 +122,17 @@ impl Dealer {
         Ok(self.advice.as_ref().ok_or(Refusal::NotNow)?.letter)
     }
 
-    fn check_blank(&self, place: usize, new: Letter) -> Result<(), Refusal> {
+    fn check_blank(
+        &self,
+        place: usize,
+        guess: Letter,
+    ) -> Result<(), BadReply> {
         match self.game.board().cells().get(place) {
             Some(Cell::Blank) => Ok(()),
-            Some(Cell::Letter { letter, .. }) => {
-                Err(Refusal::Contradiction(format!(
-                    "You told me that {letter} is there, so {new} cannot be. \
-                     You can take back a reply that was wrong."
-                )))
+            Some(&Cell::Letter { letter: shown, .. }) => {
+                Err(BadReply::Taken { shown, guess })
             }
-            _ => Err(Refusal::Contradiction("No letter goes there.".into())),
+            _ => Err(BadReply::NoLetterThere),
         }
     }
 
@@ -127,16 +140,12 @@ impl Dealer {
     fn places_numbered(
         &self,
         numbers: &[usize],
-    ) -> Result<Vec<usize>, Refusal> {
+    ) -> Result<Vec<usize>, BadReply> {
         let places = self.letter_places();
-        let place = |number: &usize| {
-            let found = number.checked_sub(1).and_then(|i| places.get(i));
-            found.copied().ok_or_else(|| {
-                let length = counted(places.len(), "letter", "letters");
-                Refusal::Contradiction(format!(
-                    "There is no place {number}: your word has {length}."
-                ))
-            })
+        let letters = places.len();
+        let place = |&place: &usize| {
+            let found = place.checked_sub(1).and_then(|i| places.get(i));
+            found.copied().ok_or(BadReply::NoSuchPlace { place, letters })
         };
         numbers.iter().map(place).collect()
     }
@@ -146,7 +155,7 @@ impl Dealer {
         &self,
         text: &str,
         letter: Letter,
-    ) -> Result<Vec<usize>, Refusal> {
+    ) -> Result<Vec<usize>, BadReply> {
         let (board, spelling) = (self.game.board(), self.setup.spelling);
         let drawn: Vec<_> = graphemes(text)
             .filter(|cell| *cell == "_" || spelling.letter(cell).is_some())
@@ -155,9 +164,7 @@ impl Dealer {
         if drawn.len() != board.letter_count()
             || !text.contains('_') && !drawn.contains(&Some(letter))
         {
-            return Err(Refusal::Contradiction(format!(
-                "Please give the places of {letter}, such as 1 3, or say no."
-            )));
+            return Err(BadReply::Unclear(letter));
         }
         let mut places = Vec::new();
         for (place, shown) in self.letter_places().into_iter().zip(drawn) {
@@ -181,15 +188,11 @@ impl Dealer {
     }
 }
 
-fn misplaced(letter: Letter, board: &Board) -> Refusal {
-    Refusal::Contradiction(if board.has_tried(letter) {
-        format!(
-            "That is not what you told me about {letter}. \
-             You can take back a reply that was wrong."
-        )
-    } else {
-        format!("I have not guessed {letter} yet, so please leave it out.")
-    })
+fn misplaced(letter: Letter, board: &Board) -> BadReply {
+    match board.has_tried(letter) {
+        true => BadReply::Moved(letter),
+        false => BadReply::NotGuessed(letter),
+    }
 }
 
 /// The text as one or more numbers, if it is nothing else.

@@ -1,15 +1,12 @@
 //! A finished game's guesses beside the solver's.
 
-use serde::Serialize;
-
 use crate::alphabet::Letter;
 use crate::board::{Board, Cell};
 use crate::game::{Game, Move, Status};
 use crate::solver::{Question, Solver};
-use crate::wording::percent;
 
 /// One guess of a reviewed game.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// The letter or answer that was tried.
     pub guess: String,
@@ -21,24 +18,6 @@ pub struct Verdict {
     pub before: Option<f64>,
     /// The same chance once the reply was known.
     pub after: Option<f64>,
-}
-
-impl Verdict {
-    /// The headings of a table of verdicts.
-    pub const HEADINGS: [&str; 5] =
-        ["Guess", "Result", "Solver", "Before", "After"];
-
-    /// This verdict as a row under [`Self::HEADINGS`].
-    pub fn row(&self) -> [String; 5] {
-        let or_dash = |text: Option<String>| text.unwrap_or("-".into());
-        [
-            self.guess.clone(),
-            if self.hit { "hit" } else { "miss" }.into(),
-            or_dash(self.best.map(|letter| letter.to_string())),
-            or_dash(self.before.map(percent)),
-            or_dash(self.after.map(percent)),
-        ]
-    }
 }
 
 /// Replays a game, asking the solver about each position once.
@@ -77,9 +56,10 @@ fn assess(
     let misses_left = game.misses_left();
     let question = Question { misses_left, ..question.clone() };
     let (best, chance) = match game.status() {
-        Status::Playing => solver
-            .advise(game.board(), &question)
-            .map_or((None, None), |it| (Some(it.letter), it.chance)),
+        Status::Playing => {
+            let analysis = solver.analyse(game.board(), &question);
+            (analysis.guess, analysis.chance())
+        }
         _ => (None, solver.chance(game.board(), &question)),
     };
     // A game that cannot be lost has no chances worth showing.

@@ -1,6 +1,7 @@
 //! Everything that is fixed when a game begins, and the saved form of a game.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::alphabet::{Alphabet, Letter, Spelling, clean};
 use crate::board::Board;
@@ -25,7 +26,7 @@ pub enum Keeper {
 
 /// When a clue is shown.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Clues {
@@ -72,6 +73,9 @@ pub struct Setup {
     pub spelling: Spelling,
     /// The keys on offer, in order.
     pub keys: Vec<Letter>,
+    /// In a reverse game, the word that the player named at the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named: Option<String>,
 }
 
 impl Setup {
@@ -138,6 +142,7 @@ impl Setup {
             category: None,
             spelling: keys.spelling(),
             keys: keys.letters().to_vec(),
+            named: None,
         }
     }
 }
@@ -157,7 +162,8 @@ pub struct Record {
 pub struct Corrupt;
 
 impl Record {
-    /// The game that these moves lead to.
+    /// The game that these moves lead to. Each recorded reply is trusted, so
+    /// the result does not depend on what a guess would cost or find today.
     pub fn replay(&self) -> Result<Game, Corrupt> {
         let setup = &self.setup;
         let secret = setup.secret().map_err(|_| Corrupt)?;
@@ -167,7 +173,7 @@ impl Record {
         };
         Game::replay(setup.style.rules, opening, &self.moves)
             .ok()
-            .filter(|game| secret.is_none_or(|s| s.explains(game.board())))
+            .filter(|game| secret.is_none_or(|s| s.agrees_with(game.board())))
             .ok_or(Corrupt)
     }
 }

@@ -1,17 +1,17 @@
 //! A game as a player may see it.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-use super::{Clues, Dealer, Keeper, Verdict, news};
+use super::{Clues, Dealer, Ending, Keeper, Named, News, Verdict, news};
 use crate::alphabet::{Language, Letter, is_right_to_left};
 use crate::board::Board;
 use crate::figure::Drawing;
 use crate::game::{Move, Rules, Status};
 use crate::solver::Advice;
-use crate::wording::counted;
 
 /// All that a face needs to draw a game. It holds no secret until the end.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct View {
     /// How many moves have been made.
     pub turn: usize,
@@ -51,12 +51,14 @@ pub struct View {
     pub clue_waiting: bool,
     /// The secret's category, if it is on show.
     pub category: Option<String>,
-    /// What the last move did, as a sentence.
-    pub news: Option<String>,
+    /// What the last move did.
+    pub news: Option<News>,
     /// The hint for this board; in a reverse game, the computer's guess.
     pub advice: Option<Advice>,
-    /// How the game ended, as a sentence or two.
-    pub ending: Option<String>,
+    /// How the game ended.
+    pub ending: Option<Ending>,
+    /// The word that beat the computer, once the player has named it.
+    pub named: Option<Named>,
     /// The full board, once the game has ended.
     pub answer: Option<Board>,
     /// The review, once it has been asked for.
@@ -64,7 +66,7 @@ pub struct View {
 }
 
 /// One key of the alphabet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Key {
     /// Its letter.
     pub letter: Letter,
@@ -73,7 +75,7 @@ pub struct Key {
 }
 
 /// What is known about a letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum KeyState {
     /// It has not been guessed.
@@ -85,8 +87,7 @@ pub enum KeyState {
 }
 
 /// How one move went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// It revealed something.
     Hit,
@@ -99,26 +100,16 @@ pub enum Step {
 }
 
 impl View {
-    /// The match count as a phrase: `12 words match`, `1 word matches`.
-    pub fn matches_text(&self) -> Option<String> {
-        Some(match self.matches? {
-            1 => "1 word matches".into(),
-            many => format!("{many} words match"),
-        })
-    }
-
-    /// In a reverse game, a warning when the replies fit no known word.
-    pub fn doubt(&self) -> Option<&'static str> {
+    /// Whether the replies of a reverse game fit no known word.
+    pub fn has_doubt(&self) -> bool {
         let has_replied = self.keeper == Keeper::Player && self.guesses > 0;
-        (has_replied && self.matches == Some(0)).then_some(
-            "No word that I know fits your replies. \
-             If they are all right, I will go by spelling.",
-        )
+        has_replied && self.matches == Some(0)
     }
 
-    /// The misses left as a phrase: `5 misses left`.
-    pub fn misses_left_text(&self) -> Option<String> {
-        Some(counted(self.misses_left? as usize, "miss left", "misses left"))
+    /// Whether a word has beaten the computer, and has yet to be named.
+    pub fn wants_name(&self) -> bool {
+        (self.keeper, self.status) == (Keeper::Player, Status::Lost)
+            && self.named.is_none()
     }
 }
 
@@ -150,8 +141,9 @@ impl Dealer {
             clue_waiting: self.clue_is_waiting(),
             category: self.setup.category.clone().filter(|_| !hides_all),
             news: news::latest(game),
-            advice: self.advice.clone(),
+            advice: self.advice,
             ending: news::ending(game, secret),
+            named: self.named(),
             answer: secret.map(|secret| secret.solved()),
             review: self.review.clone(),
         }

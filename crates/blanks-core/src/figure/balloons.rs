@@ -5,7 +5,6 @@ use kurbo::Affine;
 use super::palette::*;
 use super::picture::{Layer, Picture};
 use super::scenery::{cloud, meadow, sky, sun, tree};
-use super::sentence::Story;
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const VIOLET: Colour = Colour::hex(0x9a72dc);
@@ -36,14 +35,8 @@ const BUNCH: [Balloon; 12] = [
 ];
 
 pub(super) fn picture() -> Picture {
-    let story = Story {
-        subject: "The bear",
-        whole: "The bear has all 12 balloons.",
-        bare: "The bear has waved goodbye to his last balloon.",
-        alike: Some(("balloon", "balloons")),
-    };
     let part = |n: usize| balloon(BUNCH[n]).raised(-(n as i32));
-    Picture { scene: scene(), parts: std::array::from_fn(part), story }
+    Picture { scene: scene(), parts: std::array::from_fn(part) }
 }
 
 fn scene() -> Layer {

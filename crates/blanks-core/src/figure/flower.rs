@@ -7,7 +7,6 @@ use kurbo::Affine;
 use super::palette::*;
 use super::picture::{Layer, Picture};
 use super::scenery::{cloud, face, meadow, sky};
-use super::sentence::Story;
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const CENTRE: (f64, f64) = (50.0, 36.0);
@@ -21,13 +20,7 @@ const PETALS: [(usize, usize); 12] = [
 ];
 
 pub(super) fn picture() -> Picture {
-    let story = Story {
-        subject: "The flower",
-        whole: "The flower has all 12 petals.",
-        bare: "The flower has dropped its last petal.",
-        alike: Some(("petal", "petals")),
-    };
-    Picture { scene: scene(), parts: std::array::from_fn(petal), story }
+    Picture { scene: scene(), parts: std::array::from_fn(petal) }
 }
 
 fn scene() -> Layer {

@@ -8,7 +8,6 @@ use kurbo::Affine;
 use super::palette::*;
 use super::picture::{Layer, Picture};
 use super::scenery::{bird, cloud, face, meadow, sky, sun, tree};
-use super::sentence::Story;
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 /// The line that he hangs along.
@@ -22,22 +21,16 @@ pub(super) fn picture() -> Picture {
         hat(),
         body(),
         scarf(),
-        arm("left arm", left).text((4, 11), RED, &["/"]),
-        hand("left hand", left).text((5, 10), CREAM, &["*"]),
-        arm("right arm", right).text((4, 15), RED, &["\\"]),
-        hand("right hand", right).text((5, 16), CREAM, &["*"]),
-        leg("left leg", left).text((6, 12), BLUE, &["/"]),
-        boot("left boot", left).text((7, 10), WOOD, &["_/"]),
-        leg("right leg", right).text((6, 14), BLUE, &["\\"]),
-        boot("right boot", right).text((7, 15), WOOD, &["\\_"]),
+        arm("left-arm", left).text((4, 11), RED, &["/"]),
+        hand("left-hand", left).text((5, 10), CREAM, &["*"]),
+        arm("right-arm", right).text((4, 15), RED, &["\\"]),
+        hand("right-hand", right).text((5, 16), CREAM, &["*"]),
+        leg("left-leg", left).text((6, 12), BLUE, &["/"]),
+        boot("left-boot", left).text((7, 10), WOOD, &["_/"]),
+        leg("right-leg", right).text((6, 14), BLUE, &["\\"]),
+        boot("right-boot", right).text((7, 15), WOOD, &["\\_"]),
     ];
-    let story = Story {
-        subject: "The scarecrow",
-        whole: "The scarecrow is complete.",
-        bare: "The gallows stands empty.",
-        alike: None,
-    };
-    Picture { scene: scene(), parts, story }
+    Picture { scene: scene(), parts }
 }
 
 fn scene() -> Layer {

@@ -2,23 +2,23 @@
 //!
 //! Each [`Figure`] is a scene and twelve ordered parts, defined once. A
 //! [`Drawing`] says how far a game has got, and gives the picture as shapes,
-//! text, a sentence or SVG.
+//! text, a description or SVG.
 //!
 //! ```
-//! use blanks_core::figure::{Drawing, Figure};
+//! use blanks_core::figure::{Description, Drawing, Figure};
 //!
 //! let figure = Figure::Gallows;
 //! let drawing = Drawing { figure, vanish: false, misses: 1, limit: 12 };
-//! assert_eq!(drawing.describe(), "The scarecrow has gained his head.");
+//! assert_eq!(drawing.describe(), Description::Gained(vec!["head"]));
 //! ```
 
 mod balloons;
+mod description;
 mod flower;
 mod gallows;
 mod palette;
 mod picture;
 mod scenery;
-mod sentence;
 mod shape;
 mod snowman;
 mod svg;
@@ -32,7 +32,9 @@ use std::sync::LazyLock;
 
 pub use kurbo;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+pub use description::Description;
 pub use palette::Colour;
 use picture::{Layer, Picture};
 pub use shape::{Paint, SIDE, Shape};
@@ -43,7 +45,16 @@ pub const MAX_MISSES: u32 = 12;
 
 /// A picture to count misses with.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    TS,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Figure {
@@ -111,7 +122,7 @@ impl FromStr for Figure {
 }
 
 /// A figure at one moment of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
     /// Which picture.
     pub figure: Figure,

@@ -1,6 +1,5 @@
 //! What a figure is made of.
 
-use super::sentence::Story;
 use super::{Colour, Glyph, MAX_MISSES, Shape};
 
 /// A scene that always stands, and the parts that come and go.
@@ -8,7 +7,6 @@ pub(super) struct Picture {
     pub scene: Layer,
     /// In the order of building, which is the reverse of vanishing.
     pub parts: [Layer; MAX_MISSES as usize],
-    pub story: Story,
 }
 
 impl Picture {
@@ -26,7 +24,7 @@ impl Picture {
 /// for shapes, so the text is drawn separately.
 #[derive(Default)]
 pub(super) struct Layer {
-    /// What a sentence calls it, after "his".
+    /// What a description calls it. Parts that are all alike have no name.
     pub name: &'static str,
     pub shapes: Vec<Shape>,
     pub glyphs: Vec<Glyph>,

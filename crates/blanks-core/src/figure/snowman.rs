@@ -3,7 +3,6 @@
 use super::palette::*;
 use super::picture::{Layer, Picture};
 use super::scenery::{bird, ground, hills, sky, sun};
-use super::sentence::Story;
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const WINTER_SKY: Colour = Colour::hex(0x6fa6dd);
@@ -25,13 +24,7 @@ pub(super) fn picture() -> Picture {
         hat(),
         robin(),
     ];
-    let story = Story {
-        subject: "The snowman",
-        whole: "The snowman is whole, with a robin on his arm.",
-        bare: "The snowman has melted away.",
-        alike: None,
-    };
-    Picture { scene: scene(), parts, story }
+    Picture { scene: scene(), parts }
 }
 
 fn scene() -> Layer {
@@ -152,7 +145,7 @@ fn nose() -> Layer {
 
 fn left_arm() -> Layer {
     let twig = "M37 52L27 47L19 40M23.6 44L23.4 38.4M24.6 45L18.4 45.6";
-    Layer::named("left arm").with([line(twig, 1.5, WOOD.shaded())]).text(
+    Layer::named("left-arm").with([line(twig, 1.5, WOOD.shaded())]).text(
         (4, 1),
         WOOD,
         &["\\|", " '--"],
@@ -161,7 +154,7 @@ fn left_arm() -> Layer {
 
 fn right_arm() -> Layer {
     let twig = "M63 52L73 47H86M81 47L85 51";
-    Layer::named("right arm").with([line(twig, 1.5, WOOD.shaded())]).text(
+    Layer::named("right-arm").with([line(twig, 1.5, WOOD.shaded())]).text(
         (4, 14),
         WOOD,
         &["  |/", "--'"],

@@ -12,9 +12,10 @@ impl Drawing {
     /// Every part is there as `<g class="part" data-part="N">`, numbered
     /// from 0 in the order of building. An absent one also has the class
     /// `gone` and `opacity="0"`, so a page can fade parts in and out.
-    pub fn svg(self) -> String {
+    pub fn svg(self, label: &str) -> String {
         let picture = self.figure.picture();
-        let label = self.describe();
+        let label = label.replace('&', "&amp;").replace('<', "&lt;");
+        let label = label.replace('"', "&quot;");
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
              viewBox=\"0 0 {SIDE} {SIDE}\" \

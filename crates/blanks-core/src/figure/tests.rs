@@ -26,7 +26,7 @@ fn assert_every_miss_changes<T: PartialEq>(pen: impl Fn(Drawing) -> T) {
 
 /// The numbers of the parts that the SVG shows, in rising order.
 fn parts_shown(drawing: Drawing) -> Vec<usize> {
-    let svg = drawing.svg();
+    let svg = drawing.svg("");
     let tag = |n: &usize| format!(r#"<g class="part" data-part="{n}"><path "#);
     (0..MAX_MISSES as usize).filter(|n| svg.contains(&tag(n))).collect()
 }
@@ -42,7 +42,7 @@ fn every_miss_changes_the_parts_that_the_svg_shows() {
 }
 
 #[test]
-fn every_miss_changes_the_sentence() {
+fn every_miss_changes_the_description() {
     assert_every_miss_changes(Drawing::describe);
 }
 
@@ -57,46 +57,12 @@ fn only_the_gallows_is_built_and_the_last_miss_completes_or_clears() {
 }
 
 #[test]
-fn six_misses_build_head_body_arms_and_legs() {
-    let course = start(Figure::Gallows, false, 6).course();
-    assert_eq!(
-        course.map(Drawing::describe).collect::<Vec<_>>(),
-        [
-            "The gallows stands empty.",
-            "The scarecrow has gained his head and his hat.",
-            "The scarecrow has gained his body and his scarf.",
-            "The scarecrow has gained his left arm and his left hand.",
-            "The scarecrow has gained his right arm and his right hand.",
-            "The scarecrow has gained his left leg and his left boot.",
-            "The scarecrow is complete.",
-        ]
-    );
-}
-
-#[test]
 fn vanishing_is_building_in_reverse() {
     let texts = |vanish| {
         let course = start(Figure::Gallows, vanish, 6).course();
         course.map(Drawing::text).collect::<Vec<_>>()
     };
     assert!(texts(true).iter().eq(texts(false).iter().rev()));
-}
-
-#[test]
-fn sentences_name_what_went_or_count_what_is_left() {
-    let after = |figure, misses, limit| {
-        Drawing { figure, vanish: false, misses, limit }.describe()
-    };
-    assert_eq!(after(Figure::Snowman, 2, 12), "The snowman has lost his hat.");
-    assert_eq!(
-        after(Figure::Snowman, 1, 2),
-        "The snowman has lost everything from his robin to his left arm."
-    );
-    assert_eq!(after(Figure::Flower, 11, 12), "The flower has 1 petal left.");
-    assert_eq!(
-        after(Figure::Balloons, 1, 6),
-        "The bear has 10 balloons left."
-    );
 }
 
 #[test]
@@ -115,12 +81,12 @@ fn text_is_trimmed_ascii_of_constant_height() {
 fn svg_keeps_absent_parts_hidden_and_needs_no_styles() {
     for figure in Figure::ALL {
         let drawing = Drawing { figure, vanish: true, misses: 1, limit: 12 };
-        let svg = drawing.svg();
+        let svg = drawing.svg("A \"bear\" & <b>");
         assert_eq!(svg.matches("data-part").count(), 12);
         assert!(svg.contains(r#""part gone" data-part="11" opacity="0">"#));
         let label =
-            format!(r#"role="img" aria-label="{}""#, drawing.describe());
-        assert!(svg.contains(&label));
+            r#"role="img" aria-label="A &quot;bear&quot; &amp; &lt;b>""#;
+        assert!(svg.contains(label));
         assert!(!svg.contains("style") && !svg.contains(" id="));
     }
 }
@@ -140,10 +106,10 @@ fn every_shape_stays_inside_the_square() {
 fn counts_out_of_range_still_give_a_picture() {
     let game = start(Figure::Snowman, false, 6);
     let end = Drawing { misses: 6, ..game };
-    assert_eq!(Drawing { misses: u32::MAX, ..game }.svg(), end.svg());
-    assert_eq!(Drawing { limit: 0, ..game }.svg(), game.svg());
+    assert_eq!(Drawing { misses: u32::MAX, ..game }.svg(""), end.svg(""));
+    assert_eq!(Drawing { limit: 0, ..game }.svg(""), game.svg(""));
     let unmoved = Drawing { misses: 10, limit: 100, ..game };
-    assert_eq!(unmoved.describe(), "The snowman has lost nothing more.");
+    assert_eq!(unmoved.describe(), Description::Lost(vec![]));
 }
 
 #[test]

@@ -3,16 +3,17 @@
 mod moves;
 mod rules;
 
-pub use moves::{Move, Refusal};
+pub use moves::{BadReply, Move, Refusal};
 pub use rules::{Rules, USUAL_MISSES};
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::alphabet::Letter;
 use crate::board::Board;
 
 /// How a game stands for whoever is guessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// There are moves left to make.

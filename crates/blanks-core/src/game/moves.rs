@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::alphabet::Letter;
 use crate::board::Found;
+use crate::solver::Reason;
 
 /// One thing that happened in a game, with its reply. Saved games are lists
 /// of these, so their serialised form must stay readable.
@@ -33,6 +34,9 @@ pub enum Move {
     Hint {
         /// The suggestion.
         letter: Letter,
+        /// Why it was made. Games of format version 1 lack it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<Reason>,
     },
     /// The clue was asked for.
     Clue,
@@ -61,40 +65,68 @@ impl Move {
     }
 }
 
-/// Why a command changed nothing. The message is for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("You did not type anything. Please enter a letter.")]
+    /// Nothing was typed.
     Blank,
-    #[error("That is not a letter. Please enter a letter.")]
+    /// What was typed holds no letter.
     NotALetter,
-    #[error("Please enter one letter at a time, or the whole answer.")]
+    /// It is neither one letter nor as long as the answer.
     SeveralLetters,
-    #[error("You have already found {0}. Please try another letter.")]
+    /// This letter is on the board already.
     RepeatedHit(Letter),
-    #[error("You have already tried {0}, and it is not there.")]
+    /// This letter has missed already.
     RepeatedMiss(Letter),
-    #[error("You have already tried {0}, and it is not the answer.")]
+    /// This answer has been tried already.
     RepeatedAnswer(String),
-    #[error("The answer has {}.", crate::wording::counted(*.0, "letter", "letters"))]
+    /// The answer has this many letters, and the try did not.
     WrongLength(usize),
-    #[error("That is not the phrase. Please keep guessing.")]
+    /// The phrase puzzle's answer was wrong, which costs nothing.
     NotThePhrase,
-    #[error(
-        "A syllable is found by its first letter. Please try a consonant."
-    )]
+    /// The letter never begins a syllable, and so could reveal none.
     InsideASyllable,
-    #[error("There is no clue for this one.")]
+    /// There is no clue to give.
     NoClue,
-    #[error("Sorry, there is no hint to give.")]
+    /// There is no hint to give.
     NoHint,
-    #[error("There is no reply to take back.")]
+    /// A reverse game has no reply yet.
     NothingToTakeBack,
-    #[error("{0}")]
-    Contradiction(String),
-    #[error("This game is over.")]
+    /// What the player of a reverse game said cannot be so.
+    Contradiction(BadReply),
+    /// The game has ended.
     Over,
-    #[error("That is not possible at this point in the game.")]
+    /// It makes no sense at this point.
     NotNow,
+}
+
+/// What is wrong with something that the player of a reverse game said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadReply {
+    /// It gives no length that a word could have.
+    Shape,
+    /// It puts the guess where another letter is.
+    Taken {
+        /// The letter that is there.
+        shown: Letter,
+        /// The letter being guessed.
+        guess: Letter,
+    },
+    /// It puts the guess on a space or a mark.
+    NoLetterThere,
+    /// It names a place beyond the word.
+    NoSuchPlace {
+        /// The place, counting from 1.
+        place: usize,
+        /// How many letters the word has.
+        letters: usize,
+    },
+    /// It says nothing about this guess.
+    Unclear(Letter),
+    /// It moves this letter, which was placed earlier.
+    Moved(Letter),
+    /// It shows this letter, which has not been guessed.
+    NotGuessed(Letter),
+    /// It names this word, which has another shape than the board.
+    Misfit(String),
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::board::{Board, Cell};
 
@@ -10,8 +11,9 @@ use crate::board::{Board, Cell};
 const WIDEST_GROWTH: usize = 5;
 
 /// One square of the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(rename = "Square")]
 pub enum Tile {
     /// A missing corner.
     Outside,

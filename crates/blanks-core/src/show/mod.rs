@@ -28,11 +28,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod announcement;
 mod computer;
 mod event;
 mod layout;
 mod moves;
+mod prompt;
 mod referee;
 mod rules;
 mod seat;
@@ -40,19 +40,19 @@ mod settings;
 mod setup;
 mod view;
 
-pub use announcement::{Announcement, Cue};
 pub use computer::{Brain, Job, Thought};
+pub use event::{Cue, Event};
 pub use layout::{Tile, fits_the_board};
 pub use moves::{Move, Refusal};
-pub use referee::{BadSave, Command, Referee, SPIN_MS, Sender};
+pub use prompt::{Ask, Part, Picks, Prompt};
+pub use referee::{
+    BadSave, Command, MAX_ANSWER_CHARS, Referee, SPIN_MS, Sender,
+};
 pub use rules::Stage;
 pub use seat::{BadSeats, Level, Seat, Seats};
 pub use settings::{BadSetting, MAX_AMOUNT, Settings, Timers, Wedge};
 pub use setup::{BadSetup, MAX_ROUNDS, Plan, Puzzle, Setup};
 pub use view::{Action, Audience, Due, Key, SeatView, Spin, Step, View};
-
-/// The show's name.
-pub const TITLE: &str = "The Blanks Show";
 
 /// An amount of the show's money, which has no currency.
 pub type Money = u64;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Money;
+use super::{Money, Picks};
 use crate::alphabet::Letter;
 
 /// One step of a show, with whatever chance decided. A move that names no
@@ -46,69 +46,48 @@ pub enum Move {
 }
 
 /// Why a command changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// It makes no sense at this point.
-    #[error("That cannot be done just now.")]
     NotNow,
     /// It came from another seat than the one named here.
-    #[error("Please wait: it is {0}'s turn.")]
     NotYourTurn(String),
     /// A seat sent one of the host's commands.
-    #[error("Only the host can do that.")]
     HostOnly,
     /// The seat named here may not buzz.
-    #[error("{0} is out of this toss-up.")]
     LockedOut(String),
     /// A seat tried to play during a pause.
-    #[error("The show is paused.")]
     Paused,
     /// The show has a winner.
-    #[error("The show is over.")]
     Over,
     /// There is no such seat.
-    #[error("There is no such player.")]
     NoSuchSeat,
     /// The text was not one letter.
-    #[error("Please choose a single letter.")]
     NotALetter,
     /// The letter has no key.
-    #[error("{0} is not in this show's alphabet.")]
     NoSuchKey(Letter),
     /// A consonant was called before a spin.
-    #[error("Please spin before you call a consonant.")]
     SpinFirst,
     /// Something other than a consonant followed a spin.
-    #[error("You have spun, so please call a consonant.")]
     ConsonantNeeded,
     /// An answer came before a letter, after the final spin.
-    #[error("Please call a letter first.")]
     LetterFirst,
     /// Every consonant is on the board.
-    #[error("Only vowels remain, so there is nothing to spin for.")]
     OnlyVowels,
     /// Every vowel is on the board, or the alphabet has none.
-    #[error("There are no vowels left to buy.")]
     NoVowels,
     /// The seat has less than this price.
-    #[error(
-        "A vowel costs {} of this round's money.",
-        crate::wording::grouped(*.0)
-    )]
     CannotAfford(Money),
     /// The letter was given or picked already in the bonus round.
-    #[error("You have {0} already. Please pick another letter.")]
     AlreadyPicked(Letter),
-    /// The picks are not those still wanted, which are described here.
-    #[error("Please pick {0}.")]
-    WrongPicks(String),
+    /// The picks are not those still wanted, which are these.
+    WrongPicks(Picks),
     /// An answer had no letters.
-    #[error("Please give the whole answer.")]
     EmptyAnswer,
+    /// An answer was longer than any could be.
+    LongAnswer,
     /// A corrected score is beyond any that could be meant.
-    #[error("That score is too large.")]
     TooLarge,
     /// No person has done anything yet.
-    #[error("There is nothing to undo.")]
     NothingToUndo,
 }

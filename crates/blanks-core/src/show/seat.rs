@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::alphabet::{Spelling, clean, width};
 
@@ -10,7 +11,7 @@ use crate::alphabet::{Spelling, clean, width};
 const MAX_NAME_WIDTH: usize = 20;
 
 /// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Calls common letters, and solves late.

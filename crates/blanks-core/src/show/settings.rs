@@ -1,6 +1,7 @@
 //! The wedges, prices and timers: data that a host can change.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Money;
 
@@ -9,7 +10,7 @@ use super::Money;
 pub const MAX_AMOUNT: Money = 1_000_000_000;
 
 /// One wedge of the wheel. In JSON it is an amount or a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(
     rename_all = "snake_case",
     expecting = "a wedge must be a whole amount, \"top\", \"bankrupt\" or \
@@ -28,7 +29,7 @@ pub enum Wedge {
 }
 
 /// How long things take, in seconds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Timers {
     /// For each decision on a turn; `None` for no limit.
@@ -46,7 +47,7 @@ pub struct Timers {
 }
 
 /// Everything about a show that is a matter of taste.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// The wedges, clockwise. They are equally likely.
@@ -73,7 +74,8 @@ pub struct Settings {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{name}\" must {rule}")]
 pub struct BadSetting {
-    name: &'static str,
+    /// The setting's key.
+    pub name: &'static str,
     rule: &'static str,
 }
 

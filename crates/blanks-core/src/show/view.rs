@@ -1,8 +1,9 @@
 //! All that a face needs to draw a show, and all that a player may know.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-use super::{Announcement, Level, Money, Stage, Tile, Wedge};
+use super::{Event, Level, Money, Part, Prompt, Stage, Tile, Wedge};
 use crate::alphabet::Letter;
 use crate::board::Board;
 
@@ -18,7 +19,7 @@ pub enum Audience {
 }
 
 /// Something that may be done now: one control on a face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// `Command::Spin`.
@@ -52,7 +53,7 @@ pub enum Action {
 }
 
 /// A step that the show takes by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     /// A computer has to think. Run `Referee::job` instead of ticking.
@@ -68,7 +69,7 @@ pub enum Step {
 }
 
 /// The next automatic step, and when to call `Referee::tick` for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Due {
     /// Names this wait. Start counting afresh only when it changes.
     pub id: usize,
@@ -79,7 +80,7 @@ pub struct Due {
 }
 
 /// One seat, as everyone sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct SeatView {
     /// What the show calls them.
     pub name: String,
@@ -96,7 +97,8 @@ pub struct SeatView {
 }
 
 /// One letter of the alphabet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "ShowKey")]
 pub struct Key {
     /// The letter.
     pub letter: Letter,
@@ -109,7 +111,7 @@ pub struct Key {
 }
 
 /// Where the wheel last stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Spin {
     /// The index of the wedge.
     pub wedge: usize,
@@ -118,14 +120,16 @@ pub struct Spin {
 }
 
 /// The show at one moment, for one [`Audience`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "ShowState")]
 pub struct View {
     /// Rises with every change, even an undo.
     pub turn: usize,
     /// The part of the show on the board; `None` before the first.
     pub stage: Option<Stage>,
-    /// That part's name, or the show's.
-    pub title: String,
+    /// What its title says.
+    #[serde(skip)]
+    pub part: Option<Part>,
     /// The puzzle's category.
     pub category: Option<String>,
     /// The board as rows of equal length, each in reading order.
@@ -138,7 +142,7 @@ pub struct View {
     pub answer: Option<String>,
     /// The bonus prize, on the same terms.
     pub prize: Option<Money>,
-    /// The wrong answers typed for this puzzle.
+    /// The latest wrong answers typed for this puzzle.
     pub wrong_answers: Vec<String>,
     /// The players, in the order of their turns.
     pub seats: Vec<SeatView>,
@@ -158,12 +162,51 @@ pub struct View {
     pub keys: Vec<Key>,
     /// What the host may do now. The host may also act for any person.
     pub host_actions: Vec<Action>,
-    /// What the show is waiting for, as a sentence.
-    pub prompt: String,
-    /// The latest announcements, oldest first.
-    pub announcements: Vec<Announcement>,
+    /// What the show is waiting for.
+    #[serde(skip)]
+    pub awaiting: Prompt,
+    /// The latest events, oldest first, each with a number that rises even
+    /// after an undo.
+    #[serde(skip)]
+    pub events: Vec<(usize, Event)>,
     /// Whether play and all waits are frozen.
     pub paused: bool,
     /// What will happen if nobody acts.
     pub due: Option<Due>,
+}
+
+impl View {
+    /// The seats of people, as opposed to computers.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&it| self.seats[it].computer.is_none())
+    }
+
+    /// The people who may buzz now.
+    pub fn buzzers(&self) -> Vec<usize> {
+        let may_buzz =
+            |&seat: &usize| self.seats[seat].actions.contains(&Action::Buzz);
+        self.people().filter(may_buzz).collect()
+    }
+
+    /// The person whose turn it is, if it is a person's.
+    pub fn player(&self) -> Option<usize> {
+        self.people().find(|&seat| Some(seat) == self.on_turn)
+    }
+
+    /// Whether it is a person's turn, and they may do this.
+    pub fn may(&self, action: Action) -> bool {
+        self.player()
+            .is_some_and(|it| self.seats[it].actions.contains(&action))
+    }
+
+    /// Whether a person is asked for an answer, and for no letter or spin.
+    pub fn may_only_answer(&self) -> bool {
+        let others = [Action::Spin, Action::Buy, Action::Call, Action::Pick];
+        self.may(Action::Solve) && !others.into_iter().any(|it| self.may(it))
+    }
+
+    /// Whether a round is being played, so that its money counts.
+    pub fn is_in_round(&self) -> bool {
+        matches!(self.stage, Some(Stage::Round(_))) && !self.board.is_solved()
+    }
 }

@@ -57,8 +57,7 @@ impl Analysis {
     /// The guess with its reason.
     pub fn advice(&self) -> Option<Advice> {
         let letter = self.guess?;
-        let reason = super::reason::of(self, letter);
-        Some(Advice { letter, reason, chance: self.chance() })
+        Some(Advice { letter, reason: Some(super::reason::of(self, letter)) })
     }
 
     /// The letter in the most matches, and how many hold it.

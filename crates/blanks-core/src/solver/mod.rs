@@ -18,10 +18,12 @@ mod threads;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 pub use self::analysis::{Analysis, Wins};
 use self::index::{Blanks, Fit, Index};
+pub use self::reason::{Grounds, Outlook, Rank, Reason, Share};
 use crate::alphabet::{Alphabet, Letter};
 use crate::board::Board;
 use crate::lexicon::{Code, Lexicon};
@@ -77,14 +79,12 @@ impl Question {
 }
 
 /// The best guess, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// The letter to guess.
     pub letter: Letter,
-    /// Why, as one or more plain sentences.
-    pub reason: String,
-    /// The chance of winning from here with the solver's play, if known.
-    pub chance: Option<f64>,
+    /// Why, unless it comes from a saved game that does not say.
+    pub reason: Option<Reason>,
 }
 
 /// A possible solution.
@@ -97,7 +97,8 @@ pub struct Answer {
 }
 
 /// How hard an entry is to guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     /// Common, and found with few misses.
     Easy,

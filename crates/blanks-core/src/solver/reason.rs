@@ -1,81 +1,114 @@
-//! Why a guess is the best, in words for a player.
+//! Why a guess is the best. A hint's reason is saved with its game, so the
+//! serialised form must stay readable.
+
+use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Basis};
 use super::chances::Source;
 use crate::alphabet::Letter;
-use crate::wording::{grouped, percent};
+use crate::wording::whole_percent;
 
-/// One or two sentences about an analysis and its guess.
-pub fn of(analysis: &Analysis, letter: Letter) -> String {
-    let outlook = match analysis.basis {
-        Basis::Estimate(source, chance) => {
-            return estimate(source, letter, chance);
-        }
-        _ if analysis.matches == 1 => {
-            return format!("Only one answer fits, and {letter} is in it.");
-        }
-        Basis::Frequency => String::new(),
-        Basis::Misses(total) => misses(total, analysis.matches),
-        Basis::Wins => wins(analysis.chance().unwrap_or_default()),
-    };
-    frequency(analysis, letter) + &outlook
+/// The grounds for a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// One answer fits, and holds it.
+    OnlyAnswer,
+    /// The answers that fit were counted, and perhaps searched.
+    Counted(Share, Option<Outlook>),
+    /// A model gives it this percentage chance of being there.
+    Estimated(Grounds, u8),
+    /// No letter has any chance.
+    NothingLikely,
 }
 
-/// How many matches hold the letter, and why a commoner one was passed over.
-fn frequency(analysis: &Analysis, letter: Letter) -> String {
+/// How many of the answers that fit hold a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    /// The answers that hold it.
+    pub holders: usize,
+    /// The answers that fit.
+    pub matches: usize,
+    /// How that compares with the other letters.
+    pub rank: Rank,
+}
+
+/// A letter's place among the others, by the answers that hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    /// It is in the most.
+    First,
+    /// Another is in as many.
+    Joint,
+    /// This letter is in more, but does worse in the long run.
+    Behind(Letter),
+}
+
+/// What good play comes to from here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outlook {
+    /// It wins this percentage of games, which is 100 only for all of them.
+    Wins(u8),
+    /// It never misses again.
+    NoMisses,
+    /// It averages this many tenths of a miss.
+    Misses(u32),
+}
+
+/// What an estimate goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grounds {
+    /// The answers that fit, and how words are spelled.
+    Blend,
+    /// How words are spelled.
+    Spelling,
+    /// How the list's words are spelled, since none of them fits.
+    ListSpelling,
+    /// The words that could fill a phrase's blanks.
+    Phrases,
+}
+
+/// The reason for an analysis's guess.
+pub fn of(analysis: &Analysis, letter: Letter) -> Reason {
+    let outlook = match analysis.basis {
+        Basis::Estimate(source, chance) => return estimate(source, chance),
+        _ if analysis.matches == 1 => return Reason::OnlyAnswer,
+        Basis::Frequency => None,
+        Basis::Misses(0) => Some(Outlook::NoMisses),
+        Basis::Misses(total) => {
+            let mean = f64::from(total) / analysis.matches as f64;
+            Some(Outlook::Misses((mean * 10.0).round() as u32))
+        }
+        Basis::Wins => analysis.chance().map(whole_percent).map(Outlook::Wins),
+    };
+    Reason::Counted(share(analysis, letter), outlook)
+}
+
+fn share(analysis: &Analysis, letter: Letter) -> Share {
     let held = analysis.letters.iter().find(|held| held.0 == letter);
     let holders = held.map_or(0, |held| held.1);
-    let (some, all) =
-        (grouped(holders as u64), grouped(analysis.matches as u64));
-    if holders == analysis.matches {
-        return format!(
-            "{letter} is in every answer that fits, so it cannot miss."
-        );
-    }
-    let share = format!("{letter} is in {some} of the {all} answers that fit");
     let as_many = analysis.letters.iter().filter(|held| held.1 >= holders);
-    match analysis.most_frequent() {
-        Some((commoner, most)) if most > holders => format!(
-            "{share}. {commoner} is in more, but {letter} does better in \
-             the long run."
-        ),
-        _ if as_many.count() > 1 => format!("{share}; no letter is in more."),
-        _ => format!("{share}, more than any other letter."),
-    }
+    let rank = match analysis.most_frequent() {
+        Some((commoner, most)) if most > holders => Rank::Behind(commoner),
+        _ if as_many.count() > 1 => Rank::Joint,
+        _ => Rank::First,
+    };
+    Share { holders, matches: analysis.matches, rank }
 }
 
-fn wins(chance: f64) -> String {
-    match chance {
-        1.0 => " With the best play from here, you are sure to win.".into(),
-        _ => format!(
-            " Good play from here wins {} of the time.",
-            percent(chance)
-        ),
-    }
-}
-
-fn misses(total: u32, matches: usize) -> String {
-    let mean = f64::from(total) / matches as f64;
-    match mean {
-        0.0 => " Good play from here need not miss again.".into(),
-        ..0.05 => " Good play from here will seldom miss again.".into(),
-        _ => format!(" Good play from here averages {mean:.1} more misses."),
-    }
-}
-
-fn estimate(source: Source, letter: Letter, chance: f64) -> String {
+fn estimate(source: Source, chance: f64) -> Reason {
     if chance <= 0.0 {
-        return format!("No untried letter looks likely, so try {letter}.");
+        return Reason::NothingLikely;
     }
     let grounds = match source {
-        Source::Matches | Source::Blend => {
-            "Going by the answers that fit and by how words are spelled"
-        }
-        Source::Spelling => "Going by how words are spelled",
-        Source::NoMatch => "Going by how the list's words are spelled",
-        Source::Phrases => "Going by the words that could fill the blanks",
+        Source::Matches | Source::Blend => Grounds::Blend,
+        Source::Spelling => Grounds::Spelling,
+        Source::NoMatch => Grounds::ListSpelling,
+        Source::Phrases => Grounds::Phrases,
     };
     // A model is never certain.
-    let chance = percent(chance.min(0.99));
-    format!("{grounds}, {letter} is about {chance} likely to be there.")
+    Reason::Estimated(grounds, whole_percent(chance.min(0.99)))
 }

@@ -16,7 +16,8 @@ fn bonus(phrase: &str) -> Rig {
 fn the_leader_is_given_r_s_t_l_n_e() {
     let show = bonus("Jumbled letters");
     assert_eq!(show.board(), "____LE_ LETTERS");
-    assert_eq!(show.view().prompt, "Blue, pick 3 consonants and 1 vowel.");
+    let picks = Ask::Picks(Picks { consonants: 3, vowels: 1 });
+    assert_eq!(show.view().awaiting, Prompt::Seat(1, picks));
 }
 
 #[test]
@@ -33,8 +34,9 @@ fn another_language_is_given_its_commonest_letters() {
 fn three_consonants_and_a_vowel_are_turned_together() {
     let mut show = bonus("Jumbled letters");
     assert_eq!(show.act(call("m, b")).board(), "____LE_ LETTERS");
-    let too_many = show.refusal(BLUE, call("cd")).to_string();
-    assert_eq!(too_many, "Please pick 1 consonant and 1 vowel.");
+    let too_many = show.refusal(BLUE, call("cd"));
+    let wanted = Picks { consonants: 1, vowels: 1 };
+    assert_eq!(too_many, Refusal::WrongPicks(wanted));
     for repeat in ["r", "m", "dd"] {
         let refusal = show.refusal(BLUE, call(repeat));
         assert!(matches!(refusal, Refusal::AlreadyPicked(_)));

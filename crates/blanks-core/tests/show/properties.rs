@@ -131,11 +131,11 @@ fn prize(before: &View, step: &Move, after: &View, round: Money) -> Money {
         Move::Reveal(_) => false,
         // Giving up while picking turns the picks, which may fill the board.
         _ => after
-            .announcements
+            .events
             .iter()
             .rev()
             .take(2)
-            .any(|a| a.kind == Cue::Solved),
+            .any(|(_, event)| event.cue() == Cue::Solved),
     };
     match before.stage.unwrap() {
         _ if !won => 0,
@@ -187,7 +187,7 @@ proptest! {
             let [live, replayed] = [live, replayed].map(|show| {
                 let mut view = show.view(Audience::Host);
                 view.host_actions.retain(|&action| action != Action::Skip);
-                View { turn: 0, due: None, announcements: vec![], ..view }
+                View { turn: 0, due: None, events: vec![], ..view }
             });
             assert_eq!(live, replayed);
         });
@@ -202,11 +202,11 @@ proptest! {
             for audience in [Audience::Stage, Audience::Seat(0)] {
                 let mut view = show.view(audience);
                 // An undo cannot unsay an answer that the room has heard.
-                let undone = |a: &Announcement| a.text.contains("takes back");
-                let last = view.announcements.iter().rposition(undone);
-                view.announcements.drain(..last.unwrap_or(0));
-                let json = serde_json::to_string(&view).unwrap();
-                assert!(!json.to_uppercase().contains(&answer), "{json}");
+                let undone = |(_, event): &(usize, Event)| *event == Event::Undone;
+                let last = view.events.iter().rposition(undone);
+                view.events.drain(..last.unwrap_or(0));
+                let all = format!("{view:?}");
+                assert!(!all.to_uppercase().contains(&answer), "{all}");
                 assert_eq!(view.prize, None);
             }
         });

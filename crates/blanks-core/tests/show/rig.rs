@@ -26,6 +26,10 @@ pub fn setup(plan: Plan, phrases: &[&str]) -> Setup {
     setup
 }
 
+pub fn letter(text: &str) -> blanks_core::alphabet::Letter {
+    Spelling::default().letter(text).unwrap()
+}
+
 pub fn call(text: &str) -> Command {
     Command::Call { text: text.into() }
 }
@@ -108,7 +112,7 @@ impl Rig {
         self.view().board.cells().iter().map(|cell| cell.text("_")).collect()
     }
 
-    pub fn last_said(&self) -> String {
-        self.view().announcements.pop().unwrap().text
+    pub fn last_event(&self) -> Event {
+        self.view().events.pop().unwrap().1
     }
 }

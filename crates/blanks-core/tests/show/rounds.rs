@@ -5,7 +5,10 @@ fn a_consonant_pays_for_each_occurrence_and_keeps_the_turn() {
     let mut show = Rig::rounds(&["Sea otter"]);
     show.spin_and_call(650, "t");
     assert_eq!((show.money(), show.view().on_turn), (vec![1300, 0], Some(0)));
-    assert_eq!(show.last_said(), "There are 2 T's, for 1,300.");
+    assert_eq!(
+        show.last_event(),
+        Event::Found { letter: letter("t"), count: 2, paid: 1300 }
+    );
     assert_eq!(show.board(), "___ _TT__");
 }
 
@@ -49,7 +52,10 @@ fn bankrupt_wipes_only_this_rounds_money() {
     show.act(solve("pine forest")).tick().act(Command::Pass);
     show.spin_and_call(900, "t").land(Move::Spin, Wedge::Bankrupt);
     assert_eq!((show.money(), show.totals()), (vec![0, 0], vec![1000, 0]));
-    assert_eq!(show.last_said(), "Red spins Bankrupt and loses 1,800!");
+    assert_eq!(
+        show.last_event(),
+        Event::Spun { seat: 0, wedge: Wedge::Bankrupt, lost: 1800 }
+    );
     assert_eq!(show.view().on_turn, Some(1));
 }
 
@@ -104,7 +110,7 @@ fn an_answer_forgives_case_spacing_punctuation_and_accents() {
 fn when_only_vowels_remain_there_is_no_spin() {
     let mut show = Rig::rounds(&["Tattoo"]);
     show.spin_and_call(500, "t");
-    assert_eq!(show.last_said(), "Only vowels remain.");
+    assert_eq!(show.last_event(), Event::OnlyVowels);
     assert_eq!(show.actions(0), [Action::Buy, Action::Solve, Action::Pass]);
     assert_eq!(show.refusal(RED, Command::Spin), Refusal::OnlyVowels);
 }
@@ -122,7 +128,7 @@ fn with_only_vowels_and_no_money_they_soon_become_free() {
 fn when_no_vowels_remain_none_is_sold() {
     let mut show = Rig::rounds(&["Street"]);
     show.spin_and_call(500, "t").act(call("e"));
-    assert_eq!(show.last_said(), "No vowels remain.");
+    assert_eq!(show.last_event(), Event::NoVowels);
     assert_eq!(show.refusal(RED, call("a")), Refusal::NoVowels);
 }
 
@@ -132,7 +138,7 @@ fn an_alphabet_with_no_vowels_sells_none() {
     show.spin_and_call(500, "ו");
     assert_eq!(show.actions(0), [Action::Spin, Action::Solve, Action::Pass]);
     assert!(show.view().right_to_left);
-    assert!(show.view().announcements.iter().all(|a| !a.text.contains("vow")));
+    assert!(!format!("{:?}", show.view().events).contains("Vowels"));
 }
 
 #[test]

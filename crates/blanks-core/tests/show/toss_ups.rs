@@ -40,7 +40,10 @@ fn a_toss_up_ends_unwon_when_everyone_is_locked_out() {
     for seat in [RED, BLUE, GREEN] {
         show.send(seat, Command::Buzz).act(Command::Pass);
     }
-    assert_eq!(show.last_said(), "Nobody solves it. It was \"PINE FOREST\".");
+    assert_eq!(
+        show.last_event(),
+        Event::Unsolved { answer: "PINE FOREST".into(), prize: None }
+    );
     assert_eq!(show.tick().view().stage, Some(Stage::TossUp(1)));
 }
 

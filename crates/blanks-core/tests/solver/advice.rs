@@ -50,19 +50,6 @@ fn a_persons_secret_is_likelier_to_be_a_common_word() {
 }
 
 #[test]
-fn the_reason_gives_the_count_and_the_chance() {
-    let solver = solver(&["bat", "cat", "hat", "hut"]);
-    let reason =
-        |cells| solver.advise(&board(cells, ""), &left(1)).unwrap().reason;
-    assert_eq!(reason("hu_"), "Only one answer fits, and T is in it.");
-    assert_eq!(
-        reason("_at"),
-        "B is in 1 of the 3 answers that fit; no letter is in more. Good \
-         play from here wins 33% of the time."
-    );
-}
-
-#[test]
 fn difficulty_rises_with_rarity_and_with_misses() {
     let pool = weighted(&[("zax", 1.0), ("tea", 9.0), ("ten", 5.0)]);
     let solver = solver(&["tea", "ten", "bat", "eat", "zax", "wax", "net"]);

@@ -78,6 +78,6 @@ fn a_cancelled_search_still_gives_the_most_frequent_letter() {
     let question = left(2);
     question.cancel.cancel();
     let solver = solver(&["bat", "cot", "hut", "dog", "pig"]);
-    let advice = solver.advise(&board("___", ""), &question).unwrap();
-    assert_eq!((advice.letter, advice.chance), (letter('t'), None));
+    let advice = solver.analyse(&board("___", ""), &question);
+    assert_eq!((advice.guess.unwrap(), advice.chance()), (letter('t'), None));
 }

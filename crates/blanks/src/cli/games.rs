@@ -1,11 +1,18 @@
-//! Starts a game in the face that suits the terminal and the options.
+//! Starts a sitting in the face that suits the terminal and the options.
+
+use std::sync::Arc;
 
 use anyhow::Result;
+use blanks_app::App;
+use blanks_app::sitting::{Choices, Sitting};
+use blanks_app::storage::SavedGame;
+use blanks_core::game::Rules;
 
+use super::list::{Fallback, ListArgs};
+use super::{HangmanArgs, WheelArgs, is_full_screen, with_app};
 use crate::line::{self, Look};
-use crate::play::{self, HangmanArgs, Plan, Table, WheelArgs};
-use crate::store::Journal;
-use crate::tui;
+use crate::output::notice;
+use crate::{tui, window};
 
 /// The options of `blanks` with no command.
 #[derive(clap::Args)]
@@ -18,42 +25,85 @@ pub struct StartArgs {
     resume: bool,
 }
 
+/// The face that the options ask for.
+#[derive(Default)]
+pub struct Face {
+    /// Line mode, even on a terminal.
+    pub plain: bool,
+    /// The figure in words.
+    pub describe: bool,
+    /// The figure in a desktop window of this size too.
+    pub window: Option<u32>,
+}
+
 /// `blanks`.
 pub fn start(args: &StartArgs) -> Result<()> {
-    let journal = Journal::open();
-    if is_full_screen(args.plain) && !args.resume {
-        return tui::menu(journal);
-    }
-    play(args.plain, Look::default(), || {
-        let resumed = args.resume.then(|| play::resume(&journal, |_| true));
-        match resumed.flatten() {
-            Some(table) => Ok(table),
-            None => Table::new(Plan::default(), journal),
+    with_app(true, |app| {
+        if is_full_screen(args.plain) && !args.resume {
+            return tui::menu(app);
         }
+        let face = Face { plain: args.plain, ..Face::default() };
+        face.play(&app, || {
+            match args.resume.then(|| unfinished(&app, None)).flatten() {
+                Some(saved) => Ok(Sitting::resume(&app, saved)?),
+                None => {
+                    let list =
+                        ListArgs::default().load(Fallback::Words)?.ready();
+                    Ok(Sitting::begin(&app, Choices::default(), list)?)
+                }
+            }
+        })
     })
 }
 
 /// `blanks hangman`.
 pub fn hangman(args: &HangmanArgs) -> Result<()> {
-    play(args.needs_line_mode(), args.look(), || args.table())
+    args.check()?;
+    with_app(args.counts(), |app| {
+        args.face().play(&app, || args.sitting(&app))
+    })
 }
 
 /// `blanks wheel`.
 pub fn wheel(args: &WheelArgs) -> Result<()> {
-    play(args.shared.plain, Look::default(), || args.table())
+    with_app(args.counts(), |app| {
+        args.face().play(&app, || args.sitting(&app))
+    })
 }
 
-fn play(
-    plain: bool,
-    look: Look,
-    lay_table: impl FnOnce() -> Result<Table>,
-) -> Result<()> {
-    match is_full_screen(plain) {
-        true => tui::play(lay_table),
-        false => line::play(lay_table()?, look),
+/// The latest unfinished game that is like these rules, or of any kind. If
+/// there is none, it says so.
+pub fn unfinished(app: &App, like: Option<Rules>) -> Option<SavedGame> {
+    let is_puzzle = |rules| rules == Rules::Puzzle;
+    let saved = app.unfinished_game(|saved| {
+        let rules = saved.record.setup.style.rules;
+        like.is_none_or(|like| is_puzzle(like) == is_puzzle(rules))
+    });
+    if saved.is_none() {
+        notice("There is no game to continue, so here is a new one.");
     }
+    saved
 }
 
-fn is_full_screen(plain: bool) -> bool {
-    !plain && line::can_move_cursor()
+impl Face {
+    fn play(
+        &self,
+        app: &Arc<App>,
+        begin: impl FnOnce() -> Result<Sitting>,
+    ) -> Result<()> {
+        let (app, describe) = (Arc::clone(app), self.describe);
+        if is_full_screen(self.plain || describe || self.window.is_some()) {
+            return tui::play(app, begin);
+        }
+        let sitting = begin()?;
+        let run =
+            move |mirror| line::play(app, sitting, Look { describe, mirror });
+        let Some(size) = self.window else { return run(None) };
+        window::beside(size, |window| {
+            run(Some(Box::new(move |drawing, is_new| match is_new {
+                true => window.open(drawing),
+                false => window.show(drawing),
+            })))
+        })
+    }
 }

@@ -1,19 +1,30 @@
-//! The command line. Each command keeps its options beside its code.
+//! The command line: every option, and the choice of a face for each command.
+//! Nothing else imports this.
 
 mod games;
+mod hangman;
+mod history;
+mod list;
+mod lists;
 mod manual;
+mod print;
+mod serve;
+mod show;
+mod solve;
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
+use blanks_app::App;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::play::{HangmanArgs, WheelArgs};
-use crate::{history, lists, solve};
+use crate::{output, system};
+use hangman::{HangmanArgs, WheelArgs};
 
-/// Options that cannot work together, found too late for clap to say so.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Misuse(pub String);
+/// How long a move in a terminal waits for another program to finish writing.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Hangman and phrase puzzles, from any word list in any alphabet.
 ///
@@ -36,19 +47,19 @@ enum Command {
     /// Uncover a phrase; guesses are counted
     Wheel(WheelArgs),
     /// The game show: wheel, money, players, rounds
-    Show(crate::show::Args),
+    Show(show::Args),
     /// What fits this board, and what to guess next
     Solve(solve::Args),
     /// What a list holds: statistics, entries, skipped lines
-    Words(lists::words::Args),
+    Words(lists::WordsArgs),
     /// Make a worksheet to print, with its answer key
-    Print(crate::print::Args),
+    Print(print::Args),
     /// The built-in lists
-    Packs(lists::packs::Args),
+    Packs(lists::PacksArgs),
     /// Your results
     History(history::Args),
     /// All of it in a browser, for one player or a class
-    Serve(crate::web::Args),
+    Serve(serve::Args),
     /// Print a script that completes commands in your shell
     Completions {
         /// The shell to write it for
@@ -67,21 +78,36 @@ impl Cli {
         match command {
             Command::Hangman(args) => games::hangman(&args),
             Command::Wheel(args) => games::wheel(&args),
-            Command::Show(args) => crate::show::run(&args),
+            Command::Show(args) => show::run(&args),
             Command::Solve(args) => solve::run(&args),
-            Command::Words(args) => lists::words::run(&args),
-            Command::Print(args) => crate::print::run(&args),
-            Command::Packs(args) => lists::packs::run(&args),
+            Command::Words(args) => lists::words(&args),
+            Command::Print(args) => print::run(&args),
+            Command::Packs(args) => lists::packs(&args),
             Command::History(args) => history::run(&args),
-            Command::Serve(args) => crate::web::run(&args),
+            Command::Serve(args) => serve::run(&args),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man(args) => manual::man(&args),
         }
     }
 }
 
+/// Plays with the history, or else without reading or writing anything.
+fn with_app(
+    saving: bool,
+    play: impl FnOnce(Arc<App>) -> Result<()>,
+) -> Result<()> {
+    match saving {
+        true => system::saving(PATIENCE, play),
+        false => play(system::app(None)),
+    }
+}
+
+fn is_full_screen(plain: bool) -> bool {
+    !plain && output::can_move_cursor()
+}
+
 /// Parses an option's value from a table of names, which the help lists.
-pub fn one_of<T, const N: usize>(
+fn one_of<T, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T>
 where

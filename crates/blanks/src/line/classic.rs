@@ -1,5 +1,6 @@
 //! Classic Hangman's words, which are fixed to the character.
 
+use blanks_app::words::english;
 use blanks_core::alphabet::spaced;
 use blanks_core::dealer::{Step, View};
 use blanks_core::game::Status;
@@ -38,5 +39,8 @@ pub fn screen(view: &View) -> Vec<String> {
 
 /// The classic game remarks on a slip, and on nothing else.
 fn complaint(view: &View) -> Option<String> {
-    view.news.clone().filter(|_| view.trail.last() == Some(&Step::Slip))
+    view.news
+        .as_ref()
+        .map(english)
+        .filter(|_| view.trail.last() == Some(&Step::Slip))
 }

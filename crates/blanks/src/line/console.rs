@@ -2,15 +2,20 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use blanks_app::App;
 use blanks_core::alphabet::width;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
 #[cfg(unix)]
 use rustix::termios::{QueueSelector, tcflush};
+
+use crate::output::can_move_cursor;
+use crate::system;
 
 /// The longest line that may be typed.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -38,10 +43,11 @@ pub struct Console {
 impl Console {
     /// Takes over Ctrl-C, which from now on leaves quietly with success.
     /// Every move is stored before it is shown, so nothing is lost.
-    pub fn new() -> Self {
-        let leave = || {
+    pub fn new(app: Arc<App>) -> Self {
+        let leave = move || {
             terminal::disable_raw_mode().ok();
             writeln!(io::stderr()).ok();
+            system::close(&app);
             std::process::exit(0);
         };
         // If a handler is refused, Ctrl-C still ends the program.
@@ -120,7 +126,7 @@ impl Console {
     /// Shows text on a terminal until Enter is pressed, and then takes it off
     /// the screen. `None` at the end of input.
     pub fn show_briefly(&mut self, text: &str) -> Line {
-        if super::can_move_cursor() {
+        if can_move_cursor() {
             return self.ask_and_wipe(text);
         }
         let line = self.ask(text)?;
@@ -143,7 +149,7 @@ impl Console {
 
     /// [`Self::ask`] for a line that is wiped from a terminal once entered.
     pub fn ask_and_wipe(&mut self, prompt: &str) -> Line {
-        if !super::can_move_cursor() {
+        if !can_move_cursor() {
             return self.ask_unseen(prompt);
         }
         let line = self.ask(prompt)?;

@@ -1,87 +1,89 @@
 //! The one loop of line mode: deal, play, ask about another game.
 
+use std::fmt::Display;
+use std::sync::Arc;
+
 use anyhow::Result;
-use blanks_core::dealer::{Command, Keeper, View};
+use blanks_app::App;
+use blanks_app::sitting::{Gap, Need, Sitting, Source};
+use blanks_app::words::english;
+use blanks_core::dealer::{Command, View};
 use blanks_core::game::{Rules, Status};
 
 use super::{Console, Look, screen};
 use crate::output::notice;
-use crate::play::{Deal, Need, Round, Table};
-use crate::window::Window;
 
-/// A sitting in line mode.
-pub struct Dialogue {
-    table: Table,
+/// Plays until the player declines another game or the input ends.
+pub fn play(app: Arc<App>, sitting: Sitting, look: Look) -> Result<()> {
+    let console = Console::new(Arc::clone(&app));
+    let mut dialogue = Dialogue { app, sitting, console, look };
+    let mut first = true;
+    while let Some(view) = dialogue.deal()? {
+        if std::mem::take(&mut first) {
+            dialogue.say_all(screen::welcome(&view))?;
+        }
+        if !(dialogue.play(view)? && dialogue.again()?) {
+            break;
+        }
+        dialogue.sitting.next(&dialogue.app)?;
+    }
+    Ok(())
+}
+
+struct Dialogue {
+    app: Arc<App>,
+    sitting: Sitting,
     console: Console,
     look: Look,
-    window: Option<Window>,
 }
 
 impl Dialogue {
-    /// A sitting that has not begun.
-    pub fn new(table: Table, look: Look, window: Option<Window>) -> Self {
-        Self { table, console: Console::new(), look, window }
-    }
-
-    /// Plays until the player declines another game or the input ends.
-    pub fn run(mut self) -> Result<()> {
-        let mut first = true;
-        while let Some(mut round) = self.deal()? {
-            if std::mem::take(&mut first) {
-                self.say_all(screen::welcome(&round.view()))?;
-            }
-            if !(self.play(&mut round)? && self.again(&mut round)?) {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn deal(&mut self) -> Result<Option<Round>> {
-        let deal = self.table.deal();
+    /// Asks for whatever a game needs, and gives its first view.
+    fn deal(&mut self) -> Result<Option<View>> {
         self.warn();
-        match deal? {
-            Deal::Ready(round) => Ok(Some(*round)),
-            Deal::Ask(need) => self.deal_typed(need),
-            Deal::Nothing(why) => self.console.say(why).map(|()| None),
+        while let Some(gap) = self.sitting.gap().cloned() {
+            let typed = match gap {
+                Gap::Asking(need) => self.ask_for(need)?,
+                Gap::Nothing(why) => self.console.say(why).map(|()| None)?,
+            };
+            let Some(text) = typed else { return Ok(None) };
+            let answered = self.sitting.answer(&self.app, &text, None);
+            self.say_all(answered.err())?;
         }
+        if let Some(job) = self.sitting.opening() {
+            self.sitting.send(&self.app, job.run())?;
+        }
+        Ok(self.sitting.game())
     }
 
-    fn deal_typed(&mut self, need: Need) -> Result<Option<Round>> {
-        let prompt = format!("{} ", need.prompt());
-        loop {
-            let typed = match need {
-                Need::Phrase => self.console.ask_and_wipe(&prompt)?,
-                Need::Secret => self.console.ask_unseen(&prompt)?,
-                Need::Shape => self.console.ask(&prompt)?,
-            };
-            match typed.map(|text| self.table.deal_typed(&text)).transpose() {
-                Ok(round) => return Ok(round),
-                Err(why) => self.console.say(why)?,
-            }
+    fn ask_for(&mut self, need: Need) -> Result<Option<String>> {
+        let prompt = format!("{} ", english(need));
+        match need {
+            Need::Phrase => self.console.ask_and_wipe(&prompt),
+            Need::Secret => self.console.ask_unseen(&prompt),
+            Need::Shape => self.console.ask(&prompt),
         }
     }
 
     /// Plays one game. Says whether it reached its end.
-    fn play(&mut self, round: &mut Round) -> Result<bool> {
-        if let Some(opening) = round.opening() {
-            round.send_and_wait(opening)?;
-        }
-        let mut view = round.view();
-        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing)
-        {
-            window.open(drawing);
-        }
-        self.show(&view)?;
+    fn play(&mut self, mut view: View) -> Result<bool> {
+        self.show(&view, true)?;
         while view.status == Status::Playing {
             let Some(typed) = self.ask_move(&view)? else { return Ok(false) };
-            match round.send_and_wait(Command::Type(typed)) {
-                Ok(()) => view = self.report(&view, round.view())?,
-                Err(refusal) => self.console.say(refusal)?,
+            if let Some(after) = self.send(Command::Type(typed))? {
+                view = self.report(&view, after)?;
             }
         }
-        self.say_all(round.share().map(|text| format!("\n{text}")))?;
-        self.check_replies(round)
+        self.say_all(self.sitting.share().map(|text| format!("\n{text}")))?;
+        if view.wants_name() { self.ask_word() } else { Ok(true) }
+    }
+
+    /// Gives the view after a command, or says why it was refused.
+    fn send(&mut self, command: Command) -> Result<Option<View>> {
+        match self.sitting.send_and_wait(&self.app, command) {
+            Ok(()) => Ok(self.sitting.game()),
+            Err(refusal) => self.console.say(refusal).map(|()| None),
+        }
     }
 
     fn ask_move(&mut self, view: &View) -> Result<Option<String>> {
@@ -97,35 +99,38 @@ impl Dialogue {
             self.warn();
             self.say_all(screen::aside(before, &view))?;
         } else {
-            self.show(&view)?;
+            self.show(&view, false)?;
         }
         Ok(view)
     }
 
-    fn show(&mut self, view: &View) -> Result<()> {
+    fn show(&mut self, view: &View, is_new: bool) -> Result<()> {
         self.warn();
-        if let Some((window, drawing)) = self.window.as_ref().zip(view.drawing)
+        if let Some((mirror, drawing)) =
+            self.look.mirror.as_ref().zip(view.drawing)
         {
-            window.show(drawing);
+            mirror(drawing, is_new);
         }
-        self.say_all(screen::position(view, self.look))
+        self.say_all(screen::position(view, &self.look))
     }
 
     /// After the computer loses, asks for the word and checks the replies.
     /// Says whether the player is still there.
-    fn check_replies(&mut self, round: &Round) -> Result<bool> {
-        let view = round.view();
-        if (view.keeper, view.status) != (Keeper::Player, Status::Lost) {
-            return Ok(true);
+    fn ask_word(&mut self) -> Result<bool> {
+        let Some(word) = self.console.ask("What was it? ")? else {
+            return Ok(false);
+        };
+        if !word.trim().is_empty() {
+            let named =
+                self.send(Command::Name(word))?.and_then(|it| it.named);
+            self.say_all(named.as_ref().map(english))?;
         }
-        let word = self.console.ask("What was it? ")?;
-        self.say_all(word.as_ref().and_then(|word| round.check_word(word)))?;
-        Ok(word.is_some())
+        Ok(true)
     }
 
     /// Asks whether to play again, giving the review if it is asked for.
-    fn again(&mut self, round: &mut Round) -> Result<bool> {
-        if self.table.is_one_off() {
+    fn again(&mut self) -> Result<bool> {
+        if self.is_one_off() {
             return Ok(false);
         }
         loop {
@@ -134,7 +139,7 @@ impl Dialogue {
             match &*reply.trim().to_ascii_lowercase() {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" | "q" | "quit" => return Ok(false),
-                "r" | "review" => self.review(round)?,
+                "r" | "review" => self.review()?,
                 _ => {
                     self.console.say("Please answer y for yes or n for no.")?
                 }
@@ -142,23 +147,27 @@ impl Dialogue {
         }
     }
 
-    fn review(&mut self, round: &mut Round) -> Result<()> {
-        match round.send_and_wait(Command::Review) {
-            Ok(()) => {
-                let verdicts = round.view().review.unwrap_or_default();
-                self.say_all(screen::review(&verdicts))
-            }
-            Err(refusal) => self.console.say(refusal),
-        }
+    /// Two of the specified dialogues end after one game.
+    fn is_one_off(&self) -> bool {
+        let choices = self.sitting.choices();
+        matches!(
+            (choices.style.rules, &choices.source),
+            (Rules::Classic, _) | (Rules::Puzzle, Source::Friend)
+        )
+    }
+
+    fn review(&mut self) -> Result<()> {
+        let verdicts = self.send(Command::Review)?.and_then(|it| it.review);
+        self.say_all(verdicts.iter().flat_map(|it| screen::review(it)))
     }
 
     fn warn(&self) {
-        self.table.take_notices().into_iter().for_each(notice);
+        self.app.take_notices().into_iter().for_each(notice);
     }
 
     fn say_all(
         &mut self,
-        lines: impl IntoIterator<Item = impl std::fmt::Display>,
+        lines: impl IntoIterator<Item = impl Display>,
     ) -> Result<()> {
         lines.into_iter().try_for_each(|line| self.console.say(line))
     }

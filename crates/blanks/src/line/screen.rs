@@ -1,9 +1,11 @@
 //! What line mode prints for a view.
 
+use blanks_app::words::{self, Catalogue, english};
 use blanks_core::alphabet::width;
 use blanks_core::dealer::{Keeper, Verdict, View};
 use blanks_core::figure::Drawing;
 use blanks_core::game::{Rules, Status};
+use blanks_core::solver::Advice;
 
 use super::{Look, classic};
 
@@ -28,9 +30,9 @@ pub fn welcome(view: &View) -> Option<&'static str> {
 
 /// The prompt for the next move.
 pub fn prompt(view: &View) -> String {
-    match (view.rules, &view.advice) {
+    match (view.rules, view.advice) {
         (_, Some(advice)) if view.keeper == Keeper::Player => {
-            format!("I guess {}. Where is it? ", advice.letter)
+            format!("{} ", words::computers_guess(advice))
         }
         (Rules::Puzzle, _) => "Guess a letter: ".into(),
         _ => "Your guess: ".into(),
@@ -38,22 +40,23 @@ pub fn prompt(view: &View) -> String {
 }
 
 /// The lines for a new position.
-pub fn position(view: &View, look: Look) -> Vec<String> {
+pub fn position(view: &View, look: &Look) -> Vec<String> {
     let mut lines = match view.rules {
         Rules::Classic => return classic::screen(view),
         Rules::Puzzle => puzzle(view),
         Rules::Standard { .. } => hangman(view, look),
     };
-    lines.extend(view.ending.clone());
+    lines.extend(view.ending.as_ref().map(english));
     lines
 }
 
 /// The answer to a request that left the board as it was.
 pub fn aside(before: &View, view: &View) -> Option<String> {
-    match &view.advice {
+    match view.advice {
         _ if view.clue != before.clue => clue(view),
-        Some(advice) => {
-            Some(format!("Hint: try {}. {}", advice.letter, advice.reason))
+        Some(Advice { letter, reason }) => {
+            let why = reason.map(|it| english(words::reason(letter, it)));
+            Some(format!("Hint: try {letter}. {}", why.unwrap_or_default()))
         }
         None => None,
     }
@@ -61,10 +64,12 @@ pub fn aside(before: &View, view: &View) -> Option<String> {
 
 /// A review as a table.
 pub fn review(verdicts: &[Verdict]) -> Vec<String> {
-    let mut rows = vec![Verdict::HEADINGS.map(String::from)];
-    rows.extend(verdicts.iter().map(Verdict::row));
+    let table = words::review_table(verdicts, Catalogue::english());
+    let rows = [vec![table.headings], table.rows].concat();
     let widest = rows.iter().map(|row| width(&row[0])).max().unwrap_or(0);
-    let line = |[guess, result, best, before, after]: [String; 5]| {
+    let line = |row: Vec<String>| {
+        let [guess, result, best, before, after] =
+            row.try_into().unwrap_or_default();
         let gap = " ".repeat(widest - width(&guess));
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
@@ -92,18 +97,19 @@ fn puzzle(view: &View) -> Vec<String> {
     lines
 }
 
-fn hangman(view: &View, look: Look) -> Vec<String> {
+fn hangman(view: &View, look: &Look) -> Vec<String> {
     let is_reverse = view.keeper == Keeper::Player;
-    let mut lines = Vec::from_iter(view.news.clone().filter(|_| !is_reverse));
+    let mut lines = Vec::from_iter(
+        view.news.as_ref().filter(|_| !is_reverse).map(english),
+    );
     lines.push(String::new());
     lines.extend(view.drawing.into_iter().flat_map(|d| figure(d, look)));
     lines.extend([String::new(), board(view), String::new()]);
     if view.status == Status::Playing {
         lines.extend(category(view).into_iter().chain(clue(view)));
         lines.push(wrong_guesses(view));
-        lines.extend(view.misses_left_text());
-        lines.extend(view.matches_text());
-        lines.extend(view.doubt().map(str::to_owned));
+        let facts = [words::misses_left, words::matches, words::doubt];
+        lines.extend(facts.iter().filter_map(|fact| fact(view)).map(english));
     }
     lines
 }
@@ -129,8 +135,8 @@ fn wrapped(board: &str, columns: usize) -> String {
     lines.join("\n")
 }
 
-fn figure(drawing: Drawing, look: Look) -> Vec<String> {
-    if look.describe { vec![drawing.describe()] } else { drawing.text() }
+fn figure(drawing: Drawing, look: &Look) -> Vec<String> {
+    if look.describe { vec![english(drawing)] } else { drawing.text() }
 }
 
 fn wrong_guesses(view: &View) -> String {

@@ -6,29 +6,31 @@ use anyhow::{Context, Result, bail, ensure};
 use blanks_core::alphabet::{Spelling, clean};
 use blanks_core::board::Board;
 
-use super::desk::Desk;
+use super::solvers::Solvers;
 use super::{json, typed};
 
 /// The longest line that is read, so that no input can fill the memory.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// Answers every line of standard input.
-pub fn run(desk: &Desk) -> Result<()> {
+pub fn run(solvers: &Solvers) -> Result<()> {
     let mut input = BufReader::with_capacity(MAX_LINE_BYTES, std::io::stdin());
     let mut out = BufWriter::with_capacity(MAX_LINE_BYTES, std::io::stdout());
     let mut line = Vec::new();
     while read_line(&mut input, &mut line).context("cannot read the boards")? {
-        match board(&line, desk.spelling()) {
-            Ok(board) => {
-                json::write_reply(&mut out, &desk.reply(&board), desk.args)?
-            }
+        match board(&line, solvers.spelling()) {
+            Ok(board) => json::write_reply(
+                &mut out,
+                &solvers.reply(&board),
+                &solvers.options,
+            )?,
             Err(error) => {
                 let error = serde_json::json!({ "error": error.to_string() });
                 json::write_line(&mut out, &error)?;
             }
         }
         // Only a quick reply is held back, and only if another is to follow.
-        if desk.args.effort > 0 || !input.buffer().contains(&b'\n') {
+        if solvers.options.effort > 0 || !input.buffer().contains(&b'\n') {
             out.flush()?;
         }
     }

@@ -7,8 +7,8 @@ use blanks_core::alphabet::Letter;
 use blanks_core::solver::Wins;
 use serde::{Serialize, Serializer};
 
-use super::Args;
-use super::desk::Reply;
+use super::Options;
+use super::solvers::Reply;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -34,7 +34,7 @@ fn as_object<S: Serializer>(
 pub fn write_reply(
     out: &mut impl Write,
     reply: &Reply,
-    args: &Args,
+    options: &Options,
 ) -> Result<()> {
     let analysis = &reply.analysis;
     let line = Line {
@@ -43,7 +43,7 @@ pub fn write_reply(
         letters: &analysis.letters,
         answers: reply.answers.iter().map(|answer| &*answer.text).collect(),
         chance: analysis.chance(),
-        wins: analysis.wins.filter(|_| args.exact),
+        wins: analysis.wins.filter(|_| options.exact),
     };
     write_line(out, &line)
 }

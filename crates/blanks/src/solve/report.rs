@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::io::{Result, Write};
 
 use anstyle::Style;
+use blanks_app::words::{english, reason};
 use blanks_core::alphabet::{spaced, width};
 use blanks_core::solver::{Analysis, Wins};
 use blanks_core::wording::{counted, grouped, percent};
 
-use super::Args;
-use super::desk::Reply;
+use super::Options;
+use super::solvers::Reply;
 
 /// The style of headings and of the guess.
 pub const BOLD: Style = Style::new().bold();
@@ -18,11 +19,15 @@ pub const BOLD: Style = Style::new().bold();
 const LINE: usize = 76;
 
 /// Writes the board as it was read, its answers, its letters and the guess.
-pub fn write(out: &mut impl Write, reply: &Reply, args: &Args) -> Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    reply: &Reply,
+    options: &Options,
+) -> Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#}", reply.board.spaced("_"))?;
     let missed = reply.board.missed();
     if !missed.is_empty() {
-        let left = (args.misses as usize).saturating_sub(missed.len());
+        let left = (options.misses as usize).saturating_sub(missed.len());
         let left = counted(left, "miss", "misses");
         writeln!(out, "Wrong: {} ({left} left)", spaced(missed))?;
     }
@@ -31,7 +36,7 @@ pub fn write(out: &mut impl Write, reply: &Reply, args: &Args) -> Result<()> {
     write_grid(out, &Vec::from_iter(answers))?;
     write_letters(out, &reply.analysis)?;
     write_guess(out, reply)?;
-    match reply.analysis.wins.filter(|_| args.exact) {
+    match reply.analysis.wins.filter(|_| options.exact) {
         Some(wins) => write_wrapped(out, &proof(wins, reply.analysis.matches)),
         None => Ok(()),
     }
@@ -72,7 +77,9 @@ fn write_guess(out: &mut impl Write, reply: &Reply) -> Result<()> {
     match reply.analysis.advice() {
         Some(advice) => {
             writeln!(out, "\n{BOLD}Best guess: {}{BOLD:#}", advice.letter)?;
-            write_wrapped(out, &advice.reason)
+            let why =
+                advice.reason.map(|it| english(reason(advice.letter, it)));
+            write_wrapped(out, &why.unwrap_or_default())
         }
         None if reply.board.is_solved() => {
             writeln!(out, "\nThe board is full, so there is nothing to guess.")

@@ -12,9 +12,9 @@ use blanks_core::wording::{counted, grouped};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::desk::Desk;
 use super::report::{BOLD, write_grid};
-use super::{Args, TICK, json};
+use super::solvers::Solvers;
+use super::{Options, TICK, json};
 use crate::output;
 
 /// With `--unlisted`, one entry in this many is kept from the solver.
@@ -49,28 +49,28 @@ struct Hard {
 }
 
 /// Plays the list and writes the report.
-pub fn run(desk: &Desk) -> Result<()> {
-    let (solver, secrets) = deal(desk)?;
+pub fn run(solvers: &Solvers) -> Result<()> {
+    let (solver, secrets) = deal(solvers)?;
     let style = "Playing {wide_bar} {human_pos} of {human_len} ({elapsed})";
     let bar = ProgressBar::new(secrets.len() as u64)
         .with_style(ProgressStyle::with_template(style)?);
     bar.enable_steady_tick(TICK);
-    let question = desk.args.question(0, &desk.cancel);
+    let question = solvers.options.question(0, &solvers.cancel);
     let misses = solver.self_play(&secrets, &question, |n| bar.inc(n as u64));
     bar.finish_and_clear();
-    let results = Results::of(&secrets, &misses, desk.args);
+    let results = Results::of(&secrets, &misses, &solvers.options);
     let mut out = output::stdout();
-    match desk.args.json {
+    match solvers.options.json {
         true => json::write_line(&mut out, &results)?,
-        false => results.write(&mut out, desk.args)?,
+        false => results.write(&mut out, &solvers.options)?,
     }
     Ok(out.flush()?)
 }
 
 /// The solver, and the secrets that it is to find.
-fn deal(desk: &Desk) -> Result<(Solver, Arc<Lexicon>)> {
-    let list = desk.lexicon();
-    if !desk.args.unlisted {
+fn deal(solvers: &Solvers) -> Result<(Solver, Arc<Lexicon>)> {
+    let list = solvers.lexicon();
+    if !solvers.options.unlisted {
         return Ok((Solver::new(list.clone()), list.clone()));
     }
     ensure!(
@@ -88,7 +88,7 @@ fn deal(desk: &Desk) -> Result<(Solver, Arc<Lexicon>)> {
     };
     let solver = Solver::new(part(false));
     let solver = match solver.composes(&list.entry(0).secret().opening()) {
-        true => desk.backed(solver.lexicon().clone()),
+        true => solvers.backed(solver.lexicon().clone()),
         false => solver,
     };
     Ok((solver, part(true)))
@@ -111,14 +111,14 @@ impl Tally {
 }
 
 impl Results {
-    fn of(secrets: &Lexicon, misses: &[u32], args: &Args) -> Self {
+    fn of(secrets: &Lexicon, misses: &[u32], options: &Options) -> Self {
         let most = misses.iter().max().map_or(0, |&most| most as usize);
         let mut results =
             Self { histogram: vec![0; most + 1], ..Self::default() };
         for (entry, &misses) in secrets.entries().zip(misses) {
             let length = results.lengths.entry(entry.letter_count());
-            length.or_default().add(misses, args.misses);
-            results.all.add(misses, args.misses);
+            length.or_default().add(misses, options.misses);
+            results.all.add(misses, options.misses);
             results.histogram[misses as usize] += 1;
         }
         let mut ids =
@@ -128,22 +128,23 @@ impl Results {
             answer: secrets.spelling().shown(secrets.entry(id).text()),
             misses: misses[id],
         };
-        results.hardest = ids.into_iter().take(args.top).map(hard).collect();
+        results.hardest =
+            ids.into_iter().take(options.top).map(hard).collect();
         results
     }
 
-    fn write(&self, out: &mut impl Write, args: &Args) -> Result<()> {
+    fn write(&self, out: &mut impl Write, options: &Options) -> Result<()> {
         let all = &self.all;
         let (wins, rate) = (grouped(all.wins as u64), all.win_rate());
         let games = counted(all.games, "game", "games");
         writeln!(out, "{BOLD}Won {wins} of {games} ({rate}).{BOLD:#}")?;
-        if args.unlisted {
+        if options.unlisted {
             writeln!(
                 out,
                 "The solver played every tenth entry, and knew the rest."
             )?;
         }
-        let (limit, mean) = (args.misses, all.mean_misses());
+        let (limit, mean) = (options.misses, all.mean_misses());
         writeln!(
             out,
             "Miss {limit} loses. Played to the end, a game averaged {mean} misses."

@@ -5,7 +5,7 @@ use blanks_core::alphabet::{Spelling, clean, graphemes};
 use blanks_core::board::Board;
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
-use crate::cli::Misuse;
+use crate::output::Misuse;
 
 /// Signs that stand for a blank wherever they are.
 const BLANKS: [char; 10] =

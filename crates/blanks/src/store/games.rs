@@ -1,164 +1,119 @@
-//! Saved games of Hangman and phrase puzzles.
+//! The owner's games of Hangman and phrase puzzles.
 
-use anyhow::{Context, Result};
-use blanks_core::dealer::Record;
-use blanks_core::game::{Move, Status};
-use jiff::Timestamp;
+use anyhow::Result;
+use blanks_app::storage::{ListRef, SavedGame};
+use blanks_core::dealer::{Deck, Record};
+use blanks_core::game::Move;
 use jiff::civil::Date;
 use rusqlite::{Params, Row, params};
-use serde_json::{from_str, to_string};
+use serde_json::to_string;
 
-use super::{Store, new_id};
-use crate::play::ListRef;
+use super::tables::{Tables, json, time};
 
-/// One game, finished or not.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SavedGame {
-    /// Its key, which stays the same on every machine.
-    pub id: String,
-    /// When it began.
-    pub started: Timestamp,
-    /// When it last changed.
-    pub touched: Timestamp,
-    /// The date whose daily game it is.
-    pub daily: Option<Date>,
-    /// The list that it was played with.
-    pub list: ListRef,
-    /// Its set-up and its moves.
-    pub record: Record,
+/// The game in a row, if it can be replayed.
+pub fn read(row: &Row<'_>) -> Result<SavedGame> {
+    let record =
+        Record { setup: json(row, "setup")?, moves: json(row, "moves")? };
+    record.replay()?;
+    let daily: Option<String> = row.get("daily")?;
+    Ok(SavedGame {
+        id: row.get("id")?,
+        started: row.get::<_, String>("started")?.parse()?,
+        touched: time(row, "touched")?,
+        daily: daily.map(|date| date.parse()).transpose()?,
+        list: json(row, "list")?,
+        record,
+    })
 }
 
-impl SavedGame {
-    /// A game that begins now.
-    pub fn new(record: Record, list: ListRef, daily: Option<Date>) -> Self {
-        let now = Timestamp::now();
-        Self { id: new_id(), started: now, touched: now, daily, list, record }
-    }
-
-    fn is_over(&self) -> Result<bool> {
-        Ok(self.record.replay()?.status() != Status::Playing)
-    }
-
-    fn from_row(row: &Row<'_>) -> Result<Self> {
-        let text = |column| row.get::<_, String>(column);
-        let daily: Option<String> = row.get("daily")?;
-        let record = Record {
-            setup: from_str(&text("setup")?)?,
-            moves: from_str(&text("moves")?)?,
-        };
-        record.replay()?;
-        Ok(Self {
-            id: text("id")?,
-            started: text("started")?.parse()?,
-            touched: Timestamp::from_microsecond(row.get("touched")?)?,
-            daily: daily.map(|date| date.parse()).transpose()?,
-            list: from_str(&text("list")?)?,
-            record,
-        })
-    }
-}
-
-impl Store {
-    /// Stores a new game. One whose key is already here is left as it is.
-    pub fn add_game(&self, game: &SavedGame) -> Result<()> {
-        self.connection.execute(
-            "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                game.id,
-                game.started.to_string(),
-                game.touched.as_microsecond(),
-                game.is_over()?,
-                game.daily.map(|date| date.to_string()),
-                to_string(&game.list)?,
-                to_string(&game.record.setup)?,
-                to_string(&game.record.moves)?,
-            ],
-        )?;
-        Ok(())
-    }
-
-    /// Stores a game that had the moves `before` when it was last stored.
-    ///
-    /// If another terminal has played on meanwhile, this one's game gets a
-    /// new key, so that neither loses a move.
-    pub fn update_game(
-        &self,
-        game: &mut SavedGame,
-        before: &[Move],
-    ) -> Result<()> {
-        if !self.replace_game(game, before)? {
-            game.id = new_id();
-            self.add_game(game)?;
-        }
-        Ok(())
-    }
-
-    /// Overwrites a game if it still has the moves `before`.
-    pub(super) fn replace_game(
+impl Tables {
+    /// Stores a game under its own key while nobody else has played on in
+    /// it, and from then on under the spare one.
+    pub fn put_game(
         &self,
         game: &SavedGame,
         before: &[Move],
-    ) -> Result<bool> {
-        let changed = self.connection.execute(
-            "UPDATE games SET touched = ?, over = ?, setup = ?, moves = ?
-             WHERE id = ? AND moves = ?",
-            params![
-                game.touched.as_microsecond(),
-                game.is_over()?,
-                to_string(&game.record.setup)?,
-                to_string(&game.record.moves)?,
-                game.id,
-                to_string(before)?,
-            ],
-        )?;
-        Ok(changed > 0)
+        spare: &str,
+    ) -> Result<()> {
+        let stored = |id: &str| -> Result<Option<String>> {
+            Ok(self
+                .column("SELECT moves FROM games WHERE id = ?", [id])?
+                .pop())
+        };
+        let (before, moves) =
+            (to_string(before)?, to_string(&game.record.moves)?);
+        let is_ours = stored(spare)?.is_none()
+            && stored(&game.id)?.is_none_or(|stored| stored == before);
+        let values = params![
+            if is_ours { &game.id } else { spare },
+            game.started.to_string(),
+            game.touched.as_microsecond(),
+            game.is_over(),
+            game.daily.map(|date| date.to_string()),
+            to_string(&game.list)?,
+            to_string(&game.record.setup)?,
+            moves,
+        ];
+        let sql = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+            ON CONFLICT DO UPDATE SET touched = ?3, over = ?4, setup = ?7, moves = ?8
+            WHERE (setup, moves) != (?7, ?8)";
+        self.run(sql, values).map(drop)
     }
 
-    /// The game with this key.
     pub fn game(&self, id: &str) -> Result<Option<SavedGame>> {
-        Ok(self.games_where("id = ?", [id])?.pop())
+        Ok(self.games("id = ?", [id])?.pop())
     }
 
-    /// The finished games, in the order that they ended.
+    pub fn daily_games(&self, day: Date) -> Result<Vec<SavedGame>> {
+        self.games("daily = ?", [day.to_string()])
+    }
+
     pub fn finished_games(&self) -> Result<Vec<SavedGame>> {
-        self.games_where("over", [])
+        self.games("over = 1 ORDER BY touched, rowid", [])
     }
 
-    /// The games that can be continued, with the latest last.
-    pub fn unfinished_games(&self) -> Result<Vec<SavedGame>> {
-        self.games_where("NOT over", [])
-    }
-
-    /// The daily game of a date: the first to be finished, or else the one
-    /// played last.
-    pub fn daily_game(&self, date: Date) -> Result<Option<SavedGame>> {
-        let date = [date.to_string()];
-        let finished = self.games_where("over AND daily = ?", date.clone())?;
-        match finished.into_iter().next() {
-            None => Ok(self.games_where("daily = ?", date)?.pop()),
-            first => Ok(first),
-        }
-    }
-
-    /// The secrets dealt from a list, oldest first.
-    pub fn secrets_dealt(&self, list: &ListRef) -> Result<Vec<String>> {
-        let mut query = self.connection.prepare(
-            "SELECT setup ->> 'secret' FROM games
-             WHERE list = ? AND setup ->> 'keeper' = 'list' ORDER BY rowid",
-        )?;
-        let secrets = query.query_map([to_string(list)?], |row| row.get(0))?;
-        Ok(secrets.collect::<Result<_, _>>()?)
-    }
-
-    pub(super) fn games_where(
+    pub fn unfinished_game(
         &self,
-        condition: &'static str,
+        wanted: &dyn Fn(&SavedGame) -> bool,
+    ) -> Result<Option<SavedGame>> {
+        let sql = "SELECT * FROM games WHERE over = 0 ORDER BY touched DESC";
+        let mut found = None;
+        self.scan(("game", sql), [], |row| {
+            found = Some(read(row)?).filter(|game| wanted(game));
+            Ok(found.is_none())
+        })?;
+        Ok(found)
+    }
+
+    pub fn put_deck(&self, list: &ListRef, deck: &Deck) -> Result<()> {
+        let values = [to_string(list)?, to_string(deck)?];
+        self.run("REPLACE INTO decks VALUES (?, ?)", values).map(drop)
+    }
+
+    /// A list's deck, made again from its games if need be.
+    pub fn deck(&self, list: &ListRef) -> Result<Deck> {
+        let list = [to_string(list)?];
+        let kept = self.column::<String>(
+            "SELECT dealt FROM decks WHERE list = ?",
+            list.clone(),
+        )?;
+        if let Some(Ok(deck)) = kept.first().map(|it| serde_json::from_str(it))
+        {
+            return Ok(deck);
+        }
+        let dealt = "SELECT setup ->> 'secret' FROM games
+            WHERE list = ? AND iif(json_valid(setup), setup ->> 'keeper' = 'list'
+                AND json_type(setup, '$.secret') = 'text', 0)
+            ORDER BY rowid";
+        Ok(self.column(dealt, list)?.into())
+    }
+
+    fn games(
+        &self,
+        condition: &str,
         values: impl Params,
     ) -> Result<Vec<SavedGame>> {
-        let sql =
-            format!("SELECT * FROM games WHERE {condition} ORDER BY touched");
-        let mut query = self.connection.prepare(&sql)?;
-        let games = query.query_and_then(values, SavedGame::from_row)?;
-        games.collect::<Result<_>>().context("a saved game is damaged")
+        let sql = format!("SELECT * FROM games WHERE {condition}");
+        self.rows(("game", &sql), values, read)
     }
 }

@@ -1,180 +1,210 @@
 //! What Blanks remembers, in one SQLite file. See `docs/storage.md`.
+//!
+//! [`Database`] is the application layer's archive. It looks after the file,
+//! and [`Tables`] reads and writes the rows.
 
+mod archive;
+mod checkpoints;
+mod digests;
+mod export;
+mod file;
 mod games;
-mod journal;
+mod import;
 mod lists;
-mod room_shows;
+mod network;
 mod rooms;
 mod shows;
 mod sittings;
-mod transfer;
-
-pub use games::SavedGame;
-pub use journal::Journal;
-pub use lists::{ListEntry, ListHeading, ListSettings, SavedList};
-pub use room_shows::ShowProgress;
-pub use rooms::{Attempt, SavedRoom, Seat};
-pub use shows::SavedShow;
+mod tables;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
+use blanks_app::storage::{Change, Failure, SavedGame, Stored};
 use etcetera::BaseStrategy;
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-/// "Blnk": marks a database as ours.
-const APPLICATION_ID: i32 = 0x426c_6e6b;
+pub use export::Draft;
 
-/// The scripts that take the schema from each version to the next. Once a
-/// version is released its scripts never change.
-const MIGRATIONS: &[&[&str]] = &[&[
-    include_str!("schema/games.sql"),
-    include_str!("schema/shows.sql"),
-    include_str!("schema/lists.sql"),
-    include_str!("schema/rooms.sql"),
-    include_str!("schema/room_shows.sql"),
-    include_str!("schema/sittings.sql"),
-]];
+use checkpoints::Checkpoints;
+use file::Unusable;
+use tables::Tables;
 
-/// How long to wait for another process to finish writing.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// How long opening waits for another process to finish making the file.
+const OPENING_PATIENCE: Duration = Duration::from_secs(5);
 
-/// An open database with the current schema.
-pub struct Store {
-    connection: Connection,
+/// The database, or a stand-in for as long as it cannot be opened.
+pub struct Database {
+    path: PathBuf,
+    /// This comes before the tables so that it stops before they close.
+    checkpoints: Option<Checkpoints>,
+    tables: Tables,
+    standing: Standing,
+    /// How long a write waits for another process's.
+    patience: Duration,
+    /// Whether the last write found the file locked. The next will not wait.
+    was_busy: bool,
 }
 
-impl Store {
-    /// The database's file: in `BLANKS_HOME`, or the platform's data folder.
-    pub fn usual_path() -> Result<PathBuf> {
-        let folder = match std::env::var_os("BLANKS_HOME") {
-            Some(home) if !home.is_empty() => PathBuf::from(home),
-            _ => etcetera::base_strategy::choose_native_strategy()
-                .context("there is no home folder; set BLANKS_HOME")?
-                .data_dir()
-                .join("blanks"),
+enum Standing {
+    Open,
+    /// The file cannot be written to just now. A copy of it answers reads,
+    /// and each write tries the file again.
+    Copied,
+    /// The same, but it cannot be read either.
+    Unreadable(Failure),
+    /// The file must be left as it is.
+    Halted(Failure),
+}
+
+/// The folder for all that is kept: `BLANKS_HOME`, or the platform's.
+pub fn folder() -> Result<PathBuf> {
+    Ok(match std::env::var_os("BLANKS_HOME") {
+        Some(home) if !home.is_empty() => PathBuf::from(home),
+        _ => etcetera::base_strategy::choose_native_strategy()
+            .context("there is no home folder; set BLANKS_HOME")?
+            .data_dir()
+            .join("blanks"),
+    })
+}
+
+/// The database's file.
+pub fn usual_path() -> Result<PathBuf> {
+    Ok(folder()?.join("blanks.db"))
+}
+
+impl Database {
+    /// Opens or makes a database. If that fails, so will each write, with
+    /// the reason.
+    pub fn open(path: &Path, patience: Duration) -> Result<Self> {
+        let mut database = Self {
+            path: path.into(),
+            checkpoints: None,
+            tables: Tables::new(file::empty()?),
+            standing: Standing::Open,
+            patience,
+            was_busy: false,
         };
-        Ok(folder.join("blanks.db"))
+        if let Err(error) = database.connect(OPENING_PATIENCE) {
+            database.stand_in(&error);
+        }
+        Ok(database)
     }
 
-    /// Opens the usual database, making it if need be.
-    pub fn open_usual() -> Result<Self> {
-        Self::open(&Self::usual_path()?)
+    /// Opens the usual database for a command that cannot do without reading
+    /// it. A folder that cannot be written to is no obstacle.
+    pub fn open_to_read() -> Result<Self> {
+        let database = Self::open(&usual_path()?, OPENING_PATIENCE)?;
+        match &database.standing {
+            Standing::Open | Standing::Copied => Ok(database),
+            Standing::Unreadable(why) | Standing::Halted(why) => {
+                Err(why.clone().into())
+            }
+        }
     }
 
-    /// Opens or makes a database. One that is damaged, or from a newer
-    /// release, is left untouched and named in the error.
-    pub fn open(path: &Path) -> Result<Self> {
-        let open = || {
-            path.parent().map(std::fs::create_dir_all).transpose()?;
-            let connection = inspect(path, OpenFlags::default())?;
-            use_write_ahead_log(&connection)?;
-            Self::upgraded(connection)
+    /// The finished games, in the order that they ended.
+    pub fn finished_games(&mut self) -> Stored<Vec<SavedGame>> {
+        self.with(Tables::finished_games)
+    }
+
+    fn connect(&mut self, patience: Duration) -> Result<()> {
+        let connection = file::open(&self.path, patience)?;
+        connection.busy_timeout(self.patience)?;
+        self.checkpoints = Checkpoints::start(&connection, &self.path)?;
+        self.tables.connection = connection;
+        self.standing = Standing::Open;
+        Ok(())
+    }
+
+    fn stand_in(&mut self, error: &anyhow::Error) {
+        let why = failure(&self.path, error);
+        self.standing = match error.is::<Unusable>() {
+            true => Standing::Halted(why),
+            false => match file::copy_of(&self.path) {
+                Ok(copy) => {
+                    self.tables.connection = copy;
+                    Standing::Copied
+                }
+                Err(error) if error.is::<Unusable>() => {
+                    Standing::Halted(failure(&self.path, &error))
+                }
+                Err(_) => Standing::Unreadable(why),
+            },
         };
-        open().with_context(|| path.display().to_string())
     }
 
-    fn upgraded(mut connection: Connection) -> Result<Self> {
-        connection.pragma_update(None, "foreign_keys", true)?;
-        if version(&connection)? < MIGRATIONS.len() {
-            let change = connection
-                .transaction_with_behavior(TransactionBehavior::Immediate)?;
-            // Another process may have got here first.
-            let pending = MIGRATIONS.iter().skip(version(&change)?);
-            for script in pending.copied().flatten() {
-                change.execute_batch(script)?;
+    /// Makes sure that the tables are the file's own, and may be written to.
+    fn check_writable(&mut self) -> Stored<()> {
+        match &self.standing {
+            Standing::Open => Ok(()),
+            Standing::Halted(why) => Err(why.clone()),
+            Standing::Copied | Standing::Unreadable(_) => {
+                let reopened = self.connect(Duration::ZERO);
+                reopened.map_err(|error| failure(&self.path, &error))
             }
-            let latest = MIGRATIONS.len() as u32;
-            change.pragma_update(None, "application_id", APPLICATION_ID)?;
-            change.pragma_update(None, "user_version", latest)?;
-            change.commit()?;
-        }
-        Ok(Self { connection })
-    }
-}
-
-/// A new primary key: 128 random bits, which nobody can guess or collide
-/// with.
-pub fn new_id() -> String {
-    format!("{:032x}", rand::random::<u128>())
-}
-
-/// A failure of the store, for people. SQLite's own code is left out, since
-/// it only repeats the cause before it.
-pub fn why(error: &anyhow::Error) -> String {
-    let causes = error.chain().filter(|c| !c.is::<rusqlite::ffi::Error>());
-    Vec::from_iter(causes.map(ToString::to_string)).join(": ")
-}
-
-/// Opens a file and checks, without writing to it, that we can use it.
-fn inspect(path: &Path, flags: OpenFlags) -> Result<Connection> {
-    const HOLD_BACK: DbConfig = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-    let flags = flags - OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.set_db_config(HOLD_BACK, true)?;
-    check(&connection).map_err(|error| {
-        let code =
-            error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-        match code {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-                anyhow::anyhow!(DAMAGED)
-            }
-            _ => error,
-        }
-    })?;
-    connection.set_db_config(HOLD_BACK, false)?;
-    Ok(connection)
-}
-
-const DAMAGED: &str = "this file is damaged or is not a Blanks history, and \
-    was left as it is; restore it from a copy, or move it away";
-
-fn check(connection: &Connection) -> Result<()> {
-    // One query, so that all three describe the same moment.
-    let (owner, version, tables): (i32, u32, u32) = connection.query_row(
-        "SELECT application_id, user_version,
-                (SELECT count(*) FROM sqlite_schema)
-         FROM pragma_application_id, pragma_user_version",
-        [],
-        |row| row.try_into(),
-    )?;
-    if version as usize > MIGRATIONS.len() {
-        bail!(
-            "this file is from a newer release of Blanks (format {version}), \
-             and was left as it is; update Blanks to use it"
-        );
-    }
-    let health: String =
-        connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(
-        health == "ok" && (owner == APPLICATION_ID || tables == 0),
-        DAMAGED
-    );
-    Ok(())
-}
-
-/// With a log, a commit survives the process being killed without waiting
-/// for the disk, and readers never block a writer.
-fn use_write_ahead_log(connection: &Connection) -> Result<()> {
-    const TRIES: u32 = 200;
-    let switch = || connection.pragma_update(None, "journal_mode", "WAL");
-    // This pragma ignores the busy timeout when two processes race to it.
-    for _ in 0..TRIES {
-        match switch().err().and_then(|error| error.sqlite_error_code()) {
-            Some(ErrorCode::DatabaseBusy) => {
-                std::thread::sleep(PATIENCE / TRIES)
-            }
-            _ => break,
         }
     }
-    switch()?;
-    Ok(connection.pragma_update(None, "synchronous", "NORMAL")?)
+
+    fn write_all(&mut self, changes: &[&Change]) -> Stored<()> {
+        self.check_writable()?;
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let (patience, was_busy) = (self.patience, self.was_busy);
+        let written = self.with(|tables| {
+            let connection = &tables.connection;
+            connection.busy_timeout(if was_busy {
+                Duration::ZERO
+            } else {
+                patience
+            })?;
+            let transaction = tables.begin_writing();
+            connection.busy_timeout(patience)?;
+            let transaction = transaction?;
+            changes.iter().try_for_each(|change| tables.write(change))?;
+            Ok(transaction.commit()?)
+        });
+        self.was_busy = written.as_ref().is_err_and(|why| why.is_busy);
+        written
+    }
+
+    /// Uses the tables. Damage, once met, stops all writing to the file.
+    fn with<T>(
+        &mut self,
+        work: impl FnOnce(&Tables) -> Result<T>,
+    ) -> Stored<T> {
+        work(&self.tables).map_err(|error| {
+            let error = file::recognised(error);
+            let why = failure(&self.path, &error);
+            if error.is::<Unusable>() {
+                self.checkpoints = None;
+                file::quarantine(&self.tables.connection, &self.path);
+                self.standing = Standing::Halted(why.clone());
+            }
+            why
+        })
+    }
 }
 
-fn version(connection: &Connection) -> Result<usize> {
-    let read = |row: &rusqlite::Row<'_>| row.get::<_, u32>(0);
-    Ok(connection.pragma_query_value(None, "user_version", read)? as usize)
+impl Drop for Database {
+    /// Even if other processes keep the log open, the file then has it all.
+    fn drop(&mut self) {
+        if self.checkpoints.take().is_some() {
+            checkpoints::run(&self.tables.connection, "PASSIVE").ok();
+        }
+    }
+}
+
+/// A failure for people. SQLite's own code is left out, since it only repeats
+/// the cause before it.
+fn failure(path: &Path, error: &anyhow::Error) -> Failure {
+    let causes = error.chain().filter(|it| !it.is::<rusqlite::ffi::Error>());
+    let causes = Vec::from_iter(causes.map(ToString::to_string)).join(": ");
+    let is_busy = file::is_busy(error);
+    let cause = match is_busy {
+        true => "another program is writing to it",
+        false => &causes,
+    };
+    Failure { cause: format!("{}: {cause}", path.display()), is_busy }
 }

@@ -1,51 +1,82 @@
-//! Saved game shows.
+//! Game shows and their moves.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use blanks_app::storage::SavedShow;
 use blanks_core::show::{Move, Referee, Setup};
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
 use serde_json::{from_str, to_string};
 
-use super::Store;
+use super::tables::{Tables, json, time};
 
-/// A show as it was left.
-pub struct SavedShow {
-    /// Its key, which stays the same on every machine.
-    pub id: String,
-    /// Its seats, settings and puzzles.
-    pub setup: Setup,
-    /// Its moves so far.
-    pub moves: Vec<Move>,
-}
+impl Tables {
+    /// Stores a show under its own key while it is still at the version
+    /// `before`, and once anyone else has played on, under the spare one.
+    pub fn put_show(
+        &self,
+        show: &SavedShow,
+        unchanged: usize,
+        before: Option<Timestamp>,
+        spare: &str,
+    ) -> Result<()> {
+        let version = |id: &str| -> Result<Option<i64>> {
+            Ok(self
+                .column("SELECT touched FROM shows WHERE id = ?", [id])?
+                .pop())
+        };
+        let before = before.map(Timestamp::as_microsecond);
+        let is_ours =
+            version(spare)?.is_none() && version(&show.id)? == before;
+        let id = if is_ours { &show.id } else { spare };
+        let touched = show.touched.as_microsecond();
+        let update = "UPDATE shows SET touched = ?, over = ? WHERE id = ?";
+        if self.run(update, params![touched, show.over, id])? {
+            return self.put_moves(id, &show.moves, unchanged);
+        }
+        let values = params![id, touched, show.over, to_string(&show.setup)?];
+        self.run("INSERT INTO shows VALUES (?, ?, ?, ?)", values)?;
+        self.put_moves(id, &show.moves, 0)
+    }
 
-impl Store {
-    /// Stores a show as it stands, in place of any earlier state.
-    pub fn save_show(&self, id: &str, show: &Referee) -> Result<()> {
-        self.connection.execute(
-            "INSERT OR REPLACE INTO shows VALUES (?, ?, ?, ?, ?)",
-            params![
-                id,
-                Timestamp::now().as_microsecond(),
-                show.is_over(),
-                to_string(show.setup())?,
-                to_string(show.moves())?,
-            ],
-        )?;
+    pub fn unfinished_show(&self) -> Result<Option<SavedShow>> {
+        let sql = "SELECT * FROM shows WHERE NOT over ORDER BY touched DESC";
+        let mut found = None;
+        self.scan(("show", sql), [], |row| {
+            let (id, setup): (String, Setup) =
+                (row.get("id")?, json(row, "setup")?);
+            let (touched, moves) = (time(row, "touched")?, self.moves(&id)?);
+            Referee::replay(setup.clone(), &moves)?;
+            let (setup, moves) = (setup.into(), moves.into());
+            found = Some(SavedShow { id, touched, over: false, setup, moves });
+            Ok(false)
+        })?;
+        Ok(found)
+    }
+
+    /// Stores a show's moves, besides the first few, which are there already.
+    pub fn put_moves(
+        &self,
+        show: &str,
+        moves: &[Move],
+        unchanged: usize,
+    ) -> Result<()> {
+        let later = "DELETE FROM show_moves WHERE show = ? AND number >= ?";
+        self.run(later, params![show, unchanged as i64])?;
+        for (number, step) in (0..).zip(moves).skip(unchanged) {
+            let values = params![show, number, to_string(step)?];
+            self.run("INSERT INTO show_moves VALUES (?, ?, ?)", values)?;
+        }
         Ok(())
     }
 
-    /// The unfinished show that was played most recently.
-    pub fn unfinished_show(&self) -> Result<Option<SavedShow>> {
-        let latest = "SELECT id, setup, moves FROM shows WHERE NOT over
-                      ORDER BY touched DESC LIMIT 1";
-        let row = self.connection.query_row(latest, [], |row| row.try_into());
-        let read = |(id, setup, moves): (String, String, String)| {
-            let (setup, moves) = (from_str(&setup)?, from_str(&moves)?);
-            anyhow::Ok(SavedShow { id, setup, moves })
-        };
-        row.optional()?
-            .map(read)
-            .transpose()
-            .context("a saved show is damaged")
+    pub fn moves(&self, show: &str) -> Result<Vec<Move>> {
+        self.move_texts(show)?.iter().map(|text| Ok(from_str(text)?)).collect()
+    }
+
+    pub fn move_texts(&self, show: &str) -> Result<Vec<String>> {
+        self.column(
+            "SELECT move FROM show_moves WHERE show = ? ORDER BY number",
+            [show],
+        )
     }
 }

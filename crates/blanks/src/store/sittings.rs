@@ -1,75 +1,81 @@
 //! Games in a browser that belong to no room, and challenges to a friend.
 
 use anyhow::Result;
+use blanks_app::limits;
+use blanks_app::sitting::SavedSitting;
 use blanks_core::dealer::Setup;
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, params};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use rusqlite::{Params, params};
+use serde_json::to_string;
 
-use super::Store;
+use super::tables::{Tables, json, time};
 
-impl Store {
-    /// A store that lasts only as long as the process.
-    pub fn in_memory() -> Result<Self> {
-        Self::upgraded(Connection::open_in_memory()?)
+impl Tables {
+    pub fn put_sitting(&self, sitting: &SavedSitting) -> Result<()> {
+        let sql = "INSERT INTO sittings VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET touched = ?2, state = ?3";
+        let touched = sitting.touched.as_microsecond();
+        self.run(sql, params![sitting.id, touched, to_string(sitting)?])
+            .map(drop)
     }
 
-    /// Stores a sitting as it now stands.
-    pub fn put_sitting(&self, id: &str, state: &impl Serialize) -> Result<()> {
-        self.put_json("REPLACE INTO sittings VALUES (?, ?, ?)", id, state)
+    pub fn sitting(&self, id: &str) -> Result<Option<SavedSitting>> {
+        Ok(self.sittings("id = ?", [id])?.pop())
     }
 
-    /// The sitting with this key.
-    pub fn sitting<T: DeserializeOwned>(&self, id: &str) -> Result<Option<T>> {
-        self.json("SELECT state FROM sittings WHERE id = ?", id)
+    pub fn projectors(&self, most: usize) -> Result<Vec<SavedSitting>> {
+        self.sittings(
+            "mode = 'projector' ORDER BY touched DESC LIMIT ?",
+            [most as i64],
+        )
     }
 
-    /// Stores a challenge.
-    pub fn add_challenge(&self, id: &str, setup: &Setup) -> Result<()> {
-        self.put_json("INSERT INTO challenges VALUES (?, ?, ?)", id, setup)
+    pub fn put_challenge(
+        &self,
+        id: &str,
+        touched: Timestamp,
+        setup: &Setup,
+    ) -> Result<()> {
+        let values = params![id, touched.as_microsecond(), to_string(setup)?];
+        self.run("REPLACE INTO challenges VALUES (?, ?, ?)", values).map(drop)
     }
 
-    /// The challenge with this key.
     pub fn challenge(&self, id: &str) -> Result<Option<Setup>> {
-        self.json("SELECT setup FROM challenges WHERE id = ?", id)
+        let sql = "SELECT id, setup FROM challenges WHERE id = ?";
+        Ok(self
+            .rows(("challenge", sql), [id], |row| json(row, "setup"))?
+            .pop())
     }
 
     /// Deletes the sittings and challenges last touched before `cutoff`, and
-    /// the oldest of each beyond the `most` that are kept.
-    pub fn forget_sittings(&self, cutoff: Timestamp, most: u32) -> Result<()> {
+    /// the oldest of each beyond the limit.
+    pub fn expire(&self, cutoff: Timestamp) -> Result<()> {
         for table in ["sittings", "challenges"] {
             let sql = format!(
-                "DELETE FROM {table} WHERE touched < ? OR id NOT IN
-                 (SELECT id FROM {table} ORDER BY touched DESC LIMIT ?)"
+                "DELETE FROM {table} WHERE touched < ? OR rowid IN (SELECT rowid
+                    FROM {table} ORDER BY touched DESC LIMIT -1 OFFSET ?)"
             );
-            let values = params![cutoff.as_microsecond(), most];
-            self.connection.execute(&sql, values)?;
+            self.run(
+                &sql,
+                [cutoff.as_microsecond(), limits::SITTINGS as i64],
+            )?;
         }
-        Ok(())
+        self.purge_lists()
     }
 
-    fn put_json(
+    fn sittings(
         &self,
-        sql: &str,
-        id: &str,
-        value: &impl Serialize,
-    ) -> Result<()> {
-        let now = Timestamp::now().as_microsecond();
-        let json = serde_json::to_string(value)?;
-        self.connection.execute(sql, params![id, now, json])?;
-        Ok(())
-    }
-
-    fn json<T: DeserializeOwned>(
-        &self,
-        sql: &str,
-        id: &str,
-    ) -> Result<Option<T>> {
-        let text: Option<String> = self
-            .connection
-            .query_row(sql, [id], |row| row.get(0))
-            .optional()?;
-        Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Vec<SavedSitting>> {
+        let sql = format!(
+            "SELECT id, touched, state FROM sittings WHERE {condition}"
+        );
+        self.rows(("sitting", &sql), values, |row| {
+            let mut sitting: SavedSitting = json(row, "state")?;
+            (sitting.id, sitting.touched) =
+                (row.get("id")?, time(row, "touched")?);
+            Ok(sitting)
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! The history screen: totals, a chart of misses, and tables.
 
+use blanks_app::history::{GameResult, History, Summary, Tally};
 use blanks_core::alphabet::graphemes;
 use blanks_core::wording::percent;
 use ratatui::text::{Line, Span};
@@ -7,18 +8,15 @@ use ratatui::text::{Line, Span};
 use super::sheet::Sheet;
 use super::theme;
 use super::widgets::{font, text};
-use crate::history::{GameResult, Summary, Tally};
 
 type Lines = Vec<Line<'static>>;
 
 /// The width of the chart and of each table.
 const PANEL: u16 = 36;
 const GUTTER: u16 = 4;
-const LATEST: usize = 7;
 
-/// The screen for these results, which are in the order that they ended.
-pub fn sheet(games: Vec<GameResult>) -> Sheet {
-    let summary = Summary::of(&games);
+/// The screen for a history.
+pub fn sheet(History { summary, latest: games, .. }: History) -> Sheet {
     Sheet::new("History", move |columns| {
         if games.is_empty() {
             return vec!["No games finished yet.".into()];
@@ -26,7 +24,10 @@ pub fn sheet(games: Vec<GameResult>) -> Sheet {
         let panels = [
             chart(&summary.wins_by_misses),
             latest(&games),
-            table("By game", summary.by_mode.iter().map(|(k, v)| (*k, v))),
+            table(
+                "By game",
+                summary.by_mode.iter().map(|(k, v)| (k.name(), v)),
+            ),
             table("By list", summary.by_list.iter().map(|(k, v)| (&**k, v))),
         ];
         let across = if columns >= 2 * PANEL + GUTTER { 2 } else { 1 };
@@ -99,11 +100,11 @@ fn latest(games: &[GameResult]) -> Lines {
         };
         Line::from_iter([
             Span::raw(text::pad(&game.answer, PANEL - 14)),
-            Span::styled(format!(" {:9}", game.mode), theme::MUTED),
+            Span::styled(format!(" {:9}", game.mode.name()), theme::MUTED),
             Span::styled(word, style),
         ])
     };
-    let rows = games.iter().rev().take(LATEST).map(row);
+    let rows = games.iter().rev().map(row);
     [heading("Latest", "")].into_iter().chain(rows).collect()
 }
 

@@ -12,29 +12,36 @@ mod show;
 mod theme;
 mod widgets;
 
-use anyhow::Result;
+use std::sync::Arc;
 
-use crate::history::GameResult;
-use crate::play::Table;
-use crate::show::Session;
-use crate::store::Journal;
+use anyhow::Result;
+use blanks_app::App;
+use blanks_app::history::History;
+use blanks_app::show::Session;
+use blanks_app::sitting::Sitting;
 
 /// Opens the menu.
-pub fn menu(journal: Journal) -> Result<()> {
-    shell::run(|| Ok(menu::Menu::new(journal)))
+pub fn menu(app: Arc<App>) -> Result<()> {
+    shell::run(|| Ok(menu::Menu::new(app)))
 }
 
-/// Lays a table, and plays games at it until the player leaves.
-pub fn play(lay_table: impl FnOnce() -> Result<Table>) -> Result<()> {
-    shell::run(|| game::Sitting::new(lay_table()?))
+/// Begins a sitting, and plays until the player leaves.
+pub fn play(
+    app: Arc<App>,
+    begin: impl FnOnce() -> Result<Sitting>,
+) -> Result<()> {
+    shell::run(|| Ok(game::Games::new(app, begin()?)))
 }
 
 /// Sets a show up, and plays it until the players leave.
-pub fn show(set_up: impl FnOnce() -> Result<Session>) -> Result<()> {
-    shell::run(|| set_up().map(show::Briefing::new))
+pub fn show(
+    app: Arc<App>,
+    set_up: impl FnOnce() -> Result<Session>,
+) -> Result<()> {
+    shell::run(|| Ok(show::Briefing::new(app, set_up()?)))
 }
 
-/// Shows the figures of these games.
-pub fn history(games: Vec<GameResult>) -> Result<()> {
-    shell::run(|| Ok(history::sheet(games)))
+/// Shows the figures of the finished games.
+pub fn history(history: History) -> Result<()> {
+    shell::run(|| Ok(history::sheet(history)))
 }

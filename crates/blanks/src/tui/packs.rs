@@ -1,24 +1,25 @@
 //! The built-in packs, any of which starts a game.
 
+use std::sync::Arc;
+
+use blanks_app::App;
+use blanks_app::sitting::Choices;
 use blanks_core::dealer::Style;
 use blanks_core::game::Rules;
 use blanks_core::wording::counted;
 use blanks_lists::packs::{self, Kind, Pack};
 use ratatui::layout::Constraint;
 
-use super::game::Sitting;
+use super::game::Games;
 use super::shell::{Context, Input, Page, Screen};
 use super::widgets::list::{List, Row};
 use super::widgets::{chrome, text};
-use crate::lists::ListArgs;
-use crate::play::{Plan, Table};
-use crate::store::Journal;
 
 const WIDEST: u16 = 56;
 
 /// The screen that lists the packs.
 pub struct Packs {
-    journal: Journal,
+    app: Arc<App>,
     style: Style,
     packs: Vec<&'static Pack>,
     list: List,
@@ -26,19 +27,17 @@ pub struct Packs {
 
 impl Packs {
     /// A list whose games will have this style.
-    pub fn new(journal: Journal, style: Style) -> Self {
+    pub fn new(app: Arc<App>, style: Style) -> Self {
         let packs = packs::all().collect();
-        Self { journal, style, packs, list: List::default() }
+        Self { app, style, packs, list: List::default() }
     }
 
-    fn plan(&self, pack: &Pack) -> Plan {
+    fn choices(&self, pack: &Pack) -> Choices {
         let mut style = self.style;
         if pack.kind == Kind::Phrases {
             style.rules = Rules::Puzzle;
         }
-        let pack = Some(pack.name.into());
-        let list = ListArgs { pack, ..ListArgs::default() };
-        Plan { style, list, ..Plan::default() }
+        Choices { style, ..Choices::default() }
     }
 }
 
@@ -64,9 +63,10 @@ impl Screen for Packs {
         if input == Input::Escape {
             context.close();
         } else if let Some(row) = self.list.handle(&input, self.packs.len()) {
-            let (plan, journal) =
-                (self.plan(self.packs[row]), self.journal.clone());
-            context.try_open(|| Sitting::new(Table::new(plan, journal)?));
+            let pack = self.packs[row];
+            context.try_open(|| {
+                Games::begin(&self.app, self.choices(pack), pack.name)
+            });
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::output;
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// What the game asks of the event loop.
-pub enum Request {
+pub enum Signal {
     Open(Drawing),
     Show(Drawing),
     Quit,
@@ -50,25 +50,25 @@ impl App {
     }
 }
 
-impl ApplicationHandler<Request> for App {
+impl ApplicationHandler<Signal> for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Request) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, request: Signal) {
         match request {
-            Request::Open(drawing) => {
+            Signal::Open(drawing) => {
                 self.pane = None;
                 match Pane::open(event_loop, self.size, drawing) {
                     Ok(pane) => self.pane = Some(pane),
                     Err(error) => self.give_up(&*error),
                 }
             }
-            Request::Show(drawing) => {
+            Signal::Show(drawing) => {
                 if let Some(pane) = &mut self.pane {
                     pane.drawing = drawing;
                     pane.window().request_redraw();
                 }
             }
-            Request::Quit => {
+            Signal::Quit => {
                 self.pane = None;
                 event_loop.exit();
             }

@@ -15,23 +15,23 @@ use blanks_core::figure::Drawing;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use crate::output;
-use app::{App, Request};
+use app::{App, Signal};
 
 /// The game's hold on the window. With no display it does nothing.
-pub struct Window(Option<EventLoopProxy<Request>>);
+pub struct Window(Option<EventLoopProxy<Signal>>);
 
 impl Window {
     /// Closes any old window, and opens a new one on this drawing.
     pub fn open(&self, drawing: Drawing) {
-        self.send(Request::Open(drawing));
+        self.send(Signal::Open(drawing));
     }
 
     /// Changes the drawing, unless the player has closed the window.
     pub fn show(&self, drawing: Drawing) {
-        self.send(Request::Show(drawing));
+        self.send(Signal::Show(drawing));
     }
 
-    fn send(&self, request: Request) {
+    fn send(&self, request: Signal) {
         if let Some(proxy) = &self.0 {
             // If the event loop has failed, the player has been told.
             proxy.send_event(request).ok();
@@ -44,7 +44,7 @@ struct Farewell(Window);
 
 impl Drop for Farewell {
     fn drop(&mut self) {
-        self.0.send(Request::Quit);
+        self.0.send(Signal::Quit);
     }
 }
 
@@ -83,7 +83,7 @@ fn excuse() -> &'static str {
     }
 }
 
-fn connect() -> Option<EventLoop<Request>> {
+fn connect() -> Option<EventLoop<Signal>> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "macos")]
     {

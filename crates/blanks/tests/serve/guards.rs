@@ -148,8 +148,8 @@ fn rooms_and_seats_have_limits() {
     server.knock(&code, "Late").fails(422, "full");
     let request = json!({ "kind": "class", "list": server.list(&WORDS) });
     let open = || server.host.post("/api/rooms", request.clone());
-    (1..100).for_each(|_| drop(open().ok()));
-    open().fails(422, "100 rooms");
+    (1..250).for_each(|_| drop(open().ok()));
+    open().fails(422, "250 rooms");
     server.host.post(&room, json!({ "command": "close" })).ok();
     open().ok();
 }

@@ -1,7 +1,5 @@
 //! What people ask of the referee.
 
-use serde::{Deserialize, Serialize};
-
 use crate::show::Money;
 
 /// Who sent a command.
@@ -14,8 +12,7 @@ pub enum Sender {
 }
 
 /// A request, with any text just as it was typed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Spins the wheel.
     Spin,

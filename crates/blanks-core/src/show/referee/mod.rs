@@ -7,13 +7,22 @@ mod viewing;
 pub use command::{Command, Sender};
 pub use pace::SPIN_MS;
 
+use std::collections::VecDeque;
+
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::computer::Intent;
 use super::rules::{Phase, Show};
-use super::{Announcement, BadSetup, Cue, Move, Refusal, Setup, TITLE};
+use super::{BadSetup, Event, Move, Refusal, Setup};
+use crate::alphabet::clean;
+
+/// The most characters in a typed answer, which is saved even if wrong.
+pub const MAX_ANSWER_CHARS: usize = 500;
+
+/// How many events and wrong answers a view holds: more than any move makes.
+const RECENT: usize = 12;
 
 /// Why a saved show cannot go on.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +50,8 @@ pub struct Referee {
     show: Show,
     /// The index of each move that an undo would go back to before.
     decisions: Vec<usize>,
-    announcements: Vec<Announcement>,
+    /// The latest events, each with its number.
+    events: VecDeque<(usize, Event)>,
     /// What the computers have decided in this position, once they have.
     intent: Option<Intent>,
     paused: bool,
@@ -56,13 +66,13 @@ impl Referee {
         let mut referee = Self {
             show: Show::new(setup)?,
             decisions: Vec::new(),
-            announcements: Vec::new(),
+            events: VecDeque::new(),
             intent: None,
             paused: false,
             turn: 0,
             wait: 0,
         };
-        referee.announce(Cue::Note, format!("Welcome to {TITLE}!"));
+        referee.announce(Event::Welcome);
         Ok(referee)
     }
 
@@ -97,6 +107,13 @@ impl Referee {
         self.paused
     }
 
+    /// Whether a toss-up is open to any person.
+    pub fn person_may_buzz(&self) -> bool {
+        let may =
+            |seat| self.is_person(seat) && self.show.check_buzz(seat).is_ok();
+        !self.paused && (0..self.show.totals.len()).any(may)
+    }
+
     /// Carries out a command, or says why not and changes nothing.
     pub fn handle(
         &mut self,
@@ -113,7 +130,7 @@ impl Referee {
             (Command::Buzz, Sender::Seat(seat)) => Move::Buzz(seat),
             (Command::Spin, _) => self.spin(),
             (Command::Call { text }, _) => self.call(&text)?,
-            (Command::Solve { text }, _) => Move::Solve(text),
+            (Command::Solve { text }, _) => answer(&text)?,
             (Command::Pass, _) => Move::Pass,
             (Command::Judge { right }, _) => Move::Judge(right),
             (Command::FinalSpin, _) => self.final_spin(),
@@ -157,7 +174,7 @@ impl Referee {
         let is_decision = self.is_decision(&step);
         let is_correction = matches!(step, Move::Correct { .. });
         for event in self.show.play(step)? {
-            self.announce(event.cue(), event.sentence(&self.setup().plan));
+            self.announce(event);
         }
         self.decisions.extend(is_decision.then_some(index));
         self.turn += 1;
@@ -192,7 +209,7 @@ impl Referee {
         self.show = Self::replay(self.setup().clone(), &self.moves()[..kept])
             .expect("moves that were played once can be played again")
             .show;
-        self.announce(Cue::Note, "The host takes back the last move.".into());
+        self.announce(Event::Undone);
         self.turn += 1;
         self.begin_wait(None);
         Ok(())
@@ -207,9 +224,10 @@ impl Referee {
         Ok(())
     }
 
-    fn announce(&mut self, kind: Cue, text: String) {
-        let number = self.announcements.len() + 1;
-        self.announcements.push(Announcement { number, kind, text });
+    fn announce(&mut self, event: Event) {
+        let number = self.events.back().map_or(0, |last| last.0) + 1;
+        self.events.push_back((number, event));
+        self.events.drain(..self.events.len().saturating_sub(RECENT));
     }
 
     fn call(&self, text: &str) -> Result<Move, Refusal> {
@@ -243,5 +261,12 @@ impl Referee {
         let mut rng = ChaCha8Rng::seed_from_u64(self.setup().seed);
         rng.set_stream((luck as u64) << 32 | number as u64);
         rng
+    }
+}
+
+fn answer(typed: &str) -> Result<Move, Refusal> {
+    match typed.chars().count() {
+        ..=MAX_ANSWER_CHARS => Ok(Move::Solve(clean(typed).into_owned())),
+        _ => Err(Refusal::LongAnswer),
     }
 }

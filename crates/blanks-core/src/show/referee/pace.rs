@@ -38,7 +38,7 @@ impl Referee {
     pub fn job(&self) -> Option<Job> {
         let players = self.thinkers();
         let undecided = self.intent.is_none() && !players.is_empty();
-        let puzzle = self.show.table.puzzle;
+        let puzzle = self.show.current.puzzle;
         (undecided && !self.paused).then(|| Job {
             id: self.wait,
             view: self.view(Audience::Stage),

@@ -1,32 +1,31 @@
 //! Builds the view for an audience. Nothing else lets a secret out.
 
-use super::{Phase, Referee, TITLE};
+use super::{Phase, RECENT, Referee};
 use crate::alphabet::{Letter, is_right_to_left};
 use crate::show::layout::lay_out;
-use crate::show::{Action, Audience, Key, SeatView, Spin, Stage, View};
-use crate::wording::grouped;
-
-/// How many announcements a view holds: more than any one move makes.
-const RECENT: usize = 12;
+use crate::show::{
+    Action, Ask, Audience, Key, Prompt, SeatView, Spin, Stage, View,
+};
 
 impl Referee {
     /// The show as this audience may see it.
     pub fn view(&self, audience: Audience) -> View {
-        let (show, table) = (&self.show, &self.show.table);
+        let (show, current) = (&self.show, &self.show.current);
         let (stage, setup) = (show.stage(), self.setup());
-        let may_know = audience == Audience::Host || table.board.is_solved();
-        let recent = self.announcements.len().saturating_sub(RECENT);
+        let may_know = audience == Audience::Host || current.board.is_solved();
+        let recent = current.wrong_answers.len().saturating_sub(RECENT);
         View {
             turn: self.turn,
             stage,
-            title: stage.map_or(TITLE.into(), |s| s.title(&setup.plan)),
-            category: stage.and(setup.puzzles[table.puzzle].category.clone()),
-            rows: lay_out(&table.board, &table.fresh),
+            part: stage.map(|stage| stage.part(&setup.plan)),
+            category: stage
+                .and(setup.puzzles[current.puzzle].category.clone()),
+            rows: lay_out(&current.board, &current.fresh),
             right_to_left: self.is_right_to_left(),
-            board: table.board.clone(),
+            board: current.board.clone(),
             answer: stage.filter(|_| may_know).map(|_| show.shown()),
-            prize: table.prize.filter(|_| may_know),
-            wrong_answers: table.wrong_answers.clone(),
+            prize: current.prize.filter(|_| may_know),
+            wrong_answers: current.wrong_answers[recent..].to_vec(),
             seats: (0..show.totals.len()).map(|s| self.seat_view(s)).collect(),
             you: match audience {
                 Audience::Seat(seat) => Some(seat),
@@ -35,12 +34,12 @@ impl Referee {
             on_turn: show.on_turn(),
             winner: self.is_over().then(|| show.leaders()[0]),
             wheel: show.wheel(),
-            spin: table.spin.map(|(wedge, number)| Spin { wedge, number }),
+            spin: current.spin.map(|(wedge, number)| Spin { wedge, number }),
             vowel_price: show.vowel_price(),
             keys: setup.keys.iter().map(|&letter| self.key(letter)).collect(),
             host_actions: self.host_actions(),
-            prompt: self.prompt(),
-            announcements: self.announcements[recent..].to_vec(),
+            awaiting: self.prompt(),
+            events: self.events.iter().cloned().collect(),
             paused: self.paused,
             due: self.due(),
         }
@@ -56,9 +55,9 @@ impl Referee {
         SeatView {
             name: player.name.clone(),
             computer: player.computer,
-            round: self.show.table.money[seat],
+            round: self.show.current.money[seat],
             total: self.show.totals[seat],
-            locked_out: self.show.table.locked_out.contains(&seat),
+            locked_out: self.show.current.locked_out.contains(&seat),
             actions: if self.paused { vec![] } else { self.actions(seat) },
         }
     }
@@ -116,55 +115,34 @@ impl Referee {
         ])
     }
 
-    fn prompt(&self) -> String {
+    fn prompt(&self) -> Prompt {
         let show = &self.show;
-        let name = &show.setup.plan.seats[show.seat].name;
-        match show.phase {
-            Phase::Over => "That is the end of the show.".into(),
-            _ if self.paused => "The show is paused.".into(),
-            Phase::Interval => {
-                let next =
-                    show.next_stage().map(|s| s.title(&show.setup.plan));
-                format!("Coming up: {}.", next.unwrap_or_default())
-            }
-            Phase::Revealing => "Buzz when you know it!".into(),
-            Phase::Sealing => format!("{name} plays for a hidden prize."),
-            _ if !self.is_person(show.seat) => format!("{name} is thinking."),
-            _ => format!("{name}, {}", self.request()),
+        let next = show.next_stage().map(|it| it.part(&show.setup.plan));
+        match (show.phase, next) {
+            (Phase::Over, _) | (Phase::Interval, None) => Prompt::Over,
+            _ if self.paused => Prompt::Paused,
+            (Phase::Interval, Some(part)) => Prompt::ComingUp(part),
+            (Phase::Revealing, _) => Prompt::Buzz,
+            _ => Prompt::Seat(show.seat, self.ask()),
         }
     }
 
-    /// What is asked of the person to play.
-    fn request(&self) -> String {
+    /// What is asked of the seat to play.
+    fn ask(&self) -> Ask {
         let show = &self.show;
-        let each = grouped(show.final_value.unwrap_or(0));
+        let may = |action| self.actions(show.seat).contains(&action);
         match show.phase {
-            Phase::Choosing => self.choices(),
-            Phase::Spun(value) => {
-                format!("call a consonant for {}.", grouped(value))
-            }
-            Phase::FinalLetter => {
-                format!("call a letter. Consonants pay {each}.")
-            }
-            Phase::FinalAnswer => "solve or pass.".into(),
-            Phase::Picking => format!("pick {}.", show.picks_in_words()),
-            Phase::Guessing => "solve it! Guess as often as you like.".into(),
-            _ => "what is your answer?".into(),
-        }
-    }
-
-    fn choices(&self) -> String {
-        let actions = self.actions(self.show.seat);
-        let vowel = match self.show.vowel_price() {
-            0 => "take a free vowel",
-            _ => "buy a vowel",
-        };
-        let may = |action| actions.contains(&action);
-        match (may(Action::Spin), may(Action::Buy)) {
-            (true, true) => format!("spin, {vowel} or solve."),
-            (true, false) => "spin or solve.".into(),
-            (false, true) => format!("{vowel} or solve."),
-            (false, false) => "solve or pass.".into(),
+            Phase::Sealing => Ask::Envelope,
+            _ if !self.is_person(show.seat) => Ask::Thought,
+            Phase::Choosing | Phase::FinalAnswer => Ask::Choice {
+                spin: may(Action::Spin),
+                vowel: may(Action::Buy).then(|| show.vowel_price()),
+            },
+            Phase::Spun(value) => Ask::Consonant(value),
+            Phase::FinalLetter => Ask::Letter(show.final_value.unwrap_or(0)),
+            Phase::Picking => Ask::Picks(show.picks_wanted()),
+            Phase::Guessing => Ask::Guesses,
+            _ => Ask::Answer,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The bonus round: given letters, picked letters and a hidden prize.
 
 use super::{Event, Letter, Phase, Refusal, Show};
-use crate::wording::counted;
+use crate::show::Picks;
 
 const CONSONANT_PICKS: usize = 3;
 const VOWEL_PICKS: usize = 1;
@@ -25,31 +25,27 @@ impl Show {
 
     /// Whether a letter has been called, given or picked for this puzzle.
     pub fn is_used(&self, letter: Letter) -> bool {
-        self.table.board.has_tried(letter)
-            || self.table.picks.contains(&letter)
+        self.current.board.has_tried(letter)
+            || self.current.picks.contains(&letter)
     }
 
-    /// The picks still to be made: `2 consonants and 1 vowel`.
-    pub fn picks_in_words(&self) -> String {
-        let consonants = (self.wanted(false), "consonant", "consonants");
-        let kinds = [consonants, (self.wanted(true), "vowel", "vowels")];
-        let wanted = kinds.into_iter().filter(|&(count, ..)| count > 0);
-        let words = wanted.map(|(count, one, many)| counted(count, one, many));
-        words.collect::<Vec<_>>().join(" and ")
+    /// The picks still to be made.
+    pub fn picks_wanted(&self) -> Picks {
+        Picks { consonants: self.wanted(false), vowels: self.wanted(true) }
     }
 
     pub(super) fn seal(&mut self, prize: usize) -> Result<(), Refusal> {
         self.expect(Phase::Sealing)?;
         let prize =
             self.settings().prizes.get(prize).ok_or(Refusal::NotNow)?;
-        self.table.prize = Some(*prize);
+        self.current.prize = Some(*prize);
         let letters = self.setup.given.clone();
         for &letter in &letters {
             self.turn_letter(letter);
         }
         self.events.push(Event::Given { seat: self.seat, letters });
         self.phase = Phase::Picking;
-        match self.table.board.is_solved() {
+        match self.current.board.is_solved() {
             true => self.win_puzzle(),
             false => self.turn_picks_if_complete(),
         }
@@ -58,21 +54,21 @@ impl Show {
 
     pub(super) fn pick(&mut self, letters: &[Letter]) -> Result<(), Refusal> {
         self.check_picks(letters)?;
-        self.table.picks.extend(letters);
+        self.current.picks.extend(letters);
         self.turn_picks_if_complete();
         Ok(())
     }
 
     /// Turns the picks together, so that none can be chosen from another.
     pub(super) fn turn_picks(&mut self) {
-        let letters = std::mem::take(&mut self.table.picks);
+        let letters = std::mem::take(&mut self.current.picks);
         let turned = letters.iter().map(|&l| self.turn_letter(l)).sum();
         if !letters.is_empty() {
             self.events.push(Event::Picked { seat: self.seat, letters });
             self.events.push(Event::Turned(turned));
         }
         self.phase = Phase::Guessing;
-        if self.table.board.is_solved() {
+        if self.current.board.is_solved() {
             self.win_puzzle();
         }
     }
@@ -89,7 +85,7 @@ impl Show {
         let allowed = if vowels { VOWEL_PICKS } else { CONSONANT_PICKS };
         let mut unused = self.setup.keys.clone();
         unused.retain(|&key| !self.is_used(key));
-        let left = allowed - self.count(&self.table.picks, vowels);
+        let left = allowed - self.count(&self.current.picks, vowels);
         left.min(self.count(&unused, vowels))
     }
 

@@ -52,7 +52,7 @@ pub(super) struct Show {
     /// What each seat has banked.
     pub totals: Vec<Money>,
     /// The puzzle on the board, which stays there through an interval.
-    pub table: Table,
+    pub current: Current,
     /// The stages begun so far.
     stages: Vec<Stage>,
     /// Who starts the first round.
@@ -66,7 +66,7 @@ pub(super) struct Show {
 
 /// All that lasts for one puzzle only.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Table {
+pub(super) struct Current {
     /// The puzzle's index in the set-up.
     pub puzzle: usize,
     pub board: Board,
@@ -87,7 +87,7 @@ pub(super) struct Table {
     idle_turns: usize,
 }
 
-impl Table {
+impl Current {
     fn new(puzzle: usize, board: Board, seats: usize) -> Self {
         Self {
             puzzle,
@@ -115,7 +115,7 @@ impl Show {
             phase: Phase::Interval,
             seat: 0,
             totals: vec![0; seats],
-            table: Table::new(0, Board::new(vec![], vec![]), seats),
+            current: Current::new(0, Board::new(vec![], vec![]), seats),
             stages: Vec::new(),
             opener: 0,
             final_value: None,
@@ -125,9 +125,9 @@ impl Show {
 
     /// Plays a move, and says what came of it. A refusal changes nothing.
     pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
-        let fresh = std::mem::take(&mut self.table.fresh);
+        let fresh = std::mem::take(&mut self.current.fresh);
         // Each rule makes all of its checks before it changes anything.
-        self.apply(&step).inspect_err(|_| self.table.fresh = fresh)?;
+        self.apply(&step).inspect_err(|_| self.current.fresh = fresh)?;
         self.moves.push(step);
         Ok(std::mem::take(&mut self.events))
     }
@@ -138,7 +138,7 @@ impl Show {
 
     /// The answer to the puzzle on the board.
     pub fn secret(&self) -> &Secret {
-        &self.secrets[self.table.puzzle]
+        &self.secrets[self.current.puzzle]
     }
 
     /// The seat that must decide something, if one must.
@@ -186,7 +186,7 @@ impl Show {
         match self.phase {
             Phase::Spun(_) => Refusal::ConsonantNeeded,
             Phase::FinalLetter => Refusal::LetterFirst,
-            Phase::Picking => Refusal::WrongPicks(self.picks_in_words()),
+            Phase::Picking => Refusal::WrongPicks(self.picks_wanted()),
             _ => Refusal::NotNow,
         }
     }
@@ -215,7 +215,7 @@ impl Show {
             self.win_puzzle();
             return Ok(());
         }
-        self.table.wrong_answers.extend(said.clone());
+        self.current.wrong_answers.extend(said.clone());
         self.events.push(Event::Wrong { seat: self.seat, said });
         match self.phase {
             Phase::Buzzed => self.lock_out(),
@@ -251,18 +251,18 @@ impl Show {
     /// Turns the cells that hold a letter, and counts them.
     fn turn_letter(&mut self, letter: Letter) -> usize {
         let found = self.secret().find(letter);
-        self.table.board.record(letter, &found);
-        self.table.fresh.extend(found.iter().map(|found| found.place));
+        self.current.board.record(letter, &found);
+        self.current.fresh.extend(found.iter().map(|found| found.place));
         found.len()
     }
 
     /// The letters that the board still hides.
     pub fn hidden(&self) -> Vec<Found> {
-        self.secret().hidden_on(&self.table.board)
+        self.secret().hidden_on(&self.current.board)
     }
 
     fn turn_cells(&mut self, cells: &[Found]) {
-        self.table.board.reveal(cells);
-        self.table.fresh.extend(cells.iter().map(|found| found.place));
+        self.current.board.reveal(cells);
+        self.current.fresh.extend(cells.iter().map(|found| found.place));
     }
 }

@@ -17,7 +17,7 @@ impl Show {
     /// What a vowel costs. They become free when nothing else is left and
     /// everyone has had a turn at that, or a penniless table would be stuck.
     pub fn vowel_price(&self) -> Money {
-        let stuck = self.table.idle_turns >= self.totals.len();
+        let stuck = self.current.idle_turns >= self.totals.len();
         let free = stuck || self.final_value.is_some();
         if free { 0 } else { self.settings().vowel_price }
     }
@@ -43,7 +43,8 @@ impl Show {
             (Phase::Choosing, true) if !self.hides_a_vowel() => {
                 Err(Refusal::NoVowels)
             }
-            (Phase::Choosing, true) => (self.table.money[self.seat] >= price)
+            (Phase::Choosing, true) => (self.current.money[self.seat]
+                >= price)
                 .then_some(())
                 .ok_or(Refusal::CannotAfford(price)),
             _ => Err(self.untimely()),
@@ -69,10 +70,10 @@ impl Show {
     pub(super) fn spin(&mut self, index: usize) -> Result<(), Refusal> {
         self.check_spin()?;
         let wedge = *self.wheel().get(index).ok_or(Refusal::NotNow)?;
-        self.table.spin = Some((index, self.moves.len()));
+        self.current.spin = Some((index, self.moves.len()));
         let lost = match wedge {
             Wedge::Bankrupt => {
-                std::mem::take(&mut self.table.money[self.seat])
+                std::mem::take(&mut self.current.money[self.seat])
             }
             _ => 0,
         };
@@ -91,7 +92,7 @@ impl Show {
         let cash = self.wheel().get(index).and_then(|wedge| wedge.cash());
         let extra = self.settings().final_spin_extra;
         let value = cash.ok_or(Refusal::NotNow)? + extra;
-        self.table.spin = Some((index, self.moves.len()));
+        self.current.spin = Some((index, self.moves.len()));
         self.final_value = Some(value);
         self.events.push(Event::FinalSpin { value });
         self.phase = Phase::FinalLetter;
@@ -101,7 +102,7 @@ impl Show {
     pub(super) fn call(&mut self, letter: Letter) -> Result<(), Refusal> {
         self.check_call(letter)?;
         let value = self.charge_for(letter);
-        if self.table.board.has_tried(letter) {
+        if self.current.board.has_tried(letter) {
             self.events.push(Event::Repeated(letter));
             self.pass_turn();
             return Ok(());
@@ -124,7 +125,7 @@ impl Show {
         }
         self.phase = Phase::Choosing;
         let price = self.vowel_price();
-        self.table.idle_turns += usize::from(!self.hides_a_consonant());
+        self.current.idle_turns += usize::from(!self.hides_a_consonant());
         if self.vowel_price() < price {
             self.events.push(Event::FreeVowels);
         }
@@ -135,7 +136,7 @@ impl Show {
         let (seat, price) = (self.seat, self.vowel_price());
         let is_vowel = self.is_vowel(letter);
         if is_vowel && price > 0 {
-            self.table.money[seat] -= price;
+            self.current.money[seat] -= price;
             self.events.push(Event::Bought { seat, letter, price });
         } else {
             self.events.push(Event::Called { seat, letter });
@@ -147,9 +148,9 @@ impl Show {
     }
 
     fn reward(&mut self, letter: Letter, count: usize, paid: Money) {
-        self.table.money[self.seat] += paid;
+        self.current.money[self.seat] += paid;
         self.events.push(Event::Found { letter, count, paid });
-        if self.table.board.is_solved() {
+        if self.current.board.is_solved() {
             return self.win_puzzle();
         }
         self.note_if_exhausted(self.is_vowel(letter));

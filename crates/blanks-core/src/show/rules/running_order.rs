@@ -1,11 +1,12 @@
 //! Which puzzle follows which, what each one pays, and who wins the show.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-use super::{Event, Money, Phase, Refusal, Show, Table};
+use super::{Current, Event, Money, Phase, Refusal, Show};
 
 /// A part of the show that has one puzzle. Indexes count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", content = "index", rename_all = "snake_case")]
 pub enum Stage {
     /// An opening toss-up.
@@ -57,8 +58,8 @@ impl Show {
         match self.stage() {
             Some(Stage::TossUp(index)) => settings.toss_ups[index],
             Some(Stage::TieBreak(_)) => settings.tie_break,
-            Some(Stage::Bonus) => self.table.prize.unwrap_or(0),
-            _ => self.table.money[self.seat].max(settings.minimum_win),
+            Some(Stage::Bonus) => self.current.prize.unwrap_or(0),
+            _ => self.current.money[self.seat].max(settings.minimum_win),
         }
     }
 
@@ -68,10 +69,11 @@ impl Show {
         let puzzle = self.puzzle_for(stage);
         let secret = self.secrets.get(puzzle).ok_or(Refusal::NotNow)?;
         let seats = self.totals.len();
-        self.table = Table::new(puzzle, secret.opening(), seats);
+        self.current = Current::new(puzzle, secret.opening(), seats);
         self.stages.push(stage);
         let category = self.setup.puzzles[puzzle].category.clone();
-        self.events.push(Event::Began { stage, category });
+        let part = stage.part(&self.setup.plan);
+        self.events.push(Event::Began { part, category });
         match stage {
             Stage::TossUp(_) => self.phase = Phase::Revealing,
             Stage::TieBreak(_) => self.begin_tie_break(),
@@ -107,7 +109,7 @@ impl Show {
 
     /// Ends the puzzle with no winner.
     pub(super) fn lose_puzzle(&mut self) {
-        let prize = self.table.prize;
+        let prize = self.current.prize;
         self.end_puzzle(Event::Unsolved { answer: self.shown(), prize });
     }
 
@@ -126,8 +128,8 @@ impl Show {
 
     fn end_puzzle(&mut self, how: Event) {
         self.turn_cells(&self.hidden());
-        self.table.money.fill(0);
-        self.table.locked_out.clear();
+        self.current.money.fill(0);
+        self.current.locked_out.clear();
         self.events.push(how);
         self.phase = Phase::Interval;
         self.end_if_decided();

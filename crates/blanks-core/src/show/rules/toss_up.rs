@@ -8,7 +8,7 @@ impl Show {
         let seats = &self.setup.plan.seats;
         let name = &seats.get(seat).ok_or(Refusal::NoSuchSeat)?.name;
         match self.phase {
-            _ if self.table.locked_out.contains(&seat) => {
+            _ if self.current.locked_out.contains(&seat) => {
                 Err(Refusal::LockedOut(name.clone()))
             }
             Phase::Revealing => Ok(()),
@@ -22,7 +22,7 @@ impl Show {
     pub(super) fn begin_tie_break(&mut self) {
         let leaders = self.leaders();
         let behind = (0..self.totals.len()).filter(|s| !leaders.contains(s));
-        self.table.locked_out = behind.collect();
+        self.current.locked_out = behind.collect();
         self.phase = Phase::Revealing;
     }
 
@@ -31,7 +31,7 @@ impl Show {
         self.expect(Phase::Revealing)?;
         let cell = self.hidden().into_iter().find(|cell| cell.place == place);
         self.turn_cells(&[cell.ok_or(Refusal::NotNow)?]);
-        if self.table.board.is_solved() {
+        if self.current.board.is_solved() {
             self.lose_puzzle();
         }
         Ok(())
@@ -45,10 +45,10 @@ impl Show {
     }
 
     pub(super) fn lock_out(&mut self) {
-        self.table.locked_out.push(self.seat);
+        self.current.locked_out.push(self.seat);
         self.events.push(Event::LockedOut(self.seat));
         self.phase = Phase::Revealing;
-        if self.table.locked_out.len() == self.totals.len() {
+        if self.current.locked_out.len() == self.totals.len() {
             self.lose_puzzle();
         }
     }

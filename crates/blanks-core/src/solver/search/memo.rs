@@ -35,14 +35,14 @@ pub fn scatter(number: u64) -> u64 {
     z ^ z >> 31
 }
 
-type Table = HashTable<(u64, Bounds)>;
+type Shard = HashTable<(u64, Bounds)>;
 
 /// A table for each word, of the sets that begin with it.
 ///
 /// Threads only ever work on sets with no word in common. So none waits for
 /// a lock or sees another's results early, and a search visits the same
 /// nodes however many threads it has.
-pub struct Memo(Vec<Mutex<Table>>);
+pub struct Memo(Vec<Mutex<Shard>>);
 
 impl Memo {
     /// An empty memo for sets of this many words.
@@ -73,7 +73,7 @@ impl Memo {
         }
     }
 
-    fn table(&self, key: Key) -> MutexGuard<'_, Table> {
+    fn table(&self, key: Key) -> MutexGuard<'_, Shard> {
         let table = &self.0[key.first as usize];
         table.lock().unwrap_or_else(PoisonError::into_inner)
     }

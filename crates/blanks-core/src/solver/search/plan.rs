@@ -39,7 +39,7 @@ impl Effort {
 
 /// A first guess, and the cost of playing on from it.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Strategy {
     /// The guess; `None` if no letter tells the words apart.
     pub letter: Option<Letter>,
     /// The words lost or the misses made, as the goal has it.
@@ -56,13 +56,13 @@ pub fn plan(
     goal: Goal,
     effort: Effort,
     cancel: &Cancel,
-) -> Option<Plan> {
+) -> Option<Strategy> {
     let choices = openings(field, goal, effort, cancel);
     if choices.is_empty() {
-        return Some(Plan { letter: None, cost: 0, floor: 0, nodes: 0 });
+        return Some(Strategy { letter: None, cost: 0, floor: 0, nodes: 0 });
     }
     let mut search = Search::new(field, effort.nodes, cancel);
-    let (mut best, mut floor) = (None::<Plan>, 0);
+    let (mut best, mut floor) = (None::<Strategy>, 0);
     for width in widths(effort.width) {
         if effort.width == FULL_WIDTH && best.is_some_and(|b| b.cost > floor) {
             // A proof that is cut short should have a floor to show, so
@@ -77,12 +77,12 @@ pub fn plan(
         let Ok((rank, cost)) = found else { break };
         let letter = Some(field.letter(choices[rank].letter));
         floor = if width == FULL_WIDTH { cost } else { floor };
-        best = Some(Plan { letter, cost, floor, nodes: search.nodes() });
+        best = Some(Strategy { letter, cost, floor, nodes: search.nodes() });
         if (rank, cost) == (0, 0) {
             break;
         }
     }
-    best.map(|best| Plan { floor, ..best })
+    best.map(|best| Strategy { floor, ..best })
 }
 
 /// The rank and cost of the first cheapest letter. One is below the limit.

@@ -43,7 +43,7 @@ impl Playing {
             (replying, MARK, "Mark"),
             (replying, Input::Enter, reply),
             (over, Input::Enter, "Next"),
-            (over && self.round.daily().is_some(), Input::Tab, "Copy"),
+            (over && self.daily.is_some(), Input::Tab, "Copy"),
             (over && has_solver, REVIEW, "Review"),
             (reverse && view.turn > 0, Input::Backspace, "Take back"),
             (true, Input::Escape, "Leave"),
@@ -55,7 +55,7 @@ impl Playing {
     /// Acts on a key whose turn has come.
     pub fn act(&mut self, input: Input, context: &mut Context) {
         match (&mut self.field, input) {
-            (Some(_), Input::Enter) => self.submit(context),
+            (Some(_), Input::Enter) => self.submit(),
             (Some(field), input) => field.edit(&input),
             (_, Input::Scroll(rows)) => {
                 self.scroll = self.scroll.saturating_add_signed(rows);
@@ -63,19 +63,19 @@ impl Playing {
             (_, CLUE) if self.view.clue.is_some() => self.open_clue(context),
             (_, Input::Backspace) if self.view.keeper == Keeper::Player => {
                 self.marked.clear();
-                self.send(Command::TakeBack, context);
+                self.wanted = Some(Command::TakeBack);
             }
             (_, input) if self.view.status != Status::Playing => {
                 self.wind_up(input, context)
             }
             (_, input) if self.view.keeper == Keeper::Player => {
-                self.reply(input, context)
+                self.reply(input)
             }
-            (_, input) => self.guess(input, context),
+            (_, input) => self.guess(input),
         }
     }
 
-    fn guess(&mut self, input: Input, context: &mut Context) {
+    fn guess(&mut self, input: Input) {
         let command = match input {
             HINT => Command::Hint,
             CLUE => Command::Clue,
@@ -87,22 +87,22 @@ impl Playing {
             }
             _ => return,
         };
-        self.send(command, context);
+        self.wanted = Some(command);
     }
 
-    /// A refused answer stays in its field, to be corrected.
-    fn submit(&mut self, context: &mut Context) {
-        let typed = self.field.take().unwrap_or_default();
-        if typed.text.trim().is_empty() {
-            self.remark = None;
+    fn submit(&mut self) {
+        let text =
+            self.field.as_ref().map(|it| it.text.clone()).unwrap_or_default();
+        if text.trim().is_empty() {
+            (self.field, self.remark) = (None, None);
         } else if self.is_reverse() {
-            self.remark = self.round.check_word(&typed.text);
-        } else if !self.send(Command::Answer(typed.text.clone()), context) {
-            self.field = Some(typed);
+            self.wanted = Some(Command::Name(text));
+        } else {
+            self.wanted = Some(Command::Answer(text));
         }
     }
 
-    fn reply(&mut self, input: Input, context: &mut Context) {
+    fn reply(&mut self, input: Input) {
         let cells = self.view.board.cells().iter().enumerate();
         let letters = cells.filter(|(_, cell)| cell.hidden() == Cell::Blank);
         let places: Vec<_> = letters.map(|(place, _)| place).collect();
@@ -117,7 +117,7 @@ impl Playing {
             }
             Input::Enter => {
                 let marked = std::mem::take(&mut self.marked);
-                self.send(Command::Places(Vec::from_iter(marked)), context);
+                self.wanted = Some(Command::Places(Vec::from_iter(marked)));
             }
             _ => {}
         }
@@ -138,14 +138,14 @@ impl Playing {
     }
 
     fn wind_up(&mut self, input: Input, context: &mut Context) {
-        match (input, &self.view.review, self.round.share()) {
+        match (input, &self.view.review, &self.share) {
             (Input::Enter, ..) => self.done = true,
             (REVIEW, Some(verdicts), _) => {
                 context.open(review::sheet(verdicts.clone()));
             }
-            (REVIEW, ..) => _ = self.send(Command::Review, context),
+            (REVIEW, ..) => self.wanted = Some(Command::Review),
             (Input::Tab, _, Some(result)) => {
-                context.copy(&result);
+                context.copy(result);
                 self.remark = Some(COPIED.into());
             }
             _ => {}

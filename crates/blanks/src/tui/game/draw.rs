@@ -1,5 +1,6 @@
 //! Draws a game.
 
+use blanks_app::words;
 use blanks_core::dealer::{Key, KeyState};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
@@ -21,7 +22,7 @@ const TALL: u16 = 30;
 
 /// Draws a game under the title of its sitting.
 pub fn draw(game: &mut Playing, page: &mut Page, title: &str) {
-    let daily = game.round.daily().map(|day| format!("Daily word · {day}"));
+    let daily = game.daily.map(|day| format!("Daily word · {day}"));
     let titles = [daily.as_deref().unwrap_or(title), &aside(game)];
     let body = chrome::surround(page, titles, &game.controls());
     let keys = keyboard(game, page.area().height);
@@ -41,19 +42,19 @@ pub fn draw(game: &mut Playing, page: &mut Page, title: &str) {
     let mut foot =
         Rect { height: body.bottom() - layout.foot.y, ..layout.foot };
     draw_message(game, page, &mut foot, layout.message_rows);
-    match (&game.field, game.round.share()) {
+    match (&game.field, &game.share) {
         (Some(field), _) => field.draw(page, foot),
         (_, Some(result)) => {
-            page.centre(text::wrap(&result, foot.width, theme::PLAIN), foot);
+            page.centre(text::wrap(result, foot.width, theme::PLAIN), foot);
         }
         _ => keys.draw(page, foot.intersection(layout.foot), &mut game.scroll),
     }
 }
 
 fn aside(game: &Playing) -> String {
-    match game.view.matches_text() {
+    match words::matches(&game.view) {
         _ if game.is_thinking() => "Thinking…".into(),
-        Some(matches) if !game.is_over() => matches,
+        Some(matches) if !game.is_over() => matches.to_string(),
         _ => String::new(),
     }
 }
@@ -77,11 +78,11 @@ fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
 
 /// A long message takes rows from the alphabet, but never from a field.
 fn draw_message(game: &Playing, page: &mut Page, foot: &mut Rect, rows: u16) {
-    let (words, style) = wording::message(game);
-    let kept = u16::from(game.field.is_some() || game.round.share().is_some());
+    let (message, style) = wording::message(game);
+    let kept = u16::from(game.field.is_some() || game.share.is_some());
     let room = Size::new(foot.width.min(WIDEST_PROSE), foot.height - kept);
-    let lines = text::sentences(&words, room, style)
-        .unwrap_or_else(|| text::wrap(&words, room.width, style));
+    let lines = text::sentences(&message, room, style)
+        .unwrap_or_else(|| text::wrap(&message, room.width, style));
     let rows = text::cells(lines.len()).max(rows - kept).min(room.height);
     page.centre(lines, take_top(foot, rows));
 }

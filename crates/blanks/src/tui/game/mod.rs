@@ -9,51 +9,68 @@ mod question;
 mod review;
 mod wording;
 
-use anyhow::Result;
+use std::sync::Arc;
+
+use blanks_app::App;
+use blanks_app::sitting::{Choices, Gap, Sitting};
 
 use super::shell::{Context, Input, Page, Screen};
 use super::widgets::chrome;
-use crate::play::{Deal, Round, Table};
 use playing::Playing;
 use question::Question;
 
-/// The screen on which games are played.
-pub struct Sitting {
-    table: Table,
+/// The screen on which a sitting's games are played.
+pub struct Games {
+    player: Player,
     phase: Phase,
+}
+
+/// A sitting, and the app that it is played within.
+struct Player {
+    app: Arc<App>,
+    sitting: Sitting,
 }
 
 enum Phase {
     Asking(Question),
     Playing(Box<Playing>),
     /// There is no game, for this reason.
-    Closed(&'static str),
+    Closed(String),
 }
 
-impl Sitting {
-    /// Deals the table's first game.
-    pub fn new(mut table: Table) -> Result<Self> {
-        Ok(Self { phase: Phase::deal(&mut table)?, table })
+impl Games {
+    /// A sitting, from wherever it has got to.
+    pub fn new(app: Arc<App>, sitting: Sitting) -> Self {
+        Self { phase: Phase::of(&sitting), player: Player { app, sitting } }
+    }
+
+    /// A new sitting with the pack of this name.
+    pub fn begin(
+        app: &Arc<App>,
+        choices: Choices,
+        pack: &str,
+    ) -> anyhow::Result<Self> {
+        let sitting = Sitting::begin(app, choices, app.ready_list(pack)?)?;
+        Ok(Self::new(Arc::clone(app), sitting))
     }
 }
 
 impl Phase {
-    fn deal(table: &mut Table) -> Result<Self> {
-        Ok(match table.deal()? {
-            Deal::Ready(round) => Self::playing(*round),
-            Deal::Ask(need) => Self::Asking(Question::new(need)),
-            Deal::Nothing(why) => Self::Closed(why),
-        })
-    }
-
-    fn playing(round: Round) -> Self {
-        Self::Playing(Box::new(Playing::new(round)))
+    fn of(sitting: &Sitting) -> Self {
+        match (sitting.game(), sitting.gap()) {
+            (Some(view), _) => {
+                Self::Playing(Playing::new(view, sitting).into())
+            }
+            (_, Some(&Gap::Asking(need))) => Self::Asking(Question::new(need)),
+            (_, Some(Gap::Nothing(why))) => Self::Closed(why.to_string()),
+            (None, None) => Self::Closed(String::new()),
+        }
     }
 }
 
-impl Screen for Sitting {
+impl Screen for Games {
     fn draw(&mut self, page: &mut Page) {
-        let title = wording::title(&self.table);
+        let title = wording::title(&self.player.sitting);
         match &mut self.phase {
             Phase::Asking(question) => question.draw(page, &title),
             Phase::Playing(game) => draw::draw(game, page, &title),
@@ -72,8 +89,8 @@ impl Screen for Sitting {
                 context.close();
             }
             (Phase::Asking(question), input) => {
-                if let Some(round) = question.handle(&input, &mut self.table) {
-                    self.phase = Phase::playing(round);
+                if question.handle(&input, &mut self.player) {
+                    self.phase = Phase::of(&self.player.sitting);
                 }
             }
             (Phase::Closed(_), _) => {}
@@ -82,14 +99,15 @@ impl Screen for Sitting {
 
     fn advance(&mut self, context: &mut Context) {
         while let Phase::Playing(game) = &mut self.phase
-            && let Some(ahead) = game.advance(context)
+            && let Some(ahead) = game.advance(&mut self.player, context)
         {
-            match context.quietly(|| Phase::deal(&mut self.table)) {
-                Ok(phase) => self.phase = phase,
-                Err(error) => context.notify([format!("{error:#}")]),
+            let Player { app, sitting } = &mut self.player;
+            match sitting.next(app) {
+                Ok(()) => self.phase = Phase::of(sitting),
+                Err(why) => context.notify([why]),
             }
             ahead.into_iter().for_each(|input| self.handle(input, context));
         }
-        context.notify(self.table.take_notices());
+        context.notify(self.player.app.take_notices());
     }
 }

@@ -2,19 +2,24 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use blanks_app::sitting::Sitting;
+use blanks_app::words::english;
 use blanks_core::dealer::{Command, Job, Keeper, View};
 use blanks_core::game::Status;
 use blanks_core::solver::Cancel;
+use jiff::civil::Date;
 
-use super::review;
-use crate::play::Round;
+use super::{Player, review};
 use crate::tui::shell::{Context, Input, Task};
 use crate::tui::widgets::field::Field;
 
 /// A game, with all that the screen adds to it.
 pub struct Playing {
-    pub round: Round,
     pub view: View,
+    /// The date, if this is a daily game.
+    pub daily: Option<Date>,
+    /// A finished daily game's result.
+    pub share: Option<String>,
     /// The cells that the last guess turned.
     pub fresh: Vec<usize>,
     /// A refusal or a remark, shown until the next command.
@@ -29,6 +34,8 @@ pub struct Playing {
     pub scroll: usize,
     /// Whether the player has asked for the next game.
     pub done: bool,
+    /// The command that the last key asked for, until it is sent.
+    pub wanted: Option<Command>,
     started: bool,
     thinking: Option<Thinking>,
     /// Keys wait here while the computer thinks, so none is lost.
@@ -49,10 +56,11 @@ impl Drop for Thinking {
 
 impl Playing {
     /// A game as it was dealt.
-    pub fn new(round: Round) -> Self {
+    pub fn new(view: View, sitting: &Sitting) -> Self {
         Self {
-            view: round.view(),
-            round,
+            view,
+            daily: sitting.daily(),
+            share: sitting.share().map(english),
             fresh: Vec::new(),
             remark: None,
             field: None,
@@ -60,6 +68,7 @@ impl Playing {
             marked: BTreeSet::new(),
             scroll: 0,
             done: false,
+            wanted: None,
             started: false,
             thinking: None,
             waiting: VecDeque::new(),
@@ -92,42 +101,54 @@ impl Playing {
 
     /// Takes in finished thinking, and acts on the keys in waiting. Once the
     /// next game is wanted, hands over the keys that were typed for it.
-    pub fn advance(
+    pub(super) fn advance(
         &mut self,
+        player: &mut Player,
         context: &mut Context,
     ) -> Option<VecDeque<Input>> {
-        if !std::mem::replace(&mut self.started, true)
-            && let Some(opening) = self.round.opening()
-        {
-            self.send(opening, context);
+        if !std::mem::replace(&mut self.started, true) {
+            self.thinking =
+                player.sitting.opening().map(|job| think(job, context));
         }
         if let Some(thought) =
             self.thinking.as_ref().and_then(|t| t.task.finished())
         {
             self.thinking = None;
-            self.send(thought, context);
+            self.send(thought, player, context);
         }
         while !(self.is_thinking() || self.done)
             && let Some(input) = self.waiting.pop_front()
         {
             self.act(input, context);
+            if let Some(command) = self.wanted.take() {
+                self.send(command, player, context);
+            }
         }
-        if let Some(result) = self.round.share() {
+        if let Some(result) = self.share.clone() {
             context.print_on_leaving(result);
         }
         std::mem::take(&mut self.done)
             .then(|| std::mem::take(&mut self.waiting))
     }
 
-    /// Sends a command to the dealer. Says whether it was accepted.
-    pub fn send(&mut self, command: Command, context: &mut Context) -> bool {
-        let outcome = self.round.send(command);
+    /// Sends a command. Text that is refused stays in its field, to be
+    /// corrected.
+    fn send(
+        &mut self,
+        command: Command,
+        player: &mut Player,
+        context: &mut Context,
+    ) {
+        let outcome = player.sitting.send(&player.app, command);
         self.remark = outcome.as_ref().err().map(ToString::to_string);
-        let Ok(job) = outcome else { return false };
+        let (Ok(job), Some(view)) = (outcome, player.sitting.game()) else {
+            return;
+        };
+        self.field = None;
         self.thinking = job.map(|job| think(job, context));
-        let before = std::mem::replace(&mut self.view, self.round.view());
+        self.share = player.sitting.share().map(english);
+        let before = std::mem::replace(&mut self.view, view);
         self.notice_changes(&before, context);
-        true
     }
 
     fn notice_changes(&mut self, before: &View, context: &mut Context) {
@@ -138,9 +159,11 @@ impl Playing {
                 cells.enumerate().filter(|(_, (now, was))| now != was);
             self.fresh = turned.map(|(place, _)| place).collect();
         }
-        let beaten = self.is_reverse() && view.status == Status::Lost;
-        if beaten && before.status == Status::Playing {
+        if view.wants_name() && !before.wants_name() {
             self.field = Some(Field::default());
+        }
+        if view.named != before.named {
+            self.remark = view.named.as_ref().map(english);
         }
         if let (None, Some(verdicts)) = (&before.review, &view.review) {
             context.open(review::sheet(verdicts.clone()));

@@ -1,6 +1,9 @@
 //! Asks for what a game needs before it can begin.
 
-use crate::play::{Need, Round, Table};
+use blanks_app::sitting::Need;
+use blanks_app::words::english;
+
+use super::Player;
 use crate::tui::shell::{Input, Page};
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::field::Field;
@@ -20,16 +23,17 @@ impl Question {
         Self { need, field, complaint: String::new() }
     }
 
-    /// Takes a key, and gives the game once it has a good answer.
-    pub fn handle(
+    /// Takes a key, and says whether it was the end of a good answer.
+    pub(super) fn handle(
         &mut self,
         input: &Input,
-        table: &mut Table,
-    ) -> Option<Round> {
+        player: &mut Player,
+    ) -> bool {
         match input {
             Input::Enter => {
-                match table.deal_typed(&std::mem::take(&mut self.field.text)) {
-                    Ok(round) => return Some(round),
+                let text = std::mem::take(&mut self.field.text);
+                match player.sitting.answer(&player.app, &text, None) {
+                    Ok(()) => return true,
                     Err(why) => self.complaint = why.to_string(),
                 }
             }
@@ -38,7 +42,7 @@ impl Question {
             }
             _ => self.field.edit(input),
         }
-        None
+        false
     }
 
     /// Draws the question under a title.
@@ -50,6 +54,6 @@ impl Question {
             controls.insert(1, (Input::Tab, verb));
         }
         let body = chrome::surround(page, [title, ""], &controls);
-        self.field.ask(page, body, [self.need.prompt(), &self.complaint]);
+        self.field.ask(page, body, [&english(self.need), &self.complaint]);
     }
 }

@@ -1,5 +1,6 @@
 //! A finished game's guesses beside the solver's.
 
+use blanks_app::words::{Catalogue, review_table};
 use blanks_core::dealer::Verdict;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -16,24 +17,30 @@ const NOTE: &str =
 
 /// The screen for a review.
 pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
+    let table = review_table(&verdicts, Catalogue::english());
     Sheet::new("Review", move |columns| {
         let guesses = verdicts.iter().map(|v| text::width(&v.guess));
         let widest = guesses.fold(5, u16::max).min(columns - FIXED);
         let bar =
             (columns - FIXED - widest).saturating_sub(2).min(LONGEST_BAR);
-        let headings = Verdict::HEADINGS.map(String::from);
-        let mut lines =
-            vec![row(headings, widest, theme::ACCENT).style(theme::ACCENT)];
-        lines.extend(verdicts.iter().map(|v| verdict(v, widest, bar)));
+        let mut lines = vec![
+            row(&table.headings, widest, theme::ACCENT).style(theme::ACCENT),
+        ];
+        let rows = verdicts.iter().zip(&table.rows);
+        lines.extend(rows.map(|it| verdict(it, widest, bar)));
         lines.push(Line::default());
         lines.extend(text::wrap(NOTE, widest + FIXED + bar, theme::MUTED));
         lines
     })
 }
 
-fn verdict(verdict: &Verdict, widest: u16, bar: u16) -> Line<'static> {
+fn verdict(
+    (verdict, cells): (&Verdict, &Vec<String>),
+    widest: u16,
+    bar: u16,
+) -> Line<'static> {
     let style = if verdict.hit { theme::GOOD } else { theme::BAD };
-    let mut line = row(verdict.row(), widest, style);
+    let mut line = row(cells, widest, style);
     if let Some(chance) = verdict.after {
         let full = (chance * f64::from(bar)).round() as usize;
         let rest = usize::from(bar).saturating_sub(full);
@@ -43,11 +50,13 @@ fn verdict(verdict: &Verdict, widest: u16, bar: u16) -> Line<'static> {
     line
 }
 
-fn row(cells: [String; 5], widest: u16, style: Style) -> Line<'static> {
-    let [guess, result, best, before, after] = cells;
-    let best = text::pad(&best, 6);
+fn row(cells: &[String], widest: u16, style: Style) -> Line<'static> {
+    let [guess, result, best, before, after] = cells else {
+        return Line::default();
+    };
+    let best = text::pad(best, 6);
     Line::from_iter([
-        Span::styled(text::pad(&guess, widest), theme::STRONG),
+        Span::styled(text::pad(guess, widest), theme::STRONG),
         Span::styled(format!("  {result:6}"), style),
         Span::raw(format!(" {best} {before:>6} {after:>6}")),
     ])

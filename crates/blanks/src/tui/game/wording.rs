@@ -1,55 +1,61 @@
 //! The words of a game's screen, besides those that its view brings.
 
+use blanks_app::sitting::{Sitting, Source};
+use blanks_app::storage::ListRef;
+use blanks_app::words::{self, english};
 use blanks_core::dealer::{Keeper, Step, View};
 use blanks_core::game::{Rules, Status};
-use blanks_core::wording::counted;
+use blanks_lists::packs::{ENGLISH, PHRASES};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::playing::Playing;
-use crate::play::{Mode, Table};
 use crate::tui::theme;
 use crate::tui::widgets::text;
 
 /// The name of a sitting, with its list where that matters.
-pub fn title(table: &Table) -> String {
-    let plan = table.plan();
-    let game = match (plan.mode, plan.style.rules) {
+pub fn title(sitting: &Sitting) -> String {
+    let choices = sitting.choices();
+    let game = match (&choices.source, choices.style.rules) {
         (_, Rules::Puzzle) => "Phrase puzzle",
-        (Mode::Evil, _) => "Evil Hangman",
-        (Mode::Reverse, _) => "Reverse Hangman",
-        (Mode::Practice, _) => "Practice",
+        (Source::Adversary, _) => "Evil Hangman",
+        (Source::Player, _) => "Reverse Hangman",
+        (Source::Practice(_), _) => "Practice",
         _ => "Hangman",
     };
-    match plan.list.names_a_list() {
-        true => format!("{game} · {}", table.list().name()),
-        false => game.into(),
+    let list = sitting.list();
+    let name = list.source.name();
+    match [ENGLISH.name, PHRASES.name].contains(&&*name)
+        || list.source == ListRef::None
+    {
+        true => game.into(),
+        false => format!("{game} · {name}"),
     }
 }
 
 /// What is said under the board, and in what tone.
 pub fn message(game: &Playing) -> (String, Style) {
     let view = &game.view;
-    match (&game.remark, &view.ending, &view.advice) {
+    match (&game.remark, view.ending.as_ref().map(english), view.advice) {
         (Some(remark), ..) => (remark.clone(), theme::ADVICE),
         (_, Some(ending), _) if game.field.is_some() => {
             (format!("{ending} What was it?"), theme::GOOD)
         }
         (_, Some(ending), _) => {
             let won = (view.status == Status::Won) != game.is_reverse();
-            (ending.clone(), if won { theme::GOOD } else { theme::BAD })
+            (ending, if won { theme::GOOD } else { theme::BAD })
         }
         _ if game.field.is_some() => {
             ("Type the whole answer.".into(), theme::PLAIN)
         }
         (.., Some(advice)) if game.is_reverse() => {
-            let guess = format!("I guess {}. Where is it?", advice.letter);
-            let words = [&*guess].into_iter().chain(view.doubt());
-            (Vec::from_iter(words).join("\n"), theme::STRONG)
+            let said = [words::computers_guess(advice)]
+                .into_iter()
+                .chain(words::doubt(view));
+            (Vec::from_iter(said.map(english)).join("\n"), theme::STRONG)
         }
         (.., Some(advice)) => {
-            let hint = format!("Try {}. {}", advice.letter, advice.reason);
-            (hint, theme::ADVICE.not_bold())
+            (english(words::hint(advice)), theme::ADVICE.not_bold())
         }
         _ => news(view),
     }
@@ -59,9 +65,9 @@ fn news(view: &View) -> (String, Style) {
     let welcome = match (view.keeper, &view.news, view.trail.last()) {
         (Keeper::Player, ..) => "Let me think…",
         (_, Some(news), Some(Step::Hit)) => {
-            return (news.clone(), theme::GOOD);
+            return (english(news), theme::GOOD);
         }
-        (_, Some(news), _) => return (news.clone(), theme::BAD),
+        (_, Some(news), _) => return (english(news), theme::BAD),
         (Keeper::Adversary, ..) => "I dodge your guesses, but I never lie.",
         _ => "Type a letter to guess it.",
     };
@@ -70,8 +76,7 @@ fn news(view: &View) -> (String, Style) {
 
 /// The misses left or the guesses made, then the wrong guesses.
 pub fn meter(view: &View, columns: u16) -> Line<'static> {
-    let guesses = || counted(view.guesses as usize, "guess", "guesses");
-    let count = view.misses_left_text().unwrap_or_else(guesses);
+    let count = english(words::tally(view));
     let mut line = Line::default();
     if let Some(left) = view.misses_left.filter(|_| columns >= 40) {
         let style = if left > 2 { theme::GOOD } else { theme::BAD };

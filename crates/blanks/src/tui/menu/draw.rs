@@ -1,13 +1,12 @@
 //! The look of the menu.
 
+use blanks_app::storage::SavedGame;
 use blanks_core::figure::Drawing;
 use blanks_core::game::USUAL_MISSES;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use super::{Item, Menu};
-use crate::history::Summary;
-use crate::store::SavedGame;
 use crate::tui::figure::FigureWidget;
 use crate::tui::shell::{Input, Page};
 use crate::tui::theme;
@@ -76,8 +75,12 @@ fn row(menu: &Menu, item: Item) -> Row {
     let past = &menu.past;
     let aside = match item {
         Item::Continue => past.unfinished.as_ref().and_then(board),
-        Item::Daily => past.played_today.then(|| "played today".into()),
-        Item::History => match Summary::of(&past.results).streak {
+        Item::Daily => past
+            .history
+            .days
+            .contains(&menu.app.today())
+            .then(|| "played today".into()),
+        Item::History => match past.history.summary.streak {
             0 | 1 => None,
             streak => Some(format!("{streak} wins in a row")),
         },

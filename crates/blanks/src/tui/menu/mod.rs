@@ -3,24 +3,28 @@
 mod draw;
 mod item;
 
+use std::sync::Arc;
+
+use blanks_app::App;
+use blanks_app::history::History;
+use blanks_app::sitting::{Choices, Sitting, Source};
+use blanks_app::storage::SavedGame;
 use blanks_core::dealer::Style;
 use blanks_core::figure::Figure;
 use blanks_core::game::Rules;
+use blanks_lists::packs::{ENGLISH, PHRASES};
 
-use super::game::Sitting;
+use super::game::Games;
 use super::history;
 use super::packs::Packs;
 use super::shell::{Context, Input, Page, Screen};
 use super::show::Lobby;
 use super::widgets::list::List;
-use crate::history::{GameResult, results};
-use crate::play::{Mode, Plan, Table, daily};
-use crate::store::{Journal, SavedGame};
 use item::Item;
 
 /// The first screen.
 pub struct Menu {
-    journal: Journal,
+    app: Arc<App>,
     list: List,
     figure: Figure,
     past: Past,
@@ -29,37 +33,35 @@ pub struct Menu {
 /// What the menu knows of earlier games.
 struct Past {
     unfinished: Option<SavedGame>,
-    results: Vec<GameResult>,
-    played_today: bool,
-    /// The figure of the latest game that had one.
-    figure: Option<Figure>,
+    history: History,
 }
 
 impl Past {
-    fn read(journal: &Journal) -> Self {
-        let finished =
-            journal.with(|s| s.finished_games()).unwrap_or_default();
-        let mut open =
-            journal.with(|s| s.unfinished_games()).unwrap_or_default();
-        let with_figure = (finished.iter().chain(&open))
-            .filter(|game| game.record.setup.style.rules != Rules::Puzzle);
-        let latest = with_figure.max_by_key(|game| game.touched);
-        let today = Some(daily::today());
+    fn read(app: &App) -> Self {
         Self {
-            figure: latest.map(|game| game.record.setup.style.figure),
-            played_today: finished.iter().any(|game| game.daily == today),
-            results: results(&finished),
-            unfinished: open.pop(),
+            unfinished: app.unfinished_game(|_| true),
+            history: app.history(),
         }
+    }
+
+    /// The figure of the latest game that had one.
+    fn figure(&self) -> Option<Figure> {
+        let ended = self.history.latest.last().map(|result| result.ended);
+        let is_latest = |game: &&SavedGame| {
+            Some(game.touched) > ended
+                && game.record.setup.style.rules != Rules::Puzzle
+        };
+        let open = self.unfinished.as_ref().filter(is_latest);
+        open.map(|game| game.record.setup.style.figure).or(self.history.figure)
     }
 }
 
 impl Menu {
     /// The menu, with the figure that was last played with.
-    pub fn new(journal: Journal) -> Self {
-        let past = Past::read(&journal);
-        let figure = past.figure.unwrap_or_default();
-        Self { journal, list: List::default(), figure, past }
+    pub fn new(app: Arc<App>) -> Self {
+        let past = Past::read(&app);
+        let figure = past.figure().unwrap_or_default();
+        Self { app, list: List::default(), figure, past }
     }
 
     fn items(&self) -> &'static [Item] {
@@ -71,35 +73,39 @@ impl Menu {
     }
 
     fn choose(&mut self, item: Item, context: &mut Context) {
-        let (journal, hangman) = (self.journal.clone(), Rules::default());
-        let (mode, rules) = match item {
-            Item::Hangman => (Mode::Drawn, hangman),
-            Item::Daily => (Mode::Daily(daily::today()), hangman),
-            Item::Phrase => (Mode::Drawn, Rules::Puzzle),
-            Item::Evil => (Mode::Evil, hangman),
-            Item::Reverse => (Mode::Reverse, hangman),
-            Item::Practice => (Mode::Practice, hangman),
-            Item::FriendsWord => (Mode::Typed, hangman),
-            Item::FriendsPhrase => (Mode::Typed, Rules::Puzzle),
+        let (app, hangman) = (Arc::clone(&self.app), Rules::default());
+        let (source, rules) = match item {
+            Item::Hangman => (Source::List, hangman),
+            Item::Daily => (Source::Daily(app.today()), hangman),
+            Item::Phrase => (Source::List, Rules::Puzzle),
+            Item::Evil => (Source::Adversary, hangman),
+            Item::Reverse => (Source::Player, hangman),
+            Item::Practice => (Source::Practice(None), hangman),
+            Item::FriendsWord => (Source::Friend, hangman),
+            Item::FriendsPhrase => (Source::Friend, Rules::Puzzle),
             Item::Continue => return self.resume(context),
             Item::Figure => return self.change_figure(1),
-            Item::Show => return context.open(Lobby::new(journal)),
+            Item::Show => return context.open(Lobby::new(app)),
             Item::Packs => {
-                return context.open(Packs::new(journal, self.style(hangman)));
+                return context.open(Packs::new(app, self.style(hangman)));
             }
             Item::History => {
                 return context
-                    .open(history::sheet(self.past.results.clone()));
+                    .open(history::sheet(self.past.history.clone()));
             }
         };
-        let plan = Plan { mode, style: self.style(rules), ..Plan::default() };
-        context.try_open(|| Sitting::new(Table::new(plan, journal)?));
+        let choices =
+            Choices { source, style: self.style(rules), ..Choices::default() };
+        let pack = if rules == Rules::Puzzle { &PHRASES } else { &ENGLISH };
+        context.try_open(|| Games::begin(&app, choices, pack.name));
     }
 
     fn resume(&self, context: &mut Context) {
         if let Some(saved) = self.past.unfinished.clone() {
-            let journal = self.journal.clone();
-            context.try_open(|| Sitting::new(Table::resume(saved, journal)));
+            let app = &self.app;
+            context.try_open(|| {
+                Ok(Games::new(Arc::clone(app), Sitting::resume(app, saved)?))
+            });
         }
     }
 
@@ -130,13 +136,13 @@ impl Screen for Menu {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        context.notify(self.journal.take_warning());
+        context.notify(self.app.take_notices());
     }
 
     /// Keeps the same item selected as Continue comes and goes.
     fn uncover(&mut self) {
         let selected = self.items()[self.list.selected];
-        self.past = Past::read(&self.journal);
+        self.past = Past::read(&self.app);
         let row = self.items().iter().position(|&item| item == selected);
         self.list.selected = row.unwrap_or(0);
     }

@@ -71,9 +71,13 @@ impl Context {
     }
 
     /// Shows notices across the top of the screen.
-    pub fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
+    pub fn notify(
+        &mut self,
+        notices: impl IntoIterator<Item = impl ToString>,
+    ) {
         let now = Instant::now();
-        self.notices.extend(notices.into_iter().map(|text| (text, now)));
+        self.notices
+            .extend(notices.into_iter().map(|it| (it.to_string(), now)));
     }
 
     /// Takes the notices, for a screen that shows them in its own way.

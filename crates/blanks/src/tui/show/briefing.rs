@@ -1,8 +1,12 @@
 //! The notices from setting a show up. They may quote its answers, so they
 //! have a screen of their own, and the show waits until they are gone.
 
+use std::sync::Arc;
+
+use blanks_app::App;
+use blanks_app::show::Session;
+
 use super::Studio;
-use crate::show::Session;
 use crate::tui::sheet::Sheet;
 use crate::tui::shell::{Context, Input, Page, Screen};
 use crate::tui::theme;
@@ -10,20 +14,21 @@ use crate::tui::widgets::text;
 
 /// The screen before a show. With nothing to say, it is never seen.
 pub struct Briefing {
+    app: Arc<App>,
     session: Option<Session>,
     notices: Option<Sheet>,
 }
 
 impl Briefing {
     /// Holds a show back for whatever notices the shell has gathered.
-    pub fn new(session: Session) -> Self {
-        Self { session: Some(session), notices: None }
+    pub fn new(app: Arc<App>, session: Session) -> Self {
+        Self { app, session: Some(session), notices: None }
     }
 
     fn begin(&mut self, context: &mut Context) {
         if let Some(mut session) = self.session.take() {
-            session.restart_wait();
-            context.replace(Studio::new(session));
+            session.restart_wait(&self.app);
+            context.replace(Studio::new(Arc::clone(&self.app), session));
         }
     }
 }
@@ -45,7 +50,7 @@ impl Screen for Briefing {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        context.notify(self.session.as_ref().and_then(Session::take_warning));
+        context.notify(self.app.take_notices());
         let notices = context.take_notices().join("\n");
         if !notices.is_empty() {
             let write = move |width| text::wrap(&notices, width, theme::PLAIN);

@@ -48,8 +48,8 @@ impl Studio {
                 Input::Enter,
                 if self.too_late { "Go on" } else { "Submit" },
             ),
-            (!typing && self.may(Action::Solve), Input::Enter, "Solve"),
-            (idle && room && self.may(Action::Pass), PASS, "Pass"),
+            (!typing && self.view.may(Action::Solve), Input::Enter, "Solve"),
+            (idle && room && self.view.may(Action::Pass), PASS, "Pass"),
             (judging, RIGHT, "Right"),
             (judging, WRONG, "Wrong"),
             (hosting && host(Action::Undo), Input::Backspace, "Undo"),
@@ -61,8 +61,11 @@ impl Studio {
         ];
         let go =
             self.go().filter(|_| !typing).map(|(meaning, ..)| (GO, meaning));
-        let numbered =
-            self.buzzers().into_iter().filter(|_| go != Some((GO, "Buzz")));
+        let numbered = self
+            .view
+            .buzzers()
+            .into_iter()
+            .filter(|_| go != Some((GO, "Buzz")));
         let buzzes = numbered.map(|seat| (buzzer(seat), "Buzz"));
         let open = all.into_iter().filter(|(works, ..)| *works);
         let rest = open.map(|(_, input, meaning)| (input, meaning));
@@ -72,9 +75,9 @@ impl Studio {
     /// What Space does: whatever moves the show along.
     fn go(&self) -> Option<(&'static str, Sender, Command)> {
         let skips = self.view.host_actions.contains(&Action::Skip);
-        match (&self.buzzers()[..], self.session.has_timers()) {
+        match (&self.view.buzzers()[..], !self.session.awaits_buzz()) {
             _ if self.view.paused => None,
-            _ if self.may(Action::Spin) => {
+            _ if self.view.may(Action::Spin) => {
                 Some(("Spin", Sender::Host, Command::Spin))
             }
             ([], _) => skips.then_some(("Skip", Sender::Host, Command::Skip)),
@@ -90,7 +93,8 @@ impl Studio {
 
     /// Acts on a key.
     pub(super) fn act(&mut self, input: Input) {
-        let buzzing = self.buzzers().into_iter().find(|&s| buzzer(s) == input);
+        let buzzing =
+            self.view.buzzers().into_iter().find(|&s| buzzer(s) == input);
         let is_idle = self.field().is_none_or(|field| field.text.is_empty());
         match (input, buzzing) {
             (_, Some(seat)) => self.decide(Sender::Seat(seat), Command::Buzz),
@@ -113,7 +117,7 @@ impl Studio {
                     self.send(sender, command);
                 }
             }
-            Input::Enter if self.may(Action::Solve) => {
+            Input::Enter if self.view.may(Action::Solve) => {
                 self.answer = Some(Field::default());
             }
             Input::Char(key) if !BUZZERS.contains(&key) => {

@@ -3,7 +3,8 @@
 
 use std::time::Instant;
 
-use blanks_core::show::{Action, Announcement, Cue, Key, Stage, Step};
+use blanks_app::show::Announcement;
+use blanks_core::show::{Action, Cue, Key, Stage, Step};
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -111,7 +112,8 @@ fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
         page.centre(lines, take_top(&mut area, used));
         return field.draw(page, area);
     }
-    let must_call = studio.may(Action::Call) || studio.may(Action::Pick);
+    let must_call =
+        studio.view.may(Action::Call) || studio.view.may(Action::Pick);
     let has_room = least_rows(studio, area.width) <= shared.height.into();
     if calls && (has_room || must_call && studio.remark.is_none()) {
         let keyboard = Keyboard {
@@ -193,7 +195,7 @@ fn key(key: &Key) -> Tile {
 /// The time that a person has left, as a bar and in seconds.
 fn clock(studio: &Studio) -> String {
     let due = studio.view.due.filter(|due| due.step == Step::TimeUp);
-    match due.zip(studio.session.time_left()) {
+    match due.zip(studio.session.time_left(&studio.app)) {
         Some((due, left)) if studio.spinning.is_none() => {
             let share = left.as_millis() as f64 / due.after_ms.max(1) as f64;
             let bars = (share * f64::from(CLOCK_BARS)).ceil() as usize;

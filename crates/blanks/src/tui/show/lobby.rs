@@ -1,13 +1,15 @@
 //! Asks who is playing, for a show begun from the menu.
 
+use std::sync::Arc;
+
 use anyhow::{Context as _, Result};
-use blanks_core::alphabet::Spelling;
-use blanks_core::show::{Plan, Setup, TITLE};
+use blanks_app::App;
+use blanks_app::show::Session;
+use blanks_app::words::{english, title};
+use blanks_core::show::{Plan, Setup};
 use blanks_lists::packs::PHRASES;
 
 use super::Studio;
-use crate::show::Session;
-use crate::store::{Journal, SavedShow};
 use crate::tui::shell::{Context, Input, Page, Screen};
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::field::Field;
@@ -17,7 +19,7 @@ const QUESTION: &str = "Who is playing? Give two to six names. \
 
 /// The screen before a show.
 pub struct Lobby {
-    journal: Journal,
+    app: Arc<App>,
     players: Field,
     /// Why the last show could not begin.
     complaint: String,
@@ -26,11 +28,11 @@ pub struct Lobby {
 
 impl Lobby {
     /// A lobby that suggests one person against one computer.
-    pub fn new(journal: Journal) -> Self {
+    pub fn new(app: Arc<App>) -> Self {
         let players =
             Field { text: "Player, bot:medium".into(), masked: false };
         let mut lobby = Self {
-            journal,
+            app,
             players,
             complaint: String::new(),
             can_continue: false,
@@ -39,20 +41,17 @@ impl Lobby {
         lobby
     }
 
-    fn unfinished(&self) -> Option<SavedShow> {
-        self.journal.with(|store| store.unfinished_show()).flatten()
-    }
-
     fn resume(&self) -> Result<Session> {
-        let saved = self.unfinished().context("That show has ended.")?;
-        Session::resume(saved, self.journal.clone())
+        let saved =
+            self.app.unfinished_show().context("That show has ended.")?;
+        Ok(Session::resume(&self.app, saved)?)
     }
 
     fn begin(&self) -> Result<Session> {
         let plan = Plan::new(self.players.text.parse()?);
-        let phrases = PHRASES.lexicon(Spelling::default());
-        let setup = Setup::draw(plan, &phrases, rand::random())?;
-        Ok(Session::new(setup, self.journal.clone())?)
+        let phrases = self.app.ready_list(PHRASES.name)?;
+        let setup = Setup::draw(plan, &phrases.lexicon, rand::random())?;
+        Ok(Session::begin(&self.app, setup)?)
     }
 }
 
@@ -63,7 +62,8 @@ impl Screen for Lobby {
         if self.can_continue {
             controls.insert(1, (Input::Tab, "Continue"));
         }
-        let body = chrome::surround(page, [TITLE, ""], &controls);
+        let body =
+            chrome::surround(page, [&english(title(None)), ""], &controls);
         self.players.ask(page, body, [QUESTION, &self.complaint]);
     }
 
@@ -75,13 +75,15 @@ impl Screen for Lobby {
             _ => return self.players.edit(&input),
         };
         match session {
-            Ok(session) => context.open(Studio::new(session)),
+            Ok(session) => {
+                context.open(Studio::new(Arc::clone(&self.app), session))
+            }
             Err(why) => self.complaint = format!("{why:#}"),
         }
     }
 
     fn uncover(&mut self) {
         self.complaint.clear();
-        self.can_continue = self.unfinished().is_some();
+        self.can_continue = self.app.unfinished_show().is_some();
     }
 }

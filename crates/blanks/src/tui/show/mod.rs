@@ -11,15 +11,16 @@ mod wheel;
 pub use briefing::Briefing;
 pub use lobby::Lobby;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use blanks_core::show::{
-    Action, Announcement, Audience, Command, Cue, Sender, Step, Thought, View,
-};
+use blanks_app::App;
+use blanks_app::show::{Announcement, Next, Session, ShowView};
+use blanks_app::words::Catalogue;
+use blanks_core::show::{Audience, Command, Cue, Sender, Step, Thought};
 
 use super::shell::{Context, Input, Page, Screen, Task};
 use super::widgets::field::Field;
-use crate::show::Session;
 use wheel::Spinning;
 
 /// The time between two frames of the wheel.
@@ -27,10 +28,11 @@ const FRAME: Duration = Duration::from_millis(33);
 
 /// The screen on which a show is played.
 pub struct Studio {
+    app: Arc<App>,
     session: Session,
     /// What the room sees. It stays behind the session while the wheel
     /// turns, so as not to give the wedge away.
-    view: View,
+    view: ShowView,
     /// What was announced about the latest move.
     news: Vec<Announcement>,
     /// A refusal, shown until the next key.
@@ -48,10 +50,11 @@ pub struct Studio {
 
 impl Studio {
     /// A show, from wherever it has got to.
-    pub fn new(session: Session) -> Self {
-        let view = session.view(Audience::Stage);
+    pub fn new(app: Arc<App>, session: Session) -> Self {
+        let view = session.view(Audience::Stage, Catalogue::english());
         let mut studio = Self {
             news: Vec::from_iter(view.announcements.last().cloned()),
+            app,
             session,
             view,
             remark: None,
@@ -66,32 +69,16 @@ impl Studio {
         studio
     }
 
-    /// Whether the person whose turn it is may do this.
-    fn may(&self, action: Action) -> bool {
-        let seat = self.view.on_turn.map(|seat| &self.view.seats[seat]);
-        seat.is_some_and(|s| {
-            s.computer.is_none() && s.actions.contains(&action)
-        })
-    }
-
-    /// The people who may buzz.
-    fn buzzers(&self) -> Vec<usize> {
-        let seats = self.view.seats.iter().enumerate();
-        let people = seats.filter(|(_, seat)| seat.computer.is_none());
-        let ready = people.filter(|(_, s)| s.actions.contains(&Action::Buzz));
-        ready.map(|(index, _)| index).collect()
-    }
-
     /// Sends a command, and keeps its refusal if there is one.
     fn send(&mut self, sender: Sender, command: Command) {
-        let refusal = self.session.handle(sender, command).err();
+        let refusal = self.session.handle(&self.app, sender, command).err();
         self.remark = refusal.map(|why| why.to_string());
         self.follow();
     }
 
     /// Catches up with the session, first turning the wheel if it has spun.
     fn follow(&mut self) {
-        let view = self.session.view(Audience::Stage);
+        let view = self.session.view(Audience::Stage, Catalogue::english());
         let spins = [Cue::Spin, Cue::Bankrupt, Cue::LoseATurn];
         let has_spun =
             self.unheard(&view).iter().any(|said| spins.contains(&said.kind));
@@ -104,7 +91,7 @@ impl Studio {
     }
 
     /// The announcements of a later view that the room has yet to see.
-    fn unheard(&self, view: &View) -> Vec<Announcement> {
+    fn unheard(&self, view: &ShowView) -> Vec<Announcement> {
         let heard = self.view.announcements.last().map_or(0, |a| a.number);
         view.announcements
             .iter()
@@ -113,7 +100,7 @@ impl Studio {
             .collect()
     }
 
-    fn show(&mut self, view: View) {
+    fn show(&mut self, view: ShowView) {
         let fresh = self.unheard(&view);
         let changed = view.turn != self.view.turn;
         self.view = view;
@@ -127,61 +114,56 @@ impl Studio {
 
     fn stop_wheel(&mut self) {
         self.spinning = None;
-        self.show(self.session.view(Audience::Stage));
+        self.show(self.session.view(Audience::Stage, Catalogue::english()));
     }
 
     /// Someone who can only answer need not ask to.
     fn open_answer_if_due(&mut self) {
-        let others = [Action::Spin, Action::Buy, Action::Call, Action::Pick];
-        if self.may(Action::Solve) && !others.iter().any(|&a| self.may(a)) {
+        if self.view.may_only_answer() {
             self.answer.get_or_insert_default();
         }
     }
 
-    /// What is left of a wait whose clock is running. Without timers, a
-    /// toss-up waits for its players at each cell.
-    fn time_left(&self) -> Option<Duration> {
-        let held = self.view.paused
-            || self.view.due?.step == Step::Think
-            || !(self.session.has_timers() || self.buzzers().is_empty());
-        self.session.time_left().filter(|_| !held)
-    }
-
-    fn think(&mut self, context: &Context) {
+    /// Does what the show needs next, or asks to be woken for it.
+    fn keep_pace(&mut self, context: &mut Context) {
         if let Some(thought) = self.thinking.as_ref().and_then(Task::finished)
         {
             self.thinking = None;
-            self.session.conclude(thought);
+            self.session.conclude(&self.app, thought);
             self.follow();
         }
-        if self.thinking.is_none() {
-            self.thinking = self.session.job().map(|job| context.spawn(job));
+        match self.session.next(&self.app) {
+            Next::Person => {}
+            Next::Thought(job) => {
+                self.thinking
+                    .get_or_insert_with(|| context.spawn(|| job.run()));
+            }
+            Next::Tick { id, step, after } if after.is_zero() => {
+                self.take_step(id, step);
+                context.wake_in(Duration::ZERO);
+            }
+            // A countdown shows each second.
+            Next::Tick { step: Step::TimeUp, after, .. } => {
+                context.wake_in(Duration::from_nanos(
+                    after.subsec_nanos().into(),
+                ));
+            }
+            Next::Tick { after, .. } => context.wake_in(after),
         }
     }
 
-    /// Takes a step that is due, or asks to be woken for it.
-    fn keep_time(&mut self, context: &mut Context) {
-        let Some((due, left)) = self.view.due.zip(self.time_left()) else {
-            return;
-        };
-        if !left.is_zero() {
-            // A countdown shows each second.
-            let second = Duration::from_nanos(left.subsec_nanos().into());
-            let counts = due.step == Step::TimeUp;
-            return context.wake_in(if counts { second } else { left });
-        }
-        if due.step == Step::TimeUp {
+    fn take_step(&mut self, id: usize, step: Step) {
+        if step == Step::TimeUp {
             self.answer.take_if(|field| field.text.is_empty());
             self.too_late = self.answer.is_some();
         }
         self.remark = None;
-        self.session.tick(due.id);
+        self.session.tick(&self.app, id);
         self.follow();
-        context.wake_in(Duration::ZERO);
     }
 
-    fn leave(&self, context: &mut Context) {
-        if self.view.winner.is_none() && self.session.save() {
+    fn leave(&mut self, context: &mut Context) {
+        if self.session.leave(&self.app) {
             let words =
                 "The show is saved. Go on with: blanks show --continue";
             context.print_on_leaving(words.into());
@@ -205,7 +187,7 @@ impl Screen for Studio {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        context.notify(self.session.take_warning());
+        context.notify(self.app.take_notices());
         match &self.spinning {
             Some(spinning) if !spinning.is_over(Instant::now()) => {
                 return context.wake_in(FRAME);
@@ -213,7 +195,6 @@ impl Screen for Studio {
             Some(_) => self.stop_wheel(),
             None => {}
         }
-        self.think(context);
-        self.keep_time(context);
+        self.keep_pace(context);
     }
 }

@@ -1,6 +1,6 @@
 //! The players and their money, side by side.
 
-use blanks_core::show::{Money, SeatView, Stage, View};
+use blanks_core::show::{Money, SeatView, View};
 use blanks_core::wording::grouped;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
@@ -74,7 +74,7 @@ fn draw_card(page: &mut Page, card: Rect, view: &View, index: usize) {
 fn money(view: &View, seat: &SeatView, card: Rect) -> Vec<Line<'static>> {
     let strong =
         |amount| Line::styled(brief(amount, card.width), theme::STRONG);
-    if !matches!(view.stage, Some(Stage::Round(_))) || view.board.is_solved() {
+    if !view.is_in_round() {
         return vec![strong(seat.total)];
     }
     let banked = format!("{} banked", grouped(seat.total));

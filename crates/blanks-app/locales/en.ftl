@@ -1,0 +1,652 @@
+### Everything that a player or a pupil is told, in Fluent's syntax:
+### https://projectfluent.org/fluent/guide/
+###
+### An argument that is true or false is "yes" or "no". Numbers are given
+### their separators. Messages marked "specified" are fixed to the character.
+
+two-sentences = { $first } { $second }
+percentage = { $percent }%
+
+# The end of a sentence whose last words may bring their own.
+full-stop = { $stopped ->
+    [yes] {""}
+   *[no] {"."}
+}
+
+## Beginning a game
+
+# Specified.
+need-phrase = Enter a phrase:
+need-secret = Enter a secret (it will not be shown):
+need-shape = Think of a word. How many letters does it have?
+nothing-to-draw = There is no list to draw another from.
+nothing-to-practise = There is nothing to practise. Words come here when you lose them or need a hint.
+secret-no-letters = That has no letters to guess. Please use at least one.
+secret-too-long = That is too long. Please use at most { $most } characters.
+
+## Playing
+
+news-guess = { $count ->
+    [0] Sorry, there is no { $letter }.
+    [1] Yes, { $letter } appears once.
+    [2] Yes, { $letter } appears twice.
+   *[other] Yes, { $letter } appears { $count } times.
+}
+news-wrong-answer = Sorry, it is not { $answer }.
+news-right-answer = Yes, that is it.
+# Specified.
+news-classic-repeat = You already guessed this letter
+# Specified.
+news-classic-slip = Please enter only a single letter
+matches = { $count ->
+    [one] 1 word matches
+   *[other] { NUMBER($count, useGrouping: "false") } words match
+}
+misses-left = { $count ->
+    [one] 1 miss left
+   *[other] { $count } misses left
+}
+guesses = { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+}
+team-standing = { $up ->
+    [yes] { $name }, to play: { points }.
+   *[no] { $name }: { points }.
+}
+points = { $score ->
+    [one] 1 point
+   *[other] { $score } points
+}
+pupil-summary = { $size ->
+    [one] You solved { $solved } of 1 word.
+   *[other] You solved { $solved } of { $size } words.
+}
+
+refusal-blank = You did not type anything. Please enter a letter.
+refusal-not-a-letter = That is not a letter. Please enter a letter.
+refusal-several-letters = Please enter one letter at a time, or the whole answer.
+refusal-repeated-hit = You have already found { $letter }. Please try another letter.
+refusal-repeated-miss = You have already tried { $letter }, and it is not there.
+refusal-repeated-answer = You have already tried { $answer }, and it is not the answer.
+refusal-wrong-length = { $count ->
+    [one] The answer has 1 letter.
+   *[other] The answer has { $count } letters.
+}
+refusal-not-the-phrase = That is not the phrase. Please keep guessing.
+refusal-inside-a-syllable = A syllable is found by its first letter. Please try a consonant.
+refusal-no-clue = There is no clue for this one.
+refusal-no-hint = Sorry, there is no hint to give.
+refusal-nothing-to-take-back = There is no reply to take back.
+refusal-over = This game is over.
+refusal-not-now = That is not possible at this point in the game.
+
+## The end of a game
+
+ending-won = You won! { ending-given-up }
+ending-lost = You lost. { ending-given-up }
+ending-given-up = { $phrase ->
+    [yes] The phrase was { $answer }{ full-stop }
+   *[no] The word was { $answer }{ full-stop }
+}
+# Specified.
+ending-uncovered = Hooray! It took you { guesses }.
+ending-computer-won = { $phrase ->
+    [yes] I won! Your phrase was { $answer }{ full-stop }
+   *[no] I won! Your word was { $answer }{ full-stop }
+}
+ending-computer-lost = { $phrase ->
+    [yes] You won! Your phrase beat me.
+   *[no] You won! Your word beat me.
+}
+daily-won =
+    { $count ->
+        [0] Blanks { $day }: solved with no misses
+        [one] Blanks { $day }: solved with 1 miss
+       *[other] Blanks { $day }: solved with { $count } misses
+    }
+    { $trail }
+daily-lost =
+    Blanks { $day }: not solved
+    { $trail }
+review-heading = { $column ->
+    [guess] Guess
+    [result] Result
+    [solver] Solver
+    [before] Before
+   *[after] After
+}
+review-outcome = { $hit ->
+    [yes] hit
+   *[no] miss
+}
+
+## Hints
+
+hint = Try { $letter }. { $reason }
+hint-bare = Try { $letter }.
+reason-only = Only one answer fits, and { $letter } is in it.
+reason-in-all = { $letter } is in every answer that fits, so it cannot miss.
+reason-in-most = { $letter } is in { $holders } of the { $matches } answers that fit, more than any other letter.
+reason-in-as-many = { $letter } is in { $holders } of the { $matches } answers that fit; no letter is in more.
+reason-in-fewer = { $letter } is in { $holders } of the { $matches } answers that fit. { $commoner } is in more, but { $letter } does better in the long run.
+reason-nothing-likely = No untried letter looks likely, so try { $letter }.
+reason-estimated = { $grounds ->
+    [blend] Going by the answers that fit and by how words are spelled, { likelihood }
+    [list] Going by how the list's words are spelled, { likelihood }
+    [phrases] Going by the words that could fill the blanks, { likelihood }
+   *[spelling] Going by how words are spelled, { likelihood }
+}
+likelihood = { $letter } is about { $percent }% likely to be there.
+outlook-sure = With the best play from here, you are sure to win.
+outlook-wins = Good play from here wins { $percent }% of the time.
+outlook-no-misses = Good play from here need not miss again.
+outlook-few-misses = Good play from here will seldom miss again.
+outlook-misses = Good play from here averages { $whole }.{ $tenths } more misses.
+
+## The reverse game, in which the computer guesses
+
+reverse-guess = I guess { $letter }. Where is it?
+reverse-doubt = No word that I know fits your replies. If they are all right, I will go by spelling.
+reverse-fits = { $word } fits all your replies. Well played!
+reverse-misplaced = Your reply about { $letter } does not fit { $word }.
+reply-shape = Please give the number of letters, up to { $most }: 5 for a word, or 3 4 for a phrase.
+reply-taken = You told me that { $shown } is there, so { $guess } cannot be. You can take back a reply that was wrong.
+reply-no-letter-there = No letter goes there.
+reply-no-such-place = { $count ->
+    [one] There is no place { $place }: your word has 1 letter.
+   *[other] There is no place { $place }: your word has { $count } letters.
+}
+reply-unclear = Please give the places of { $letter }, such as 1 3, or say no.
+reply-moved = That is not what you told me about { $letter }. You can take back a reply that was wrong.
+reply-not-guessed = I have not guessed { $letter } yet, so please leave it out.
+reply-misfit = { $word } does not fit the board.
+
+## For a screen reader
+
+spoken-empty = An empty board.
+spoken-blank = blank
+spoken-place = { $first ->
+    [yes] { $word }
+   *[no] Next word, { $word }
+}
+spoken-bare-word = { $count ->
+    [one] 1 letter, all blank.
+   *[other] { $count } letters, all blank.
+}
+spoken-word = { $count ->
+    [one] 1 letter: { $cells }.
+   *[other] { $count } letters: { $cells }.
+}
+
+figure-whole = { $figure ->
+    [snowman] The snowman is whole, with a robin on his arm.
+    [balloons] The bear has all 12 balloons.
+    [flower] The flower has all 12 petals.
+   *[gallows] The scarecrow is complete.
+}
+figure-bare = { $figure ->
+    [snowman] The snowman has melted away.
+    [balloons] The bear has waved goodbye to his last balloon.
+    [flower] The flower has dropped its last petal.
+   *[gallows] The gallows stands empty.
+}
+figure-left = { $figure ->
+    [flower] { $count ->
+        [one] The flower has 1 petal left.
+       *[other] The flower has { $count } petals left.
+    }
+   *[balloons] { $count ->
+        [one] The bear has 1 balloon left.
+       *[other] The bear has { $count } balloons left.
+    }
+}
+figure-gained = The scarecrow has gained { figure-parts }.
+figure-lost = The scarecrow has lost { figure-parts }.
+figure-melted = The snowman has lost { figure-parts }.
+figure-parts = { $count ->
+    [0] nothing more
+    [1] { $first }
+    [2] { $first } and { $last }
+   *[other] everything from { $first } to { $last }
+}
+figure-part = { $part ->
+    [base] his base
+    [body] his body
+    [buttons] his buttons
+    [eyes] his eyes
+    [hat] his hat
+    [head] his head
+    [left-arm] his left arm
+    [left-boot] his left boot
+    [left-hand] his left hand
+    [left-leg] his left leg
+    [middle] his middle
+    [nose] his nose
+    [right-arm] his right arm
+    [right-boot] his right boot
+    [right-hand] his right hand
+    [right-leg] his right leg
+    [robin] his robin
+    [scarf] his scarf
+    [smile] his smile
+   *[other] { $part }
+}
+
+## The game show: what the host says
+
+part-toss-up = Toss-up for { $amount }
+part-round = Round { $number } of { $rounds }
+part-tie-break = Tie-break
+part-bonus = Bonus round
+
+said-welcome = Welcome to { label-show-name }!
+said-began = { $part }.
+said-category = { $part }. Category: { $category }{ full-stop }
+said-spun = { $name } spins { $amount }.
+said-lose-a-turn = { $name } spins Lose a Turn.
+said-bankrupt = { $lost ->
+    [0] { $name } spins Bankrupt, with nothing to lose.
+   *[other] { $name } spins Bankrupt and loses { $lost }!
+}
+said-final-spin = The final spin! Consonants pay { $value }, vowels are free, and this is the last round.
+said-bought = { $name } buys { $letter } for { $price }.
+said-called = { $name } calls { $letter }.
+said-found = { $paid ->
+    [0] { $count ->
+        [one] There is one { $letter }.
+       *[other] There are { $count } { $letter }'s.
+    }
+   *[other] { $count ->
+        [one] There is one { $letter }, for { $paid }.
+       *[other] There are { $count } { $letter }'s, for { $paid }.
+    }
+}
+said-absent = There is no { $letter }.
+said-repeated = { $letter } has been called already.
+said-only-vowels = Only vowels remain.
+said-no-vowels = No vowels remain.
+said-free-vowels = Everyone has tried, so vowels are free.
+said-buzzed = { $name } buzzes!
+said-wrong = { $name } says "{ $answer }". That is not it.
+said-wrong-aloud = { $name } answers, but that is not it.
+said-locked-out = { $name } is locked out.
+said-passed = { $name } passes.
+said-time-up = { $name } is out of time.
+said-solved = { $name } solves "{ $answer }" and banks { $paid }!
+said-unsolved = Nobody solves it. It was "{ $answer }".
+said-prize-lost = It was "{ $answer }". The envelope held { $prize }.
+said-given = { $name } draws an envelope, and is given { $letters }.
+said-picked = { $name } picks { $letters }.
+said-turned = { $count ->
+    [0] None of them is there.
+    [one] That turns 1 tile.
+   *[other] That turns { $count } tiles.
+}
+said-lot = { $name } wins { $paid } by lot, as no puzzle is left to break the tie.
+said-corrected = { $name } now has { $total }, by the host's correction.
+said-undone = The host takes back the last move.
+said-won = { $name } wins the show with { $total }!
+
+## The game show: what it is waiting for
+
+prompt-waiting = Waiting for the host to start.
+prompt-coming-up = Coming up: { $part }.
+prompt-buzz = Buzz when you know it!
+prompt-over = That is the end of the show.
+prompt-ended = This show has ended.
+ask-envelope = { $name } plays for a hidden prize.
+ask-thought = { $name } is thinking.
+ask-choice = { $spin ->
+    [yes] { $name }, spin or solve.
+   *[no] { $name }, solve or pass.
+}
+ask-choice-with-vowel = { $spin ->
+    [yes] { $price ->
+        [0] { $name }, spin, take a free vowel or solve.
+       *[other] { $name }, spin, buy a vowel or solve.
+    }
+   *[no] { $price ->
+        [0] { $name }, take a free vowel or solve.
+       *[other] { $name }, buy a vowel or solve.
+    }
+}
+ask-consonant = { $name }, call a consonant for { $amount }.
+ask-letter = { $name }, call a letter. Consonants pay { $amount }.
+ask-picks = { $name }, pick { $picks }.
+ask-guesses = { $name }, solve it! Guess as often as you like.
+ask-answer = { $name }, what is your answer?
+picks = { $vowels ->
+    [0] { consonants }
+   *[other] { $consonants ->
+        [0] 1 vowel
+       *[other] { consonants } and 1 vowel
+    }
+}
+consonants = { $consonants ->
+    [one] 1 consonant
+   *[other] { $consonants } consonants
+}
+
+## The game show: what cannot be done
+
+show-not-now = That cannot be done just now.
+show-not-your-turn = Please wait: it is { $name }'s turn.
+show-host-only = Only the host can do that.
+show-locked-out = { $name } is out of this toss-up.
+show-paused = The show is paused.
+show-over = The show is over.
+show-no-such-seat = There is no such player.
+show-not-a-letter = Please choose a single letter.
+show-no-such-key = { $letter } is not in this show's alphabet.
+show-spin-first = Please spin before you call a consonant.
+show-consonant-needed = You have spun, so please call a consonant.
+show-letter-first = Please call a letter first.
+show-only-vowels = Only vowels remain, so there is nothing to spin for.
+show-no-vowels = There are no vowels left to buy.
+show-cannot-afford = A vowel costs { $price } of this round's money.
+show-already-picked = You have { $letter } already. Please pick another letter.
+show-wrong-picks = Please pick { $picks }.
+show-empty-answer = Please give the whole answer.
+show-nothing-to-undo = There is nothing to undo.
+show-take-a-seat = Please take a seat first.
+show-seat-taken = Another phone is playing for { $name }.
+show-keep-your-seat = The show has begun, so please keep your seat.
+show-cannot-begin = The show cannot begin: { $why }.
+show-too-few-phrases = This show needs { $needed } phrases, and the list has { $found }. Please choose a longer list, fewer rounds or a quick show.
+
+## Rooms
+
+room-show-title = { label-show-name }: { $list }
+room-closed = This room has been closed.
+room-full = Sorry, this room is full.
+room-no-nickname = Please type a nickname.
+room-nickname-taken = Someone here has that nickname. Please choose another.
+room-no-such-nickname = Nobody here has that nickname.
+too-many-rooms = { $most } rooms are open. Please end one first.
+too-many-teams = There can be at most { $most } teams.
+
+## Lists
+
+list-empty = Please add at least one word first.
+list-entry = Entry { $number }: { $why }
+list-too-long = That list has { $entries } entries, and one in the browser can have { $most }. Please split it, or play it in the terminal.
+list-unreadable = That cannot be used: { $why }
+list-format = For the format, { $why }.
+list-changed = This list has been changed somewhere else since you opened it.
+
+## Worksheets
+
+sheet-untitled = Word puzzles
+sheet-name = Name
+sheet-date = Date
+sheet-version = Version { $letter }
+sheet-bank = Word bank
+sheet-key = Answer key
+sheet-task = { $clues ->
+    [yes] { $bank ->
+        [yes] Use the clues and the word bank to fill in the empty boxes.
+       *[no] Use the clues to fill in the empty boxes.
+    }
+   *[no] { $bank ->
+        [yes] Use the word bank to fill in the empty boxes.
+       *[no] Fill in the empty boxes.
+    }
+}
+sheet-note = { $whole ->
+    [yes] { sheet-puzzles }. Made with Blanks, seed { $seed }.
+   *[no] { sheet-puzzles } from a list of { $all }. Made with Blanks, seed { $seed }.
+}
+sheet-puzzles = { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+
+## A field that is wrong: its name as the page gives it, and the cure
+
+field-wrong = { $field ->
+    [mode] There is no such game. Please choose hangman, puzzle, daily, evil, reverse or practice.
+    [figure] There is no such figure. Please choose balloons, snowman, flower or gallows.
+    [misses] Please set “Misses allowed” to a whole number from 1 to 12.
+    [clues] Please set “Show clues” to always, ask or never.
+    [difficulty] Please set “Difficulty” to easy, medium or hard, or leave it out.
+    [date] Please give a real date, such as 2026-03-31.
+    [language] Please give “Language” as a code, such as en, es, de or tr.
+    [accents] Please set “Accents” to loose or strict.
+    [words] Please set “How many” to a whole number from 1 to 200.
+    [players] Please give each player a name.
+    [rounds] Please set “Rounds” to a whole number from 1 to 20.
+    [wheel] Please check “Wedges”: a wedge must be a whole amount with no currency sign, top, bankrupt or lose_a_turn. A wheel has 2 to 48, and at least one must pay.
+    [top] Please give “Top wedge in each round” one or more { field-amounts }.
+    [toss_ups] Please give “Opening toss-ups” at most 10 { field-amounts }.
+    [prizes] Please give “Bonus prizes” one or more { field-amounts }.
+    [vowel_price] Please set “Price of a vowel” to { field-amount }.
+    [minimum_win] Please set “Least for solving” to { field-amount }.
+    [final_spin_extra] Please set “Final spin adds” to { field-amount }.
+    [tie_break] Please set “Tie-break” to a whole amount from 1 to 1,000,000,000.
+    [total] Please set the score to { field-amount }.
+    [turn] Please set “Limit for a turn” to { field-limit }.
+    [answer] Please set “Limit after a buzz” to { field-limit }.
+    [bonus] Please set “Limit for the bonus” to { field-limit }.
+    [reveal] Please set “Between toss-up tiles” to 0.1 to 60 seconds.
+    [computer] Please set “Before a computer moves” to 0 to 3600 seconds.
+    [interval] Please set “Between puzzles” to 0 to 3600 seconds.
+    [given] Please set “Letters given” to a whole percentage from 0 to 90.
+    [versions] Please set “Different versions” to a whole number from 1 to 26.
+    [count] Please set the number of puzzles to a whole number from 1 to 200.
+    [seed] Please give the seed as a whole number, as the answer key shows it.
+    [bank] Please set “Include a word bank” to true or false.
+    [key] Please give “key” as 32 hexadecimal digits.
+   *[other] Please correct “{ $field }”, or leave it out ({ $detail }).
+}
+field-amount = a whole amount with no currency sign, from 0 to 1,000,000,000
+field-amounts = whole amounts with no currency sign, such as 2,500, and none above 1,000,000,000
+field-limit = 1 to 3600 seconds, or leave it empty for no limit
+field-too-long = { $field ->
+    [nickname] A nickname can have at most { $most } characters.
+    [teams] A team's name can have at most { $most } characters.
+    [clue] A clue can have at most { $most } characters.
+    [name] A list's name can have at most { $most } characters.
+   *[answer] An answer can have at most { $most } characters.
+}
+
+## Requests that come to nothing
+
+error-moved-on = The game has moved on.
+error-host-only = This is for the host only. If that is you, please open the link that “blanks serve” printed.
+error-storage = Sorry, that did not work. The host's terminal says why.
+error-not-json = That is not JSON: { $detail }.
+error-incomplete = That request is incomplete: { $detail }.
+error-not-a-command = That is not a command of this game, with its turn.
+error-no-list = There is no such list. It may have been deleted.
+error-no-sitting = This game is no longer here. Please start another.
+error-no-challenge = There is no such challenge. Please ask for a new link.
+error-no-room = There is no such room. It may have been deleted.
+error-no-code = No room has that code. Please check it and try again.
+error-no-seat = You are not in this room any more. Please join again.
+error-no-results = Only a class has results.
+error-no-figure = There is no such figure.
+error-no-route = There is no such route or file.
+error-damaged-game = This game is damaged, and cannot go on. Please start another.
+error-damaged-show = This show cannot go on, as { $why }. Please start another.
+error-too-many = There have been too many tries. Please wait a moment.
+error-too-slow = That took too long. Please try again.
+error-too-large = That is too large. A list can have 16 MiB, and anything else 16 KiB.
+error-not-sent-as-json = Please send JSON, with “Content-Type: application/json”.
+error-wrong-address = Please use the address that “blanks serve” printed.
+error-other-site = Other sites may not use this server.
+
+## Every page
+
+page-home-link = Blanks: home
+page-needs-scripts = Blanks needs JavaScript. Please turn it on.
+
+## The pages' own labels. A page fills their gaps, so none may have a plural.
+
+label-title-home = Blanks
+label-title-play = Play · Blanks
+label-title-list = Word list · Blanks
+label-title-projector = Projector · Blanks
+label-title-class = Class · Blanks
+label-title-results = Results · Blanks
+label-title-join = Join · Blanks
+label-title-pupil = Your words · Blanks
+label-title-show = Set up { label-show-name }
+label-title-stage = { label-show-name }
+label-title-desk = Host's desk · Blanks
+label-title-podium = Your podium · Blanks
+label-title-missing = Not found · Blanks
+
+label-sorry = Sorry!
+label-go-home = Go home
+label-missing-heading = We drew a blank
+label-missing = There is no page at this address.
+label-unreachable = Blanks cannot be reached. Is it still running?
+label-failed = That did not work.
+label-reconnecting = Reconnecting…
+label-unsaved = Saving has stopped, and Blanks is holding everything in memory until it can save again. Keep it running; its terminal says why.
+label-close = Close
+label-cancel = Cancel
+label-copy = Copy
+label-copied = Copied
+label-copy-by-hand = Selected: now copy it
+
+## Labels: choosing a game
+
+label-home-heading = Blanks: letter-guessing games
+label-have-a-code = Have you got a room code?
+label-play = Play
+label-mode-hangman = Hangman
+label-mode-puzzle = Phrase puzzle
+label-mode-daily = Daily word
+label-mode-evil = Evil hangman
+label-mode-reverse = Reverse hangman
+label-mode-practice = Practice
+label-mode-challenge = A friend's challenge
+label-mode-projector = Projector
+label-about-hangman = Find the word before your misses run out.
+label-about-puzzle = Uncover a phrase in as few guesses as you can.
+label-about-daily = One word a day, the same for everyone.
+label-about-evil = The word changes to dodge your guesses.
+label-pick-a-theme = Pick a theme
+label-picture-packs = Picture clues in many languages
+label-challenge = Challenge a friend
+label-challenge-secret = Your secret word or phrase
+label-challenge-make = Make a link
+label-challenge-send = Send this link. It gives nothing away.
+label-challenge-copy = Copy the link
+label-optional-clue = A clue, if you like
+label-language = Language
+label-language-not-set = Not set
+label-change-game = Change game
+label-game = Game
+label-words-from = Words from
+label-group-saved = Your lists
+label-group-words = Words and phrases
+label-group-themes = Themes
+label-group-pictures = Pictures
+label-misses-allowed = Misses allowed
+label-show-clues = Show clues
+label-clues-always = Always
+label-clues-ask = When I ask
+label-clues-never = Never
+label-difficulty = Difficulty
+label-difficulty-any = Any
+label-difficulty-easy = Easy
+label-difficulty-medium = Medium
+label-difficulty-hard = Hard
+label-figure = Figure
+label-figure-balloons = Balloons
+label-figure-snowman = Snowman
+label-figure-flower = Flower
+label-figure-gallows = Scarecrow
+
+## Labels: playing
+
+label-letters = Letters
+label-key-hit = { $letter }, found
+label-key-miss = { $letter }, not there
+label-pick-a-letter = Pick a letter.
+label-not = Not
+label-category = Category: { $category }.
+label-clue-is = Clue: { $clue }.
+label-tally = { $tally }.
+label-letter-or-answer = A letter or the whole answer
+label-know-the-answer = Know the answer?
+label-guess = Guess
+label-clue = Clue
+label-hint = Hint
+label-give-up = Give up
+label-play-again = Play again
+label-more-games = More games
+label-share = Share your result
+label-review = Review
+label-review-heading = Your guesses beside the solver's
+label-review-note = “Before” and “After” are the chances of winning, with the solver's play, on either side of each guess.
+label-shape-note = For a phrase, give each word's length, such as 3 4.
+label-start = Start
+label-tap-places = Tap each place where it is.
+label-place = Place { $place }
+label-there = There
+label-not-there = Not there
+label-take-back = Take back
+label-what-was-it = What was it?
+label-tell-me = Tell me
+label-teams = Teams
+label-show-the-answer = Show the answer
+label-next-word = Next word
+label-type-a-secret = Type a secret
+label-full-screen = Full screen
+
+## Labels: rooms and classes
+
+label-join-a-room = Join a room
+label-join-in = Join in
+label-join = Join
+label-room-code = Room code
+label-your-nickname = Your nickname
+label-carry-on = Carry on as { $nickname }
+label-how-to-join = How to join
+label-qr-code = QR code to join
+label-scan-this = Scan this, or go to { $address } and type
+label-another-try = Another try
+label-solved = { $solved } of { $size } solved
+label-well-done = Well done!
+label-class-ended = This class has ended
+
+## Labels: the game show
+
+label-show-name = The Blanks Show
+label-start-the-show = Start the show
+label-no-phone-note = Anyone without a phone plays on this screen.
+label-players = Players
+label-in-the-audience = In the audience
+label-take-a-seat = Take a seat
+label-wrong-seat = Wrong seat? Take another
+label-play-as = Play as { $name }
+label-spin = Spin
+label-pass = Pass
+label-solve = Solve
+label-your-answer = Your answer
+label-vowel-price = Vowels: { $price }
+label-buzz = Buzz!
+label-buzz-for = Buzz: { $name }
+label-banked = banked
+label-amount-banked = { $amount } banked
+label-seat-winner = Winner
+label-seat-to-play = To play
+label-seat-locked-out = Locked out
+label-seat-computer = Computer
+label-seat-phone = Phone: { $nickname }
+label-seat-no-phone = No phone yet
+label-the-winner = The winner
+label-the-winner-is = The winner is
+label-wheel = The wheel.
+label-wheel-shows = The wheel shows { $wedge }.
+label-wheel-spinning = The wheel is spinning.
+label-round-and-round = Round and round it goes…
+label-wedge-bankrupt = Bankrupt
+label-wedge-lose_a_turn = Lose a Turn
+label-tile-turned = { $letter }: word { $word }, letter { $place }.
+label-seconds-left = Seconds left: { $seconds }
+label-ten-seconds-left = 10 seconds left.

@@ -1,0 +1,249 @@
+//! The owner's results, derived by replaying their games.
+
+mod practice;
+
+pub use practice::Practice;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use blanks_core::dealer::Keeper;
+use blanks_core::figure::Figure;
+use blanks_core::game::{Rules, Status};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::App;
+use crate::storage::SavedGame;
+use crate::table::Table;
+
+/// How many results a [`History`] keeps in full.
+const LATEST: usize = 7;
+
+/// Something that finished games add up to. An archive may keep it, and add
+/// only the later games, so that its cost does not grow with the history.
+pub trait Digest: Default + Serialize + DeserializeOwned {
+    /// What it is kept under. Change this whenever its meaning changes.
+    const NAME: &str;
+
+    /// Takes in the next game to have ended.
+    fn add(&mut self, game: &SavedGame);
+}
+
+/// The totals, and the latest results.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    /// The totals.
+    pub summary: Summary,
+    /// The last few results, oldest first.
+    pub latest: Vec<GameResult>,
+    /// The figure of the latest game that had one.
+    pub figure: Option<Figure>,
+    /// The dates whose daily games have been counted.
+    pub days: BTreeSet<Date>,
+}
+
+/// The kinds of game that results are counted under.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each is the command or option of its name")]
+pub enum GameKind {
+    Daily,
+    Evil,
+    Hangman,
+    Reverse,
+    Wheel,
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// When it ended.
+    pub ended: Timestamp,
+    /// The kind of game.
+    pub mode: GameKind,
+    /// Its list's name.
+    pub list: String,
+    /// The secret; in a reverse game, the word that the player named, or else
+    /// as much as the computer found.
+    pub answer: String,
+    /// Whether the player won. In a reverse game, that is the computer
+    /// losing.
+    pub won: bool,
+    /// The letters and answers tried.
+    pub guesses: u32,
+    /// The misses made.
+    pub misses: u32,
+    /// The hints given.
+    pub hints: u32,
+}
+
+/// Games played and won.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+pub struct Tally {
+    /// Games finished.
+    pub played: usize,
+    /// Games won.
+    pub won: usize,
+}
+
+/// Everything that `blanks history` reports.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The totals.
+    #[serde(flatten)]
+    pub total: Tally,
+    /// Wins since the last loss.
+    pub streak: usize,
+    /// The most wins in a row.
+    pub best_streak: usize,
+    /// How many games of Hangman were won with 0 misses, 1 miss and so on.
+    pub wins_by_misses: Vec<usize>,
+    /// The totals for each kind of game.
+    pub by_mode: BTreeMap<GameKind, Tally>,
+    /// The totals for each list.
+    pub by_list: BTreeMap<String, Tally>,
+}
+
+impl App {
+    /// What the owner's finished games add up to.
+    pub fn history(&self) -> History {
+        self.journal().history()
+    }
+
+    /// The owner's latest unfinished game, among those that are `wanted`.
+    pub fn unfinished_game(
+        &self,
+        wanted: impl Fn(&SavedGame) -> bool,
+    ) -> Option<SavedGame> {
+        self.journal().unfinished_game(&wanted)
+    }
+}
+
+impl Digest for History {
+    const NAME: &str = "history";
+
+    fn add(&mut self, game: &SavedGame) {
+        let style = game.record.setup.style;
+        if style.rules != Rules::Puzzle {
+            self.figure = Some(style.figure);
+        }
+        if let Some(result) = counted(game, &mut self.days) {
+            self.summary.add(&result);
+            self.latest.push(result);
+            self.latest.drain(..self.latest.len().saturating_sub(LATEST));
+        }
+    }
+}
+
+/// A row for each of these games, which are in the order that they ended.
+pub fn table(finished: &[SavedGame]) -> Table {
+    let mut days = BTreeSet::new();
+    let results = finished.iter().filter_map(|game| counted(game, &mut days));
+    let headings = [
+        "ended", "mode", "list", "answer", "result", "guesses", "misses",
+        "hints",
+    ];
+    Table::new(headings, results.map(GameResult::row))
+}
+
+/// A game's result. A day counts once, even if it was played on two machines.
+fn counted(game: &SavedGame, days: &mut BTreeSet<Date>) -> Option<GameResult> {
+    GameResult::of(game)
+        .filter(|_| game.daily.is_none_or(|it| days.insert(it)))
+}
+
+impl GameResult {
+    fn of(saved: &SavedGame) -> Option<Self> {
+        let (game, setup) = (saved.record.replay().ok()?, &saved.record.setup);
+        let reverse = setup.keeper == Keeper::Player;
+        let found =
+            || game.board().cells().iter().map(|it| it.text("_")).collect();
+        let typed = reverse || setup.keeper == Keeper::Friend;
+        Some(Self {
+            ended: saved.touched,
+            mode: GameKind::of(saved),
+            list: if typed { "your own".into() } else { saved.list.name() },
+            answer: match reverse {
+                true => setup.named.clone().unwrap_or_else(found),
+                false => setup.secret.clone(),
+            },
+            won: (game.status() == Status::Won) != reverse,
+            guesses: game.guesses(),
+            misses: game.misses(),
+            hints: game.hints(),
+        })
+    }
+
+    fn row(self) -> Vec<String> {
+        vec![
+            format!("{:.0}", self.ended),
+            self.mode.name().into(),
+            self.list,
+            self.answer,
+            if self.won { "won" } else { "lost" }.into(),
+            self.guesses.to_string(),
+            self.misses.to_string(),
+            self.hints.to_string(),
+        ]
+    }
+}
+
+impl GameKind {
+    fn of(saved: &SavedGame) -> Self {
+        let setup = &saved.record.setup;
+        match (setup.style.rules, setup.keeper) {
+            _ if saved.daily.is_some() => Self::Daily,
+            (Rules::Puzzle, _) => Self::Wheel,
+            (_, Keeper::Adversary) => Self::Evil,
+            (_, Keeper::Player) => Self::Reverse,
+            _ => Self::Hangman,
+        }
+    }
+
+    /// What reports call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Evil => "evil",
+            Self::Hangman => "hangman",
+            Self::Reverse => "reverse",
+            Self::Wheel => "wheel",
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, result: &GameResult) {
+        self.played += 1;
+        self.won += usize::from(result.won);
+    }
+
+    /// The share of games won, from 0 to 1.
+    pub fn share(self) -> f64 {
+        self.won as f64 / self.played.max(1) as f64
+    }
+}
+
+impl Summary {
+    fn add(&mut self, result: &GameResult) {
+        self.total.add(result);
+        self.by_mode.entry(result.mode).or_default().add(result);
+        self.by_list.entry(result.list.clone()).or_default().add(result);
+        self.streak = if result.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if result.won
+            && !matches!(result.mode, GameKind::Wheel | GameKind::Reverse)
+        {
+            let (wins, misses) =
+                (&mut self.wins_by_misses, result.misses as usize);
+            wins.resize(wins.len().max(misses + 1), 0);
+            wins[misses] += 1;
+        }
+    }
+}

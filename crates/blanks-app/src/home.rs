@@ -1,0 +1,88 @@
+//! What the home page shows.
+
+use blanks_lists::packs::{self, Kind, Pack};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::sitting::{SavedSitting, Teams};
+use crate::{App, Result};
+
+/// How many projector games the home page offers a way back to.
+const PROJECTORS: usize = 5;
+
+/// Who is asking, and the packs that anyone may play.
+#[derive(Serialize, TS)]
+pub struct Home {
+    host: bool,
+    saving: bool,
+    packs: Vec<PackHeading>,
+}
+
+#[derive(Serialize, TS)]
+struct PackHeading {
+    name: &'static str,
+    title: &'static str,
+    kind: Kind,
+}
+
+/// The totals of the owner's own games.
+#[derive(Serialize, TS)]
+pub struct Totals {
+    played: usize,
+    won: usize,
+    streak: usize,
+    best_streak: usize,
+}
+
+/// A projector game that can be gone back to.
+#[derive(Serialize, TS)]
+pub struct ProjectorHeading {
+    id: String,
+    title: String,
+    #[ts(type = "string")]
+    touched: Timestamp,
+    teams: Teams,
+}
+
+impl App {
+    /// The date by the owner's calendar.
+    pub fn today(&self) -> Date {
+        self.platform.today()
+    }
+
+    /// The home page of the host, or of anyone else.
+    pub fn home(&self, host: bool) -> Home {
+        let heading = |&Pack { name, title, kind, .. }| PackHeading {
+            name,
+            title,
+            kind,
+        };
+        let packs = packs::all().map(heading).collect();
+        Home { host, saving: self.is_saving(), packs }
+    }
+
+    /// The totals of the owner's own games.
+    pub fn totals(&self) -> Totals {
+        let summary = self.history().summary;
+        Totals {
+            played: summary.total.played,
+            won: summary.total.won,
+            streak: summary.streak,
+            best_streak: summary.best_streak,
+        }
+    }
+
+    /// The latest projector games, with their scores.
+    pub fn projectors(&self) -> Result<Vec<ProjectorHeading>> {
+        let sittings = self.journal().projectors(PROJECTORS)?;
+        let heading = |saved: SavedSitting| ProjectorHeading {
+            title: self.list_title(&saved.page.list),
+            teams: saved.teams.after(saved.record.as_ref()),
+            touched: saved.touched,
+            id: saved.id,
+        };
+        Ok(sittings.into_iter().map(heading).collect())
+    }
+}

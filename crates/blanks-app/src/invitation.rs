@@ -1,0 +1,58 @@
+//! How other people find a challenge or a room.
+
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Where the pages are.
+pub struct Whereabouts {
+    /// Their address, with no slash at its end.
+    pub address: String,
+    /// Whether other devices can reach it.
+    pub shared: bool,
+}
+
+/// The link to a challenge.
+#[derive(Serialize, TS)]
+pub struct ChallengeLink {
+    id: String,
+    link: String,
+    shared: bool,
+}
+
+/// How players find a room: an address, and a QR code that has the code too.
+#[derive(Serialize, TS)]
+pub struct Invitation {
+    code: String,
+    address: String,
+    link: String,
+    shared: bool,
+    /// The link as SVG.
+    qr: String,
+}
+
+impl ChallengeLink {
+    /// The link to the challenge with this key.
+    pub fn new(id: String, place: &Whereabouts) -> Self {
+        let link = format!("{}/play?challenge={id}", place.address);
+        Self { id, link, shared: place.shared }
+    }
+}
+
+impl Invitation {
+    /// The invitation to the room with this code.
+    pub fn new(
+        code: String,
+        Whereabouts { address, shared }: Whereabouts,
+    ) -> Self {
+        let link = format!("{address}/join#{code}");
+        Self { qr: qr(&link).unwrap_or_default(), code, address, link, shared }
+    }
+}
+
+/// A link as a QR code in SVG, if it is short enough to make one.
+pub fn qr(link: &str) -> Option<String> {
+    let code = QrCode::new(link).ok()?;
+    Some(code.render::<svg::Color>().module_dimensions(1, 1).build())
+}

@@ -1,0 +1,49 @@
+//! What people do with Blanks, whichever face shows it: sittings, classes,
+//! shows, saved lists and worksheets. This crate is internal to the `blanks`
+//! program: its interface may change in any release.
+//!
+//! It has no clock, entropy, files or threads. A face passes those in as a
+//! [`Platform`] and an [`Archive`](storage::Archive), turns input into
+//! commands, and draws views. Each change is stored before its view is made.
+//!
+//! ```
+//! use blanks_app::sitting::{Choices, Sitting};
+//! use blanks_app::words::english;
+//! use blanks_app::{App, FixedPlatform};
+//! use blanks_core::dealer::Command;
+//!
+//! let app = App::new(FixedPlatform::default(), None);
+//! let list = app.ready_list("animals")?;
+//! let mut sitting = Sitting::begin(&app, Choices::default(), list)?;
+//! sitting.send_and_wait(&app, Command::GiveUp)?;
+//!
+//! let ending = sitting.game().and_then(|game| game.ending).unwrap();
+//! assert!(english(&ending).starts_with("The word was "));
+//! assert_eq!(app.history().summary.total.played, 1);
+//! # Ok::<(), blanks_app::Error>(())
+//! ```
+
+#[macro_use]
+pub mod words;
+
+mod app;
+mod error;
+pub mod fields;
+pub mod history;
+pub mod home;
+pub mod invitation;
+pub mod limits;
+pub mod lists;
+mod loaded;
+mod platform;
+pub mod room;
+pub mod show;
+pub mod sitting;
+pub mod storage;
+pub mod table;
+pub mod worksheet;
+
+pub use app::App;
+pub use error::{Error, Result};
+pub use loaded::{Shared, lock};
+pub use platform::{FixedPlatform, Platform};

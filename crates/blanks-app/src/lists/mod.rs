@@ -1,0 +1,205 @@
+//! The owner's saved lists, and any list made ready for play.
+
+mod check;
+mod reading;
+mod ready;
+mod saving;
+
+pub use check::ListCheck;
+pub use reading::{ListReading, ReadingHints};
+pub use ready::{ReadyList, is_public};
+pub use saving::{ListEdit, ListReceipt};
+
+use blanks_core::alphabet::{Accents, Language, Spelling, clean};
+use blanks_core::dealer::Style;
+use blanks_core::figure::{Figure, MAX_MISSES};
+use blanks_core::game::{Rules, USUAL_MISSES};
+use blanks_core::lexicon::{Draft, Entry, Lexicon};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::fields::{self, BadField};
+use crate::storage::ListVersion;
+use crate::table::{Download, Table};
+use crate::{App, Error, Result};
+
+/// A list with a name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct SavedList {
+    /// What people and `--pack` call it.
+    pub name: String,
+    /// How it is played.
+    #[serde(flatten)]
+    pub settings: ListSettings,
+    /// Its words and phrases.
+    pub entries: Vec<ListEntry>,
+}
+
+/// How a saved list is played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct ListSettings {
+    /// Its language, if one was chosen.
+    pub language: Option<Language>,
+    /// Whether accents matter.
+    pub accents: Accents,
+    /// The picture that counts the misses.
+    pub figure: Figure,
+    /// The miss that loses a game.
+    pub misses: u32,
+}
+
+/// One word or phrase of a saved list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct ListEntry {
+    /// The word or phrase.
+    pub text: String,
+    /// A clue to it.
+    pub clue: Option<String>,
+    /// The group that it belongs to.
+    pub category: Option<String>,
+}
+
+/// A saved list without its entries.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ListHeading {
+    /// Its key.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// How many entries it has.
+    pub size: usize,
+    /// How it is played.
+    #[serde(flatten)]
+    pub settings: ListSettings,
+    /// Names this version of it. A later one has a higher number.
+    pub revision: i64,
+}
+
+/// A saved list, as its editor is given it.
+#[derive(Serialize, TS)]
+pub struct ListView {
+    #[serde(flatten)]
+    list: SavedList,
+    revision: i64,
+}
+
+impl App {
+    /// Every saved list, the latest first.
+    pub fn list_headings(&self) -> Result<Vec<ListHeading>> {
+        Ok(self.journal().list_headings()?)
+    }
+
+    /// The saved list with this key, for its editor.
+    pub fn list_view(&self, id: &str) -> Result<ListView> {
+        let ListVersion { list, touched, .. } = self.saved_list(id)?;
+        let revision = touched.as_microsecond();
+        Ok(ListView { list: (*list).clone(), revision })
+    }
+
+    /// The saved list with this key, as a file that can be read again.
+    pub fn list_download(&self, id: &str) -> Result<Download> {
+        let list = self.saved_list(id)?.list;
+        let row = |ListEntry { text, clue, category }| {
+            vec![text, clue.unwrap_or_default(), category.unwrap_or_default()]
+        };
+        let rows = list.entries.iter().cloned().map(row);
+        Ok(Table::new(["word", "clue", "category"], rows).download(&list.name))
+    }
+
+    /// The saved list that `--pack` would find by this name.
+    pub fn list_called(&self, name: &str) -> Result<Option<SavedList>> {
+        let headings = self.list_headings()?;
+        let found = headings.iter().find(|it| it.is_called(name));
+        found.map(|it| Ok(self.list_view(&it.id)?.list)).transpose()
+    }
+
+    fn saved_list(&self, id: &str) -> Result<ListVersion> {
+        let version = self.journal().list(id)?;
+        version.filter(|it| !it.deleted).ok_or_else(no_list)
+    }
+}
+
+fn no_list() -> Error {
+    Error::Missing(message!("error-no-list"))
+}
+
+impl Default for ListSettings {
+    /// Lists are mostly for classes, so the figure is a gentle one.
+    fn default() -> Self {
+        let (language, accents) = Default::default();
+        let (figure, misses) = (Figure::Balloons, USUAL_MISSES);
+        Self { language, accents, figure, misses }
+    }
+}
+
+impl ListSettings {
+    /// How the list's letters are read.
+    pub fn spelling(self) -> Spelling {
+        Spelling { language: self.language, accents: self.accents }
+    }
+
+    /// Hangman with this figure and these misses, if they are in range.
+    pub fn style(self) -> Result<Style> {
+        let Self { figure, misses, .. } = self;
+        if !(1..=MAX_MISSES).contains(&misses) {
+            return Err(BadField::named("misses").into());
+        }
+        let rules = Rules::Standard { misses };
+        Ok(Style { rules, figure, ..Style::default() })
+    }
+}
+
+impl ListEntry {
+    /// The entry, ready to be added to a lexicon.
+    pub fn draft(&self) -> Draft<'_> {
+        let (clue, category) =
+            (self.clue.as_deref(), self.category.as_deref());
+        Draft { clue, category, ..Draft::plain(&self.text) }
+    }
+
+    /// Every entry of a lexicon.
+    pub fn all_of(lexicon: &Lexicon) -> Vec<Self> {
+        let owned = |entry: Entry<'_>| Self {
+            text: entry.text().to_owned(),
+            clue: entry.clue().map(str::to_owned),
+            category: entry.category().map(str::to_owned),
+        };
+        lexicon.entries().map(owned).collect()
+    }
+}
+
+impl SavedList {
+    /// Reads a list from a request.
+    pub fn from_json(body: &[u8]) -> Result<Self> {
+        // Read by themselves, the settings can say which of them is wrong.
+        fields::from_json::<ListSettings>(body)?;
+        fields::from_json(body)
+    }
+
+    /// Its entries, read by this spelling.
+    pub fn lexicon(&self, spelling: Spelling) -> Lexicon {
+        Lexicon::of_drafts(spelling, self.entries.iter().map(ListEntry::draft))
+    }
+}
+
+impl ListHeading {
+    /// Whether this is its name, in any case.
+    pub fn is_called(&self, name: &str) -> bool {
+        let spelling = Spelling::default();
+        spelling.caseless(&self.name) == spelling.caseless(&clean(name))
+    }
+}
+
+impl From<&ListVersion> for ListHeading {
+    fn from(ListVersion { id, touched, list, .. }: &ListVersion) -> Self {
+        Self {
+            id: id.clone(),
+            name: list.name.clone(),
+            size: list.entries.len(),
+            settings: list.settings,
+            revision: touched.as_microsecond(),
+        }
+    }
+}

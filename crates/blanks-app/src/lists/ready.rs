@@ -1,0 +1,197 @@
+//! A list with its keys and solvers, made once and then shared.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use blanks_core::alphabet::{Alphabet, Language, Spelling};
+use blanks_core::dealer::Keeper;
+use blanks_core::lexicon::{Admit, Lexicon};
+use blanks_core::solver::{Difficulty, Solver};
+use blanks_lists::Options;
+use blanks_lists::packs::{self, Pack};
+
+use super::{ListSettings, SavedList, no_list};
+use crate::storage::{ListRef, Notice, SavedGame};
+use crate::{App, Result};
+
+/// A list that is ready for play. Whatever is slow to make waits until it is
+/// first needed.
+pub struct ReadyList {
+    /// Where it came from.
+    pub source: ListRef,
+    /// What people call it.
+    pub title: String,
+    /// The entries to draw from.
+    pub lexicon: Arc<Lexicon>,
+    /// The keys to offer for any of them.
+    pub keys: Alphabet,
+    /// How it is played unless a request says otherwise.
+    pub settings: ListSettings,
+    solver: OnceLock<Arc<Solver>>,
+    /// The entries of each difficulty, and then all of them.
+    pools: [OnceLock<Vec<usize>>; 4],
+}
+
+/// Whether anyone may play a list, which is so for the built-in packs.
+pub fn is_public(key: &str) -> bool {
+    packs::find(key).is_some()
+}
+
+impl ReadyList {
+    /// Readies a list that has been loaded.
+    pub fn new(source: ListRef, lexicon: impl Into<Arc<Lexicon>>) -> Self {
+        let lexicon = lexicon.into();
+        let (settings, solver, pools) = Default::default();
+        let (title, keys) = (source.name(), lexicon.alphabet().keys());
+        Self { source, title, lexicon, keys, settings, solver, pools }
+    }
+
+    /// A list with no entries, which serves only typed and saved secrets.
+    pub fn empty(source: ListRef, spelling: Spelling) -> Self {
+        Self::new(source, Lexicon::of(spelling, []))
+    }
+
+    /// The list of a sitting whose every game is set up beforehand.
+    pub(crate) fn none() -> Arc<Self> {
+        static NONE: LazyLock<Arc<ReadyList>> = LazyLock::new(|| {
+            ReadyList::empty(ListRef::None, Spelling::default()).into()
+        });
+        Arc::clone(&NONE)
+    }
+
+    fn of_pack(pack: &Pack, spelling: Spelling) -> Self {
+        let source = ListRef::Pack(pack.name.into());
+        Self {
+            title: pack.title.into(),
+            ..Self::new(source, pack.lexicon(spelling))
+        }
+    }
+
+    fn of_saved(list: &SavedList, spelling: Spelling) -> Self {
+        let source = ListRef::Pack(list.name.clone());
+        Self {
+            settings: list.settings,
+            ..Self::new(source, list.lexicon(spelling))
+        }
+    }
+
+    /// The numbers of the entries that are this hard, or of all.
+    pub(crate) fn pool(&self, difficulty: Option<Difficulty>) -> &[usize] {
+        let slot = &self.pools[difficulty.map_or(3, |level| level as usize)];
+        slot.get_or_init(|| match difficulty.zip(self.solver(Keeper::List)) {
+            Some((level, solver)) => {
+                solver.of_difficulty(&self.lexicon, level)
+            }
+            None => (0..self.lexicon.len()).collect(),
+        })
+    }
+
+    /// Whether the entries that are this hard have been found already.
+    pub(crate) fn is_sorted(&self, difficulty: Difficulty) -> bool {
+        self.pools[difficulty as usize].get().is_some()
+    }
+
+    /// The solver for a game with this keeper. Built-in English words are
+    /// counted against the whole dictionary. The adversary keeps to the
+    /// list, so that its last word is as well chosen as any other secret.
+    pub(crate) fn solver(&self, keeper: Keeper) -> Option<Arc<Solver>> {
+        let spelling = self.lexicon.spelling();
+        let own = || Solver::new(Arc::clone(&self.lexicon));
+        Some(Arc::clone(match self.english_pack() {
+            _ if self.lexicon.is_empty() => return None,
+            Some(pack) if pack.name == packs::PHRASES.name => {
+                self.solver.get_or_init(|| {
+                    let words = Arc::clone(dictionary(spelling).lexicon());
+                    let behind = vec![words, packs::names(spelling).into()];
+                    own().with_dictionaries(behind).into()
+                })
+            }
+            Some(_) if keeper != Keeper::Adversary => dictionary(spelling),
+            _ => self.solver.get_or_init(|| own().into()),
+        }))
+    }
+
+    fn english_pack(&self) -> Option<&'static Pack> {
+        let ListRef::Pack(name) = &self.source else { return None };
+        let language = self.lexicon.spelling().language;
+        packs::find(name).filter(|_| language == Some(Language::ENGLISH))
+    }
+}
+
+/// The solver of the English dictionary, which every English pack shares.
+fn dictionary(spelling: Spelling) -> &'static Arc<Solver> {
+    static BY_ACCENTS: [OnceLock<Arc<Solver>>; 2] =
+        [const { OnceLock::new() }; 2];
+    BY_ACCENTS[spelling.accents as usize]
+        .get_or_init(|| Solver::new(packs::dictionary(spelling).into()).into())
+}
+
+impl App {
+    /// The pack of this name, or the saved list with this key. Only the host
+    /// may be given a list that is not [`is_public`].
+    pub fn ready_list(&self, key: &str) -> Result<Arc<ReadyList>> {
+        if !is_public(key) {
+            self.saved_list(key)?;
+        }
+        self.list_in_play(key)
+    }
+
+    /// The same, even if it has been deleted since its sitting began.
+    pub(crate) fn list_in_play(&self, key: &str) -> Result<Arc<ReadyList>> {
+        match packs::find(key) {
+            Some(pack) => self.packs.get(pack.name, || {
+                Ok(ReadyList::of_pack(pack, Spelling::default()))
+            }),
+            None => self.saved_lists.get(key, || {
+                let list = self.journal().list(key)?.ok_or_else(no_list)?.list;
+                Ok(ReadyList::of_saved(&list, list.settings.spelling()))
+            }),
+        }
+    }
+
+    /// What people call the list with this key, if it is still known.
+    pub(crate) fn list_title(&self, key: &str) -> String {
+        let saved = || Some(self.journal().list(key).ok()??.list.name.clone());
+        let pack = packs::find(key).map(|pack| pack.title.into());
+        pack.or_else(saved).unwrap_or_default()
+    }
+
+    /// A saved game's list, spelled as it was then. If it has gone, this is
+    /// an empty one, and the owner is told.
+    pub(crate) fn list_of(&self, game: &SavedGame) -> Arc<ReadyList> {
+        let found = self.reload(game).unwrap_or_else(|why| {
+            self.journal().tell(Notice::ListGone(why));
+            ReadyList::empty(game.list.clone(), game.record.setup.spelling)
+        });
+        found.into()
+    }
+
+    fn reload(&self, game: &SavedGame) -> Result<ReadyList, String> {
+        let (source, setup) = (game.list.clone(), &game.record.setup);
+        let spelling = setup.spelling;
+        match &game.list {
+            ListRef::None => Ok(ReadyList::empty(source, spelling)),
+            ListRef::Pack(name) => match packs::find(name) {
+                Some(pack) => Ok(ReadyList::of_pack(pack, spelling)),
+                None => (self.list_called(name).ok().flatten())
+                    .map(|list| ReadyList::of_saved(&list, spelling))
+                    .ok_or(format!(
+                        "there is no list called “{}”.",
+                        source.name()
+                    )),
+            },
+            ListRef::Files(paths) => {
+                let admit = if setup.is_phrase() {
+                    Admit::Phrases
+                } else {
+                    Admit::Words
+                };
+                let options =
+                    Options { spelling, admit, ..Options::default() };
+                Ok(ReadyList::new(
+                    source,
+                    self.platform.read_files(paths, &options)?,
+                ))
+            }
+        }
+    }
+}

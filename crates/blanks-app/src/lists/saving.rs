@@ -1,0 +1,159 @@
+//! What a list must be to be saved, and how it gets its name.
+
+use blanks_core::lexicon::Lexicon;
+use blanks_lists::packs;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::check::Problem;
+use super::{ListEntry, ListHeading, ListSettings, SavedList};
+use crate::fields::BadField;
+use crate::storage::{Change, ListVersion};
+use crate::{App, Error, Result, limits, lock};
+
+/// What an editor sends beside a list, so that no save undoes another.
+#[derive(Default, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct ListEdit {
+    /// The revision that was edited. If the list has been saved since, the
+    /// edit is stale.
+    pub based_on: Option<i64>,
+    /// For a new list, a random key of 32 hexadecimal digits for it to have,
+    /// so that sending it twice makes one list.
+    pub key: Option<String>,
+}
+
+/// What a save came to.
+#[derive(Serialize, TS)]
+pub struct ListReceipt {
+    /// The list as it was saved.
+    #[serde(flatten)]
+    pub heading: ListHeading,
+    /// Whether it is stored yet, and not only held in memory.
+    pub saving: bool,
+}
+
+impl App {
+    /// Saves a new list.
+    pub fn add_list(
+        &self,
+        list: SavedList,
+        edit: ListEdit,
+    ) -> Result<ListReceipt> {
+        let id = edit.key.unwrap_or_else(|| self.new_id());
+        if id.len() != 32 || !id.bytes().all(|it| it.is_ascii_hexdigit()) {
+            return Err(BadField::named("key").into());
+        }
+        let list = list.playable()?;
+        let _editing = lock(&self.editing);
+        self.save_list(id, list)
+    }
+
+    /// Saves a list over an earlier version.
+    pub fn replace_list(
+        &self,
+        id: &str,
+        list: SavedList,
+        edit: ListEdit,
+    ) -> Result<ListReceipt> {
+        let _editing = lock(&self.editing);
+        let (current, list) = (self.saved_list(id)?, list.playable()?);
+        let revision = current.touched.as_microsecond();
+        if edit.based_on.is_some_and(|it| it != revision)
+            && list != *current.list
+        {
+            return Err(Error::Stale(message!("list-changed")));
+        }
+        self.save_list(id.into(), list)
+    }
+
+    /// Deletes a list. Its classes' results stay, and its games play on.
+    pub fn delete_list(&self, id: &str) -> Result<()> {
+        let _editing = lock(&self.editing);
+        let version = self.journal().list(id)?;
+        let deleted =
+            |it| ListVersion { deleted: true, touched: self.now(), ..it };
+        self.save(version.map(deleted).map(Change::List));
+        Ok(())
+    }
+
+    /// Saves a list from the command line, and gives its key. The same words
+    /// are not saved twice, and no other list is overwritten.
+    pub fn import_list(
+        &self,
+        name: &str,
+        lexicon: &Lexicon,
+    ) -> Result<String> {
+        let (spelling, entries) =
+            (lexicon.spelling(), ListEntry::all_of(lexicon));
+        for other in self.list_headings()? {
+            let is_as_asked = spelling == Default::default()
+                || spelling == other.settings.spelling();
+            if is_as_asked
+                && other.size == entries.len()
+                && self.saved_list(&other.id)?.list.entries == entries
+            {
+                return Ok(other.id);
+            }
+        }
+        let (language, accents) = (spelling.language, spelling.accents);
+        let settings =
+            ListSettings { language, accents, ..Default::default() };
+        let name = name.chars().take(limits::LIST_NAME).collect();
+        let list = SavedList { name, settings, entries };
+        Ok(self.add_list(list, ListEdit::default())?.heading.id)
+    }
+
+    /// With no name a list gets one, and with a name that is taken it gets a
+    /// number too.
+    fn save_list(
+        &self,
+        id: String,
+        mut list: SavedList,
+    ) -> Result<ListReceipt> {
+        let mut others = self.list_headings()?;
+        others.retain(|other| other.id != id);
+        if list.name.is_empty() {
+            list.name =
+                format!("Words of {}", self.today().strftime("%-d %B"));
+        }
+        list.take_free_name(&others);
+        let (touched, list) = (self.now(), list.into());
+        let version = ListVersion { id, touched, deleted: false, list };
+        let heading = ListHeading::from(&version);
+        self.save([Change::List(version)]);
+        self.saved_lists.unload(&heading.id);
+        Ok(ListReceipt { heading, saving: self.is_saving() })
+    }
+}
+
+impl SavedList {
+    /// Puts a number after its name if `--pack` would find something else.
+    pub fn take_free_name(&mut self, others: &[ListHeading]) {
+        let is_free = |name: &String| {
+            packs::find(name).is_none()
+                && !others.iter().any(|it| it.is_called(name))
+        };
+        let stem: String =
+            self.name.chars().take(limits::LIST_NAME - 5).collect();
+        let numbered = (2..).map(|it| format!("{} {it}", stem.trim_end()));
+        let mut names = [self.name.clone()].into_iter().chain(numbered);
+        self.name = names.find(is_free).unwrap_or_default();
+    }
+
+    /// The list cleaned, if its every entry can be played.
+    fn playable(self) -> Result<Self> {
+        self.settings.style()?;
+        let (lexicon, problems) = self.examine()?;
+        if let Some(Problem { entry, message }) = problems.first() {
+            let why =
+                message!("list-entry", number = entry + 1, why = message);
+            return Err(Error::Refused(why));
+        }
+        if lexicon.is_empty() {
+            return Err(Error::Refused(message!("list-empty")));
+        }
+        let name = limits::short_text("name", &self.name, limits::LIST_NAME)?;
+        Ok(Self { name, entries: ListEntry::all_of(&lexicon), ..self })
+    }
+}

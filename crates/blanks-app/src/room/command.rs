@@ -1,0 +1,93 @@
+//! What the host, or a phone in a show, sends to a room.
+
+use blanks_core::show::{Command, Money, Refusal};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Error, Result};
+
+/// A command, with what it needs to be judged by.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct RoomOrder {
+    #[serde(flatten)]
+    pub(super) command: RoomCommand,
+    /// For a command to the referee, the turn of the view that it answers.
+    pub(super) turn: Option<usize>,
+    /// Whom the host is playing for, which a buzz has to say.
+    #[serde(rename = "for")]
+    pub(super) player: Option<usize>,
+}
+
+/// What can be asked of a room. `docs/routes.md` says who may ask what.
+#[derive(Deserialize, TS)]
+#[serde(tag = "command", rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the rest are the referee's own commands")]
+pub enum RoomCommand {
+    /// Ends the room for its players.
+    Close,
+    /// Removes a player, with their results.
+    Remove {
+        nickname: String,
+    },
+    /// A phone takes a seat of the show.
+    Sit {
+        seat: usize,
+    },
+    /// Puts up the show's first puzzle.
+    Start,
+    Spin,
+    Call {
+        text: String,
+    },
+    Solve {
+        text: String,
+    },
+    Pass,
+    Buzz,
+    Judge {
+        right: bool,
+    },
+    FinalSpin,
+    Skip,
+    Undo,
+    Correct {
+        seat: usize,
+        total: f64,
+    },
+    Pause,
+    Resume,
+}
+
+impl TryFrom<RoomCommand> for Command {
+    type Error = Error;
+
+    fn try_from(command: RoomCommand) -> Result<Self> {
+        use RoomCommand::*;
+        Ok(match command {
+            Spin => Self::Spin,
+            Call { text } => Self::Call { text },
+            Solve { text } => Self::Solve { text },
+            Pass => Self::Pass,
+            Buzz => Self::Buzz,
+            Judge { right } => Self::Judge { right },
+            FinalSpin => Self::FinalSpin,
+            Skip => Self::Skip,
+            Undo => Self::Undo,
+            Correct { seat, total } => {
+                Self::Correct { seat, total: money(total)? }
+            }
+            Pause => Self::Pause,
+            Resume => Self::Resume,
+            Close | Remove { .. } | Sit { .. } | Start => {
+                return Err(Error::Refused(message!("error-not-a-command")));
+            }
+        })
+    }
+}
+
+/// A typed number as an amount, if it is one.
+fn money(number: f64) -> Result<Money, Refusal> {
+    let is_whole = number >= 0.0 && number.fract() == 0.0;
+    is_whole.then_some(number as Money).ok_or(Refusal::TooLarge)
+}

@@ -1,0 +1,138 @@
+//! Opening rooms, finding them by key, code or seat, and letting them go.
+
+use std::sync::Mutex;
+
+use jiff::Timestamp;
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{NewRoom, Reach, Room, RoomHeading, RoomKind, no_seat};
+use crate::storage::{Change, Rooms};
+use crate::{App, Error, Result, Shared, limits, lock};
+
+/// No vowels, so that a code spells nothing, and no two that look alike.
+const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRTVWXY34679";
+const CODE_LENGTH: usize = 5;
+
+/// A request for a seat.
+#[derive(Deserialize, TS)]
+pub struct JoinRequest {
+    /// The room's code, as it was typed.
+    pub code: String,
+    /// What the player wants to be called.
+    pub nickname: String,
+}
+
+/// A new seat.
+#[derive(Serialize, TS)]
+pub struct Joined {
+    /// Its key, which is that player's pass.
+    id: String,
+    kind: RoomKind,
+}
+
+/// A code that none of these open rooms has.
+pub fn new_code(open: &[RoomHeading], rng: &mut impl Rng) -> String {
+    loop {
+        let picks =
+            (0..CODE_LENGTH).filter_map(|_| CODE_CHARACTERS.choose(rng));
+        let code: String = picks.map(|&byte| char::from(byte)).collect();
+        if open.iter().all(|room| room.code != code) {
+            return code;
+        }
+    }
+}
+
+impl App {
+    /// Opens a room.
+    pub fn open_room(&self, request: &NewRoom) -> Result<RoomHeading> {
+        let (kind, title, setup) = request.prepare(self)?;
+        let mut journal = self.journal();
+        let (open, most) = (journal.rooms(Rooms::Open)?, limits::ROOMS);
+        if open.len() >= most {
+            return Err(Error::Refused(message!("too-many-rooms", most)));
+        }
+        let (id, now) = (self.new_id(), self.now());
+        let code = new_code(&open, &mut self.chance(None));
+        let heading = RoomHeading {
+            id,
+            code,
+            kind,
+            title,
+            started: now,
+            touched: now,
+            open: true,
+        };
+        journal.save([Change::Room(heading.clone(), setup)]);
+        Ok(heading)
+    }
+
+    /// The latest rooms first: this many, or else all.
+    pub fn rooms(&self, most: Option<usize>) -> Result<Vec<RoomHeading>> {
+        Ok(self.journal().rooms(Rooms::Latest(most.unwrap_or(usize::MAX)))?)
+    }
+
+    /// The room with this key, open or not.
+    pub fn room(&self, id: &str) -> Result<Shared<Room>> {
+        self.rooms.get(id, || {
+            let gone = || Error::Missing(message!("error-no-room"));
+            let contents = self.journal().room(id)?.ok_or_else(gone)?;
+            Room::load(self, contents).map(Mutex::new)
+        })
+    }
+
+    /// The key of the open room that a typed code means.
+    pub fn room_with_code(&self, typed: &str) -> Result<String> {
+        let code = typed.replace([' ', '-'], "").to_ascii_uppercase();
+        let open = self.journal().rooms(Rooms::Open)?;
+        let found = open.into_iter().find(|room| room.code == code);
+        Ok(found.ok_or_else(|| Error::Missing(message!("error-no-code")))?.id)
+    }
+
+    /// The key of the room that a seat is in.
+    pub fn room_of_seat(&self, seat: &str) -> Result<String> {
+        if let Some(room) = lock(&self.seats).get(seat) {
+            return Ok(room.clone());
+        }
+        let room = self.journal().room_of_seat(seat)?.ok_or_else(no_seat)?;
+        lock(&self.seats).insert(seat.into(), room.clone());
+        Ok(room)
+    }
+
+    /// Seats a player in the room with this key.
+    pub fn join(&self, room: &str, nickname: &str) -> Result<(Joined, Reach)> {
+        let shared = self.room(room)?;
+        let mut room = lock(&shared);
+        let (id, reach) = room.join(self, nickname)?;
+        Ok((Joined { id, kind: room.heading.kind }, reach))
+    }
+
+    /// Deletes a room with its results, even one that cannot be loaded.
+    pub fn delete_room(&self, id: &str) -> Result<()> {
+        match self.room(id) {
+            Ok(room) => _ = lock(&room).close(self),
+            Err(_) if self.rooms(None)?.iter().any(|it| it.id == id) => {}
+            Err(why) => return Err(why),
+        }
+        self.save([Change::RoomDeleted(id.into())]);
+        self.rooms.unload(id);
+        lock(&self.seats).retain(|_, room| room != id);
+        Ok(())
+    }
+
+    /// Closes the rooms that nobody has used since then, and gives their keys.
+    pub(crate) fn close_rooms_idle_since(
+        &self,
+        then: Timestamp,
+    ) -> Vec<String> {
+        let open = self.journal().rooms(Rooms::Open).unwrap_or_default();
+        let idle = open.into_iter().filter(|room| room.touched < then);
+        let close = |RoomHeading { id, .. }| {
+            lock(&*self.room(&id).ok()?).close(self);
+            Some(id)
+        };
+        idle.filter_map(close).collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! The host's request for a room, and the set-up that it makes.
+
+use std::fmt::Display;
+
+use blanks_core::dealer::Setup;
+use blanks_core::show::{self, BadSetup, Plan, Seat, Seats, Settings};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::RoomKind;
+use crate::fields::{self, BadField};
+use crate::lists::ReadyList;
+use crate::storage::RoomSetup;
+use crate::{App, Error, Result, limits};
+
+/// The host's request for a room.
+#[derive(TS)]
+#[ts(tag = "kind", rename_all = "snake_case")]
+pub enum NewRoom {
+    /// Each pupil works through a list.
+    Class(NewClass),
+    /// The game show.
+    Show(Box<NewShow>),
+}
+
+/// The teacher's request for a class.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewClass {
+    /// A pack's name or a saved list's key.
+    list: String,
+    /// How many of its entries to draw for the class.
+    words: Option<usize>,
+}
+
+/// The host's request for a show.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewShow {
+    /// A pack's name or a saved list's key.
+    list: String,
+    /// As for `--players`: names, or such as `bot:hard`.
+    players: Vec<String>,
+    rounds: Option<usize>,
+    quick: Option<bool>,
+    no_timers: Option<bool>,
+    /// As in the file for `--settings`.
+    settings: Option<Settings>,
+}
+
+impl NewRoom {
+    /// Reads a request: its kind, and then that kind's fields, so that a
+    /// mistake in one of those can be named.
+    pub fn from_json(body: &[u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Tag {
+            kind: RoomKind,
+        }
+        match fields::from_json::<Tag>(body)?.kind {
+            RoomKind::Class => fields::from_json(body).map(Self::Class),
+            RoomKind::Show => fields::from_json(body).map(Self::Show),
+        }
+    }
+
+    /// The room's kind, its title and its set-up.
+    pub(super) fn prepare(
+        &self,
+        app: &App,
+    ) -> Result<(RoomKind, String, RoomSetup)> {
+        match self {
+            Self::Class(class) => {
+                let list = app.ready_list(&class.list)?;
+                let words = RoomSetup::Class(class.words(app, &list)?.into());
+                Ok((RoomKind::Class, list.title.clone(), words))
+            }
+            Self::Show(show) => {
+                let list = app.ready_list(&show.list)?;
+                let setup = RoomSetup::Show(show.setup(app, &list)?.into());
+                let title = message!("room-show-title", list = &list.title);
+                Ok((RoomKind::Show, title.to_string(), setup))
+            }
+        }
+    }
+}
+
+impl NewClass {
+    fn words(&self, app: &App, list: &ReadyList) -> Result<Vec<Setup>> {
+        let wanted = self.words.unwrap_or(limits::CLASS_WORDS);
+        if !(1..=limits::CLASS_WORDS).contains(&wanted) {
+            return Err(BadField::named("words").into());
+        }
+        let (style, size) = (list.settings.style()?, list.lexicon.len());
+        let drawn = rand::seq::index::sample(
+            &mut app.chance(None),
+            size,
+            wanted.min(size),
+        );
+        let mut ids = drawn.into_vec();
+        ids.sort_unstable();
+        let setup =
+            |id| Setup::listed(list.lexicon.entry(id), &list.keys, style);
+        Ok(ids.into_iter().map(setup).collect())
+    }
+}
+
+impl NewShow {
+    fn setup(&self, app: &App, list: &ReadyList) -> Result<show::Setup> {
+        let players = self.players.iter().map(|player| player.parse());
+        let players: Vec<Seat> =
+            players.collect::<Result<_, _>>().map_err(cannot_begin)?;
+        let mut plan =
+            Plan::new(Seats::try_from(players).map_err(cannot_begin)?);
+        plan.rounds = self.rounds.unwrap_or(plan.rounds);
+        plan.quick = self.quick.unwrap_or_default();
+        plan.settings = self.settings.clone().unwrap_or_default();
+        if self.no_timers.unwrap_or_default() {
+            plan.settings.timers.switch_off();
+        }
+        show::Setup::draw(plan, &list.lexicon, app.seed()).map_err(|why| {
+            match why {
+                BadSetup::Setting(setting) => {
+                    BadField::named(setting.name).into()
+                }
+                BadSetup::Rounds => BadField::named("rounds").into(),
+                BadSetup::TooFewPuzzles { needed, found } => Error::Refused(
+                    message!("show-too-few-phrases", needed, found),
+                ),
+                BadSetup::Puzzle => cannot_begin(why),
+            }
+        })
+    }
+}
+
+fn cannot_begin(why: impl Display) -> Error {
+    Error::Refused(message!("show-cannot-begin", why = why.to_string()))
+}

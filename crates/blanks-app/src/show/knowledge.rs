@@ -1,0 +1,45 @@
+//! What a show's computers know: built-in lists only, so never the host's
+//! phrases.
+
+use std::sync::{Arc, OnceLock};
+
+use blanks_core::lexicon::Lexicon;
+use blanks_core::show::{Brain, Job, Setup, Thought};
+use blanks_lists::packs;
+
+/// Learning takes a moment, so it waits until a computer first thinks.
+pub(super) struct Knowledge {
+    pub setup: Arc<Setup>,
+    brain: OnceLock<Brain>,
+}
+
+/// A computer's thinking, to be run on any thread.
+pub struct Thinking(pub(super) Box<Job>, pub(super) Arc<Knowledge>);
+
+impl Thinking {
+    /// Thinks. The result is for [`Session::conclude`](super::Session).
+    pub fn run(self) -> Thought {
+        let Knowledge { setup, brain } = &*self.1;
+        self.0.run(brain.get_or_init(|| learn(setup)))
+    }
+}
+
+impl Knowledge {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self { setup, brain: OnceLock::new() }
+    }
+}
+
+fn learn(setup: &Setup) -> Brain {
+    let spelling = setup.spelling;
+    if setup.is_english() {
+        let words = [packs::dictionary(spelling), packs::names(spelling)];
+        let phrases = packs::PHRASES.lexicon(spelling);
+        return Brain::new(&setup.puzzles, &phrases, &words.map(Arc::new));
+    }
+    let known = match spelling.language.and_then(packs::for_language) {
+        Some(pack) => pack.lexicon(spelling),
+        None => Lexicon::of(spelling, []),
+    };
+    Brain::new(&setup.puzzles, &known, &[])
+}

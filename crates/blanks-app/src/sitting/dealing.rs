@@ -1,0 +1,192 @@
+//! Where each game of a sitting comes from.
+
+use blanks_core::dealer::{Dealer, Keeper, Setup, Style};
+use blanks_core::game::{Refusal, Rules};
+use jiff::civil::Date;
+use rand::seq::IndexedRandom;
+
+use super::{Current, Gap, Need, Sitting, Source, daily};
+use crate::lists::ReadyList;
+use crate::storage::{Change, ListRef, SavedGame};
+use crate::{App, Error, Result, limits};
+
+impl From<Keeper> for Source {
+    fn from(keeper: Keeper) -> Self {
+        match keeper {
+            Keeper::List => Self::List,
+            Keeper::Friend => Self::Friend,
+            Keeper::Adversary => Self::Adversary,
+            Keeper::Player => Self::Player,
+        }
+    }
+}
+
+impl Sitting {
+    /// Begins the game for the answer to a [`Gap::Asking`], or at a projector
+    /// for a secret that the teacher has typed.
+    pub fn answer(
+        &mut self,
+        app: &App,
+        text: &str,
+        clue: Option<&str>,
+    ) -> Result<()> {
+        self.follow_list(app);
+        let (keys, style) = (&self.list.keys, self.choices.style);
+        let setup = match self.gap() {
+            Some(Gap::Asking(Need::Shape)) => {
+                Setup::reverse(text, keys, style)?
+            }
+            Some(Gap::Asking(_)) => Setup::typed(text, keys, style)?,
+            _ if self.is_projector() => Setup::typed(text, keys, style)?,
+            _ => return Err(Refusal::NotNow.into()),
+        };
+        self.start(app, Ok(self.new_game(app, with_clue(setup, clue)?)))
+    }
+
+    /// Puts the next game on the screen, or what stands in its way.
+    pub(super) fn deal(&mut self, app: &App) -> Result<()> {
+        self.follow_list(app);
+        let next = match self.choices.first.take() {
+            Some(setup) => {
+                self.deck.note(&setup.secret);
+                Ok(self.new_game(app, setup))
+            }
+            None => self.next_game(app),
+        };
+        self.start(app, next)
+    }
+
+    /// Puts a game on the screen, with a solver if one knows its spelling.
+    pub(super) fn seat(&mut self, saved: SavedGame) -> Result<()> {
+        let setup = &saved.record.setup;
+        let knows = self.list.lexicon.spelling().accents
+            == setup.spelling.accents
+            && (setup.spelling.language.is_none()
+                || self.list.lexicon.spelling() == setup.spelling);
+        let helps = self.choices.assisted && knows;
+        let solver = helps.then(|| self.list.solver(setup.keeper)).flatten();
+        let dealer = Dealer::new(saved.record.clone(), solver)
+            .map_err(|_| Error::Missing(message!("error-damaged-game")))?;
+        self.current = Ok(Current { dealer, saved, is_stumped: false }.into());
+        Ok(())
+    }
+
+    pub(super) fn new_game(&self, app: &App, setup: Setup) -> SavedGame {
+        let (id, now, list) =
+            (app.new_id(), app.now(), self.list.source.clone());
+        let record = setup.into();
+        SavedGame { id, started: now, touched: now, daily: None, list, record }
+    }
+
+    fn start(
+        &mut self,
+        app: &App,
+        next: Result<SavedGame, Gap>,
+    ) -> Result<()> {
+        let teams = self.teams();
+        match next {
+            Ok(saved) => self.seat(saved)?,
+            Err(gap) => self.current = Err(gap),
+        }
+        if let Some(page) = &mut self.page {
+            page.teams = teams;
+        }
+        self.save_start(app);
+        Ok(())
+    }
+
+    fn next_game(&mut self, app: &App) -> Result<SavedGame, Gap> {
+        let is_puzzle = self.choices.style.rules == Rules::Puzzle;
+        let setup = match &mut self.choices.source {
+            Source::Friend if is_puzzle => Err(Gap::Asking(Need::Phrase)),
+            Source::Friend => Err(Gap::Asking(Need::Secret)),
+            Source::Player => Err(Gap::Asking(Need::Shape)),
+            &mut Source::Daily(day) => return Ok(self.daily_game(app, day)),
+            Source::Lesson(lesson) => {
+                lesson.next(&mut self.rng).ok_or_else(no_words)
+            }
+            Source::Practice(only) => {
+                let only = only.clone();
+                self.practise(app, only.as_ref())
+            }
+            Source::List | Source::Adversary => {
+                self.draw(app).ok_or_else(no_words)
+            }
+        };
+        Ok(self.new_game(app, setup?))
+    }
+
+    /// The owner's draw goes on from one sitting to the next.
+    fn draw(&mut self, app: &App) -> Option<Setup> {
+        let (list, choices) = (&*self.list, &self.choices);
+        let is_evil = choices.source == Source::Adversary;
+        let is_kept = choices.counts && !is_evil;
+        let mut kept = is_kept.then(|| app.journal().deck(&list.source));
+        let deck = kept.as_mut().unwrap_or(&mut self.deck);
+        let pool = list.pool(choices.difficulty);
+        let id = deck.draw(&list.lexicon, pool, &mut self.rng)?;
+        app.save(kept.map(|deck| Change::Deck(list.source.clone(), deck)));
+        let deal = if is_evil { Setup::evil } else { Setup::listed };
+        Some(deal(list.lexicon.entry(id), &list.keys, choices.style))
+    }
+
+    /// A day counts once: its game is resumed, or shown as it ended.
+    fn daily_game(&mut self, app: &App, day: Date) -> SavedGame {
+        self.choices.source = Source::List;
+        let earlier =
+            self.choices.counts.then(|| app.journal().daily_game(day));
+        earlier.flatten().unwrap_or_else(|| {
+            let setup = daily::setup(day, self.choices.style);
+            SavedGame { daily: Some(day), ..self.new_game(app, setup) }
+        })
+    }
+
+    fn practise(
+        &mut self,
+        app: &App,
+        only: Option<&ListRef>,
+    ) -> Result<Setup, Gap> {
+        let mut owed = app.journal().practice().owed(only);
+        if owed.len() > 1 {
+            owed.retain(|word| Some(&*word.secret) != self.deck.last());
+        }
+        let word = owed.choose(&mut self.rng);
+        let earlier = word.and_then(|word| app.journal().game(&word.game));
+        let earlier =
+            earlier.ok_or(Gap::Nothing(message!("nothing-to-practise")))?;
+        if earlier.list != self.list.source {
+            self.list = app.list_of(&earlier);
+        }
+        let mut setup = earlier.record.setup;
+        setup.style = self.choices.style;
+        if setup.keeper == Keeper::Adversary {
+            setup.keeper = Keeper::List;
+        }
+        self.deck = vec![setup.secret.clone()].into();
+        Ok(setup)
+    }
+}
+
+impl ReadyList {
+    /// A game of a chosen secret, with its clue if the list has it.
+    pub fn setup_for(&self, secret: &str, style: Style) -> Result<Setup> {
+        let typed = Setup::typed(secret, &self.keys, style)?;
+        let caseless = |text| typed.spelling.caseless(text);
+        let wanted = caseless(&typed.secret);
+        let listed = (self.lexicon.entries())
+            .find(|entry| caseless(entry.text()) == wanted)
+            .map(|entry| Setup::listed(entry, &self.keys, style));
+        Ok(listed.unwrap_or(typed))
+    }
+}
+
+/// A game with a typed clue, unless that is blank.
+pub(super) fn with_clue(setup: Setup, clue: Option<&str>) -> Result<Setup> {
+    let clue =
+        limits::short_text("clue", clue.unwrap_or_default(), limits::CLUE)?;
+    Ok(Setup { clue: Some(clue).filter(|it| !it.is_empty()), ..setup })
+}
+
+fn no_words() -> Gap {
+    Gap::Nothing(message!("nothing-to-draw"))
+}

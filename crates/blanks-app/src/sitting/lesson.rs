@@ -1,0 +1,200 @@
+//! One pupil's way through a class's words.
+
+use std::sync::Arc;
+
+use blanks_core::dealer::{Record, Setup};
+use blanks_core::game::Status;
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use super::{Choices, Sitting, Source};
+use crate::lists::ReadyList;
+use crate::storage::{Attempt, Change, Notice, SavedGame};
+use crate::{App, Result};
+
+/// How many other games come between missing a word and meeting it again.
+const GAP: usize = 2;
+
+/// The words, and how one pupil's games of them have gone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lesson {
+    seat: String,
+    words: Arc<[Setup]>,
+    /// Every game so far. The last is the one on the pupil's screen.
+    pub(crate) outcomes: Vec<Outcome>,
+}
+
+/// How one game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Outcome {
+    /// Which of the class's words it is of.
+    pub word: usize,
+    pub status: Status,
+    pub misses: u32,
+    moves: usize,
+}
+
+impl Outcome {
+    fn of(word: usize, record: &Record) -> Option<Self> {
+        let game = record.replay().ok()?;
+        let (status, misses) = (game.status(), game.misses());
+        Some(Self { word, status, misses, moves: record.moves.len() })
+    }
+}
+
+impl Sitting {
+    /// A pupil's sitting, at the latest of their games or at a first one.
+    pub(crate) fn for_pupil(
+        app: &App,
+        seat: &str,
+        words: &Arc<[Setup]>,
+        attempts: Vec<Attempt>,
+    ) -> Result<Self> {
+        let (seat, words) = (seat.to_owned(), Arc::clone(words));
+        let mut lesson = Lesson { seat, words, outcomes: Vec::new() };
+        let games =
+            attempts.into_iter().filter_map(|it| lesson.replay(app, it));
+        let latest = games.reduce(|_, later| later);
+        let source = Source::Lesson(lesson);
+        let choices = Choices {
+            source,
+            counts: false,
+            assisted: false,
+            ..Choices::default()
+        };
+        let mut sitting = Self::empty(app, choices, ReadyList::none());
+        match latest {
+            Some((id, record)) => {
+                let game = sitting.new_game(app, record.setup.clone());
+                sitting.seat(SavedGame { id, record, ..game })?;
+            }
+            None => sitting.deal(app)?,
+        }
+        Ok(sitting)
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        match &self.choices.source {
+            Source::Lesson(lesson) => Some(lesson),
+            _ => None,
+        }
+    }
+}
+
+impl Lesson {
+    /// How many words have been won. A word that is won is not met again.
+    pub(crate) fn solved(&self) -> usize {
+        self.outcomes.iter().filter(|it| it.status == Status::Won).count()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.solved() >= self.words.len()
+    }
+
+    /// Whether the word on the screen has been met before.
+    pub(crate) fn is_repeating(&self) -> bool {
+        self.outcomes.split_last().is_some_and(|(last, earlier)| {
+            earlier.iter().any(|outcome| outcome.word == last.word)
+        })
+    }
+
+    /// A number that grows with each move and each new game.
+    pub(crate) fn turn(&self) -> usize {
+        self.outcomes.iter().map(|outcome| outcome.moves + 1).sum()
+    }
+
+    /// Moves on to the next word. `None` when all are won.
+    pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<Setup> {
+        let word = next_word(&self.outcomes, self.words.len(), rng)?;
+        let status = Status::Playing;
+        self.outcomes.push(Outcome { word, status, misses: 0, moves: 0 });
+        Some(self.words[word].clone())
+    }
+
+    /// Takes in the game on the screen, and gives the change that stores it.
+    pub(super) fn record(&mut self, game: &SavedGame) -> Option<Change> {
+        let last = self.outcomes.last_mut()?;
+        *last = Outcome::of(last.word, &game.record)?;
+        let (id, moves) = (game.id.clone(), game.record.moves.clone());
+        let attempt = Attempt { id, word: last.word, moves };
+        Some(Change::Attempt(self.seat.clone(), attempt))
+    }
+
+    /// Takes in a stored game, unless it is damaged.
+    fn replay(
+        &mut self,
+        app: &App,
+        attempt: Attempt,
+    ) -> Option<(String, Record)> {
+        let Attempt { id, word, moves } = attempt;
+        let record =
+            self.words.get(word).cloned().map(|setup| Record { setup, moves });
+        let Some(outcome) =
+            record.as_ref().and_then(|it| Outcome::of(word, it))
+        else {
+            app.journal().tell(Notice::Damaged(format!("attempt {id}")));
+            return None;
+        };
+        self.outcomes.push(outcome);
+        Some((id, record?))
+    }
+}
+
+/// A missed word once [`GAP`] games have passed, or else any word not yet
+/// met, or else the word missed longest ago. `None` when all are won.
+fn next_word(
+    outcomes: &[Outcome],
+    size: usize,
+    rng: &mut impl Rng,
+) -> Option<usize> {
+    let mut latest = vec![None; size];
+    for (place, outcome) in outcomes.iter().enumerate() {
+        latest[outcome.word] = Some(place);
+    }
+    let unmet = (0..size).filter(|&word| latest[word].is_none()).choose(rng);
+    let owed = latest.iter().flatten().copied();
+    match owed.filter(|&place| outcomes[place].status != Status::Won).min() {
+        Some(place) if unmet.is_none() || place + GAP < outcomes.len() => {
+            Some(outcomes[place].word)
+        }
+        _ => unmet,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    /// The words met by a pupil who loses only the games at these places.
+    fn course(size: usize, lost: &[usize], seed: u64) -> Vec<usize> {
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+        let mut outcomes = Vec::new();
+        while let Some(word) = next_word(&outcomes, size, &mut rng) {
+            let is_lost = lost.contains(&outcomes.len());
+            let status = if is_lost { Status::Lost } else { Status::Won };
+            outcomes.push(Outcome { word, status, misses: 0, moves: 0 });
+        }
+        outcomes.iter().map(|outcome| outcome.word).collect()
+    }
+
+    #[test]
+    fn each_pupil_meets_every_word_in_their_own_order() {
+        let (mut first, second) = (course(8, &[], 1), course(8, &[], 2));
+        assert_ne!(first, second);
+        first.sort_unstable();
+        assert_eq!(first, Vec::from_iter(0..8));
+    }
+
+    #[test]
+    fn a_missed_word_returns_after_two_others_until_it_is_won() {
+        let met = course(8, &[0, 3], 1);
+        assert_eq!((met[3], met[6], met.len()), (met[0], met[0], 10));
+    }
+
+    #[test]
+    fn a_missed_word_returns_at_once_when_no_other_is_left() {
+        assert_eq!(course(1, &[0, 1], 1), [0, 0, 0]);
+    }
+}

@@ -1,0 +1,277 @@
+//! A sitting: one game after another, for one player or one screen.
+//!
+//! A terminal, a page, a projector and a pupil all play through [`Sitting`].
+//! They differ in their [`Source`], which is where the next word comes from.
+
+mod challenge;
+mod command;
+mod daily;
+mod dealing;
+mod lesson;
+mod opening;
+mod page;
+mod saving;
+mod teams;
+mod view;
+
+pub use challenge::NewChallenge;
+pub use command::{GameCommand, Order};
+pub use lesson::Lesson;
+pub(crate) use lesson::Outcome;
+pub use opening::NewSitting;
+pub use page::{Mode, PageChoices, SavedSitting};
+pub use teams::Teams;
+pub use view::{GameView, SittingView};
+
+use std::sync::Arc;
+
+use blanks_core::dealer::{Command, Dealer, Deck, Job, Setup, Style, View};
+use blanks_core::game::{Refusal, Status};
+use blanks_core::solver::Difficulty;
+use jiff::civil::Date;
+use rand_chacha::ChaCha8Rng;
+
+use crate::lists::ReadyList;
+use crate::storage::{ListRef, SavedGame};
+use crate::words::Message;
+use crate::{App, Result};
+use page::Page;
+
+/// Where a sitting's secrets come from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Source {
+    /// The list.
+    #[default]
+    List,
+    /// The adversary, within the list.
+    Adversary,
+    /// A friend, who types each one.
+    Friend,
+    /// The player, while the computer guesses.
+    Player,
+    /// The schedule, for this date. Later games are drawn from the list.
+    Daily(Date),
+    /// The words that the owner lost or needed hints for, in this list or any.
+    Practice(Option<ListRef>),
+    /// A class's words, until the pupil has won them all.
+    Lesson(Lesson),
+}
+
+/// What a sitting is to be, whether options, a menu or a page chose it.
+#[derive(Clone, Debug)]
+pub struct Choices {
+    /// Where its secrets come from.
+    pub source: Source,
+    /// The rules and the look.
+    pub style: Style,
+    /// Keeps the draw to entries this hard.
+    pub difficulty: Option<Difficulty>,
+    /// Makes the draw repeatable.
+    pub seed: Option<u64>,
+    /// A game to play before any from the source.
+    pub first: Option<Setup>,
+    /// Whether its games are the owner's, and so go into the history.
+    pub counts: bool,
+    /// Whether there are hints and match counts. On a teacher's short list
+    /// they would give the words away.
+    pub assisted: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let (source, style, difficulty, seed, first) = Default::default();
+        Self {
+            source,
+            style,
+            difficulty,
+            seed,
+            first,
+            counts: true,
+            assisted: true,
+        }
+    }
+}
+
+/// What must be typed before a game can begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// A phrase, which is shown only while it is typed.
+    Phrase,
+    /// A secret, which is never shown.
+    Secret,
+    /// The length of the word that the player has in mind.
+    Shape,
+}
+
+impl From<Need> for Message {
+    fn from(need: Need) -> Self {
+        match need {
+            Need::Phrase => message!("need-phrase"),
+            Need::Secret => message!("need-secret"),
+            Need::Shape => message!("need-shape"),
+        }
+    }
+}
+
+/// What a sitting has for its player when it has no game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gap {
+    /// A question, whose answer goes to [`Sitting::answer`].
+    Asking(Need),
+    /// No more games, for this reason.
+    Nothing(Message),
+}
+
+/// One list, one style and any number of games. Each change is stored before
+/// anyone can see it.
+pub struct Sitting {
+    choices: Choices,
+    list: Arc<ReadyList>,
+    current: Result<Box<Current>, Gap>,
+    /// What has been dealt here, for a draw that the history has no say in.
+    deck: Deck,
+    rng: ChaCha8Rng,
+    /// Makes this sitting's copy of a game distinct from anyone else's.
+    writer: String,
+    /// What a sitting in a page has besides.
+    page: Option<Page>,
+}
+
+/// The game on the screen.
+struct Current {
+    dealer: Dealer,
+    /// The game as it was last saved.
+    saved: SavedGame,
+    /// Whether the computer has found that it has no guess left to make.
+    is_stumped: bool,
+}
+
+impl Sitting {
+    /// Deals a first game, or comes to the question that must precede it.
+    pub fn begin(
+        app: &App,
+        choices: Choices,
+        list: Arc<ReadyList>,
+    ) -> Result<Self> {
+        let mut sitting = Self::empty(app, choices, list);
+        sitting.deal(app)?;
+        Ok(sitting)
+    }
+
+    /// Goes on with a saved game, and then with more like it. The game goes
+    /// on even if its list has gone.
+    pub fn resume(app: &App, saved: SavedGame) -> Result<Self> {
+        let Setup { keeper, style, .. } = saved.record.setup;
+        let choices =
+            Choices { source: keeper.into(), style, ..Choices::default() };
+        let mut sitting = Self::empty(app, choices, app.list_of(&saved));
+        sitting.seat(saved)?;
+        Ok(sitting)
+    }
+
+    fn empty(app: &App, choices: Choices, list: Arc<ReadyList>) -> Self {
+        Self {
+            rng: app.chance(choices.seed),
+            current: Err(Gap::Nothing(message!("nothing-to-draw"))),
+            deck: Deck::default(),
+            writer: app.new_id(),
+            page: None,
+            choices,
+            list,
+        }
+    }
+
+    /// What the sitting is.
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    /// The list that is being played.
+    pub fn list(&self) -> &ReadyList {
+        &self.list
+    }
+
+    /// The game as its player may see it, if there is one.
+    pub fn game(&self) -> Option<View> {
+        Some(self.current.as_ref().ok()?.dealer.view())
+    }
+
+    /// Why there is no game, if there is none.
+    pub fn gap(&self) -> Option<&Gap> {
+        self.current.as_ref().err()
+    }
+
+    /// The date, if the game is a daily one.
+    pub fn daily(&self) -> Option<Date> {
+        self.current.as_ref().ok()?.saved.daily
+    }
+
+    /// A finished daily game's result, which gives nothing away.
+    pub fn share(&self) -> Option<Message> {
+        daily::share(self.daily()?, &self.game()?)
+    }
+
+    /// The thinking that must come before the player can act, which is the
+    /// computer's guess. Run it, and [`Self::send`] the result.
+    pub fn opening(&mut self) -> Option<Job> {
+        let dealer = &mut self
+            .current
+            .as_mut()
+            .ok()
+            .filter(|it| !it.is_stumped)?
+            .dealer;
+        dealer.send(dealer.opening()?).ok()?
+    }
+
+    /// Carries out a command, and stores what came of it. A job is to be run
+    /// on any thread, and its result sent back.
+    pub fn send(
+        &mut self,
+        app: &App,
+        command: Command,
+    ) -> Result<Option<Job>> {
+        let current = self.current.as_mut().map_err(|_| Refusal::NotNow)?;
+        let is_thought = matches!(command, Command::Thought(_));
+        let outcome = current.dealer.send(command);
+        current.is_stumped =
+            is_thought && matches!(outcome, Err(Refusal::NoHint));
+        let job = outcome?;
+        self.save_move(app);
+        Ok(job)
+    }
+
+    /// [`Self::send`], doing any thinking on this thread.
+    pub fn send_and_wait(
+        &mut self,
+        app: &App,
+        command: Command,
+    ) -> Result<()> {
+        match self.send(app, command)? {
+            Some(job) => self.send_and_wait(app, job.run()),
+            None => Ok(()),
+        }
+    }
+
+    /// Once a game is over, moves on to the next.
+    pub fn next(&mut self, app: &App) -> Result<()> {
+        if self.is_playing() || !self.has_more() {
+            return Err(Refusal::NotNow.into());
+        }
+        self.deal(app)
+    }
+
+    fn is_playing(&self) -> bool {
+        let current = self.current.as_ref();
+        current.is_ok_and(|it| it.dealer.status() == Status::Playing)
+    }
+
+    /// Whether one game may follow another.
+    fn has_more(&self) -> bool {
+        match &self.choices.source {
+            Source::Lesson(lesson) => !lesson.is_finished(),
+            _ => {
+                self.page.as_ref().is_none_or(|it| it.choices.mode.has_more())
+            }
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! A sitting and its game as a page draws them, in the viewer's language.
+
+use blanks_core::alphabet::{Language, Letter};
+use blanks_core::board::{Board, Cell};
+use blanks_core::dealer::{Keeper, Key, View};
+use blanks_core::figure::Drawing;
+use blanks_core::game::{Rules, Status};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Gap, Mode, Sitting, Teams};
+use crate::App;
+use crate::table::Table;
+use crate::words::{self, Catalogue, Message};
+
+/// One game after another on one screen.
+#[derive(Serialize, TS)]
+pub struct SittingView {
+    id: String,
+    turn: usize,
+    mode: Mode,
+    /// The name of its list.
+    title: String,
+    teams: Teams,
+    /// The teams' scores, for a screen reader.
+    standing: String,
+    can_hint: bool,
+    has_more: bool,
+    /// A finished daily game's result, to be copied.
+    share: Option<String>,
+    /// What must be typed before there is a game.
+    question: Option<String>,
+    /// Why there will be no game.
+    notice: Option<String>,
+    /// Whether the host should be warned that this is not being stored.
+    unsaved: bool,
+    game: Option<GameView>,
+}
+
+/// All that a page draws of one game. It holds no secret until the end.
+#[derive(Serialize, TS)]
+pub struct GameView {
+    status: Status,
+    tiles: Vec<Tile>,
+    /// The tiles, for a screen reader.
+    spoken: String,
+    right_to_left: bool,
+    language: Option<Language>,
+    keys: Vec<Key>,
+    wrong: Vec<String>,
+    guesses: u32,
+    misses: u32,
+    misses_left: Option<u32>,
+    /// The misses left, or in a game that cannot be lost the guesses made.
+    tally: String,
+    figure: Option<FigureView>,
+    matches: Option<String>,
+    clue: Option<String>,
+    clue_waiting: bool,
+    category: Option<String>,
+    news: Option<String>,
+    hint: Option<String>,
+    ending: Option<String>,
+    review: Option<Table>,
+    reverse: Option<ReverseView>,
+}
+
+/// One cell of a board.
+#[derive(Serialize, TS)]
+struct Tile {
+    kind: TileKind,
+    text: String,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum TileKind {
+    Blank,
+    Letter,
+    /// A letter that is shown only because the game is over.
+    Unfound,
+    Space,
+    Mark,
+}
+
+#[derive(Serialize, TS)]
+struct FigureView {
+    url: String,
+    description: String,
+}
+
+/// What a game has besides when the computer is guessing.
+#[derive(Serialize, TS)]
+struct ReverseView {
+    /// The letter whose places are wanted.
+    guess: Option<Letter>,
+    /// What the computer asks or says.
+    prompt: Option<String>,
+    can_take_back: bool,
+    /// Whether the word has beaten the computer, and is yet to be named.
+    wants_name: bool,
+    /// What the computer makes of the word, once it is named.
+    verdict: Option<String>,
+}
+
+impl Sitting {
+    /// What its page draws.
+    pub fn view(&self, app: &App, words: &Catalogue) -> SittingView {
+        let (page, teams) = (self.page.as_ref(), self.teams());
+        let (question, notice) = match self.gap() {
+            Some(&Gap::Asking(need)) => (Some(words.say(need)), None),
+            Some(Gap::Nothing(why)) => (None, Some(words.say(why.clone()))),
+            None => (None, None),
+        };
+        SittingView {
+            id: page.map(|page| page.id.clone()).unwrap_or_default(),
+            turn: self.turn(),
+            mode: page.map(|page| page.choices.mode).unwrap_or_default(),
+            title: self.list.title.clone(),
+            standing: teams.spoken(words),
+            teams,
+            can_hint: self
+                .current
+                .as_ref()
+                .is_ok_and(|it| it.dealer.has_solver()),
+            has_more: self.has_more(),
+            share: self.share().map(|result| words.say(result)),
+            question,
+            notice,
+            unsaved: page.is_some_and(|it| it.choices.hosted)
+                && !app.is_saving(),
+            game: self.game().map(|game| GameView::new(game, words)),
+        }
+    }
+}
+
+impl GameView {
+    /// A game, in the viewer's language.
+    pub fn new(view: View, words: &Catalogue) -> Self {
+        let say = |message: Option<Message>| message.map(|it| words.say(it));
+        let is_reverse = view.keeper == Keeper::Player;
+        // A count of whole phrases says nothing: it is nearly always one.
+        let counts = view.matches != Some(0) && view.rules != Rules::Puzzle;
+        Self {
+            tiles: tiles(&view.board, view.answer.as_ref()),
+            spoken: words::spoken_board(&view.board, words),
+            tally: words.say(words::tally(&view)),
+            figure: view.drawing.map(|it| FigureView::new(it, words)),
+            matches: say(words::matches(&view).filter(|_| counts)),
+            news: say(view
+                .news
+                .as_ref()
+                .filter(|_| !is_reverse)
+                .map(Into::into)),
+            hint: say(view.advice.filter(|_| !is_reverse).map(words::hint)),
+            ending: say(view.ending.as_ref().map(Into::into)),
+            review: view
+                .review
+                .as_ref()
+                .map(|it| words::review_table(it, words)),
+            reverse: is_reverse.then(|| ReverseView::new(&view, words)),
+            status: view.status,
+            right_to_left: view.right_to_left,
+            language: view.language,
+            keys: view.keys,
+            wrong: view.wrong,
+            guesses: view.guesses,
+            misses: view.misses,
+            misses_left: view.misses_left,
+            clue: view.clue,
+            clue_waiting: view.clue_waiting,
+            category: view.category,
+        }
+    }
+}
+
+impl FigureView {
+    fn new(drawing: Drawing, words: &Catalogue) -> Self {
+        let Drawing { figure, limit, misses, .. } = drawing;
+        let url = format!("/figures/{figure}/{limit}/{misses}");
+        Self { url, description: words.say(drawing) }
+    }
+}
+
+impl ReverseView {
+    fn new(view: &View, words: &Catalogue) -> Self {
+        let guess = view.advice.map(words::computers_guess);
+        let prompt = match (guess, words::doubt(view)) {
+            (Some(first), Some(second)) => {
+                Some(message!("two-sentences", first, second))
+            }
+            (guess, _) => guess,
+        };
+        Self {
+            guess: view.advice.map(|advice| advice.letter),
+            prompt: prompt.map(|it| words.say(it)),
+            can_take_back: view.turn > 0,
+            wants_name: view.wants_name(),
+            verdict: view.named.as_ref().map(|it| words.say(it)),
+        }
+    }
+}
+
+fn tiles(board: &Board, answer: Option<&Board>) -> Vec<Tile> {
+    let tile = |(place, cell): (usize, &Cell)| {
+        let answer = answer.and_then(|it| it.cells().get(place));
+        let kind = match (cell, answer) {
+            (Cell::Blank, None) => TileKind::Blank,
+            (Cell::Blank, Some(_)) => TileKind::Unfound,
+            (Cell::Letter { .. }, _) => TileKind::Letter,
+            (Cell::Space, _) => TileKind::Space,
+            (Cell::Mark { .. }, _) => TileKind::Mark,
+        };
+        Tile { kind, text: answer.unwrap_or(cell).text("").to_owned() }
+    };
+    board.cells().iter().enumerate().map(tile).collect()
+}

@@ -1,0 +1,220 @@
+//! Reading what is kept: the archive's answer, brought up to date with the
+//! backlog. What play can do without is empty if it cannot be read.
+
+use std::cmp::Reverse;
+
+use blanks_core::dealer::{Deck, Setup};
+use jiff::civil::Date;
+
+use super::change::Key;
+use super::{
+    Archive, Change, Journal, ListRef, ListVersion, RoomContents, Rooms,
+    SavedGame, SavedShow, Stored,
+};
+use crate::history::{Digest, History, Practice};
+use crate::lists::ListHeading;
+use crate::room::RoomHeading;
+use crate::sitting::SavedSitting;
+
+impl Journal {
+    pub fn game(&mut self, id: &str) -> Option<SavedGame> {
+        let waiting = self.games().into_iter().rfind(|game| game.id == id);
+        waiting.or_else(|| self.ask(|it| it.game(id)).ok()?)
+    }
+
+    /// A date's game: the first to be finished, or else the one played last.
+    pub fn daily_game(&mut self, day: Date) -> Option<SavedGame> {
+        let mut games = self.ask(|it| it.daily_games(day)).unwrap_or_default();
+        games.extend(
+            self.games().into_iter().filter(|it| it.daily == Some(day)),
+        );
+        games.sort_by_key(|game| game.touched);
+        let finished = games.iter().find(|game| game.is_over());
+        finished.or(games.last()).cloned()
+    }
+
+    pub fn unfinished_game(
+        &mut self,
+        wanted: &dyn Fn(&SavedGame) -> bool,
+    ) -> Option<SavedGame> {
+        let waiting = self.games();
+        let is_current = |game: &SavedGame| {
+            wanted(game) && waiting.iter().all(|later| later.id != game.id)
+        };
+        let latest = waiting.iter().rfind(|it| !it.is_over() && wanted(it));
+        (latest.cloned())
+            .or_else(|| self.ask(|it| it.unfinished_game(&is_current)).ok()?)
+    }
+
+    pub fn history(&mut self) -> History {
+        self.digest(|archive| archive.history())
+    }
+
+    pub fn practice(&mut self) -> Practice {
+        self.digest(|archive| archive.practice())
+    }
+
+    pub fn deck(&mut self, list: &ListRef) -> Deck {
+        match self.backlog.get(&Key::Deck(list.clone())) {
+            Some(Change::Deck(_, deck)) => deck.clone(),
+            _ => self.ask(|it| it.deck(list)).unwrap_or_default(),
+        }
+    }
+
+    pub fn list(&mut self, id: &str) -> Stored<Option<ListVersion>> {
+        match self.backlog.get(&Key::List(id.into())) {
+            Some(Change::List(version)) => Ok(Some(version.clone())),
+            _ => self.ask(|it| it.list(id)),
+        }
+    }
+
+    /// Every saved list, the latest first.
+    pub fn list_headings(&mut self) -> Stored<Vec<ListHeading>> {
+        let mut all = self.ask(|it| it.list_headings())?;
+        all.retain(|it| !self.has_changed(Key::List(it.id.clone())));
+        all.extend(self.backlog.iter().filter_map(|change| match change {
+            Change::List(it) if !it.deleted => Some(ListHeading::from(it)),
+            _ => None,
+        }));
+        all.sort_by_key(|heading| Reverse(heading.revision));
+        Ok(all)
+    }
+
+    pub fn sitting(&mut self, id: &str) -> Stored<Option<SavedSitting>> {
+        match self.backlog.get(&Key::Sitting(id.into())) {
+            Some(Change::Sitting(sitting)) => Ok(Some((**sitting).clone())),
+            _ => self.ask(|it| it.sitting(id)),
+        }
+    }
+
+    /// The sittings at a projector, the latest first.
+    pub fn projectors(&mut self, most: usize) -> Stored<Vec<SavedSitting>> {
+        let mut all = self.ask(|it| it.projectors(most))?;
+        all.retain(|it| !self.has_changed(Key::Sitting(it.id.clone())));
+        all.extend(self.backlog.iter().filter_map(|change| match change {
+            Change::Sitting(it) if it.is_projector() => Some((**it).clone()),
+            _ => None,
+        }));
+        all.sort_by_key(|sitting| Reverse(sitting.touched));
+        all.truncate(most);
+        Ok(all)
+    }
+
+    pub fn challenge(&mut self, id: &str) -> Stored<Option<Setup>> {
+        match self.backlog.get(&Key::Challenge(id.into())) {
+            Some(Change::Challenge { setup, .. }) => Ok(Some(setup.clone())),
+            _ => self.ask(|it| it.challenge(id)),
+        }
+    }
+
+    /// Some rooms, the latest first.
+    pub fn rooms(&mut self, which: Rooms) -> Stored<Vec<RoomHeading>> {
+        let mut all = self.ask(|it| it.rooms(which))?;
+        all.retain(|it| !self.has_changed(Key::Room(it.id.clone())));
+        all.extend(self.backlog.iter().filter_map(|change| match change {
+            Change::Room(heading, _) => Some(heading.clone()),
+            _ => None,
+        }));
+        all.sort_by_key(|room| Reverse(room.started));
+        match which {
+            Rooms::Open => all.retain(|room| room.open),
+            Rooms::Latest(most) => all.truncate(most),
+        }
+        Ok(all)
+    }
+
+    pub fn room(&mut self, id: &str) -> Stored<Option<RoomContents>> {
+        let stored = self.ask(|it| it.room(id))?;
+        let mut room = match (self.backlog.get(&Key::Room(id.into())), stored)
+        {
+            (Some(Change::Room(heading, _)), Some(room)) => {
+                RoomContents { heading: heading.clone(), ..room }
+            }
+            (Some(Change::Room(heading, setup)), None) => {
+                RoomContents::new(heading.clone(), setup.clone())
+            }
+            (None, Some(room)) => room,
+            _ => return Ok(None),
+        };
+        self.backlog
+            .in_order()
+            .into_iter()
+            .for_each(|it| apply(it, &mut room));
+        Ok(Some(room))
+    }
+
+    pub fn room_of_seat(&mut self, seat: &str) -> Stored<Option<String>> {
+        match self.backlog.get(&Key::Seat(seat.into())) {
+            Some(Change::Seat(room, _)) => Ok(Some(room.clone())),
+            Some(_) => Ok(None),
+            None => self.ask(|it| it.room_of_seat(seat)),
+        }
+    }
+
+    pub fn unfinished_show(&mut self) -> Option<SavedShow> {
+        let stored = self.ask(|it| it.unfinished_show()).unwrap_or_default();
+        let mut all = Vec::from_iter(stored);
+        for change in self.backlog.in_order() {
+            if let Change::Show { show, .. } = change {
+                all.retain(|earlier| earlier.id != show.id);
+                all.push(show.clone());
+            }
+        }
+        all.into_iter().filter(|it| !it.over).max_by_key(|it| it.touched)
+    }
+
+    fn has_changed(&self, key: Key) -> bool {
+        self.backlog.get(&key).is_some()
+    }
+
+    /// The games in the backlog, with the latest last.
+    fn games(&self) -> Vec<SavedGame> {
+        let games = self.backlog.iter().filter_map(|change| match change {
+            Change::Game { game, .. } => Some(game.clone()),
+            _ => None,
+        });
+        let mut games = Vec::from_iter(games);
+        games.sort_by_key(|game| game.touched);
+        games
+    }
+
+    fn digest<D: Digest>(
+        &mut self,
+        stored: impl FnOnce(&mut dyn Archive) -> Stored<D>,
+    ) -> D {
+        let mut digest = self.ask(stored).unwrap_or_default();
+        for game in self.games().into_iter().filter(SavedGame::is_over) {
+            let earlier = self.ask(|it| it.game(&game.id)).unwrap_or_default();
+            if !earlier.is_some_and(|counted| counted.is_over()) {
+                digest.add(&game);
+            }
+        }
+        digest
+    }
+}
+
+/// Makes a change to a room, if it is a change to that room.
+fn apply(change: &Change, room: &mut RoomContents) {
+    match change {
+        Change::Seat(id, seat) if *id == room.heading.id => {
+            room.seats.push((seat.clone(), Vec::new()));
+        }
+        Change::SeatDeleted(id) => {
+            room.seats.retain(|(seat, _)| seat.id != *id)
+        }
+        Change::Attempt(id, attempt) => {
+            for (_, games) in room.seats.iter_mut().filter(|it| it.0.id == *id)
+            {
+                match games.iter_mut().rfind(|game| game.id == attempt.id) {
+                    Some(earlier) => earlier.clone_from(attempt),
+                    None => games.push(attempt.clone()),
+                }
+            }
+        }
+        Change::RoomShow(id, progress, log) if *id == room.heading.id => {
+            (room.progress, room.moves) =
+                (progress.clone(), log.moves.clone());
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,174 @@
+//! A game of Hangman or a phrase puzzle in words.
+
+use blanks_core::board::{Board, Cell};
+use blanks_core::dealer::{Ending, Finish, Named, News, Verdict, View};
+use blanks_core::game::{BadReply, Refusal};
+use blanks_core::lexicon::MAX_ENTRY_CHARS;
+use blanks_core::secret::BadSecret;
+use blanks_core::wording::whole_percent;
+
+use super::{Catalogue, Message};
+use crate::table::Table;
+
+impl From<&News> for Message {
+    fn from(news: &News) -> Self {
+        match news {
+            News::Guessed(letter, count) => {
+                message!("news-guess", letter, count)
+            }
+            News::WrongAnswer(answer) => message!("news-wrong-answer", answer),
+            News::RightAnswer => message!("news-right-answer"),
+            News::Repeat => message!("news-classic-repeat"),
+            News::Slip => message!("news-classic-slip"),
+        }
+    }
+}
+
+impl From<&Ending> for Message {
+    fn from(Ending { finish, answer, is_phrase }: &Ending) -> Self {
+        let mut sentence = match *finish {
+            Finish::Won => message!("ending-won"),
+            Finish::Uncovered(count) => message!("ending-uncovered", count),
+            Finish::Lost => message!("ending-lost"),
+            Finish::GivenUp => message!("ending-given-up"),
+            Finish::ComputerWon => message!("ending-computer-won"),
+            Finish::ComputerLost => message!("ending-computer-lost"),
+        };
+        sentence.arguments.extend([
+            ("answer", answer.into()),
+            ("phrase", (*is_phrase).into()),
+            ("stopped", has_stop(answer).into()),
+        ]);
+        sentence
+    }
+}
+
+impl From<&Named> for Message {
+    fn from(Named { word, misplaced }: &Named) -> Self {
+        match misplaced {
+            Some(letter) => message!("reverse-misplaced", word, letter),
+            None => message!("reverse-fits", word),
+        }
+    }
+}
+
+impl From<&Refusal> for Message {
+    fn from(refusal: &Refusal) -> Self {
+        use Refusal::*;
+        match refusal {
+            Blank => message!("refusal-blank"),
+            NotALetter => message!("refusal-not-a-letter"),
+            SeveralLetters => message!("refusal-several-letters"),
+            RepeatedHit(letter) => message!("refusal-repeated-hit", letter),
+            RepeatedMiss(letter) => message!("refusal-repeated-miss", letter),
+            RepeatedAnswer(answer) => {
+                message!("refusal-repeated-answer", answer)
+            }
+            WrongLength(count) => message!("refusal-wrong-length", count),
+            NotThePhrase => message!("refusal-not-the-phrase"),
+            InsideASyllable => message!("refusal-inside-a-syllable"),
+            NoClue => message!("refusal-no-clue"),
+            NoHint => message!("refusal-no-hint"),
+            NothingToTakeBack => message!("refusal-nothing-to-take-back"),
+            Contradiction(reply) => reply.into(),
+            Over => message!("refusal-over"),
+            NotNow => message!("refusal-not-now"),
+        }
+    }
+}
+
+impl From<&BadReply> for Message {
+    fn from(reply: &BadReply) -> Self {
+        use BadReply::*;
+        match reply {
+            Shape => message!("reply-shape", most = MAX_ENTRY_CHARS),
+            Taken { shown, guess } => message!("reply-taken", shown, guess),
+            NoLetterThere => message!("reply-no-letter-there"),
+            NoSuchPlace { place, letters } => {
+                message!("reply-no-such-place", place, count = letters)
+            }
+            Unclear(letter) => message!("reply-unclear", letter),
+            Moved(letter) => message!("reply-moved", letter),
+            NotGuessed(letter) => message!("reply-not-guessed", letter),
+            Misfit(word) => message!("reply-misfit", word),
+        }
+    }
+}
+
+impl From<BadSecret> for Message {
+    fn from(why: BadSecret) -> Self {
+        match why {
+            BadSecret::NoLetters => message!("secret-no-letters"),
+            BadSecret::TooLong => {
+                message!("secret-too-long", most = MAX_ENTRY_CHARS)
+            }
+        }
+    }
+}
+
+/// Whether a text ends its own sentence.
+pub(super) fn has_stop(text: &str) -> bool {
+    text.ends_with(['.', '!', '?'])
+}
+
+/// How many words match: `12 words match`.
+pub fn matches(view: &View) -> Option<Message> {
+    view.matches.map(|count| message!("matches", count))
+}
+
+/// The misses left, in a game that can be lost: `5 misses left`.
+pub fn misses_left(view: &View) -> Option<Message> {
+    view.misses_left.map(|count| message!("misses-left", count))
+}
+
+/// The misses left or, in a game that cannot be lost, the guesses made.
+pub fn tally(view: &View) -> Message {
+    misses_left(view)
+        .unwrap_or_else(|| message!("guesses", count = view.guesses))
+}
+
+/// In a reverse game, a warning when the replies fit no known word.
+pub fn doubt(view: &View) -> Option<Message> {
+    view.has_doubt().then(|| message!("reverse-doubt"))
+}
+
+/// A review, with a row for each guess.
+pub fn review_table(verdicts: &[Verdict], words: &Catalogue) -> Table {
+    let chance = |chance: Option<f64>| match chance.map(whole_percent) {
+        Some(percent) => words.say(message!("percentage", percent)),
+        None => "-".into(),
+    };
+    let row = |verdict: &Verdict| {
+        vec![
+            verdict.guess.clone(),
+            words.say(message!("review-outcome", hit = verdict.hit)),
+            verdict.best.map_or("-".into(), |letter| letter.to_string()),
+            chance(verdict.before),
+            chance(verdict.after),
+        ]
+    };
+    let headings = ["guess", "result", "solver", "before", "after"]
+        .map(|column| words.say(message!("review-heading", column)));
+    Table::new(headings, verdicts.iter().map(row))
+}
+
+/// A board as a screen reader should say it.
+pub fn spoken_board(board: &Board, words: &Catalogue) -> String {
+    if board.cells().is_empty() {
+        return words.say(message!("spoken-empty"));
+    }
+    let blank = words.say(message!("spoken-blank"));
+    let word = |(index, cells): (usize, &[Cell])| {
+        let count =
+            cells.iter().filter(|it| it.hidden() == Cell::Blank).count();
+        let is_bare = cells.iter().all(|cell| *cell == Cell::Blank);
+        let cells = Vec::from_iter(cells.iter().map(|it| it.text(&blank)));
+        let word = match is_bare {
+            true => message!("spoken-bare-word", count),
+            false => message!("spoken-word", count, cells = cells.join(", ")),
+        };
+        words.say(message!("spoken-place", first = index == 0, word))
+    };
+    let split = board.cells().split(|cell| *cell == Cell::Space);
+    Vec::from_iter(split.enumerate().map(word)).join(" ")
+}

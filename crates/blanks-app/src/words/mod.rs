@@ -1,0 +1,86 @@
+//! Whole sentences, from one catalogue for each language.
+//!
+//! The rules return values. Each becomes a [`Message`] here, which names a
+//! sentence of `locales/en.ftl` and holds its arguments, and a [`Catalogue`]
+//! then says it to one viewer.
+
+/// A [`Message`] with named arguments: `message!("id", letter, count = 2)`.
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Message {
+            id: $id,
+            arguments: vec![$((
+                stringify!($name),
+                message!(@value $name $($value)?).into(),
+            )),*],
+        }
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+mod catalogue;
+mod figure;
+mod game;
+mod hint;
+mod show;
+
+pub use catalogue::Catalogue;
+pub use game::{
+    doubt, matches, misses_left, review_table, spoken_board, tally,
+};
+pub use hint::{computers_guess, hint, reason};
+pub use show::{announcement, prompt, title};
+
+use blanks_core::alphabet::Letter;
+
+/// Something to say, in no language yet. It is displayed in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub(crate) id: &'static str,
+    pub(crate) arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What fills a gap in a message, or chooses between its forms.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    Text(String),
+    Number(f64),
+    Message(Message),
+}
+
+impl Message {
+    /// A message that has no arguments, for a face's own refusals.
+    pub fn named(id: &'static str) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+}
+
+/// A message in English, which is the terminal's language.
+pub fn english(message: impl Into<Message>) -> String {
+    Catalogue::english().say(message)
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&english(self.clone()))
+    }
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => |$it:ident| $argument:expr;)+) => {$($(
+        impl From<$kind> for Argument {
+            fn from($it: $kind) -> Self {
+                $argument
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    &str, &String, String, Letter, &Letter => |it| Self::Text(it.to_string());
+    u8, u32, u64, usize => |it| Self::Number(it as f64);
+    &u64, &usize => |it| Self::Number(*it as f64);
+    bool => |it| Self::Text(if it { "yes" } else { "no" }.into());
+    Message => |it| Self::Message(it);
+}

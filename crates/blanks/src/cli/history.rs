@@ -1,0 +1,111 @@
+//! `blanks history`: your results, and moving them to another machine.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use blanks_app::history;
+use blanks_app::storage::{Archive, Notice};
+use blanks_core::wording::counted;
+use clap::ArgGroup;
+
+use super::is_full_screen;
+use crate::store::{Database, Draft};
+use crate::{output, reports, tui};
+
+/// The exit code of a program stopped by Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+/// The options of `blanks history`.
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("form").args(
+    ["plain", "json", "csv", "export", "import"]
+))]
+pub struct Args {
+    /// Print text, even on a terminal
+    #[arg(long)]
+    plain: bool,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print every finished game as CSV, for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+    /// Write everything that Blanks has stored to a new file
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+    /// Add what an exported file holds; importing twice adds nothing
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
+}
+
+/// Prints, exports or imports the history.
+pub fn run(args: &Args) -> Result<()> {
+    let mut database = Database::open_to_read()?;
+    let mut out = output::stdout();
+    match (&args.export, &args.import) {
+        (Some(path), _) => export(&database, path, &mut out)?,
+        (_, Some(path)) => import(&mut database, path, &mut out)?,
+        _ => report(args, &mut database, &mut out)?,
+    }
+    out.flush()?;
+    database
+        .take_damaged()
+        .into_iter()
+        .map(Notice::Damaged)
+        .for_each(output::notice);
+    Ok(())
+}
+
+fn export(
+    database: &Database,
+    path: &Path,
+    out: &mut impl Write,
+) -> Result<()> {
+    let draft = Draft::of(path)?;
+    let stop = move || {
+        draft.discard();
+        std::process::exit(INTERRUPTED);
+    };
+    // Without a handler, the draft stays until the next try.
+    ctrlc::set_handler(stop).ok();
+    database.export(path)?;
+    Ok(writeln!(out, "Exported. Use `blanks history --import` to read it.")?)
+}
+
+fn import(
+    database: &mut Database,
+    path: &Path,
+    out: &mut impl Write,
+) -> Result<()> {
+    let added = database.import(path)?;
+    let games = counted(added.games, "game", "games");
+    let others = counted(added.others, "other record", "other records");
+    writeln!(out, "Imported {games} and {others}.")?;
+    if added.doubled > 0 {
+        let some = counted(added.doubled, "of them has", "of them have");
+        writeln!(out, "{some} changed here too, so both versions are kept.")?;
+    }
+    Ok(())
+}
+
+fn report(
+    args: &Args,
+    database: &mut Database,
+    out: &mut impl Write,
+) -> Result<()> {
+    if args.csv {
+        return Ok(
+            out.write_all(&history::table(&database.finished_games()?).csv())?
+        );
+    }
+    let history = database.history()?;
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&history.summary)?)?;
+    } else if is_full_screen(args.plain) {
+        tui::history(history)?;
+    } else {
+        reports::history::write(&history.summary, out)?;
+    }
+    Ok(())
+}

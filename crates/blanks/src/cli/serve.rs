@@ -1,0 +1,43 @@
+//! The options of `blanks serve`.
+
+use anyhow::Result;
+
+use super::list::{Fallback, ListArgs, Loaded};
+use crate::server::{self, Options};
+
+/// The options of `blanks serve`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8421)]
+    port: u16,
+    /// Let other devices on this network join
+    #[arg(long)]
+    lan: bool,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+/// Serves until it is interrupted.
+pub fn run(args: &Args) -> Result<()> {
+    let list = ListArgs { phrases: true, ..args.list.clone() };
+    let is_named = list.names_a_list() || list.lang.is_some();
+    let loaded = is_named.then(|| list.load(Fallback::Words)).transpose()?;
+    server::run(Options {
+        port: args.port,
+        lan: args.lan,
+        open_browser: !args.no_open,
+        list: loaded.map(|it| (short_name(&it, &list), it.lexicon)),
+    })
+}
+
+/// A list's file without folder or extension.
+fn short_name(loaded: &Loaded, args: &ListArgs) -> String {
+    match args.words.first().and_then(|path| path.file_stem()) {
+        Some(stem) => stem.to_string_lossy().into(),
+        None => loaded.name.clone(),
+    }
+}

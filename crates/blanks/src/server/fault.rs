@@ -1,0 +1,106 @@
+//! Why a request came to nothing. This is the one place where an error gets
+//! its status.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use blanks_app::Error;
+use blanks_app::words::{Catalogue, Message};
+use serde::Serialize;
+
+use crate::output::notice;
+
+/// What a request comes to.
+pub type Reply<T> = Result<T, Fault>;
+
+/// A request that changed nothing.
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// The application layer's reason.
+    App(Error),
+    /// Its `Host` could be a stranger's name.
+    WrongAddress,
+    /// It came from another site's page.
+    OtherSite,
+    /// There is no such route or file.
+    NoRoute,
+    /// There is no such figure.
+    NoFigure,
+    /// Its body is not marked as JSON.
+    NotJson,
+    /// Its body is over the limit.
+    TooLarge,
+    /// It met a limit that waiting will lift.
+    TooMany,
+    /// It took too long.
+    TooSlow,
+    /// Something went wrong that the host's terminal has been told of.
+    Broken,
+}
+
+#[derive(Serialize)]
+struct Failed {
+    error: String,
+}
+
+impl Fault {
+    /// The cause may name files or quote secrets, so it goes to the terminal.
+    pub fn broken(cause: impl Display) -> Self {
+        notice(format_args!("A request failed: {cause}."));
+        Self::Broken
+    }
+
+    /// The reply, in the viewer's language.
+    pub fn worded(&self, words: &Catalogue) -> Response {
+        let (status, message) = self.parts();
+        let wait = matches!(self, Self::TooMany)
+            .then_some([(header::RETRY_AFTER, "1")]);
+        (status, wait, Json(Failed { error: words.say(message) }))
+            .into_response()
+    }
+
+    fn parts(&self) -> (StatusCode, Message) {
+        use StatusCode as Status;
+        let (status, id) = match self {
+            Self::App(error) => return (status_of(error), error.into()),
+            Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
+            Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
+            Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
+            Self::NoFigure => (Status::NOT_FOUND, "error-no-figure"),
+            Self::NotJson => {
+                (Status::UNSUPPORTED_MEDIA_TYPE, "error-not-sent-as-json")
+            }
+            Self::TooLarge => (Status::PAYLOAD_TOO_LARGE, "error-too-large"),
+            Self::TooMany => (Status::TOO_MANY_REQUESTS, "error-too-many"),
+            Self::TooSlow => (Status::REQUEST_TIMEOUT, "error-too-slow"),
+            Self::Broken => (Status::INTERNAL_SERVER_ERROR, "error-storage"),
+        };
+        (status, Message::named(id))
+    }
+}
+
+fn status_of(error: &Error) -> StatusCode {
+    match error {
+        Error::Malformed(_) => StatusCode::BAD_REQUEST,
+        Error::HostOnly => StatusCode::FORBIDDEN,
+        Error::Missing(_) => StatusCode::NOT_FOUND,
+        Error::Stale(_) => StatusCode::CONFLICT,
+        Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        Error::Storage(_) => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+impl IntoResponse for Fault {
+    /// The guard, which knows the viewer's language, puts it into words.
+    fn into_response(self) -> Response {
+        (self.parts().0, axum::Extension(self)).into_response()
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::App(error)
+    }
+}

@@ -1,0 +1,107 @@
+//! The checks that every request passes, and the headers on every reply.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::Extension;
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use blanks_app::Error;
+use blanks_app::words::Catalogue;
+
+use super::fault::{Fault, Reply};
+use super::state::{Served, Server};
+use super::{host, limits};
+
+/// Headers for any reply that has not chosen its own.
+const HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; \
+         img-src 'self'; connect-src 'self'; \
+         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// Who a request is from.
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    /// Whether it carries the host's key.
+    pub is_host: bool,
+    /// Its address, which many people may share.
+    pub address: IpAddr,
+    /// The language that they read.
+    pub words: &'static Catalogue,
+}
+
+/// How a handler asks for the [`Visitor`].
+pub type Visiting = Extension<Visitor>;
+
+/// Stands before every route.
+pub async fn everyone(
+    State(server): Served,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let languages = text(request.headers(), header::ACCEPT_LANGUAGE);
+    let words = Catalogue::preferred(languages.unwrap_or_default());
+    let answer = async {
+        let is_host = admit(&server, peer.ip(), request.headers())?;
+        let visitor = Visitor { is_host, address: peer.ip(), words };
+        request.extensions_mut().insert(visitor);
+        let answer = tokio::time::timeout(limits::PATIENCE, next.run(request));
+        answer.await.map_err(|_| Fault::TooSlow)
+    };
+    let mut response = answer.await.into_response();
+    if let Some(fault) = response.extensions().get::<Fault>() {
+        response = fault.worded(words);
+    }
+    for (name, value) in HEADERS {
+        let value = HeaderValue::from_static(value);
+        response.headers_mut().entry(name).or_insert(value);
+    }
+    response
+}
+
+/// Stands before the host's routes.
+pub async fn host_only(
+    Extension(visitor): Visiting,
+    request: Request,
+    next: Next,
+) -> Reply<Response> {
+    match visitor.is_host {
+        true => Ok(next.run(request).await),
+        false => Err(Error::HostOnly.into()),
+    }
+}
+
+/// Lets a request in, and says whether it is the host's.
+fn admit(
+    server: &Server,
+    address: IpAddr,
+    headers: &HeaderMap,
+) -> Reply<bool> {
+    let host = text(headers, header::HOST).unwrap_or_default();
+    if !server.address.answers_to(host) {
+        return Err(Fault::WrongAddress);
+    }
+    let is_ours = |origin: &str| origin.strip_prefix("http://") == Some(host);
+    if !text(headers, header::ORIGIN).is_none_or(is_ours) {
+        return Err(Fault::OtherSite);
+    }
+    let is_host = host::is_host(server, headers);
+    if !is_host {
+        server.limits.requests.spend(address)?;
+    }
+    Ok(is_host)
+}
+
+fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
+    Some(headers.get(name)?.to_str().unwrap_or_default())
+}

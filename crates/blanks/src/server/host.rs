@@ -1,0 +1,106 @@
+//! The host's key, and how a browser comes to hold it.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use axum::extract::State;
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use blanks_app::App;
+use constant_time_eq::constant_time_eq;
+use serde::Deserialize;
+
+use super::extract::{self, Query};
+use super::state::{Served, Server};
+use crate::output::notice;
+use crate::store;
+
+/// The secret in the host's link.
+pub struct HostKey(String);
+
+impl HostKey {
+    /// The key of earlier runs, so that their link still works; or, if it
+    /// cannot be kept, one for this run only. It has a file of its own because
+    /// the database is exported and passed around.
+    pub fn load(app: &App) -> Self {
+        let fresh = app.new_id();
+        let stored = store::folder()
+            .and_then(|it| stored_key(&it.join("host.key"), &fresh));
+        // A folder that saves nothing has been reported already.
+        if let (Err(why), true) = (&stored, app.is_saving()) {
+            notice(format_args!("This link is for this run only: {why:#}."));
+        }
+        Self(stored.unwrap_or(fresh))
+    }
+
+    fn is(&self, offered: &str) -> bool {
+        constant_time_eq(self.0.as_bytes(), offered.as_bytes())
+    }
+}
+
+impl std::fmt::Display for HostKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+fn stored_key(path: &Path, fresh: &str) -> Result<String> {
+    let found = std::fs::read_to_string(path).unwrap_or_default();
+    if is_id(found.trim()) {
+        return Ok(found.trim().to_owned());
+    }
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file =
+        options.write(true).create(true).truncate(true).open(path)?;
+    writeln!(file, "{fresh}")?;
+    Ok(fresh.into())
+}
+
+fn is_id(text: &str) -> bool {
+    text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Cookies ignore ports, so each port's server needs its own name.
+fn cookie_prefix(server: &Server) -> String {
+    format!("blanks-host-{}=", server.address.port)
+}
+
+/// Whether a request carries the key, as a cookie or a bearer token.
+pub fn is_host(server: &Server, headers: &HeaderMap) -> bool {
+    let texts = |name| {
+        headers.get_all(name).iter().filter_map(|value| value.to_str().ok())
+    };
+    let prefix = cookie_prefix(server);
+    let cookies = texts(header::COOKIE)
+        .flat_map(|cookies| cookies.split(';'))
+        .filter_map(|cookie| cookie.trim().strip_prefix(&prefix));
+    let tokens = texts(header::AUTHORIZATION)
+        .filter_map(|value| value.strip_prefix("Bearer "));
+    cookies.chain(tokens).any(|offered| server.key.is(offered))
+}
+
+/// Where the host's link leads.
+#[derive(Deserialize)]
+pub struct Destination {
+    list: Option<String>,
+}
+
+/// Moves the key from the address bar to a cookie that no script can read.
+pub async fn enter(
+    State(server): Served,
+    extract::Path(key): extract::Path<String>,
+    Query(destination): Query<Destination>,
+) -> Response {
+    if !server.key.is(&key) {
+        return Redirect::to("/#wrong-key").into_response();
+    }
+    let prefix = cookie_prefix(&server);
+    let cookie =
+        format!("{prefix}{key}; Path=/api; HttpOnly; SameSite=Strict");
+    let list = destination.list.filter(|id| is_id(id.trim_end_matches('~')));
+    let page = list.map_or("/".into(), |id| format!("/list#{id}"));
+    ([(header::SET_COOKIE, cookie)], Redirect::to(&page)).into_response()
+}

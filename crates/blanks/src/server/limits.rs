@@ -1,0 +1,133 @@
+//! How much anyone may ask of the server. A whole school may share one
+//! address, so the allowances for an address are generous.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use blanks_app::lock;
+use tokio::sync::Semaphore;
+
+use super::fault::{Fault, Reply};
+
+/// The bytes in a request's headers.
+pub const HEADERS: usize = 64 << 10;
+/// The bytes in a request's body.
+pub const BODY: usize = 16 << 10;
+/// The bytes in a list that the host sends.
+pub const LIST_BODY: usize = 16 << 20;
+/// How long a connection may be silent, or a request take.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a reply or a live stream may go unread.
+pub const UNREAD: Duration = Duration::from_secs(20);
+/// How long a move waits for another program to finish writing. Every pupil
+/// waits with it, so it is soon queued instead.
+pub const LOCK_PATIENCE: Duration = Duration::from_millis(250);
+/// The files and connections to ask the system for.
+pub const OPEN_FILES: u64 = 32_768;
+/// The threads that wait for the database.
+pub const WORKERS: usize = 16;
+/// The live streams that players hold at once. The host's are not counted.
+const STREAMS: usize = 10_000;
+
+/// What is left of each allowance.
+pub struct Limits {
+    /// Requests of any kind.
+    pub requests: Allowance<IpAddr>,
+    /// Room codes that were wrong.
+    pub wrong_codes: Allowance<IpAddr>,
+    /// New sittings, challenges and seats.
+    pub beginnings: Allowance<IpAddr>,
+    /// Requests for one seat or sitting.
+    pub moves: Allowance<String>,
+    /// Players' live streams.
+    pub streams: Arc<Semaphore>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            requests: Allowance::new(100_000, 15_000),
+            wrong_codes: Allowance::new(300, 1),
+            beginnings: Allowance::new(10_000, 5),
+            moves: Allowance::new(1_000, 50),
+            streams: Semaphore::new(STREAMS).into(),
+        }
+    }
+}
+
+impl Limits {
+    /// Forgets everyone whose allowance is whole again.
+    pub fn tidy(&self) {
+        self.requests.tidy();
+        self.wrong_codes.tidy();
+        self.beginnings.tidy();
+        self.moves.tidy();
+    }
+}
+
+/// So many uses at once for each user, which come back at a steady rate.
+pub struct Allowance<User> {
+    /// How long one use takes to come back.
+    interval: Duration,
+    /// How far ahead of the clock a user may run and still have one use left.
+    credit: Duration,
+    /// When each user will have all their uses back.
+    whole_at: Mutex<HashMap<User, Instant>>,
+}
+
+impl<User: Eq + Hash> Allowance<User> {
+    fn new(at_once: u32, per_second: u32) -> Self {
+        let interval = Duration::from_secs(1) / per_second;
+        let credit = interval * (at_once - 1);
+        Self { interval, credit, whole_at: Mutex::default() }
+    }
+
+    /// Takes one use, if there is one left.
+    pub fn spend(&self, user: User) -> Reply<()> {
+        self.spend_at(user, Instant::now())
+    }
+
+    /// Gives back a use that turned out not to count.
+    pub fn refund(&self, user: &User) {
+        if let Some(whole_at) = lock(&self.whole_at).get_mut(user) {
+            *whole_at -= self.interval;
+        }
+    }
+
+    fn spend_at(&self, user: User, now: Instant) -> Reply<()> {
+        let mut all = lock(&self.whole_at);
+        let whole_at = all.entry(user).or_insert(now);
+        if *whole_at > now + self.credit {
+            return Err(Fault::TooMany);
+        }
+        *whole_at = now.max(*whole_at) + self.interval;
+        Ok(())
+    }
+
+    fn tidy(&self) {
+        let now = Instant::now();
+        lock(&self.whole_at).retain(|_, whole_at| *whole_at > now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_runs_out_for_one_user_and_comes_back_with_time() {
+        let (allowance, start) = (Allowance::new(3, 2), Instant::now());
+        let granted = |user, millis| {
+            let now = start + Duration::from_millis(millis);
+            (0..9).filter(|_| allowance.spend_at(user, now).is_ok()).count()
+        };
+        assert_eq!(granted("ann", 0), 3);
+        assert_eq!(granted("bob", 0), 3);
+        assert_eq!(granted("ann", 499), 0);
+        assert_eq!(granted("ann", 1_000), 2);
+        assert_eq!(granted("ann", 60_000), 3);
+    }
+}

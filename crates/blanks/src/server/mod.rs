@@ -1,0 +1,116 @@
+//! `blanks serve`: the games in a browser, for one player or a class.
+//!
+//! The application layer holds every game, and the pages in `static/` only
+//! send commands and draw views. This module keeps trust, limits on traffic
+//! and live streams. `docs/routes.md` describes the routes.
+
+mod address;
+mod assets;
+mod connections;
+mod extract;
+mod fault;
+mod guard;
+mod host;
+mod limits;
+mod live;
+mod only_one;
+mod pace;
+mod routes;
+mod state;
+mod thinkers;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::Result;
+use blanks_core::lexicon::Lexicon;
+use tokio::net::TcpListener;
+
+use crate::{output, system};
+use address::Address;
+use only_one::Claim;
+use state::Server;
+
+/// How to serve.
+pub struct Options {
+    /// The port to listen on, or 0 for any.
+    pub port: u16,
+    /// Whether other devices may join.
+    pub lan: bool,
+    /// Whether to open the host's link in their browser.
+    pub open_browser: bool,
+    /// A list to save under a name, and open.
+    pub list: Option<(String, Arc<Lexicon>)>,
+}
+
+/// Serves until it is interrupted.
+pub fn run(options: Options) -> Result<()> {
+    let claim = Claim::take()?;
+    // Each pupil holds two connections, and some systems start at 256 files.
+    rlimit::increase_nofile_limit(limits::OPEN_FILES).ok();
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(limits::WORKERS)
+        .enable_all()
+        .build()?;
+    let (listener, address) =
+        runtime.block_on(Address::listen(options.port, options.lan))?;
+    claim.publish(&address.local());
+    system::saving(limits::LOCK_PATIENCE, |app| {
+        let server = Arc::new(Server::new(app, address));
+        let list =
+            options.list.map(|(name, it)| server.app.import_list(&name, &it));
+        let link = server.host_link(list.transpose()?.as_deref());
+        let stopped = runtime.block_on(async { stop_signal() })?;
+        announce(&server.address, &link, options.open_browser)?;
+        runtime.block_on(serve(listener, server, stopped));
+        runtime.shutdown_timeout(limits::LOCK_PATIENCE);
+        Ok(())
+    })
+}
+
+fn announce(address: &Address, link: &str, open_browser: bool) -> Result<()> {
+    let invitation = address.invitation();
+    let mut out = output::stdout();
+    writeln!(out, "Blanks is ready. Your own link, to keep private:")?;
+    writeln!(out, "  {link}\n{invitation}\nPress Ctrl-C to stop.")?;
+    out.flush()?;
+    if open_browser && open::that_detached(link).is_err() {
+        output::notice("No browser opened, so please open the link yourself.");
+    }
+    Ok(())
+}
+
+async fn serve(
+    listener: TcpListener,
+    server: Arc<Server>,
+    stopped: impl Future,
+) {
+    tokio::spawn(Arc::clone(&server).keep_tidy());
+    tokio::spawn(Arc::clone(&server).report_on_storage());
+    let routes = routes::all(server);
+    tokio::select! {
+        () = connections::accept(listener, routes, limits::UNREAD) => {}
+        _ = stopped => {}
+    }
+}
+
+/// Listens from now on for Ctrl-C, or for the system's request to stop.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+/// Listens from now on for Ctrl-C, or for the closing of its window.
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
+    })
+}

@@ -1,0 +1,88 @@
+// The routes that the pages use, with the types of their requests and replies.
+// `docs/routes.md` describes them.
+
+/** @import * as Views from "./views.js" */
+
+import { ask, download, openDocument } from "./transport.js";
+
+/** @param {object} fields Those that are empty are left out. */
+function query(fields) {
+  const given = Object.entries(fields).filter(([, it]) => (it ?? "") !== "");
+  return new URLSearchParams(given);
+}
+
+/** @type {() => Promise<Views.Home>} */
+export const getHome = () => ask("GET", "home");
+
+/** @type {() => Promise<Views.Totals>} */
+export const getTotals = () => ask("GET", "history");
+
+/** @type {() => Promise<Views.ProjectorHeading[]>} */
+export const getProjectors = () => ask("GET", "projectors");
+
+/** @type {(request: Views.NewSitting) => Promise<Views.SittingView>} */
+export const beginSitting = (request) => ask("POST", "sittings", request);
+
+/** @type {(request: Views.NewChallenge) => Promise<Views.ChallengeLink>} */
+export const addChallenge = (request) => ask("POST", "challenges", request);
+
+/** @type {() => Promise<Views.ListHeading[]>} */
+export const getLists = () => ask("GET", "lists");
+
+/** @type {(id: string) => Promise<Views.ListView>} */
+export const getList = (id) => ask("GET", `lists/${id}`);
+
+/** @typedef {Views.SavedList & Views.ListEdit} EditedList */
+
+/** @type {(list: EditedList) => Promise<Views.ListReceipt>} */
+export const addList = (list) => ask("POST", "lists", list);
+
+/** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
+export const replaceList = (id, list) => ask("PUT", `lists/${id}`, list);
+
+/** @type {(id: string) => Promise<null>} */
+export const deleteList = (id) => ask("DELETE", `lists/${id}`);
+
+/** @type {(list: Views.SavedList) => Promise<Views.ListCheck>} */
+export const checkList = (list) => ask("POST", "lists/check", list);
+
+/** @type {(file: Blob, hints: Views.ReadingHints) => Promise<Views.ListReading>} */
+export const readList = (file, hints) =>
+  ask("POST", `lists/read?${query(hints)}`, file);
+
+/** @type {(id: string) => Promise<void>} */
+export const downloadList = (id) => download(`lists/${id}/csv`);
+
+/** @type {(id: string, request: Views.NewSheet) => Promise<void>} */
+export const openWorksheet = (id, request) =>
+  openDocument(`lists/${id}/worksheet?${query(request)}`);
+
+/** @type {(list: string) => Promise<Views.ShowPreview>} */
+export const previewShow = (list) => ask("GET", `lists/${list}/show`);
+
+/** @type {(latest?: number) => Promise<Views.RoomHeading[]>} */
+export const getRooms = (latest) => ask("GET", `rooms?${query({ latest })}`);
+
+/** @type {(request: Views.NewRoom) => Promise<Views.RoomHeading>} */
+export const addRoom = (request) => ask("POST", "rooms", request);
+
+/** @type {(id: string, order: Views.RoomOrder) => Promise<null>} */
+export const commandRoom = (id, order) => ask("POST", `rooms/${id}`, order);
+
+/** @type {(id: string) => Promise<null>} */
+export const deleteRoom = (id) => ask("DELETE", `rooms/${id}`);
+
+/** @type {(id: string) => Promise<Views.Invitation>} */
+export const getInvitation = (id) => ask("GET", `rooms/${id}/invitation`);
+
+/** @type {(id: string) => Promise<Views.ClassResults>} */
+export const getResults = (id) => ask("GET", `rooms/${id}`);
+
+/** @type {(id: string, by: Views.ResultsBy) => Promise<void>} */
+export const downloadResults = (id, by) => download(`rooms/${id}/csv/${by}`);
+
+/** @type {(request: Views.JoinRequest) => Promise<Views.Joined>} */
+export const joinRoom = (request) => ask("POST", "seats", request);
+
+/** @type {(id: string) => Promise<Views.RoomFacts>} */
+export const getSeat = (id) => ask("GET", `seats/${id}`);

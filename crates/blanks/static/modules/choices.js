@@ -1,0 +1,93 @@
+// The choices that several forms offer.
+
+/** @import { Figure, ListHeading, PackKind } from "./views.js" */
+
+import { getHome, getLists } from "./api.js";
+import { make } from "./dom.js";
+import { decorate } from "./figure.js";
+import { label, language } from "./labels.js";
+import { fill } from "./page.js";
+
+/** @type {Figure[]} */
+const FIGURES = ["balloons", "snowman", "flower", "gallows"];
+
+const LANGUAGES = `af ar bg bn ca cs cy da de el en eo es et eu fa fi fr ga gd
+  he hi hr hu hy id is it ja ka ko la lt lv mi ms nb nl pl pt ro ru sk sl sq sr
+  sv sw ta th tr uk ur vi`.split(/\s+/);
+
+/**
+ * Offers the figures, as radio buttons named `figure`.
+ * @param {HTMLFieldSetElement} fieldset
+ */
+export function offerFigures(fieldset) {
+  const choice = (/** @type {Figure} */ value) => {
+    const checked = value === FIGURES[0];
+    const drawing = `${value}/1/${value === "gallows" ? 1 : 0}`;
+    const radio = make("input", {
+      type: "radio",
+      name: "figure",
+      value,
+      checked,
+    });
+    const picture = decorate(make("span"), drawing);
+    return make("label", {}, radio, picture, label(`figure-${value}`));
+  };
+  fieldset.append(make("div", { class: "figures" }, ...FIGURES.map(choice)));
+}
+
+/**
+ * Offers the common languages by name, and any `others` too.
+ * @param {HTMLSelectElement} select
+ * @param {string[]} others
+ */
+export function offerLanguages(select, ...others) {
+  const names = new Intl.DisplayNames(language, { type: "language" });
+  const options = [...new Set([...LANGUAGES, ...others])]
+    .map((code) => new Option(names.of(code), code))
+    .sort((one, other) => one.text.localeCompare(other.text));
+  select.replaceChildren(
+    new Option(label("language-not-set"), ""),
+    ...options,
+  );
+}
+
+/**
+ * Offers the packs and, to the host, the saved lists before them.
+ * @param {HTMLSelectElement} select
+ */
+export async function offerLists(select) {
+  const home = await getHome();
+  const saved = home.host ? await getLists() : [];
+  const packs = (/** @type {PackKind[]} */ ...kinds) =>
+    home.packs
+      .filter((pack) => kinds.includes(pack.kind))
+      .map((pack) => new Option(pack.title, pack.name));
+  const groups = {
+    [label("group-saved")]: saved.map(
+      (list) => new Option(list.name, list.id),
+    ),
+    [label("group-words")]: packs("words", "phrases", "dictionary"),
+    [label("group-themes")]: packs("theme"),
+    [label("group-pictures")]: packs("pictures"),
+  };
+  for (const [label, options] of Object.entries(groups)) {
+    if (options.length) select.append(make("optgroup", { label }, ...options));
+  }
+  return { home, saved };
+}
+
+/**
+ * Keeps a form's misses and figure to those of the saved list that it names.
+ * @param {HTMLFormElement} form
+ * @param {HTMLSelectElement} select
+ * @param {ListHeading[]} saved
+ */
+export function followList(form, select, saved) {
+  const follow = () => {
+    const list = saved.find((it) => it.id === select.value);
+    if (!list) return;
+    fill(form, Object.entries({ misses: list.misses, figure: list.figure }));
+  };
+  select.addEventListener("change", follow);
+  follow();
+}

@@ -1,0 +1,116 @@
+// The keys on the screen, and the real ones.
+
+/** @import { Key } from "./views.js" */
+
+import { button, make } from "./dom.js";
+import { label } from "./labels.js";
+
+/** A key for each letter. It is one tab stop, and the arrows move within. */
+export class Keyboard {
+  element = make("div", {
+    class: "keyboard",
+    role: "toolbar",
+    "aria-label": label("letters"),
+  });
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #press;
+
+  /** @param {(typed: string) => void} press */
+  constructor(press) {
+    this.#press = press;
+    this.element.addEventListener("keydown", (event) => this.#steer(event));
+    document.addEventListener("keydown", (event) => {
+      if (this.element.offsetParent && isTyping(event)) {
+        event.preventDefault();
+        press(event.key);
+      }
+    });
+  }
+
+  /**
+   * @param {Key[]} keys
+   * @param {boolean} rightToLeft
+   */
+  draw(keys, rightToLeft) {
+    const letters = keys.map((key) => key.letter);
+    if (letters.join("") !== this.element.textContent) this.#lay(letters);
+    this.element.dir = rightToLeft ? "rtl" : "ltr";
+    keys.forEach(({ letter, state }, place) => {
+      const key = this.#buttons[place];
+      key.className = `key ${state}`;
+      const name =
+        state === "untried" ? letter : label(`key-${state}`, { letter });
+      key.setAttribute("aria-label", name);
+      // A disabled button would drop the focus of whoever just pressed it.
+      key.setAttribute("aria-disabled", String(state !== "untried"));
+    });
+  }
+
+  /** Puts the focus on the first key. */
+  focus() {
+    this.#moveTo(0);
+  }
+
+  /** @param {string[]} letters */
+  #lay(letters) {
+    this.#buttons = letters.map((letter, place) => {
+      const press = () => {
+        if (key.classList.contains("untried")) this.#press(letter);
+      };
+      const key = button(letter, press, { tabindex: place ? "-1" : "0" });
+      return key;
+    });
+    this.element.replaceChildren(...this.#buttons);
+    for (const rows of [2, 3, 4]) {
+      const across = Math.ceil(letters.length / rows);
+      this.element.style.setProperty(`--in-${rows}-rows`, String(across));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #steer(event) {
+    const keys = this.#buttons;
+    const here = keys.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const row = keys.filter(
+      (key) => key.offsetTop === keys[0].offsetTop,
+    ).length;
+    const right = this.element.dir === "rtl" ? -1 : 1;
+    const there = {
+      ArrowRight: here + right,
+      ArrowLeft: here - right,
+      ArrowDown: here + row,
+      ArrowUp: here - row,
+      Home: 0,
+      End: keys.length - 1,
+    }[event.key];
+    if (there === undefined) return;
+    event.preventDefault();
+    this.#moveTo(Math.max(0, Math.min(there, keys.length - 1)));
+  }
+
+  /** @param {number} there */
+  #moveTo(there) {
+    this.#buttons.forEach((key, place) => {
+      key.tabIndex = place === there ? 0 : -1;
+    });
+    this.#buttons[there]?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Whether a key press is a character meant for the game.
+ * @param {KeyboardEvent} event
+ */
+function isTyping(event) {
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  const elsewhere =
+    event.target instanceof Element &&
+    event.target.closest("input, textarea, select, dialog[open]");
+  return (
+    [...event.key.trim()].length === 1 &&
+    (!chord || event.getModifierState("AltGraph")) &&
+    !event.repeat &&
+    !elsewhere
+  );
+}

@@ -1,0 +1,54 @@
+// The page's own words, in the viewer's language. They come with the page,
+// from the catalogue in `blanks-app`.
+
+/** @import { Label } from "./views.js" */
+
+/** @type {Record<Label, string>} */
+const LABELS = JSON.parse(
+  document.querySelector("#labels")?.textContent ?? "",
+);
+
+/** The viewer's language. */
+export const language = document.documentElement.lang;
+
+/**
+ * A label's text in pieces, with whatever fills its gaps between them.
+ * @template Filling
+ * @param {Label} id
+ * @param {Record<string, Filling>} gaps
+ */
+export function labelParts(id, gaps) {
+  const parts = LABELS[id].split(/\{\$(\w+)\}/);
+  return parts.map((part, place) => (place % 2 ? gaps[part] : part));
+}
+
+/**
+ * A label's text.
+ * @param {Label} id
+ * @param {Record<string, string | number>} [gaps]
+ */
+export function label(id, gaps = {}) {
+  return labelParts(id, gaps).join("");
+}
+
+/**
+ * A number as the viewer writes it.
+ * @param {number} number
+ */
+export function numeral(number) {
+  return number.toLocaleString(language);
+}
+
+/**
+ * Gives the page's elements the labels that their attributes name:
+ * `data-label` for the text, and `data-aria-label` for that attribute.
+ */
+export function labelPage() {
+  for (const part of ["label", "aria-label"]) {
+    for (const element of document.querySelectorAll(`[data-${part}]`)) {
+      const id = /** @type {Label} */ (element.getAttribute(`data-${part}`));
+      if (part === "label") element.textContent = label(id);
+      else element.setAttribute(part, label(id));
+    }
+  }
+}

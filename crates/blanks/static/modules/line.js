@@ -1,0 +1,78 @@
+// A page's connection to one game.
+
+/** @import { GameCommand, Order } from "./views.js" */
+
+import { ask, insist, Refusal, STALE } from "./transport.js";
+
+/**
+ * A line to one game. Commands go one at a time, each with the turn of the
+ * latest view, so that fast typing loses nothing.
+ * @template {{ turn: number }} View
+ */
+export class Line {
+  #path;
+  #draw;
+  #turn = -1;
+  #queue = Promise.resolve();
+  /** The commands not yet answered, so that a double tap is sent once. */
+  #waiting = new Set();
+  /** Grows when the game turns out to have moved on elsewhere. */
+  #era = 0;
+
+  /**
+   * @param {string} path
+   * @param {(view: View) => void} draw
+   */
+  constructor(path, draw) {
+    this.#path = path;
+    this.#draw = draw;
+  }
+
+  /**
+   * Draws a view, unless a later one has been drawn.
+   * @param {View} view
+   */
+  show(view) {
+    if (view.turn < this.#turn) return;
+    this.#turn = view.turn;
+    this.#draw(view);
+  }
+
+  /** Draws the game as the server has it. */
+  async refresh() {
+    /** @type {View} */
+    const view = await insist(() => ask("GET", this.#path));
+    this.#turn = view.turn;
+    this.#draw(view);
+  }
+
+  /**
+   * Sends a command. It fails only if the server refuses it.
+   * @param {GameCommand} command
+   */
+  send(command) {
+    const [era, text] = [this.#era, JSON.stringify(command)];
+    if (this.#waiting.has(text)) return this.#queue;
+    this.#waiting.add(text);
+    const sent = this.#queue.then(async () => {
+      // It was meant for a board that is no longer there.
+      if (era === this.#era) await this.#deliver(command);
+    });
+    const forget = () => void this.#waiting.delete(text);
+    this.#queue = sent.then(forget, forget);
+    return sent;
+  }
+
+  /** @param {GameCommand} command */
+  async #deliver(command) {
+    /** @type {Order} */
+    const order = { ...command, turn: this.#turn };
+    try {
+      this.show(await insist(() => ask("POST", this.#path, order)));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== STALE) throw error;
+      await this.refresh();
+      this.#era += 1;
+    }
+  }
+}

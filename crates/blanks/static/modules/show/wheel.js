@@ -1,0 +1,157 @@
+// The wheel. It turns to wherever the server says that it stopped.
+
+/** @import { ShowView, Wedge } from "../views.js" */
+
+import { make } from "../dom.js";
+import { label, numeral } from "../labels.js";
+
+const RADIUS = 90;
+const HUES = 6;
+const BULBS = 24;
+const WHOLE_TURNS = 2;
+/** Close to 1 - (1 - t)³, which `pegTimes` relies on. */
+const SLOWING = "cubic-bezier(0.33, 1, 0.68, 1)";
+
+/** A wheel with its pointer at the top, and the latest result on its hub. */
+export class Wheel {
+  #disc = make("div", { class: "disc" });
+  #hub = make("div", { class: "hub" });
+  element = make(
+    "div",
+    { class: "wheel", role: "img" },
+    rim(),
+    this.#disc,
+    this.#hub,
+    make("div", { class: "pointer" }),
+  );
+  #painted = "";
+  #angle = 0;
+
+  /** @param {ShowView} show */
+  draw({ wheel, spin }) {
+    if (wheel.join() !== this.#painted)
+      this.#disc.replaceChildren(face(wheel));
+    this.#painted = wheel.join();
+    if (spin) this.#rest(angleOf(spin.wedge, wheel.length));
+    const result = spin ? nameOf(wheel[spin.wedge]) : "";
+    const name = spin
+      ? label("wheel-shows", { wedge: result })
+      : label("wheel");
+    this.element.setAttribute("aria-label", name);
+    this.#hub.textContent = result || "★";
+    this.#hub.style.setProperty("--length", String(result.length));
+  }
+
+  /**
+   * Spins, and gives the moments, in seconds, at which pegs pass the pointer.
+   * @param {ShowView} show
+   * @param {number} duration In milliseconds.
+   */
+  spin({ wheel, spin }, duration) {
+    const [from, to] = [this.#angle, angleOf(spin?.wedge ?? 0, wheel.length)];
+    const travel = WHOLE_TURNS * 360 + ((to - from + 360) % 360);
+    this.#hub.textContent = "";
+    // Without motion, the wheel stays put until the result is drawn.
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      const rotate = [`${from}deg`, `${from + travel}deg`];
+      this.#disc.animate({ rotate }, { duration, easing: SLOWING });
+      this.#rest(to);
+    }
+    return pegTimes(
+      Math.round((travel / 360) * wheel.length),
+      duration / 1000,
+    );
+  }
+
+  /** @param {number} angle */
+  #rest(angle) {
+    this.#angle = angle;
+    this.#disc.style.rotate = `${angle}deg`;
+  }
+}
+
+/**
+ * @param {number} wedge
+ * @param {number} wedges
+ */
+function angleOf(wedge, wedges) {
+  return (360 - (wedge * 360) / wedges) % 360;
+}
+
+/**
+ * @param {number} pegs
+ * @param {number} seconds
+ */
+function pegTimes(pegs, seconds) {
+  const time = (/** @type {number} */ peg) =>
+    seconds * (1 - Math.cbrt(1 - (peg + 0.5) / pegs));
+  return Array.from({ length: pegs }, (_, peg) => time(peg));
+}
+
+/** @param {Wedge} wedge */
+function nameOf(wedge) {
+  if (typeof wedge === "number") return numeral(wedge);
+  // A view gives the top wedge as its amount.
+  return wedge === "top" ? "" : label(`wedge-${wedge}`);
+}
+
+/** @param {Wedge[]} wheel */
+function face(wheel) {
+  const top = Math.max(...wheel.filter((it) => typeof it === "number"));
+  const degrees = 360 / wheel.length;
+  const slices = wheel.map((wedge, place) => {
+    const cash = wedge === top ? "top" : `hue-${place % HUES}`;
+    const look = typeof wedge === "number" ? cash : wedge;
+    const transform = `rotate(${place * degrees - 90})`;
+    return shape("g", { class: look, transform }, ...slice(wedge, degrees));
+  });
+  return picture(...slices);
+}
+
+/**
+ * A wedge that points to the right, and its label.
+ * @param {Wedge} wedge
+ * @param {number} degrees
+ */
+function slice(wedge, degrees) {
+  const half = (degrees * Math.PI) / 360;
+  const [x, y] = [RADIUS * Math.cos(half), RADIUS * Math.sin(half)];
+  const d = `M0 0L${x} ${-y}A${RADIUS} ${RADIUS} 0 0 1 ${x} ${y}Z`;
+  const name = nameOf(wedge);
+  const size = Math.min(degrees * 0.85, 16, 76 / name.length);
+  const place = { x: RADIUS - 8, y: size * 0.35, "font-size": size };
+  // A fixed length keeps the label inside its wedge in any font.
+  const fit = {
+    textLength: name.length * size * 0.6,
+    lengthAdjust: "spacingAndGlyphs",
+  };
+  return [shape("path", { d }), shape("text", { ...place, ...fit }, name)];
+}
+
+function rim() {
+  const bulbs = Array.from({ length: BULBS }, (_, place) => {
+    const transform = `rotate(${((place + 0.5) * 360) / BULBS})`;
+    return shape("circle", { class: "bulb", cy: -95, r: 2.3, transform });
+  });
+  return picture(shape("circle", { class: "rim", r: 99.2 }), ...bulbs);
+}
+
+/** @param {SVGElement[]} parts */
+function picture(...parts) {
+  const frame = { viewBox: "-100 -100 200 200", "aria-hidden": "true" };
+  return shape("svg", frame, ...parts);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    made.setAttribute(name, String(value));
+  }
+  made.append(...children);
+  return made;
+}

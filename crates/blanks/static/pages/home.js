@@ -1,0 +1,181 @@
+// The home page: games for anyone, and the host's lists and rooms.
+
+/** @import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
+
+import {
+  addChallenge,
+  getProjectors,
+  getRooms,
+  getTotals,
+} from "../modules/api.js";
+import { offerLanguages, offerLists } from "../modules/choices.js";
+import { button, counted, find, make, showText } from "../modules/dom.js";
+import { decoratePage } from "../modules/figure.js";
+import { label } from "../modules/labels.js";
+import {
+  copyText,
+  guarded,
+  onSubmit,
+  openDialog,
+  start,
+  unjudged,
+  warnIfUnsaved,
+} from "../modules/page.js";
+import { hostPage, onlyHere, openRoom } from "../modules/rooms.js";
+
+const WRONG_KEY =
+  "That is not the host's link. Please use the one that “blanks serve” printed.";
+const LATEST_ROOMS = 20;
+
+start(async () => {
+  decoratePage();
+  offerLanguages(find("select", "language"));
+  onSubmit(find("form", "challenge-form"), makeChallenge);
+  find("button", "open-challenge").onclick = () => openDialog("challenge");
+  const { home, saved } = await offerLists(find("select", "list"));
+  drawPacks(home);
+  if (home.host) await welcomeHost(home, saved);
+  else welcomeGuest();
+});
+
+function welcomeGuest() {
+  const form = find("form", "enter");
+  form.hidden = false;
+  onSubmit(form, async (field) => location.assign(`/join#${field("code")}`));
+  if (location.hash === "#wrong-key")
+    showText(find("p", "warning"), WRONG_KEY);
+}
+
+/**
+ * @param {Home} home
+ * @param {ListHeading[]} lists
+ */
+async function welcomeHost(home, lists) {
+  const hosts =
+    "#teach, #practice, #show, #projector, #open-class, #join, #shelves";
+  for (const element of document.querySelectorAll(hosts)) {
+    element.removeAttribute("hidden");
+  }
+  warnIfUnsaved(!home.saving);
+  find("button", "open-class").onclick = () => openDialog("class");
+  onSubmit(find("form", "class-form"), (field) =>
+    openRoom({
+      kind: "class",
+      list: field("list"),
+      words: unjudged(field("words"), "number"),
+    }),
+  );
+  shelve("lists", lists.map(listItem), "Lists that you save will be here.");
+  find("button", "all-rooms").onclick = guarded(() => drawRooms());
+  await Promise.all([
+    drawRooms(LATEST_ROOMS),
+    drawProjectors(),
+    drawHistory(),
+  ]);
+}
+
+/** @param {number} [most] */
+async function drawRooms(most) {
+  const rooms = await getRooms(most);
+  shelve("rooms", rooms.map(roomItem), "Classes and results will be here.");
+  find("button", "all-rooms").hidden = rooms.length !== most;
+}
+
+async function drawProjectors() {
+  const games = await getProjectors();
+  find("section", "projector-games").hidden = !games.length;
+  find("ul", "projectors").replaceChildren(...games.map(projectorItem));
+}
+
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} items
+ * @param {string} otherwise
+ */
+function shelve(id, items, otherwise) {
+  const empty = make("li", { class: "quiet" }, otherwise);
+  find("ul", id).replaceChildren(...(items.length ? items : [empty]));
+}
+
+/** @param {ListHeading} list */
+function listItem({ id, name, size }) {
+  const begin = guarded(() => openRoom({ kind: "class", list: id }));
+  return make(
+    "li",
+    {},
+    titled(`/list#${id}`, name, counted(size, "entry", "entries")),
+    button("Start a class", begin, { "aria-label": `Start a class: ${name}` }),
+  );
+}
+
+/** @param {ProjectorHeading} game */
+function projectorItem({ id, title, touched, teams }) {
+  const scores = teams.map(({ name, score }) => `${name} ${score}`);
+  const detail = [when(touched), ...scores].join(" · ");
+  return make("li", {}, titled(`/projector#${id}`, title || "Game", detail));
+}
+
+/** @param {string} time */
+function when(time) {
+  return new Date(time).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/** @param {RoomHeading} room */
+function roomItem(room) {
+  const state = room.open ? `Open: ${room.code}` : "Ended";
+  const chip = make("span", { class: room.open ? "chip" : "quiet" }, state);
+  return make(
+    "li",
+    {},
+    titled(hostPage(room), room.title, when(room.started)),
+    chip,
+  );
+}
+
+/**
+ * @param {string} href
+ * @param {string} title
+ * @param {string} detail
+ */
+function titled(href, title, detail) {
+  const link = make("a", { href }, make("bdi", {}, title));
+  return make("div", {}, link, make("p", { class: "quiet" }, detail));
+}
+
+async function drawHistory() {
+  const { played, won, streak } = await getTotals();
+  const run = streak > 1 ? `, and the last ${streak} in a row` : "";
+  const text = `You have won ${won} of ${counted(played, "game", "games")}${run}.`;
+  showText(find("p", "history"), played ? text : null);
+}
+
+/** @param {Home} home */
+function drawPacks({ packs }) {
+  packs.sort((one, other) => one.title.localeCompare(other.title));
+  for (const { name, title, kind } of packs) {
+    const text = title.replace("Pictures in ", "");
+    const link = make("a", { href: `/play?mode=hangman&list=${name}` }, text);
+    document.querySelector(`ul#${kind}`)?.append(make("li", {}, link));
+  }
+}
+
+/** @param {(name: string) => string} field */
+async function makeChallenge(field) {
+  const { link, shared } = await addChallenge({
+    secret: field("secret"),
+    clue: field("clue"),
+    language: field("language") || null,
+  });
+  find("form", "challenge-form").reset();
+  const shown = make("a", { class: "copyable", href: link }, link);
+  const copy = button(label("challenge-copy"), () => copyText(shown, copy));
+  find("div", "challenge-link").replaceChildren(
+    make("p", {}, label("challenge-send")),
+    shown,
+    copy,
+    shared ? "" : onlyHere("To play on another device"),
+  );
+}
