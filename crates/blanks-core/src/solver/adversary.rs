@@ -16,6 +16,10 @@ use crate::board::Board;
 /// The nodes for ranking the replies, and again for checking the choice.
 const NODES: u64 = 200_000;
 
+/// The nodes for the first, narrowest ranking. If even that is not finished,
+/// the reply is the one that leaves the most words.
+const FIRST_PASS_NODES: u64 = 4 * NODES;
+
 /// The candidates that give one reply, by their places in the field.
 struct Reply {
     words: Vec<u32>,
@@ -99,7 +103,8 @@ fn choose(field: &Field, replies: &[Reply], question: &Question) -> usize {
 /// The reply that forces the most misses from the best player that the
 /// budget can model.
 fn costliest(field: &Field, replies: &[Reply], cancel: &Cancel) -> usize {
-    let mut search = Search::new(field, NODES, cancel);
+    let mut search =
+        Search::new(field, NODES, cancel).capped(FIRST_PASS_NODES);
     let pass = |width| -> Result<usize, Stopped> {
         search.widen(width);
         let (mut best, mut forced) = (0, 0);
@@ -127,4 +132,31 @@ fn forced_win(
         let Reply { words, misses } = &replies[index];
         !search.is_sure(words, left - misses).unwrap_or(false)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::lexicon::Lexicon;
+
+    #[test]
+    fn a_wide_alphabet_is_ranked_within_the_budget_or_not_at_all() {
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        let mut letter = || char::from_u32(0x4e00 + rng.random_range(0..256));
+        let word = |_| String::from_iter((0..4).filter_map(|_| letter()));
+        let words = Vec::from_iter((0..20_000).map(word));
+        let list =
+            Lexicon::of(Default::default(), words.iter().map(|it| &**it));
+        let (board, all) =
+            (list.entry(0).secret().opening(), Vec::from_iter(0..list.len()));
+        let (field, cancel) =
+            (Field::new(&list, &board, &all), Cancel::default());
+        let search =
+            Search::new(&field, NODES, &cancel).capped(FIRST_PASS_NODES);
+        let words = Vec::from_iter(0..list.len() as u32);
+        assert!((1..256).any(|left| search.is_sure(&words, left).is_err()));
+        assert!(search.nodes() < 2 * FIRST_PASS_NODES);
+    }
 }

@@ -68,6 +68,12 @@ impl Field {
         self.hashes.len()
     }
 
+    /// The work of visiting one set, beside that in an alphabet of a few
+    /// dozen letters: there are that many times more to count and to try.
+    pub fn weight(&self) -> u64 {
+        (self.letters.len() / LANES).max(1) as u64
+    }
+
     /// A word's share in the hash of a set.
     pub fn hash(&self, word: u32) -> u64 {
         self.hashes[word as usize]

@@ -39,14 +39,24 @@ pub struct Search<'a> {
     memo: Memo,
     width: usize,
     budget: u64,
+    /// The budget at width 1, which has no branches to run away with.
+    narrow_budget: u64,
     nodes: AtomicU64,
 }
 
 impl<'a> Search<'a> {
-    /// A search that may visit about `budget` nodes.
+    /// A search that may visit about `budget` nodes. Width 1 may always
+    /// finish, so that it has an answer.
     pub fn new(field: &'a Field, budget: u64, cancel: &'a Cancel) -> Self {
         let (memo, nodes) = (Memo::new(field.len()), AtomicU64::new(0));
-        Self { field, cancel, memo, width: 1, budget, nodes }
+        let narrow_budget = u64::MAX;
+        Self { field, cancel, memo, width: 1, budget, narrow_budget, nodes }
+    }
+
+    /// Limits width 1 too, for a caller that asks many questions and can do
+    /// without an answer.
+    pub fn capped(self, narrow_budget: u64) -> Self {
+        Self { narrow_budget, ..self }
     }
 
     /// Does a job on all the words, at a width no less than any before.
@@ -81,12 +91,12 @@ impl<'a> Search<'a> {
         self.nodes.load(Ordering::Relaxed)
     }
 
-    /// Counts some nodes. Width 1 has no branches to run away with, so it
-    /// may always finish, and every search has an answer.
+    /// Counts some nodes.
     fn charge(&self, nodes: u64) -> Result<(), Stopped> {
         let total = self.nodes.fetch_add(nodes, Ordering::Relaxed) + nodes;
-        let is_spent = total > self.budget && self.width > 1;
-        if is_spent || self.cancel.is_cancelled() {
+        let budget =
+            if self.width > 1 { self.budget } else { self.narrow_budget };
+        if total > budget || self.cancel.is_cancelled() {
             Err(Stopped)
         } else {
             Ok(())

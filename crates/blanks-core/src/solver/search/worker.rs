@@ -182,7 +182,8 @@ impl<'a> Worker<'a> {
     }
 
     fn count_node(&mut self, family: &Family) -> Result<(), Stopped> {
-        self.unreported += u64::from(1 + family.len / WORDS_PER_NODE);
+        let nodes = u64::from(1 + family.len / WORDS_PER_NODE);
+        self.unreported += nodes * self.search.field.weight();
         if self.unreported < REPORT_NODES {
             return Ok(());
         }
