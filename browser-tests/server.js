@@ -46,6 +46,14 @@ export class Server {
     if (process.kill("SIGKILL")) await once(process, "exit");
   }
 
+  /** Takes its database's write lock, and gives the way to let go of it. */
+  async lock() {
+    const shell = spawn("sqlite3", [join(this.home, "blanks.db")]);
+    shell.stdin.write(".timeout 9000\nBEGIN IMMEDIATE; SELECT 'locked';\n");
+    await once(shell.stdout, "data");
+    return () => once(shell.stdin.end() && shell, "exit");
+  }
+
   /** Stops it and deletes its data. */
   async remove() {
     await this.kill();

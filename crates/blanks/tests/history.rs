@@ -2,10 +2,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout};
-
-use common::{Sandbox, with_list};
+use common::{Live, Sandbox, with_list};
 use serde_json::{Value, json};
 
 const ON_LIST: [&str; 5] = ["hangman", "-d", "list.txt", "--misses", "2"];
@@ -20,40 +17,10 @@ fn database(sandbox: &Sandbox) -> std::path::PathBuf {
     sandbox.home().join("blanks.db")
 }
 
-/// A game that is still running, fed a line at a time.
-struct Live(Child, BufReader<ChildStdout>);
-
-impl Live {
-    fn start(sandbox: &Sandbox, args: &[&str]) -> Self {
-        let mut child = sandbox.command(args).spawn().unwrap();
-        let out = BufReader::new(child.stdout.take().unwrap());
-        let mut live = Self(child, out);
-        live.await_line("Wrong guesses");
-        live
-    }
-
-    fn send(&mut self, line: &str, awaited: &str) {
-        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
-        self.await_line(awaited);
-    }
-
-    fn await_line(&mut self, text: &str) {
-        let mut lines = (&mut self.1).lines().map(Result::unwrap);
-        assert!(lines.any(|line| line.contains(text)), "never saw {text}");
-    }
-}
-
-impl Drop for Live {
-    fn drop(&mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
-    }
-}
-
 #[test]
 fn a_killed_game_continues_with_every_move_that_was_shown() {
     let sandbox = with_list("melon");
-    let mut live = Live::start(&sandbox, &ON_LIST);
+    let mut live = Live::start(&sandbox, &ON_LIST, "Wrong guesses");
     live.send("z", "no Z");
     live.send("l", "L appears");
     drop(live);
@@ -77,8 +44,8 @@ fn a_game_continues_after_its_list_has_gone() {
 #[test]
 fn two_terminals_on_one_game_both_keep_their_moves() {
     let sandbox = with_list("melon");
-    let mut one = Live::start(&sandbox, &ON_LIST);
-    let mut other = Live::start(&sandbox, &CONTINUE);
+    let mut one = Live::start(&sandbox, &ON_LIST, "Wrong guesses");
+    let mut other = Live::start(&sandbox, &CONTINUE, "Wrong guesses");
     one.send("z", "no Z");
     other.send("melon", "You won");
     one.send("q", "You lost");
@@ -174,18 +141,12 @@ fn history_reports_streaks_misses_modes_and_lists() {
     assert!(csv.ends_with("Z,wheel,your own,'=Hi,won,2,0,0\n"), "{csv}");
 }
 
-fn carry(from: &Sandbox, to: &Sandbox, name: &str) -> String {
-    from.output(&["history", "--export", name], "");
-    let path = from.folder().join(name);
-    to.output(&["history", "--import", path.to_str().unwrap()], "")
-}
-
 #[test]
 fn an_export_moves_everything_and_importing_twice_adds_nothing() {
     let (old, new) = (with_list("fig"), Sandbox::new());
     old.output(&ON_LIST, "fig\ny\nf\n");
-    assert!(carry(&old, &new, "a").starts_with("Imported 2 games"));
-    assert!(carry(&old, &new, "b").starts_with("Imported 0 games and 0"));
+    assert!(old.carry(&new).starts_with("Imported 2 games"));
+    assert!(old.carry(&new).starts_with("Imported 0 games and 0"));
     assert_eq!(history(&new), history(&old));
     assert!(new.output(&CONTINUE, "").contains("F _ _"));
     assert_eq!(
@@ -202,11 +163,11 @@ fn an_export_moves_everything_and_importing_twice_adds_nothing() {
 fn a_game_continued_on_two_machines_is_imported_as_two() {
     let (here, there) = (with_list("fig"), Sandbox::new());
     here.output(&ON_LIST, "f\n");
-    carry(&here, &there, "a");
+    here.carry(&there);
     here.output(&CONTINUE, "fig\n");
     there.output(&CONTINUE, "z\nq\n");
-    assert!(carry(&there, &here, "b").starts_with("Imported 1 game "));
-    assert!(carry(&there, &here, "c").starts_with("Imported 0 games"));
+    assert!(there.carry(&here).starts_with("Imported 1 game "));
+    assert!(there.carry(&here).starts_with("Imported 0 games"));
     assert_eq!(history(&here)["played"], 2);
 }
 
@@ -267,4 +228,33 @@ fn a_write_that_fails_in_mid_game_does_not_stop_play() {
                 BEGIN SELECT raise(FAIL, 'disk is full'); END";
     connection.execute_batch(full).unwrap();
     assert_plays_unsaved(&sandbox, "disk is full");
+}
+
+#[test]
+fn a_reverse_games_history_has_the_word_that_the_player_named() {
+    let sandbox = with_list("fig");
+    let reverse = ["hangman", "-d", "list.txt", "--reverse", "--misses", "1"];
+    sandbox.output(&reverse, "3\nno\nyak\n");
+    let csv = sandbox.output(&["history", "--csv"], "");
+    assert!(csv.ends_with("reverse,your own,yak,won,1,1,0\n"), "{csv}");
+}
+
+#[test]
+fn the_totals_that_are_kept_follow_any_change_to_the_games() {
+    let sandbox = with_list("fig");
+    sandbox.output(&ON_LIST, "fig\ny\n".repeat(30));
+    assert_eq!(history(&sandbox)["streak"], 30);
+    let lose_the_first =
+        r#"UPDATE games SET moves = '[{"move":"give_up"}]' WHERE rowid = 1"#;
+    sandbox.database().execute(lose_the_first, []).unwrap();
+    assert_eq!(history(&sandbox)["streak"], 29);
+    sandbox
+        .database()
+        .execute("DELETE FROM games WHERE rowid = 2", [])
+        .unwrap();
+    sandbox.output(&ON_LIST, "fig\ny\nfig\n");
+    let kept = history(&sandbox);
+    assert_eq!((&kept["played"], &kept["streak"]), (&json!(31), &json!(30)));
+    assert_eq!(sandbox.database().execute("DELETE FROM digests", []), Ok(1));
+    assert_eq!(history(&sandbox), kept);
 }

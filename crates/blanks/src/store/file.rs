@@ -148,7 +148,20 @@ fn open_with_a_log(path: &Path, patience: Duration) -> Result<Connection> {
     check_for_writing(&connection, path)?;
     set_journal(&connection, "wal", patience)?;
     connection.pragma_update(None, "synchronous", "NORMAL")?;
+    try_the_log(&connection)?;
+    connection.busy_timeout(patience)?;
     upgraded(connection)
+}
+
+/// Shared memory that cannot be written to shows only on the first write. If
+/// another process is writing, it works.
+fn try_the_log(connection: &Connection) -> Result<()> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let tried = connection.execute_batch("BEGIN IMMEDIATE; ROLLBACK");
+    match tried.map_err(anyhow::Error::from) {
+        Err(error) if !is_busy(&error) => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// A log needs memory that all its users share, which two computers, and

@@ -16,6 +16,8 @@ mod rooms;
 mod shows;
 mod sittings;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -3,9 +3,9 @@
 // Each test file is its own crate, and uses only part of this module.
 #![allow(dead_code)]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_blanks");
 
@@ -28,6 +28,19 @@ impl Sandbox {
 
     pub fn home(&self) -> PathBuf {
         self.folder().join("home")
+    }
+
+    /// Another program's connection to its database.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.home().join("blanks.db")).unwrap()
+    }
+
+    /// Exports everything, imports it elsewhere and gives what that said.
+    pub fn carry(&self, to: &Self) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("export.db");
+        self.output(&["history", "--export", file.to_str().unwrap()], "");
+        to.output(&["history", "--import", file.to_str().unwrap()], "")
     }
 
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -80,4 +93,49 @@ pub fn finish(mut command: Command, typed: impl AsRef<[u8]>) -> Outcome {
     assert!(!stderr.contains("panicked"), "{stderr}");
     let stdout = String::from_utf8(output.stdout).unwrap();
     Outcome { code: output.status.code(), stdout, stderr }
+}
+
+/// A game that is still running, fed a line at a time.
+pub struct Live(pub Child, BufReader<ChildStdout>);
+
+impl Live {
+    pub fn start(sandbox: &Sandbox, args: &[&str], awaited: &str) -> Self {
+        let mut child = sandbox.command(args).spawn().unwrap();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        let mut live = Self(child, out);
+        live.await_line(awaited);
+        live
+    }
+
+    /// Ends its input, and gives the rest of its output and its notices.
+    pub fn finish(mut self) -> (String, String) {
+        drop(self.0.stdin.take());
+        let out = std::io::read_to_string(&mut self.1).unwrap();
+        (out, std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap())
+    }
+
+    pub fn send(&mut self, line: &str, awaited: &str) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.await_line(awaited);
+    }
+
+    fn await_line(&mut self, text: &str) {
+        let mut lines = (&mut self.1).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.contains(text)), "never saw {text}");
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+/// Sends a program Ctrl-C, and waits for it to end.
+#[cfg(unix)]
+pub fn interrupt(child: &mut Child) {
+    use rustix::process::{Pid, Signal, kill_process};
+    kill_process(Pid::from_child(child), Signal::INT).unwrap();
+    child.wait().unwrap();
 }

@@ -82,9 +82,9 @@ fn codes_are_forgiving_and_nicknames_are_distinct() {
     let code = server.class().1;
     let typed = format!(" {} ", code.as_str().unwrap().to_ascii_lowercase());
     server.join(&json!(typed), "Zoë");
-    server.knock(&code, " ZOE\u{308} ").fails(422, "choose another");
-    server.knock(&code, "\u{200b} ").fails(422, "type a nickname");
-    server.knock(&code, &"a".repeat(25)).fails(422, "24 characters");
+    server.try_joining(&code, " ZOE\u{308} ").fails(422, "choose another");
+    server.try_joining(&code, "\u{200b} ").fails(422, "type a nickname");
+    server.try_joining(&code, &"a".repeat(25)).fails(422, "24 characters");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn removing_a_pupil_and_closing_a_room_reach_the_pupils_at_once() {
     server.host.post(&room, json!({ "command": "close" })).ok();
     assert!(bob.find(|view| view["open"] == false).unwrap()["game"].is_null());
     server.guest.ask(&seats[1], "give_up").fails(422, "closed");
-    server.knock(&code, "Cy").fails(404, "No room");
+    server.try_joining(&code, "Cy").fails(404, "No room");
 }
 
 #[test]

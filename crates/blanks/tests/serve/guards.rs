@@ -134,10 +134,12 @@ fn guessing_room_codes_is_stopped_but_a_clumsy_class_is_not() {
     let server = Server::start();
     let (code, wrong) = (server.class().1, json!("AAAAA"));
     for pupil in 0..40 {
-        (0..5).for_each(|_| server.knock(&wrong, "x").fails(404, "No room"));
+        (0..5).for_each(|_| {
+            server.try_joining(&wrong, "x").fails(404, "No room")
+        });
         server.join(&code, &format!("Pupil {pupil}"));
     }
-    assert!((0..2_000).any(|_| server.knock(&wrong, "x").status == 429));
+    assert!((0..2_000).any(|_| server.try_joining(&wrong, "x").status == 429));
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn rooms_and_seats_have_limits() {
     let server = Server::start();
     let (room, code) = server.class();
     (0..200).for_each(|pupil| drop(server.join(&code, &pupil.to_string())));
-    server.knock(&code, "Late").fails(422, "full");
+    server.try_joining(&code, "Late").fails(422, "full");
     let request = json!({ "kind": "class", "list": server.list(&WORDS) });
     let open = || server.host.post("/api/rooms", request.clone());
     (1..250).for_each(|_| drop(open().ok()));

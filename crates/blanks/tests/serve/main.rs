@@ -3,11 +3,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod accidents;
 mod classes;
+mod fields;
+mod fixtures;
 mod guards;
+mod importing;
 mod lists;
 mod server;
 mod shows;
 mod sittings;
 mod starting;
 mod version_1;
+mod version_2;

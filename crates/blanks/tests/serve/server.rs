@@ -62,6 +62,12 @@ impl Server {
         (std::mem::replace(&mut self.sandbox, Sandbox::new()), stderr.unwrap())
     }
 
+    /// Stops it with Ctrl-C.
+    #[cfg(unix)]
+    pub fn interrupt(&mut self) {
+        crate::common::interrupt(&mut self.child);
+    }
+
     pub fn restart(self) -> Self {
         Self::start_in(self.stop().0, &[])
     }
@@ -80,14 +86,14 @@ impl Server {
         (format!("/api/rooms/{}", id(&room)), room["code"].clone())
     }
 
-    pub fn knock(&self, code: &Value, nickname: &str) -> Answer {
-        let knock = json!({ "code": code, "nickname": nickname });
-        self.guest.post("/api/seats", knock)
+    pub fn try_joining(&self, code: &Value, nickname: &str) -> Answer {
+        let request = json!({ "code": code, "nickname": nickname });
+        self.guest.post("/api/seats", request)
     }
 
     /// Joins a room, and gives the seat's route.
     pub fn join(&self, code: &Value, nickname: &str) -> String {
-        format!("/api/seats/{}", id(&self.knock(code, nickname).ok()))
+        format!("/api/seats/{}", id(&self.try_joining(code, nickname).ok()))
     }
 }
 

@@ -188,7 +188,7 @@ fn a_seat_has_one_phone_until_the_host_frees_it() {
     let remove = json!({ "command": "remove", "nickname": "A" });
     studio.server.host.post(&studio.room, remove).ok();
     assert_eq!(sit(1, 0).ok()["phones"], json!(["R", null]));
-    studio.server.knock(&studio.code, "A").ok();
+    studio.server.try_joining(&studio.code, "A").ok();
 }
 
 #[test]
@@ -266,4 +266,19 @@ fn phrases_that_need_a_larger_board_are_named_beforehand() {
     let preview = server.host.get(&format!("/api/lists/{list}/show")).ok();
     let misfits = preview["misfits"].as_str().unwrap();
     assert!(misfits.starts_with("1 phrase") && misfits.ends_with("bilities"));
+}
+
+#[test]
+fn with_no_time_limits_a_toss_up_waits_at_each_cell() {
+    let studio = Studio::started(|request| {
+        request["no_timers"] = true.into();
+        request["settings"]["timers"]["reveal"] = 0.1.into();
+    });
+    let view = studio.stage().next().unwrap();
+    let _watching = studio.stage();
+    assert_eq!(
+        (&view["awaits_buzz"], &view["left_ms"]),
+        (&json!(true), &json!(null))
+    );
+    assert!(studio.stands_still());
 }

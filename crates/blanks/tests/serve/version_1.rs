@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::common::Sandbox;
+use crate::fixtures::{opened, refresh};
 use crate::server::Server;
 
 const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1.db");
@@ -12,30 +13,9 @@ const SHOW: &str = "/api/rooms/5bab96363fe862cdc83f2fddf71f7f0d";
 const SITTING: &str = "/api/sittings/56a948592ad8076cf44910084d615e2b";
 const CHALLENGE: &str = "ecf50c8efe1a9d0a09c31512c268e167";
 
-/// The fixture as the user's own database, and then as an import.
-fn opened() -> [Sandbox; 2] {
-    let (own, importer) = (Sandbox::new(), Sandbox::new());
-    std::fs::create_dir(own.home()).unwrap();
-    own.file("home/blanks.db", FIXTURE);
-    importer.file("old.db", FIXTURE);
-    importer.output(&["history", "--import", "old.db"], "");
-    [own, importer]
-}
-
-/// Dates the rows that expire from today, however old the fixture has grown.
-fn refresh(sandbox: &Sandbox) {
-    let path = sandbox.home().join("blanks.db");
-    let database = rusqlite::Connection::open(path).unwrap();
-    for table in ["rooms", "sittings", "challenges"] {
-        let sql =
-            format!("UPDATE {table} SET touched = unixepoch() * 1000000");
-        database.execute(&sql, []).unwrap();
-    }
-}
-
 #[test]
 fn its_finished_games_give_the_same_history() {
-    for sandbox in opened() {
+    for sandbox in opened(FIXTURE) {
         let csv = sandbox.output(&["history", "--csv"], "");
         let undated = csv.lines().skip(1).map(|row| &row[21..]);
         assert_eq!(
@@ -54,7 +34,7 @@ fn its_finished_games_give_the_same_history() {
 
 #[test]
 fn its_game_and_its_show_continue_and_its_list_plays() {
-    for sandbox in opened() {
+    for sandbox in opened(FIXTURE) {
         let game = sandbox.output(&["--continue"], "");
         assert!(game.contains("_ _ N _ _ _ N\n\nWrong guesses: Z"), "{game}");
         let show = sandbox.output(&["show", "--continue"], "");
@@ -69,7 +49,7 @@ fn its_game_and_its_show_continue_and_its_list_plays() {
 
 #[test]
 fn its_class_its_show_and_its_links_are_served() {
-    for sandbox in opened() {
+    for sandbox in opened(FIXTURE) {
         refresh(&sandbox);
         let server = Server::start_in(sandbox, &[]);
         let get = |path: &str| -> Value { server.host.get(path).ok() };
@@ -83,4 +63,40 @@ fn its_class_its_show_and_its_links_are_served() {
         let request = json!({ "mode": "challenge", "challenge": CHALLENGE });
         assert_eq!(get(&server.guest.sit(request))["game"]["clue"], "Smiles");
     }
+}
+
+/// Games whose results rest on what a guess cost, and on which key revealed
+/// which letter, in the release that stored them.
+#[test]
+fn games_keep_their_results_whatever_the_rules_become() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.home()).unwrap();
+    sandbox.file(
+        "home/blanks.db",
+        include_bytes!("../fixtures/version-1-rules.db"),
+    );
+    let outcome = sandbox.run(&["history", "--csv"], "");
+    let recorded = include_str!("../fixtures/version-1-rules.csv");
+    assert_eq!((&*outcome.stdout, &*outcome.stderr), (recorded, ""));
+    let show = sandbox.output(&["show", "--continue"], "");
+    assert!(show.contains("Scores: Ann 0; Raj 1,000."), "{show}");
+}
+
+#[test]
+fn a_damaged_show_does_not_stop_the_upgrade_and_is_kept() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.home()).unwrap();
+    sandbox.file("home/blanks.db", FIXTURE);
+    sandbox
+        .database()
+        .execute("UPDATE shows SET moves = '[\"ne'", [])
+        .unwrap();
+    assert!(
+        sandbox.run(&["show", "--continue"], "").stderr.contains("is damaged")
+    );
+    let kept = "SELECT count(*) FROM show_moves WHERE move = '[\"ne'";
+    assert_eq!(
+        sandbox.database().query_row(kept, [], |row| row.get(0)),
+        Ok(1)
+    );
 }

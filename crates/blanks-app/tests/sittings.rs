@@ -1,0 +1,217 @@
+//! Sittings as a page plays them, with no server and no storage.
+
+use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::sitting::Sitting;
+use blanks_app::words::Catalogue;
+use blanks_app::{App, Error, FixedPlatform, Result, Shared, fields, lock};
+use serde_json::{Value, json};
+
+struct Page<'a>(&'a App, Shared<Sitting>);
+
+fn app() -> App {
+    App::new(FixedPlatform::default(), None)
+}
+
+fn read<T: serde::de::DeserializeOwned>(request: &Value) -> Result<T> {
+    fields::from_json(request.to_string().as_bytes())
+}
+
+fn begin(app: &App, is_host: bool, request: Value) -> Result<Page<'_>> {
+    Ok(Page(app, app.begin_sitting(read(&request)?, is_host)?))
+}
+
+fn list(app: &App, words: &[&str]) -> String {
+    let entries =
+        Vec::from_iter(words.iter().map(|text| json!({ "text": text })));
+    let list: SavedList = read(&json!({ "entries": entries })).unwrap();
+    app.add_list(list, ListEdit::default()).unwrap().heading.id
+}
+
+impl Page<'_> {
+    fn view(&self) -> Value {
+        json!(lock(&self.1).view(self.0, Catalogue::english()))
+    }
+
+    fn send(&self, mut order: Value) -> Result<Value> {
+        order["turn"] = self.view()["turn"].take();
+        let (mut order, mut sitting) = (Some(read(&order)?), lock(&self.1));
+        while let Some(job) = sitting.advance(self.0, &mut order)? {
+            let turn = sitting.turn();
+            sitting.conclude(self.0, turn, job.run())?;
+        }
+        drop(sitting);
+        Ok(self.view())
+    }
+
+    fn ask(&self, command: &str) -> Value {
+        self.send(json!({ "command": command })).unwrap()
+    }
+
+    fn say(&self, command: &str, text: &str) -> Value {
+        self.send(json!({ "command": command, "text": text })).unwrap()
+    }
+
+    /// The same sitting, asked for again by its key once it has been unloaded.
+    fn reload(self, is_host: bool) -> Self {
+        let (app, id) = (self.0, self.view()["id"].take());
+        drop(self);
+        app.tidy();
+        Page(app, app.sitting(id.as_str().unwrap(), is_host).unwrap())
+    }
+}
+
+fn daily(earlier: Option<&Page>) -> Value {
+    let earlier = earlier.map(|page| page.view()["id"].take());
+    json!({ "mode": "daily", "date": "2026-12-25", "earlier": earlier })
+}
+
+#[test]
+fn a_daily_that_was_lost_in_one_browser_is_lost_in_another() {
+    let app = app();
+    let [one, other] =
+        [(); 2].map(|()| begin(&app, true, daily(None)).unwrap());
+    one.ask("give_up");
+    let other = other.reload(true);
+    assert_eq!(other.view()["game"]["ending"], "The word was GADGET.");
+    assert!(
+        other.send(json!({ "command": "guess", "text": "gadget" })).is_err()
+    );
+    assert_eq!(app.history().summary.total.played, 1);
+}
+
+#[test]
+fn a_daily_stays_played_whether_the_cookie_comes_or_goes() {
+    for was_host in [true, false] {
+        let app = app();
+        let first = begin(&app, was_host, daily(None)).unwrap();
+        first.ask("give_up");
+        let again = begin(&app, !was_host, daily(Some(&first)))
+            .unwrap()
+            .reload(!was_host);
+        let elsewhere = begin(&app, true, daily(None)).unwrap();
+        for page in [again, elsewhere] {
+            assert_eq!(page.view()["game"]["status"], "lost");
+        }
+        assert_eq!(app.history().summary.total.played, 1);
+    }
+}
+
+#[test]
+fn a_day_is_the_players_own_date() {
+    let app = app();
+    let today = begin(&app, false, daily(None)).unwrap();
+    let mut request = daily(Some(&today));
+    request["date"] = "2025-12-31".into();
+    let view = begin(&app, false, request).unwrap().ask("give_up");
+    assert_eq!(view["game"]["ending"], "The word was FOUNTAIN.");
+    assert!(
+        view["share"]
+            .as_str()
+            .unwrap()
+            .starts_with("Blanks 2025-12-31: not solved\n")
+    );
+}
+
+#[test]
+fn a_game_plays_on_after_its_list_is_deleted() {
+    let app = app();
+    let id = list(&app, &["cat", "dog"]);
+    let page =
+        begin(&app, true, json!({ "mode": "projector", "list": id })).unwrap();
+    app.delete_list(&id).unwrap();
+    let page = page.reload(true);
+    page.ask("give_up");
+    assert_eq!(page.ask("next")["game"]["status"], "playing");
+    assert!(matches!(
+        begin(&app, true, json!({ "list": id })),
+        Err(Error::Missing(_))
+    ));
+}
+
+#[test]
+fn the_home_page_has_a_way_back_to_a_projector_and_its_scores() {
+    let app = app();
+    let request = json!({ "mode": "projector", "secret": "noon", "teams": ["Red", "Blue"] });
+    let view = begin(&app, true, request).unwrap().say("guess", "o");
+    begin(&app, true, json!({})).unwrap();
+    let games = json!(app.projectors().unwrap());
+    assert_eq!(games.as_array().unwrap().len(), 1);
+    assert_eq!(
+        (&games[0]["id"], &games[0]["teams"][0]["score"]),
+        (&view["id"], &json!(2))
+    );
+}
+
+#[test]
+fn a_hint_outlives_a_restart_and_counts_once() {
+    let app = app();
+    let page =
+        begin(&app, true, json!({ "list": list(&app, &["cat"]) })).unwrap();
+    let hinted = page.ask("hint");
+    let page = page.reload(true);
+    assert_eq!([page.view(), page.ask("hint")], [hinted.clone(), hinted]);
+    page.say("guess", "cat");
+    assert_eq!(app.history().latest[0].hints, 1);
+}
+
+#[test]
+fn the_computer_guesses_in_a_page_and_the_history_keeps_the_word() {
+    let app = app();
+    let request = json!({ "mode": "reverse", "list": list(&app, &["aab", "aba"]), "misses": 1 });
+    let page = begin(&app, true, request).unwrap().reload(true);
+    assert!(
+        page.view()["question"].as_str().unwrap().contains("How many letters")
+    );
+    assert_eq!(page.say("secret", "3")["game"]["reverse"]["guess"], "A");
+    let placed =
+        page.send(json!({ "command": "places", "places": [1] })).unwrap();
+    assert_eq!(placed["game"]["tiles"][1]["text"], "A");
+    let lost =
+        page.send(json!({ "command": "places", "places": [] })).unwrap();
+    assert_eq!(lost["game"]["reverse"]["wants_name"], true);
+    let verdict = page.say("name", "wax")["game"]["reverse"]["verdict"].take();
+    assert_eq!(verdict, "WAX fits all your replies. Well played!");
+    assert_eq!(app.history().latest[0].answer, "wax");
+}
+
+#[test]
+fn practice_in_a_page_is_the_hosts_and_ends_when_nothing_is_owed() {
+    let (app, practice) = (app(), json!({ "mode": "practice" }));
+    begin(&app, true, json!({ "list": list(&app, &["melon"]) }))
+        .unwrap()
+        .ask("give_up");
+    assert!(matches!(
+        begin(&app, false, practice.clone()),
+        Err(Error::HostOnly)
+    ));
+    let page = begin(&app, true, practice).unwrap().reload(true);
+    assert_eq!(page.view()["game"]["matches"], "1 word matches");
+    assert_eq!(page.say("guess", "melon")["game"]["status"], "won");
+    assert!(
+        page.ask("next")["notice"]
+            .as_str()
+            .unwrap()
+            .contains("nothing to practise")
+    );
+}
+
+#[test]
+fn a_difficulty_keeps_a_pages_draw_to_its_third_of_the_list() {
+    let app = app();
+    let id = list(&app, &["tea", "ten", "zax"]);
+    let drawn = |difficulty| {
+        let page =
+            begin(&app, true, json!({ "list": id, "difficulty": difficulty }))
+                .unwrap();
+        let first = page.ask("give_up")["game"]["ending"].take();
+        let page = page.reload(true);
+        page.ask("next");
+        assert_eq!(page.ask("give_up")["game"]["ending"], first);
+        first
+    };
+    let mut words = ["easy", "medium", "hard"].map(|it| drawn(it).to_string());
+    words.sort();
+    let all =
+        ["TEA", "TEN", "ZAX"].map(|it| format!("\"The word was {it}.\""));
+    assert_eq!(words, all);
+}

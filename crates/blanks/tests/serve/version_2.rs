@@ -1,0 +1,51 @@
+//! A database of format version 2, with a row in every table, opens whole.
+//! The fixture and these expectations hold for every later release.
+
+use serde_json::{Value, json};
+
+use crate::fixtures::{opened, refresh};
+use crate::server::Server;
+
+const FIXTURE: &[u8] = include_bytes!("../fixtures/version-2.db");
+const CLASS: &str = "/api/rooms/16e3f27b0fc703c0a5ea5859a515bafc";
+const SHOW: &str = "/api/rooms/802eec43ad34e093cc70faf08e25ba35";
+const SITTING: &str = "/api/sittings/316e9e2c14b1158fd27289b2a1860d4c";
+const PROJECTOR: &str = "/api/sittings/04cb4f4692ddb17284d919ad40e252bc";
+const CHALLENGE: &str = "65e746326078e3232702b35f74173207";
+
+#[test]
+fn its_game_and_its_show_continue_and_its_list_plays() {
+    for sandbox in opened(FIXTURE) {
+        let game = sandbox.output(&["--continue"], "");
+        assert!(game.contains("O _ _ _ _"), "{game}");
+        let show = sandbox.output(&["show", "--continue"], "");
+        assert!(show.contains("Raj 700"), "{show}");
+        let list = ["words", "--pack", "Week 5", "--list"];
+        assert_eq!(sandbox.output(&list, ""), "otter\tIt floats\n");
+    }
+}
+
+#[test]
+fn its_history_its_rooms_and_its_links_are_served() {
+    for sandbox in opened(FIXTURE) {
+        refresh(&sandbox);
+        let server = Server::start_in(sandbox, &[]);
+        let get = |path: &str| -> Value { server.host.get(path).ok() };
+        assert_eq!(
+            get("/api/history"),
+            json!({ "played": 10, "won": 5, "streak": 1, "best_streak": 1 })
+        );
+        assert_eq!(get("/api/lists").as_array().unwrap().len(), 1);
+        assert_eq!(
+            get(CLASS)["words"]["rows"],
+            json!([["otter", "1", "0", "1.0"]])
+        );
+        assert_eq!(get(SHOW)["show"]["seats"][0]["total"], 1234);
+        let hint = get(SITTING)["game"]["hint"].take();
+        assert!(hint.as_str().unwrap().starts_with("Try E."), "{hint}");
+        assert_eq!(get(PROJECTOR)["title"], "Gone");
+        assert_eq!(get(PROJECTOR)["teams"][0]["score"], 1);
+        let request = json!({ "mode": "challenge", "challenge": CHALLENGE });
+        assert_eq!(get(&server.guest.sit(request))["game"]["clue"], "Smiles");
+    }
+}
