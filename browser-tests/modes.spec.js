@@ -58,7 +58,8 @@ test("a difficulty is chosen with the other options", async ({
   await press(host, "Play");
   await host.waitForURL(/difficulty=hard.*#./);
   await press(host, "Give up");
-  await expect(news(host)).toHaveText("The word was ZAX.");
+  // The only one with no A, which a guesser of common letters tries first.
+  await expect(news(host)).toHaveText("The word was TEN.");
 });
 
 test("the daily word follows the player's date, and counts once without the cookie", async ({
