@@ -1,4 +1,4 @@
-// The load benchmark: 1,000 pupils in 30 rooms each make a move a second, over
+// The load benchmark: 5,000 pupils in 200 rooms each make a move a second, over
 // loopback, while every pupil and teacher holds a live stream. A static file is
 // fetched throughout for comparison. Then the server is killed, and must come
 // back with every move. The memory figure needs Linux.
@@ -9,11 +9,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Server } from "./server.js";
 
-const PUPILS = 1000;
-const ROOMS = 30;
+const PUPILS = Number(process.argv[2] ?? 5000);
+const ROOMS = Math.ceil(PUPILS / 25);
 const SECONDS = 30;
 const FILES_A_SECOND = 100;
-const MOST_MEGABYTES = 200;
+const MOST_MEGABYTES = 400;
 const LETTERS = "eatoinsrlhdcumpgbfywkvxzjq";
 
 const server = await new Server("release").start();
@@ -66,8 +66,8 @@ async function seatEveryone() {
   const pupils = [];
   for (let number = 0; number < PUPILS; number += 1) {
     const agent = new Agent({ keepAlive: true });
-    const knock = { code: codes[number % ROOMS], nickname: `Pupil ${number}` };
-    const { id } = JSON.parse((await timed(agent, "/api/seats", knock)).text);
+    const asked = { code: codes[number % ROOMS], nickname: `Pupil ${number}` };
+    const { id } = JSON.parse((await timed(agent, "/api/seats", asked)).text);
     await listen(`seats/${id}`);
     const view = JSON.parse((await timed(agent, `/api/seats/${id}`)).text);
     pupils.push({ id, agent, view });
