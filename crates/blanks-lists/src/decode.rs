@@ -11,7 +11,7 @@ use encoding_rs::{
 use crate::ReadError;
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{is_fault, share};
+use crate::shape::{is_fault, is_latin, share};
 
 /// The option that overrules a guess made here.
 pub const OPTION: &str = "--encoding";
@@ -128,59 +128,77 @@ fn legacy(bytes: &[u8], language: Option<Language>) -> &'static Encoding {
     let end = bytes.len().min(start + EVIDENCE_BYTES);
     let evidence = &bytes[start..end];
     let accented = evidence.iter().filter(|byte| !byte.is_ascii()).count();
-    if language.is_none() && accented < 3 {
-        // Too few to go on, and this is by far the most common.
-        return WINDOWS_1252;
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(evidence, end == bytes.len());
-    let domain = language.as_ref().map(|l| country(l.code()).as_bytes());
-    detector.guess(domain, Utf8Detection::Deny)
+    let guess = |domain: Option<&str>| {
+        detector.guess(domain.map(str::as_bytes), Utf8Detection::Deny)
+    };
+    // With too few accents to go on, this is by far the most common.
+    let unaided = if accented < 3 { WINDOWS_1252 } else { guess(None) };
+    let domains = language.as_ref().map_or("", |it| countries(it.code()));
+    let aided =
+        Vec::from_iter(domains.split_whitespace().map(|it| guess(Some(it))));
+    if aided.contains(&unaided) {
+        return unaided;
+    }
+    // Of equals, the last is taken: the language's likeliest.
+    let guesses = [unaided].into_iter().chain(aided.into_iter().rev());
+    let scored = guesses.map(|it| (merit(it, evidence), it));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(unaided, |it| it.1)
+}
+
+/// The share of the words beyond ASCII that an encoding makes well formed.
+fn merit(encoding: &'static Encoding, bytes: &[u8]) -> f32 {
+    let (text, _) = encoding.decode_without_bom_handling(bytes);
+    let words = text.split(|c: char| c.is_ascii() && !c.is_alphabetic());
+    share(words.filter(|word| !word.is_ascii()), is_well_formed)
 }
 
 /// The detector does not know Mac Roman. Lines that end in CR alone point to
 /// an old Mac, so there it is chosen if it gives likelier words.
 fn or_mac_roman(guess: &'static Encoding, bytes: &[u8]) -> &'static Encoding {
     let bytes = &bytes[..bytes.len().min(EVIDENCE_BYTES)];
-    let merit = |encoding: &'static Encoding| {
-        let (text, _) = encoding.decode_without_bom_handling(bytes);
-        let words = text.split(|c: char| c.is_ascii() && !c.is_alphabetic());
-        share(words.filter(|word| !word.is_ascii()), is_well_formed)
-    };
     let is_from_mac = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
-    if is_from_mac && merit(MACINTOSH) > merit(guess) {
+    if is_from_mac && merit(MACINTOSH, bytes) > merit(guess, bytes) {
         MACINTOSH
     } else {
         guess
     }
 }
 
-/// Whether a word is all letters, with no stray capital inside it.
+/// Whether a word is all letters of one script, with no stray capital.
 fn is_well_formed(word: &str) -> bool {
     word.chars().all(|c| c.is_alphabetic() || c == '’')
+        && (word.chars().all(|c| is_latin(c) || c == '’')
+            || !word.contains(is_latin))
         && !(word.contains(char::is_lowercase)
             && word.chars().skip(1).any(char::is_uppercase))
 }
 
-/// The detector takes its hint as a country's internet domain. For most
-/// languages that is the language's own code.
-fn country(language: &str) -> &str {
+/// The detector takes its hint as a country's internet domain. A language
+/// with two scripts has one for each, and an unlisted one gives no hint.
+fn countries(language: &str) -> &'static str {
     match language {
-        "ar" => "sa",
-        "be" | "uk" => "ua",
-        "cs" => "cz",
+        "ar" | "fa" | "ur" => "sa",
+        "bs" => "hr rs",
+        "sr" => "rs hr",
+        "be" | "bg" | "mk" | "ru" | "uk" => "ru",
+        "cs" | "hr" | "ro" | "sk" => "cz",
+        "hu" | "pl" | "sl" => "pl",
         "el" => "gr",
-        "et" => "ee",
-        "fa" => "ir",
-        "he" => "il",
+        "he" | "yi" => "il",
+        "is" | "fo" => "is",
         "ja" => "jp",
         "ko" => "kr",
-        "sl" => "si",
-        "sr" => "rs",
+        "lt" | "lv" => "lt",
+        "th" => "th",
+        "az" | "tr" => "tr",
         "vi" => "vn",
-        "zh" => "cn",
-        "af" | "ca" | "cy" | "da" | "en" | "eu" | "ga" | "gl" | "sv" => "uk",
-        other => other,
+        "zh" => "cn tw",
+        "af" | "ca" | "cy" | "da" | "de" | "en" | "es" | "et" | "eu"
+        | "fi" | "fr" | "ga" | "gl" | "it" | "nb" | "nl" | "nn" | "no"
+        | "pt" | "sv" => "uk",
+        _ => "",
     }
 }
 

@@ -25,8 +25,8 @@ pub enum ReadError {
     TooLarge,
     /// It is past [`MAX_UNPACKED_BYTES`].
     #[error(
-        "it holds more than the {} MiB allowed for JSON or an unpacked \
-         spreadsheet. Save it as CSV or plain text.",
+        "it holds more than the {} MiB allowed for JSON, YAML, a script, \
+         or an unpacked spreadsheet or document. Save it as CSV or plain text.",
         MAX_UNPACKED_BYTES >> 20
     )]
     TooLargeUnpacked,
@@ -36,15 +36,22 @@ pub enum ReadError {
     /// The entry at this line or row took it past [`MAX_LETTERS`].
     #[error(
         "it uses more than the {MAX_LETTERS} different letters that a list \
-         may have, from line {0} on. Split it into shorter lists."
+         may have, from line {0} on. Split it into shorter lists, or play \
+         another of its columns."
     )]
     TooManyLetters(usize),
     /// It is a kind of file, named here, that holds no list we can read.
     #[error(
         "it is {0}, not a word list. Save the words as plain text, CSV, \
-         xlsx or ods."
+         xlsx, ods or docx."
     )]
     Unsupported(&'static str),
+    /// It is a deck in Anki's own format.
+    #[error(
+        "it is an Anki package. Open it in Anki, choose File, then Export, \
+         then “Notes in Plain Text”, and use the file that this saves."
+    )]
+    AnkiPackage,
     /// It is of a known form, but broken.
     #[error(
         "it looks like {form}, but cannot be read: {cause}. Correct it, or \

@@ -5,13 +5,20 @@ use blanks_core::lexicon::{
     Admit, Draft, Lexicon, LexiconBuilder, Rejected, Skip,
 };
 
-use crate::report::excerpt;
-use crate::{Options, ReadError, Reason, Report, Skipped, Warning, shape};
+use crate::judge::Trial;
+use crate::report::{cut_at, excerpt};
+use crate::{
+    Options, ReadError, Reason, Report, Restored, Skipped, TableChoices,
+    Warning, shape,
+};
 
 pub type Watcher<'a> = Box<dyn FnMut(&Skipped) + 'a>;
 
 /// A workbook of many sheets could otherwise warn without end.
 const MOST_WARNINGS: usize = 8;
+
+/// How much of a skipped line is kept, for it to be restored.
+const MOST_RESTORED_CHARS: usize = 1_000;
 
 /// Builds the lexicon, and the report of the file in hand.
 pub struct Intake<'a> {
@@ -22,6 +29,12 @@ pub struct Intake<'a> {
     pub section: Option<String>,
     spelling: Spelling,
     builder: LexiconBuilder,
+    /// Whether the entries in hand have clues, and so need not be all letters.
+    is_vocabulary: bool,
+    /// The start of what is played, for the judge.
+    trial: Trial,
+    /// Whether that is all that is kept.
+    is_rehearsal: bool,
 }
 
 impl<'a> Intake<'a> {
@@ -33,7 +46,52 @@ impl<'a> Intake<'a> {
             section: None,
             spelling: options.spelling,
             builder: LexiconBuilder::new(options.spelling, options.admit),
+            is_vocabulary: false,
+            trial: Trial::default(),
+            is_rehearsal: false,
         }
+    }
+
+    /// What a reading would play, unless it fails. Nothing is kept.
+    pub fn rehearse(
+        &self,
+        read: impl FnOnce(&mut Intake) -> Result<(), ReadError>,
+    ) -> Option<Trial> {
+        let mut intake =
+            Intake { is_rehearsal: true, ..Intake::new(self.options) };
+        read(&mut intake).ok().map(|()| intake.trial)
+    }
+
+    /// Counts a choice within a reading against the whole of it.
+    pub fn charge(&mut self, cost: f32) {
+        self.trial.cost += cost;
+    }
+
+    /// The corrections to a table. A rehearsal goes without, so that they
+    /// apply to the same columns as were shown.
+    pub fn overruling(&self) -> Option<&'a TableChoices> {
+        (!self.is_rehearsal).then_some(&self.options.table)
+    }
+
+    /// Says whether the next entries are from a list with clues.
+    pub fn set_vocabulary(&mut self, is_vocabulary: bool) {
+        self.is_vocabulary = is_vocabulary;
+        self.builder.admit(if is_vocabulary {
+            Admit::Phrases
+        } else {
+            self.options.admit
+        });
+    }
+
+    /// Ends a file, with a warning if what it plays still looks wrong.
+    pub fn take_report(&mut self) -> Report {
+        let misgiving = std::mem::take(&mut self.trial).misgiving();
+        if self.options.format.is_none() {
+            misgiving.into_iter().for_each(|it| self.warn(Warning::plain(it)));
+        }
+        self.section = None;
+        self.set_vocabulary(false);
+        std::mem::take(&mut self.report)
     }
 
     pub fn finish(self) -> Lexicon {
@@ -75,12 +133,20 @@ impl<'a> Intake<'a> {
         line: usize,
         draft: Draft<'_>,
     ) -> Result<(), ReadError> {
+        if self.is_rehearsal {
+            self.trial.play(&draft);
+            return Ok(());
+        }
         let category = draft.category.or(self.section.as_deref());
-        match self.builder.add(Draft { category, ..draft }) {
-            Ok(()) => self.report.words += 1,
+        let has_forms = self.is_vocabulary;
+        match self.builder.add(Draft { category, has_forms, ..draft }) {
+            Ok(()) => {
+                self.report.words += 1;
+                self.trial.play(&draft);
+            }
             Err(Rejected::Skipped(skip)) => {
                 let reason = self.reason(skip, draft.text);
-                self.skip(line, draft.text, reason);
+                self.skip_draft(line, draft.text, draft, reason);
             }
             Err(Rejected::TooManyLetters) => {
                 return Err(ReadError::TooManyLetters(line));
@@ -91,30 +157,59 @@ impl<'a> Intake<'a> {
 
     /// Notes a line that gives no entry.
     pub fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+        self.skip_draft(line, text, Draft::plain(text), reason);
+    }
+
+    /// The same, with the entry that it would give if it were put back.
+    pub fn skip_draft(
+        &mut self,
+        line: usize,
+        text: &str,
+        draft: Draft,
+        reason: Reason,
+    ) {
+        match reason {
+            Reason::NoEntry | Reason::TooLong => self.trial.lose(1.0),
+            Reason::Prose => self.trial.lose(0.5),
+            _ => {}
+        }
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;
         self.report.skipped.add(reason, 1);
         if is_example || self.watcher.is_some() {
-            let skipped = Skipped { line, text: excerpt(text), reason };
+            let whole = |text| cut_at(text, MOST_RESTORED_CHARS);
+            let restored = Restored {
+                place: self.report.words,
+                text: whole(draft.text),
+                clue: draft.clue.map(whole),
+                category: draft
+                    .category
+                    .or(self.section.as_deref())
+                    .map(whole),
+            };
+            let skipped =
+                Skipped { line, text: excerpt(text), reason, restored };
             self.watcher.iter_mut().for_each(|watcher| watcher(&skipped));
             self.report.examples.extend(is_example.then_some(skipped));
         }
     }
 
     /// Notes a heading, which is the category of the entries below it.
-    pub fn heading(&mut self, line: usize, text: &str) {
+    pub fn heading(&mut self, line: usize, text: &str, name: &str) {
         self.skip(line, text, Reason::Title);
-        self.begin_section(text.trim_matches(['[', ']', ':', '：']));
+        self.begin_section(name);
     }
 
     /// Gives the next entries a category, unless it only names the list.
     pub fn begin_section(&mut self, name: &str) {
-        self.section = (!shape::names_a_list(name)).then(|| excerpt(name));
+        let is_part =
+            shape::is_numbered_heading(name) || !shape::names_a_list(name);
+        self.section = is_part.then(|| excerpt(name));
     }
 
     /// Notes a guess, and the option that overrules it.
     pub fn doubt(&mut self, message: impl ToString, option: impl ToString) {
         let option = Some(option.to_string());
-        self.warn(Warning { message: message.to_string(), option });
+        self.warn(Warning { option, ..Warning::plain(message.to_string()) });
     }
 
     pub fn warn(&mut self, warning: Warning) {

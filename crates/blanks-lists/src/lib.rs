@@ -14,11 +14,14 @@
 //! The bytes are decoded, their form is recognised by content, and its
 //! reader hands each entry or skipped line to one `Intake`. Whatever has
 //! columns, be it CSV, a spreadsheet or JSON objects, goes through `table`.
+//! Where there is more than one way to read something, each is rehearsed on
+//! the start of the list, and `judge` takes the one that would play best.
 
 mod decode;
 mod error;
 mod forms;
 mod intake;
+mod judge;
 mod options;
 pub mod packs;
 mod reader;
@@ -29,19 +32,20 @@ mod table;
 mod text;
 
 pub use error::ReadError;
-pub use options::{Column, Encoding, Format, Options};
+pub use options::{Column, Encoding, Format, Options, TableChoices};
 pub use reader::{List, Reader, read};
 pub use report::{
-    ColumnUse, Layout, Reason, Report, Role, SkipCounts, Skipped, Warning,
+    ColumnOutline, ColumnUse, Layout, Outline, Reason, Report, Restored, Role,
+    SkipCounts, Skipped, Warning,
 };
 pub use statistics::{LengthCount, LetterCount, Statistics};
 
 /// The most bytes that a list may have, over all its files.
 pub const MAX_BYTES: usize = 256 << 20;
 
-/// The most bytes of JSON, or of a spreadsheet once unpacked. Unlike text,
-/// these are held as a tree or a grid while they are read.
+/// The most bytes of JSON, YAML, a script or Markdown, or of a spreadsheet or
+/// a document once unpacked. Unlike text, these are held as a tree or a grid while they are read.
 pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
 
-/// How deep JSON and XML may nest.
+/// How deep JSON, YAML, scripts and XML may nest.
 pub const MAX_DEPTH: usize = 32;

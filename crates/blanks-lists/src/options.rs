@@ -6,6 +6,8 @@ use std::str::FromStr;
 use blanks_core::alphabet::Spelling;
 use blanks_core::lexicon::Admit;
 
+use crate::Role;
+
 /// How to read a list. By default its content decides.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -19,6 +21,18 @@ pub struct Options {
     pub columns: Vec<Column>,
     /// The encoding of a text file that has no byte order mark.
     pub encoding: Option<Encoding>,
+    /// What someone who has seen a table's outline says about it.
+    pub table: TableChoices,
+}
+
+/// Corrections to the [outline](crate::Outline) of a table. They never change
+/// how a text is divided into columns.
+#[derive(Clone, Debug, Default)]
+pub struct TableChoices {
+    /// Whether its first row names the columns.
+    pub has_header: Option<bool>,
+    /// The columns to use, counted from 1. If any are given, no other is.
+    pub roles: Vec<(NonZeroUsize, Role)>,
 }
 
 /// The layouts that can be mistaken for one another.
@@ -36,27 +50,40 @@ pub enum Format {
     Tsv,
     /// Every cell or item is an entry.
     Grid,
+    /// Each entry has its clue on the next line.
+    Stacked,
+    /// Each line is a puzzle, with semicolons between the rows of its board.
+    Board,
 }
 
 impl Format {
     /// What each format is called in options.
-    pub const NAMES: [&str; 6] =
-        ["lines", "pairs", "counts", "csv", "tsv", "grid"];
+    pub const NAMES: [&str; 8] =
+        ["lines", "pairs", "counts", "csv", "tsv", "grid", "stacked", "board"];
+
+    const ALL: [Self; 8] = [
+        Self::Lines,
+        Self::Pairs,
+        Self::Counts,
+        Self::Csv,
+        Self::Tsv,
+        Self::Grid,
+        Self::Stacked,
+        Self::Board,
+    ];
+
+    /// What it is called in options.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 impl FromStr for Format {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        match name {
-            "lines" => Ok(Self::Lines),
-            "pairs" => Ok(Self::Pairs),
-            "counts" => Ok(Self::Counts),
-            "csv" => Ok(Self::Csv),
-            "tsv" => Ok(Self::Tsv),
-            "grid" => Ok(Self::Grid),
-            _ => Err(format!("use one of {}", Self::NAMES.join(", "))),
-        }
+        let found = Self::ALL.into_iter().find(|it| it.name() == name);
+        found.ok_or_else(|| format!("use one of {}", Self::NAMES.join(", ")))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use blanks_core::lexicon::Lexicon;
 
-use crate::forms::{anki, hunspell, json, kvtml, workbook};
+use crate::forms::{self, archive};
 use crate::intake::{Intake, Watcher};
-use crate::{MAX_BYTES, Options, ReadError, Report, Skipped, decode, text};
+use crate::{MAX_BYTES, Options, ReadError, Report, Skipped, decode};
 
 /// A list and the story of its reading.
 #[derive(Debug)]
@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
             return Err(ReadError::TooLarge);
         }
         let outcome = read_bytes(bytes, &mut self.intake);
-        let report = std::mem::take(&mut self.intake.report);
+        let report = self.intake.take_report();
         outcome?;
         // A second file may rightly repeat the whole of the first.
         match report.words + report.skipped.of(crate::Reason::Duplicate) {
@@ -63,27 +63,12 @@ impl<'a> Reader<'a> {
 }
 
 fn read_bytes(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
-    intake.section = None;
-    if workbook::is_zip(bytes) {
-        return workbook::read(bytes, intake);
+    if archive::recognises(bytes) {
+        return archive::read(bytes, intake);
     }
     let text = decode::text(bytes, intake)?;
-    let start = text.trim_start();
-    if start.is_empty() {
-        Err(ReadError::Empty)
-    } else if anki::recognises(start) {
-        anki::read(&text, intake)
-    } else if intake.options.format.is_some() {
-        text::read(&text, intake)
-    } else if anki::recognises_bare(start) {
-        anki::read(&text, intake)
-    } else if kvtml::is_markup(start) {
-        kvtml::read(start, intake)
-    } else if let Some(json) = json::find(&text) {
-        json::read(json, intake)
-    } else if hunspell::recognises(&text) {
-        hunspell::read(&text, intake)
-    } else {
-        text::read(&text, intake)
+    match text.trim_start().is_empty() {
+        true => Err(ReadError::Empty),
+        false => forms::read(&text, intake),
     }
 }

@@ -3,7 +3,9 @@
 use blanks_core::alphabet::{Language, clean};
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 use blanks_core::wording::counted;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Format;
 
 /// How one file was read. Its size is bounded whatever the file's, and all
 /// its text is free of control characters.
@@ -30,6 +32,9 @@ pub struct Report {
     /// Whether admitting phrases would have kept more.
     #[serde(skip)]
     pub needs_phrases: bool,
+    /// Its first table, if it has one.
+    #[serde(skip)]
+    pub outline: Option<Outline>,
 }
 
 impl Report {
@@ -73,6 +78,16 @@ pub enum Layout {
     Kvtml,
     /// A spelling dictionary.
     Hunspell,
+    /// Literals in a script, or JSON5.
+    Script,
+    /// YAML sequences or mappings.
+    Yaml,
+    /// A glossary exported from Moodle.
+    Moodle,
+    /// A Word document.
+    Docx,
+    /// A Markdown document.
+    Markdown,
 }
 
 impl Layout {
@@ -89,6 +104,11 @@ impl Layout {
             Self::Anki => "an Anki export",
             Self::Kvtml => "KVTML",
             Self::Hunspell => "a Hunspell dictionary",
+            Self::Script => "JavaScript or JSON5",
+            Self::Yaml => "YAML",
+            Self::Moodle => "a Moodle glossary",
+            Self::Docx => "a Word document",
+            Self::Markdown => "Markdown",
         }
     }
 
@@ -96,14 +116,19 @@ impl Layout {
     pub fn unit(self) -> &'static str {
         match self {
             Self::Xlsx | Self::Ods => "row",
-            Self::Json | Self::Kvtml => "item",
+            Self::Json
+            | Self::Script
+            | Self::Yaml
+            | Self::Kvtml
+            | Self::Moodle => "item",
+            Self::Docx => "paragraph",
             _ => "line",
         }
     }
 }
 
 /// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// The entries.
@@ -114,6 +139,29 @@ pub enum Role {
     Category,
     /// How common they are.
     Count,
+}
+
+/// A table as it was found, for someone to [correct](crate::TableChoices).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outline {
+    /// Whether its first row was taken to name the columns. It is `None`
+    /// where the form gives the names apart from the rows.
+    pub has_header: Option<bool>,
+    /// The columns that have anything in them.
+    pub columns: Vec<ColumnOutline>,
+}
+
+/// One column of an [`Outline`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColumnOutline {
+    /// Its place, from 1.
+    pub number: usize,
+    /// Its name in the header, if there is one.
+    pub name: Option<String>,
+    /// What it was taken to hold, if it was used.
+    pub role: Option<Role>,
+    /// Its first few cells.
+    pub examples: Vec<String>,
 }
 
 /// A column that was used.
@@ -147,6 +195,16 @@ pub struct Warning {
     pub message: String,
     /// The option that chooses otherwise, if there is one.
     pub option: Option<String>,
+    /// The format that chooses otherwise, if one does.
+    #[serde(skip)]
+    pub format: Option<Format>,
+}
+
+impl Warning {
+    /// A warning that no option answers.
+    pub(crate) fn plain(message: String) -> Self {
+        Self { message, option: None, format: None }
+    }
 }
 
 impl std::fmt::Display for Warning {
@@ -179,11 +237,13 @@ pub enum Reason {
     Header,
     /// It is a comment.
     Comment,
+    /// It is a sentence between the entries, and not one of them.
+    Prose,
 }
 
 impl Reason {
     /// Every reason, in the order to show them.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Blank,
         Self::Duplicate,
         Self::NotLetters,
@@ -193,6 +253,7 @@ impl Reason {
         Self::Title,
         Self::Header,
         Self::Comment,
+        Self::Prose,
     ];
 
     /// The reason in a few words, to stand beside a line.
@@ -207,6 +268,7 @@ impl Reason {
             Self::Title => "title",
             Self::Header => "header",
             Self::Comment => "comment",
+            Self::Prose => "prose",
         }
     }
 
@@ -226,6 +288,7 @@ impl Reason {
             }
             Self::NoEntry => counted(count, "row", "rows") + " with no entry",
             Self::Title => counted(count, "title", "titles"),
+            Self::Prose => counted(count, "line", "lines") + " of prose",
             Self::Header | Self::Comment => return None,
         })
     }
@@ -283,12 +346,32 @@ pub struct Skipped {
     pub text: String,
     /// Why it was left out.
     pub reason: Reason,
+    /// What it would be, were it put back.
+    #[serde(skip)]
+    pub restored: Restored,
+}
+
+/// A skipped line as an entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Restored {
+    /// How many of the file's entries come before it.
+    pub place: usize,
+    /// Its text, cut only where it is far too long to play.
+    pub text: String,
+    /// The clue that it had.
+    pub clue: Option<String>,
+    /// The category that it stood in.
+    pub category: Option<String>,
 }
 
 /// The start of a text from a file, made safe to show.
 pub(crate) fn excerpt(text: &str) -> String {
-    const MOST_CHARS: usize = 80;
-    match text.char_indices().nth(MOST_CHARS) {
+    cut_at(text, 80)
+}
+
+/// So many characters of a text from a file, made safe to show.
+pub(crate) fn cut_at(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", clean(&text[..end])),
         None => clean(text).into_owned(),
     }

@@ -11,7 +11,14 @@ const FUNCTION_WORDS: &str = "a an and are as at be but by for from i in is \
 /// Words by which a title gives itself away.
 const TITLE_WORDS: &str = "words list lists wordlist spelling spellings \
     vocabulary vocab glossary week unit lesson hangman sheet palabras lista \
-    vocabulario mots liste vocabulaire wörter wortliste vokabeln";
+    vocabulario mots liste vocabulaire wörter wortliste vokabeln \
+    palavras parole woorden woordenlijst słówka слова";
+
+/// Words that head one part of a longer list, when a number follows.
+const PART_WORDS: &str = "week unit lesson session chapter module level list \
+    set group day part section stage topic semana unidad lección tema \
+    capítulo semaine unité leçon chapitre woche lektion einheit kapitel \
+    settimana lezione unità les vecka tydzień lekcja неделя урок";
 
 /// Parts of speech, as dictionaries and frequency lists write them.
 const PARTS_OF_SPEECH: &str = "n v vb vt vi adj adv prep conj pron det art \
@@ -46,7 +53,7 @@ pub fn folded(text: &str) -> String {
 }
 
 pub fn has_letter(text: &str) -> bool {
-    text.contains(|c| Spelling::default().letter_of(c).is_some())
+    text.contains(char::is_alphabetic)
 }
 
 /// Whether it is one word, allowing for a hyphen or an apostrophe.
@@ -85,29 +92,128 @@ pub fn names_a_list(text: &str) -> bool {
 pub fn is_numbered_heading(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(name, rest)| {
         rest.starts_with(char::is_numeric)
+            && !begins_in_lower_case(name)
             && is_word(name)
-            && names_a_list(name)
+            && word_count(rest) <= 5
+            && !rest.contains(['\t', ',', ';', '|'])
+            && has_word_of(PART_WORDS, name)
     })
 }
 
 /// Whether it is only parts of speech: `v.`, `noun`, `n./adj.`
 pub fn is_part_of_speech(text: &str) -> bool {
-    let tags = text.split(['.', ',', '/', ' ']).filter(|it| !it.is_empty());
+    if text.len() > 40 {
+        return false;
+    }
+    let tags =
+        text.split(['.', ',', '/', ' ', '(', ')']).filter(|it| !it.is_empty());
     share(tags, |tag| is_word(tag) && has_word_of(PARTS_OF_SPEECH, tag)) == 1.0
 }
 
 /// What stands before and after the `(v.)` of `abate (v.) to lessen`.
 pub fn around_part_of_speech(text: &str) -> Option<(&str, &str)> {
-    let (entry, rest) = text.split_once('(')?;
-    let (tag, rest) = rest.split_once(')')?;
-    let is_tagged = entry.ends_with(' ') && is_part_of_speech(tag);
-    is_tagged.then(|| (entry.trim_end(), rest))
+    let bracketed = || {
+        let (entry, rest) = text.split_once(" (")?;
+        Some((entry, rest.split_once(')')?))
+    };
+    let dotted = || {
+        let (before, rest) = text.split_once('.')?;
+        let (entry, tag) = before.rsplit_once([' ', '\t'])?;
+        let is_short = tag.len() <= 4 && begins_in_lower_case(tag);
+        (is_short && word_count(entry) <= 3).then_some((entry, (tag, rest)))
+    };
+    let mut found = bracketed().into_iter().chain(dotted());
+    let (entry, (_, rest)) = found.find(|it| is_part_of_speech(it.1.0))?;
+    Some((entry.trim_end(), rest))
 }
 
-fn has_word_of(known: &str, text: &str) -> bool {
+/// An entry without the part of speech or the pronunciation after it.
+pub fn without_notes(text: &str) -> &str {
+    let text = match around_part_of_speech(text) {
+        Some((entry, "")) => entry,
+        _ => text,
+    };
+    let start = text.find(" /").or_else(|| text.find(" ["));
+    let parts = start.map(|at| text.split_at(at));
+    parts.filter(|it| is_pronunciation(it.1.trim())).map_or(text, |it| it.0)
+}
+
+/// Whether it is in the phonetic alphabet: `/kæt/`.
+pub fn is_pronunciation(text: &str) -> bool {
+    let is_enclosed =
+        text.len() > 2 && text.starts_with('/') && text.ends_with('/');
+    let is_stressed = text.contains(['ˈ', 'ˌ', 'ː']) && word_count(text) <= 3;
+    is_enclosed || is_stressed
+}
+
+/// Whether it is the address of a page or a person, or a file's name.
+pub fn is_address(text: &str) -> bool {
+    let is_extension = |it: &str| {
+        (2..=4).contains(&it.len())
+            && it.bytes().all(|b| b.is_ascii_alphanumeric())
+            && has_letter(it)
+    };
+    let extension = text.rsplit_once('.').filter(|it| it.0.len() > 2);
+    !text.contains(' ')
+        && (text.contains("://")
+            || extension.is_some_and(|it| is_extension(it.1)))
+}
+
+/// Whether it reads as a remark about a list, where entries are short.
+pub fn is_prose(text: &str) -> bool {
+    let words = word_count(text);
+    words > 4 || (words > 2 && text.ends_with(['.', '!']))
+}
+
+pub fn is_latin(c: char) -> bool {
+    c.is_alphabetic() && matches!(c, ..'\u{370}' | '\u{1e00}'..='\u{1eff}')
+}
+
+/// Where a text goes over from Latin letters to others, or back, between
+/// words: at the second word of `cat кошка`.
+pub fn script_change(text: &str) -> Option<usize> {
+    let mut letters = text.char_indices().filter(|it| it.1.is_alphabetic());
+    let first = is_latin(letters.next()?.1);
+    let (at, _) = letters.find(|it| is_latin(it.1) != first)?;
+    let gap = text[..at].rfind([' ', '\t'])?;
+    (!text[..gap].contains(['(', '['])).then_some(gap)
+}
+
+/// A run of the signs that can part two things, and its neighbours.
+pub struct Mark<'a> {
+    pub text: &'a str,
+    pub before: Option<char>,
+    pub after: Option<char>,
+}
+
+/// Whether a sign can part two things. Quotes, brackets and the ends of
+/// sentences do not.
+pub fn is_mark(c: char) -> bool {
+    "\t,;:|=/\\-+*#~^@<>_{}`–—→⇒↔，：；、،•＝".contains(c)
+}
+
+pub fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(is_mark)?;
+        let rest = text[start..].trim_start_matches(is_mark);
+        end = text.len() - rest.len();
+        let before = text[..start].chars().next_back();
+        Some(Mark {
+            text: &text[start..end],
+            before,
+            after: rest.chars().next(),
+        })
+    })
+}
+
+/// Whether any word of a text is among some that spaces part.
+pub fn has_word_of(known: &str, text: &str) -> bool {
     let text = folded(text);
     let mut words = text.split(|c: char| !c.is_alphabetic());
-    words.any(|word| known.split(' ').any(|other| other == word))
+    words.any(|word| {
+        !word.is_empty() && known.split(' ').any(|other| other == word)
+    })
 }
 
 /// Whether it is a comment, or the fence of a pasted code block. `#1` is a
@@ -129,6 +235,20 @@ pub fn is_heading(text: &str) -> bool {
             && text.ends_with(']')
             && !text.contains(',')))
         && has_letter(text)
+}
+
+/// The category that a line announces, if it is a heading of any kind:
+/// `Animals:`, `[Animals]`, `## Animals` or `Week 2`.
+pub fn section_name(line: &str) -> Option<&str> {
+    let name = line.trim_start_matches('#');
+    let (level, name) =
+        (line.len() - name.len(), name.trim_matches(['#', ' ']));
+    let is_section = match level {
+        0 => is_heading(line) || is_numbered_heading(line),
+        1 => is_numbered_heading(name),
+        _ => line[level..].starts_with(' ') && has_letter(name),
+    };
+    is_section.then(|| name.trim_matches(['[', ']', ':', '：']))
 }
 
 /// Whether it is a line ruled across the page, as under a title.
@@ -157,12 +277,20 @@ pub fn share<T>(
     items: impl IntoIterator<Item = T>,
     test: impl Fn(T) -> bool,
 ) -> f32 {
-    let (mut passed, mut all) = (0.0, 0.0_f32);
+    mean(items, |item| f32::from(test(item)))
+}
+
+/// The mean of a measure over the items; 0 if there are none.
+pub fn mean<T>(
+    items: impl IntoIterator<Item = T>,
+    measure: impl Fn(T) -> f32,
+) -> f32 {
+    let (mut sum, mut all) = (0.0, 0.0_f32);
     for item in items {
-        passed += f32::from(test(item));
+        sum += measure(item);
         all += 1.0;
     }
-    passed / all.max(1.0)
+    sum / all.max(1.0)
 }
 
 /// Whether numbers count up by one, perhaps starting again or with a slip.

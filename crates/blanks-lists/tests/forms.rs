@@ -332,7 +332,7 @@ fn each_refusal_names_its_cause() {
         (("[".repeat(9_999) + "\"fig\"").into(), "nests deeper"),
         (("<kvtml>".to_owned() + &"<a>".repeat(99)).into(), "nests deeper"),
         (letters.into(), "256 different letters"),
-        (zipped(&[("word/document.xml", "")]), "Word document"),
+        (zipped(&[("collection.anki2", "")]), "Notes in Plain Text"),
         (bomb(), "64 MiB"),
         (ods(&[("A", &[(u32::MAX, &"fig".repeat(999))])]), "64 MiB"),
         (xlsx(&[("A1", "fig")])[..200].into(), "looks like a spreadsheet"),

@@ -11,13 +11,8 @@ fn the_side_of_a_pair_that_repeats_is_the_category() {
     check(
         &[words(), phrases()],
         &[
-            (file, wanted, "--format pairs"),
-            (
-                "tree: oak\nfruit: fig\nherb: dill\ntree: elm",
-                "tree=oak / fruit=fig / herb=dill",
-                "--column 2",
-            ),
-            (&file.replace(": ", " - "), wanted, "--format pairs"),
+            (file, wanted, "--column 1"),
+            (&file.replace(": ", " - "), wanted, "--column 1"),
         ],
     );
 }
@@ -45,21 +40,21 @@ fn a_first_row_that_could_go_either_way_is_announced() {
             (
                 "Tree,Oddity\nOak,Grows acorns\nYew,Lives long",
                 "Tree=Oddity / Oak=Grows acorns / Yew=Lives long",
-                "--column \"Tree\"",
+                "--header yes",
             ),
-            ("front,back,side\nup,down,over", "up=down", "--format grid"),
+            ("front,back,side\nup,down,over", "up=down", "--header no"),
         ],
     );
 }
 
 #[test]
-fn later_headings_are_skipped_like_the_first() {
+fn numbered_headings_are_categories() {
     all_give(
-        "fig / plum / pear / lime",
+        "fig@Unit 1 / plum@Unit 1 / pear@Unit 1 / lime@Unit 2",
         &["Unit 1\nfig\nplum\npear\n\nUnit 2\nlime"],
     );
     all_give(
-        "fig=soft / lime=sour",
+        "fig=soft / lime=sour@Unit 2",
         &["Word,Clue\nfig,soft\n,\nUnit 2,\nWord,Clue\nlime,sour"],
     );
 }
@@ -149,7 +144,7 @@ fn a_refusal_names_its_cure() {
     assert!(message.ends_with("use --encoding."), "{message}");
     for (bytes, cure) in [
         (&b"a\xa7b\nc\xa7d"[..], "--encoding"),
-        (b"[\"fig\",]", "Correct it"),
+        (b"[\"fig\" \"plum\"]", "Correct it"),
         (b"PK\x03\x04", "download it again"),
         (b"7\n9", "made of letters"),
     ] {

@@ -95,7 +95,7 @@ fn headings_and_labels_are_categories() {
             (
                 "Fruit,Trees,Herbs\nfig,oak,mint\nplum,elm,sage",
                 "fig@Fruit / oak@Trees / mint@Herbs / plum@Fruit / elm@Trees / sage@Herbs",
-                "--format csv",
+                "--header no",
             ),
         ],
     );
@@ -221,8 +221,13 @@ fn columns_without_a_header_are_known_by_their_cells() {
         "fig=soft and sweet@Fruit / plum=dark@Fruit / oak=has acorns@Tree",
         &[
             "fig,soft and sweet,Fruit\nplum,dark,Fruit\noak,has acorns,Tree",
-            "Fruit;fig;soft and sweet\nFruit;plum;dark\nTree;oak;has acorns",
             "w1,fig,Fruit,soft and sweet\nw2,plum,Fruit,dark\nw3,oak,Tree,has acorns",
+        ],
+    );
+    all_give(
+        "fig=soft@Fruit / plum=dark red@Fruit / oak=has acorns@Tree / yew=red berries@Tree",
+        &[
+            "Fruit;fig;soft\nFruit;plum;dark red\nTree;oak;has acorns\nTree;yew;red berries",
         ],
     );
     all_give("pear=🍐 / lemon=🍋", &["🍐,pear\n🍋,lemon"]);
@@ -270,7 +275,7 @@ fn a_close_call_names_the_option_that_settles_it() {
             (
                 "Waste not, want not\nWell, I never",
                 "Waste not, want not / Well, I never",
-                "--format csv or --format grid",
+                "--format csv",
             ),
             (
                 "Apollo 13\nCatch 22\nRoute 66",
@@ -281,19 +286,19 @@ fn a_close_call_names_the_option_that_settles_it() {
             (
                 "Fruit;Notion\nfig;soft, sweet\npêche;furry\nplum;dark and round",
                 CLUED,
-                "--format csv",
+                "--header no",
             ),
             ("Happy New Year", "Happy New Year", "--format grid"),
             ("fig pêche plum", FRUIT, "--format lines"),
             (
                 "ice cream - cold\nhot dog - long",
                 "ice cream=cold / hot dog=long",
-                "--format lines",
+                "",
             ),
             (
                 "fig, a soft, sweet fruit\nplum, a dark one",
                 "fig=a soft, sweet fruit / plum=a dark one",
-                "--format lines or --format grid",
+                "",
             ),
         ],
     );
@@ -350,7 +355,7 @@ fn a_system_dictionary_is_one_word_a_line() {
 
 #[test]
 fn a_skipped_line_keeps_its_number_and_reason() {
-    let file = "Word,Clue\nfig,\"soft\nand sweet\"\n\nFIG,again\n,lost\nr2d2,robot\nred\u{1b}[31m,x";
+    let file = "Word,Clue\nfig,\"soft\nand sweet\"\n\nFIG,again\n,lost\n1999,a year\nred\u{1b}[31m,x";
     let examples = list(file, &words()).report.examples;
     let found: Vec<_> =
         examples.iter().map(|it| (it.line, it.reason, &*it.text)).collect();
@@ -361,7 +366,7 @@ fn a_skipped_line_keeps_its_number_and_reason() {
             (4, Reason::Blank, ""),
             (5, Reason::Duplicate, "FIG"),
             (6, Reason::NoEntry, "lost"),
-            (7, Reason::NotLetters, "r2d2"),
+            (7, Reason::NotLetters, "1999"),
             (8, Reason::Unreadable, "red\u{fffd}[31m"),
         ]
     );

@@ -49,6 +49,17 @@ impl Language {
         matches!(self.code(), "tr" | "az")
     }
 
+    /// The marks that its words are spelled with, however people type them.
+    pub(super) fn marks(self) -> &'static str {
+        match self.code() {
+            "ca" => "·‧∙",
+            "be" | "uk" => "'’`",
+            "he" | "yi" => "׳״'’\"",
+            "haw" | "sm" | "to" | "ty" | "uz" => "'‘’`",
+            _ => "",
+        }
+    }
+
     /// The characters that native words use, in lower case.
     pub(super) fn characters(self) -> Vec<char> {
         let id = LanguageIdentifier::from(self.0);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::language::collator;
-use super::text::{composed, graphemes, is_letter};
+use super::text::{composed, graphemes, is_letter, is_modifier};
 use super::{Language, Letter, fold};
 
 const CASE: CaseMapperBorrowed<'static> = CaseMapperBorrowed::new();
@@ -64,6 +64,13 @@ impl Spelling {
                 .then(|| Letter(c.to_ascii_uppercase()));
         }
         is_letter(c).then(|| self.key(c))
+    }
+
+    /// Whether a character that is no letter still belongs inside a word:
+    /// a modifier letter, or a mark that the language spells with.
+    pub fn spells_with(self, mark: char) -> bool {
+        is_modifier(mark)
+            || self.language.is_some_and(|it| it.marks().contains(mark))
     }
 
     /// The letters of any text, in order, without whatever lies between.

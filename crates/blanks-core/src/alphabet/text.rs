@@ -44,11 +44,14 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// Whether a grapheme that is no letter still belongs inside a word, as the
-/// Hawaiian ʻokina and the Japanese ー do.
+/// Whether a grapheme that is no letter belongs inside a word in any language.
 pub fn is_word_part(grapheme: &str) -> bool {
-    let first = grapheme.chars().next();
-    first.is_some_and(|c| category(c) == GeneralCategory::ModifierLetter)
+    grapheme.starts_with(is_modifier)
+}
+
+/// Whether it is a modifier letter, such as the ʻokina or the Japanese ー.
+pub(super) fn is_modifier(c: char) -> bool {
+    !c.is_ascii() && category(c) == GeneralCategory::ModifierLetter
 }
 
 /// Whether a letter belongs to a script that runs from right to left.

@@ -2,8 +2,8 @@
 
 use super::coder::Coder;
 use super::seen::{Hash, Seen};
-use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS};
-use crate::alphabet::{Alphabet, Spelling, clean, graphemes, is_word_part};
+use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS, forms};
+use crate::alphabet::{Alphabet, Spelling, clean, graphemes};
 
 /// Which entries a list may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,9 @@ pub enum Admit {
 pub struct Draft<'a> {
     /// The word or phrase.
     pub text: &'a str,
+    /// Whether its slashes and brackets give [`forms`] of one word, as they
+    /// do in vocabulary. The plainest is then the one to play.
+    pub has_forms: bool,
     /// A clue to it.
     pub clue: Option<&'a str>,
     /// The group that it belongs to.
@@ -90,6 +93,11 @@ impl LexiconBuilder {
         self.columns.code_ends.is_empty()
     }
 
+    /// Changes which entries are admitted from now on.
+    pub fn admit(&mut self, admit: Admit) {
+        self.admit = admit;
+    }
+
     /// Adds an entry, or leaves the list as it was.
     #[inline]
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
@@ -126,17 +134,26 @@ impl LexiconBuilder {
         if self.admit == Admit::Words
             && draft.text.len() <= MAX_ENTRY_CHARS
             && draft.text.ends_with("'s")
+            && !self.coder.spelling.spells_with('\'')
         {
             return Err(Skip::NotLetters.into());
         }
-        let text = clean(draft.text);
+        let written = clean(draft.text);
+        let has_forms = draft.has_forms && !is_too_long(&written);
+        let forms = if has_forms { forms(&written) } else { Vec::new() };
+        let text = forms.first().map_or(&*written, String::as_str);
         let (codes, letters) = (self.columns.codes.len(), self.coder.len());
-        let admitted = self.encode(&text).and_then(|()| {
-            let caseless = self.coder.spelling.caseless(&text);
+        let admitted = self.encode(text).and_then(|()| {
+            let caseless = self.coder.spelling.caseless(text);
             self.claim(&caseless, Hash::of(&caseless))
         });
         match admitted {
-            Ok(()) => self.store(&text, draft),
+            Ok(()) if forms.is_empty() => self.store(text, draft),
+            Ok(()) => {
+                let id = self.columns.code_ends.len();
+                self.columns.written.set(id, &written);
+                self.store(text, draft);
+            }
             Err(_) => {
                 self.columns.codes.truncate(codes);
                 self.coder.truncate(letters);
@@ -150,14 +167,12 @@ impl LexiconBuilder {
         if text.is_empty() {
             return Err(Skip::Blank.into());
         }
-        if text.len() > MAX_ENTRY_CHARS
-            && text.chars().count() > MAX_ENTRY_CHARS
-        {
+        if is_too_long(text) {
             return Err(Skip::TooLong.into());
         }
         let start = self.columns.codes.len();
         if text.is_ascii() {
-            text.bytes().try_for_each(|byte| self.push(byte.into(), false))?;
+            text.bytes().try_for_each(|byte| self.push(byte.into()))?;
         } else {
             graphemes(text).try_for_each(|cell| self.push_cell(cell))?;
         }
@@ -174,14 +189,17 @@ impl LexiconBuilder {
             Some(char::REPLACEMENT_CHARACTER) | None => {
                 Err(Skip::NotLetters.into())
             }
-            Some(first) => self.push(first, is_word_part(cell)),
+            Some(first) => self.push(first),
         }
     }
 
     #[inline]
-    fn push(&mut self, c: char, in_word: bool) -> Result<(), Rejected> {
+    fn push(&mut self, c: char) -> Result<(), Rejected> {
         let code = self.coder.code(c).ok_or(Rejected::TooManyLetters)?;
-        if code.letter().is_none() && self.admit == Admit::Words && !in_word {
+        if code.letter().is_none()
+            && self.admit == Admit::Words
+            && !self.coder.spelling.spells_with(c)
+        {
             return Err(Skip::NotLetters.into());
         }
         self.columns.codes.push(code);
@@ -218,6 +236,10 @@ impl LexiconBuilder {
             columns.commonness.push(count.max(f32::MIN_POSITIVE));
         }
     }
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.len() > MAX_ENTRY_CHARS && text.chars().count() > MAX_ENTRY_CHARS
 }
 
 #[cfg(test)]

@@ -5,9 +5,11 @@
 
 mod builder;
 mod coder;
+mod forms;
 mod seen;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
+pub use forms::forms;
 
 use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling, clean};
 use crate::board::Cell;
@@ -33,7 +35,7 @@ impl Code {
     /// the ones on a keyboard.
     pub const fn of_mark(mark: char) -> Self {
         let plain = match mark {
-            '‘' | '’' | 'ʼ' => '\'',
+            '‘' | '’' | 'ʼ' | 'ʻ' => '\'',
             '“' | '”' => '"',
             '‐'..='—' => '-',
             other => other,
@@ -59,6 +61,8 @@ pub struct Lexicon {
 #[derive(Clone, Debug, Default)]
 struct Columns {
     texts: Texts,
+    /// The entries that are written otherwise than they are played.
+    written: Texts,
     clues: Texts,
     categories: Runs,
     codes: Vec<Code>,
@@ -213,7 +217,12 @@ impl<'a> Entry<'a> {
         self.id
     }
 
-    /// The entry as the list spells it.
+    /// The entry as the list writes it, with all its [`forms`].
+    pub fn written(self) -> &'a str {
+        self.lexicon.columns.written.get(self.id).unwrap_or(self.text())
+    }
+
+    /// The entry as it goes on the board, in the list's spelling.
     pub fn text(self) -> &'a str {
         self.lexicon.columns.texts.get(self.id).unwrap_or_default()
     }
@@ -254,7 +263,8 @@ impl<'a> Entry<'a> {
     /// The entry, ready to be added to another lexicon.
     pub fn draft(self) -> Draft<'a> {
         Draft {
-            text: self.text(),
+            text: self.written(),
+            has_forms: self.written() != self.text(),
             clue: self.clue(),
             category: self.category(),
             commonness: self

@@ -2,26 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use super::{cloze, html};
 use crate::intake::Intake;
-use crate::shape::folded;
+use crate::shape::{folded, share};
 use crate::table::{Row, Table, is_header_line};
-use crate::text::{Rows, Separator, lines};
+use crate::text::{Rows, Separator, lines, opening};
 use crate::{Layout, ReadError, Reason};
 
 /// The settings that name a column which is not one of a note's fields.
 const NOT_FIELDS: [&str; 3] =
     ["guid column", "notetype column", "tags column"];
 
-/// Tags that leave a gap where they stood.
-const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
-
-/// Elements whose content is no part of the text, such as a ruby's reading.
-const UNSPOKEN: [(&str, &str); 3] =
-    [("<rt", "</rt>"), ("<rp", "</rp>"), ("<style", "</style>")];
-
 /// What gives away an export that has no settings.
-const TRACES: [&str; 8] =
-    ["[sound:", "{{c1::", "&nbsp;", "<br", "<img ", "</div>", "</b>", "</i>"];
+const TRACES: [&str; 9] = [
+    "[...]", "[sound:", "{{c1::", "&nbsp;", "<br", "<img ", "</div>", "</b>",
+    "</i>",
+];
 
 /// Whether it is notes with no settings above them, as older versions write.
 pub fn recognises_bare(text: &str) -> bool {
@@ -39,7 +35,8 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     let settings = settings(text.trim_start());
-    let separator = Separator::Delimiter(delimiter(settings.get("separator")));
+    let separator =
+        Separator::Delimiter(delimiter(settings.get("separator"), text));
     intake.report.layout = Layout::Anki;
     intake.report.separator = separator.name();
     let is_setting =
@@ -64,8 +61,20 @@ fn settings(text: &str) -> BTreeMap<String, &str> {
     pairs.map(|(key, value)| (folded(key), value)).collect()
 }
 
-fn delimiter(setting: Option<&&str>) -> char {
-    let setting = setting.copied().unwrap_or("tab");
+/// The separator that is named, or else the first that every note has.
+fn delimiter(setting: Option<&&str>, text: &str) -> char {
+    let Some(setting) = setting else {
+        let notes = || {
+            opening(text)
+                .lines()
+                .filter(|it| !it.is_empty() && !it.starts_with('#'))
+        };
+        let is_usual = |&c: &char| share(notes(), |it| it.contains(c)) > 0.7;
+        return ['\t', '|', ';', ',']
+            .into_iter()
+            .find(is_usual)
+            .unwrap_or('\t');
+    };
     match &*folded(setting) {
         "comma" => ',',
         "semicolon" => ';',
@@ -101,7 +110,7 @@ impl Notes {
     fn header<'a>(
         &self,
         names: Option<&&'a str>,
-        separator: Separator,
+        separator: Separator<'a>,
     ) -> Row<'a> {
         let mut cells = BTreeMap::new();
         if let Some(row) = names.and_then(|it| Rows::new(it, separator).next())
@@ -117,22 +126,24 @@ impl Notes {
         }
         cells.retain(|column, _| !self.not_fields.contains(column));
         cells.extend(self.deck.map(|column| (column, "Deck".into())));
-        Row { number: 0, cells: cells.into_iter().collect() }
+        Row { cells: cells.into_iter().collect(), ..Row::default() }
     }
 
     /// A note's fields as plain text, and its deck without its parents.
     fn plain<'a>(&self, note: Row<'a>) -> Row<'a> {
-        let mut row = Row { number: note.number, cells: Vec::new() };
+        let mut row =
+            Row { is_quoted: note.is_quoted, ..Row::new(note.number) };
         for (column, text) in note.cells {
             if self.deck == Some(column) {
                 let deck = text.rsplit("::").next().unwrap_or_default();
                 row.put(column, deck.to_owned().into());
             } else if !self.not_fields.contains(&column) {
-                let mut text = without(&text, "[sound:", "]", |_| "");
+                let mut text =
+                    html::without(&text, "[sound:", "]", |_| "".into());
                 if self.is_html {
-                    text = without_html(&text);
+                    text = html::plain(&text);
                 }
-                row.put(column, text.trim().to_owned().into());
+                row.put(column, without_readings(text.trim()).into());
             }
         }
         self.open_cloze(&mut row);
@@ -143,7 +154,11 @@ impl Notes {
     fn open_cloze(&self, row: &mut Row) {
         let front = row.cells.iter().find(|it| self.deck != Some(it.0));
         let Some(&(front, ref text)) = front else { return };
-        let Some((answer, sentence)) = cloze(text) else { return };
+        let card = || cloze::of_card(text, row.get(front + 1)?);
+        let Some((answer, sentence)) = cloze::of_note(text).or_else(card)
+        else {
+            return;
+        };
         row.cells.retain(|it| it.0 != front && it.0 != front + 1);
         row.cells
             .extend([(front, answer.into()), (front + 1, sentence.into())]);
@@ -151,44 +166,15 @@ impl Notes {
     }
 }
 
-fn without_html(html: &str) -> String {
-    let html = UNSPOKEN.iter().fold(html.to_owned(), |html, (open, close)| {
-        without(&html, open, close, |_| "")
+/// A text without the readings that follow Japanese words: `猫[ねこ]`.
+fn without_readings(text: &str) -> String {
+    let is_kana = |c| matches!(c, '\u{3041}'..='\u{30ff}');
+    let bare = html::without(text, "[", "]", |inside| {
+        match !inside.is_empty() && inside.chars().all(is_kana) {
+            true => String::new(),
+            false => format!("[{inside}]"),
+        }
     });
-    let text = without(&html, "<", ">", |tag| {
-        let name = tag.trim_matches('/').split(' ').next().unwrap_or_default();
-        if BREAKS.contains(&name) { " " } else { "" }
-    });
-    html_escape::decode_html_entities(&text).replace('\u{a0}', " ")
-}
-
-/// The first deletion in `It is in {{c1::Paris::city}}`, and the sentence
-/// with a gap wherever that answer stood.
-fn cloze(text: &str) -> Option<(String, String)> {
-    let answer = answer_in(text.split_once("{{c")?.1.split_once("}}")?.0)?;
-    let sentence = without(text, "{{c", "}}", |deletion| {
-        answer_in(deletion).filter(|it| *it != answer).unwrap_or("…")
-    });
-    Some((answer.into(), sentence))
-}
-
-fn answer_in(deletion: &str) -> Option<&str> {
-    deletion.split("::").nth(1)
-}
-
-/// Replaces each bracketed part of a text by what `fill` makes of it.
-fn without<'a>(
-    text: &'a str,
-    open: &str,
-    close: &str,
-    fill: impl Fn(&'a str) -> &'a str,
-) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
-    while let Some((before, opened)) = rest.split_once(open)
-        && let Some((inside, after)) = opened.split_once(close)
-    {
-        kept.extend([before, fill(inside)]);
-        rest = after;
-    }
-    kept + rest
+    // A space only shows where the next reading's word begins.
+    if bare.len() < text.len() { bare.replace(' ', "") } else { bare }
 }

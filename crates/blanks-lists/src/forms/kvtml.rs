@@ -10,20 +10,8 @@ use crate::{Column, Layout, ReadError, Reason};
 /// More languages than any vocabulary file has side by side.
 const MOST_SIDES: usize = 64;
 
-/// Whether a text is XML or HTML, which must never be read as lines.
-pub fn is_markup(text: &str) -> bool {
-    let first = text.lines().next().unwrap_or_default();
-    let is_declared = ["<?xml", "<!", "<kvtml", "<html"]
-        .iter()
-        .any(|it| first.starts_with(it));
-    is_declared || (first.starts_with('<') && text.contains("</"))
-}
-
 /// Reads version 1 or 2. `--column` picks the language by its number.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
-    if !text.contains("<kvtml") {
-        return Err(ReadError::Unsupported("a web page or an XML document"));
-    }
     intake.report.layout = Layout::Kvtml;
     let mut document =
         Document { word_side: word_side(intake)?, ..Document::default() };
@@ -139,6 +127,7 @@ impl Document {
             .chain(others)
             .map(|it| it.trim())
             .find(|it| !it.is_empty());
+        intake.set_vocabulary(clue.is_some());
         match clue {
             Some(clue) if word.text.trim().is_empty() => {
                 intake.skip(self.entries, clue, Reason::NoEntry)

@@ -1,13 +1,86 @@
 //! Readers for the forms that have a syntax of their own.
 
-pub mod anki;
-pub mod hunspell;
-pub mod json;
-mod json_tree;
-pub mod kvtml;
+mod anki;
+pub mod archive;
+mod cloze;
+mod document;
+mod docx;
+mod html;
+mod hunspell;
+mod json;
+mod kvtml;
+mod markdown;
+mod moodle;
 mod ods;
-pub mod workbook;
+mod tree;
+mod walk;
+mod workbook;
+mod xlsx;
 mod xml;
+mod yaml;
+
+use crate::intake::Intake;
+use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, judge, text};
+use tree::Tree;
+
+/// Reads a text in the form that its syntax shows, or else as a typed list.
+pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    let start = text.trim_start();
+    if anki::recognises(start) {
+        anki::read(text, intake)
+    } else if intake.options.format.is_some() {
+        text::read(text, intake)
+    } else if anki::recognises_bare(start) {
+        anki::read(text, intake)
+    } else if xml::recognises(start) {
+        read_markup(start, intake)
+    } else if let Some((layout, tree)) = json::parse(text)? {
+        walk::read(&tree, layout, intake)
+    } else if hunspell::recognises(text) {
+        hunspell::read(text, intake)
+    } else if markdown::recognises(text) {
+        markdown::read(text, intake)
+    } else if let Some(tree) =
+        yaml::parse(text)?.filter(|it| plays_better(it, text, intake))
+    {
+        walk::read(&tree, Layout::Yaml, intake)
+    } else {
+        text::read(text, intake)
+    }
+}
+
+fn read_markup(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    let is_page = text.starts_with("<?")
+        || text.starts_with("<!")
+        || text.starts_with("<html");
+    if text.contains("<kvtml") {
+        kvtml::read(text, intake)
+    } else if text.contains("<GLOSSARY") {
+        moodle::read(text, intake)
+    } else if !is_page && markdown::recognises(text) {
+        markdown::read(text, intake)
+    } else {
+        Err(ReadError::Unsupported("a web page or an XML document"))
+    }
+}
+
+/// Whether a text that is valid YAML plays better as that than as typed.
+fn plays_better(tree: &Tree, text: &str, intake: &Intake) -> bool {
+    let typed = intake.rehearse(|it| text::read(text::opening(text), it));
+    let yaml = intake.rehearse(|it| walk::read(tree, Layout::Yaml, it));
+    let readings = [(true, yaml.map(|it| it.costing(-0.05))), (false, typed)];
+    let tried =
+        readings.into_iter().filter_map(|(it, trial)| Some((it, trial?)));
+    judge::choose(tried).is_none_or(|it| it.best)
+}
+
+/// Refuses a text that is too large to hold as a tree.
+fn check_size(text: &str) -> Result<(), ReadError> {
+    match text.len() > MAX_UNPACKED_BYTES {
+        true => Err(ReadError::TooLargeUnpacked),
+        false => Ok(()),
+    }
+}
 
 /// Whether a key or a comment of this name states a list's language.
 pub fn is_language_key(key: &str) -> bool {

@@ -9,7 +9,11 @@ use super::workbook::Workbook;
 use super::xml::{self, Node};
 use crate::ReadError;
 
-/// Reads the cells of an archive's `content.xml`.
+/// Elements whose text is not in a cell: comments, text boxes and pictures.
+const FLOATING: [&str; 5] =
+    ["annotation", "custom-shape", "frame", "shapes", "g"];
+
+/// Reads the cells of the visible sheets in an archive's `content.xml`.
 pub fn read(content: &str) -> Result<Workbook, ReadError> {
     if !content.contains(":spreadsheet") {
         return Err(ReadError::Unsupported("a text document or a slide show"));
@@ -17,7 +21,7 @@ pub fn read(content: &str) -> Result<Workbook, ReadError> {
     let mut cursor = Cursor::default();
     xml::walk(content, "a spreadsheet", |path, node| {
         let is_inside = |name| path.iter().any(|it| it == name);
-        if is_inside("annotation") {
+        if FLOATING.into_iter().any(is_inside) {
             return Ok(());
         }
         match (node, path.last().map_or("", String::as_str)) {
@@ -39,6 +43,10 @@ pub fn read(content: &str) -> Result<Workbook, ReadError> {
 #[derive(Default)]
 struct Cursor {
     workbook: Workbook,
+    /// The style being defined, and those that hide a sheet.
+    style: String,
+    hiding: std::collections::BTreeSet<String>,
+    is_hidden: bool,
     rows: std::ops::Range<usize>,
     columns: std::ops::Range<usize>,
     text: String,
@@ -52,11 +60,17 @@ impl Cursor {
                 .and_then(|it| it.parse::<u32>().ok());
             end..end.saturating_add(repeats.unwrap_or(1) as usize)
         };
+        let attribute =
+            |name| xml::attribute(element, name).unwrap_or_default();
         match name {
+            "style" => self.style = attribute("name"),
+            "table-properties" if attribute("display") == "false" => {
+                self.hiding.insert(self.style.clone());
+            }
             "table" => {
-                self.workbook.begin_sheet(
-                    xml::attribute(element, "name").unwrap_or_default(),
-                );
+                self.is_hidden =
+                    self.hiding.contains(&attribute("style-name"));
+                self.workbook.begin_sheet(attribute("name"));
                 self.rows = 0..0;
             }
             "table-row" => {
@@ -67,6 +81,9 @@ impl Cursor {
                 self.columns =
                     after(self.columns.end, "number-columns-repeated");
                 self.text.clear();
+                if after(0, "number-columns-spanned").len() > 1 {
+                    self.workbook.note_merged(self.rows.start);
+                }
             }
             "p" | "s" | "tab" | "line-break" => self.text.push(' '),
             _ => {}
@@ -82,7 +99,7 @@ impl Cursor {
 
     fn close_row(&mut self) -> Result<(), ReadError> {
         let cells = std::mem::take(&mut self.cells);
-        if cells.is_empty() {
+        if cells.is_empty() || self.is_hidden {
             return Ok(());
         }
         for row in self.rows.clone() {

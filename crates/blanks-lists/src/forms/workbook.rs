@@ -1,22 +1,19 @@
-//! Spreadsheets, which are zip archives: xlsx here and ods next door.
+//! The sheets of a spreadsheet, from xlsx or ods, and how they make one list.
 
-use std::io::{Cursor, Read};
-
-use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
-use zip::ZipArchive;
+use std::collections::BTreeSet;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{is_word, share, trimmed};
+use crate::shape::{is_word, marks, share, trimmed};
 use crate::table::{self, Row, Table};
+use crate::text;
 use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, Warning};
-
-const FORM: &str = "a spreadsheet";
 
 /// About what a cell costs to keep, besides its text.
 const CELL_BYTES: usize = 32;
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+/// As many rows as a spreadsheet can have.
+const MOST_ROWS: usize = 1 << 20;
 
 /// The cells of the visible sheets. Only those with something in them are
 /// kept, so a stray one in a far corner costs nothing.
@@ -26,11 +23,14 @@ pub struct Workbook {
     bytes: usize,
 }
 
+#[derive(Default)]
 struct Sheet {
     name: String,
     /// A title in a cell that is merged across the top.
     banner: Option<Row<'static>>,
     rows: Vec<Row<'static>>,
+    /// The numbers of the rows with a cell that spans several columns.
+    merged: BTreeSet<usize>,
 }
 
 impl Sheet {
@@ -54,16 +54,27 @@ impl Sheet {
         let name = excerpt(&self.name);
         let message =
             format!("The sheet “{name}” has no header, so {outcome}.");
-        Warning { message, option: None }
+        Warning::plain(message)
+    }
+
+    /// Its lines, if it is a typed list that was pasted into one column.
+    fn as_typed(&self) -> Option<String> {
+        let is_marked = |row: &Row| {
+            !is_word(row.head()) && marks(row.head()).next().is_some()
+        };
+        let is_typed = self
+            .rows
+            .iter()
+            .all(|it| it.cells.len() == 1 && it.number <= MOST_ROWS)
+            && share(&self.rows, is_marked) > 0.3;
+        let lines = self.rows.iter().map(|row| (row.number, row.head()));
+        is_typed.then(|| text::numbered(lines))
     }
 
     /// Sets the first row apart if it is one wide cell, unlike the next.
-    fn find_banner(&mut self, merged: &[Dimensions]) {
+    fn find_banner(&mut self) {
         let is_wide = |row: &Row| {
-            let spans = |it: &Dimensions| {
-                it.start.0 as usize + 1 == row.number && it.end.1 > it.start.1
-            };
-            row.cells.len() == 1 && merged.iter().any(spans)
+            row.cells.len() == 1 && self.merged.contains(&row.number)
         };
         if let [first, second, ..] = &self.rows[..]
             && is_wide(first)
@@ -76,8 +87,15 @@ impl Sheet {
 
 impl Workbook {
     pub fn begin_sheet(&mut self, name: String) {
-        self.sheets.retain(|sheet| !sheet.rows.is_empty());
-        self.sheets.push(Sheet { name, banner: None, rows: Vec::new() });
+        self.sheets.pop_if(|sheet| sheet.rows.is_empty());
+        self.sheets.push(Sheet { name, ..Sheet::default() });
+    }
+
+    /// Notes that a row, counted from 0, has a cell across several columns.
+    pub fn note_merged(&mut self, row: usize) {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.merged.insert(row.saturating_add(1));
+        }
     }
 
     /// Adds a cell after those so far. A small file can repeat one text
@@ -95,93 +113,27 @@ impl Workbook {
             return Ok(());
         };
         let number = row.saturating_add(1);
-        let mut row = rows
-            .pop_if(|last| last.number == number)
-            .unwrap_or_else(|| Row { number, cells: Vec::with_capacity(1) });
+        let mut row =
+            rows.pop_if(|last| last.number == number).unwrap_or_else(|| Row {
+                cells: Vec::with_capacity(1),
+                ..Row::new(number)
+            });
         row.put(column, trimmed(text).to_owned().into());
         rows.extend((!row.cells.is_empty()).then_some(row));
         Ok(())
     }
 }
 
-pub fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
-}
-
-pub fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    check_unpacked_size(&mut archive)?;
-    let has = |name| archive.index_for_name(name).is_some();
-    let workbook = if has("xl/workbook.xml") {
-        intake.report.layout = Layout::Xlsx;
-        xlsx(bytes)?
-    } else if has("content.xml") {
-        intake.report.layout = Layout::Ods;
-        let content = archive.by_name("content.xml").map_err(damaged)?;
-        super::ods::read(&std::io::read_to_string(content).map_err(damaged)?)?
-    } else if has("word/document.xml") {
-        return Err(ReadError::Unsupported("a Word document"));
-    } else {
-        return Err(ReadError::Unsupported("a zip archive"));
-    };
-    read_sheets(workbook.sheets, intake)
-}
-
-/// An archive can lie about its sizes, so this unpacks it to find out.
-fn check_unpacked_size(archive: &mut Archive) -> Result<(), ReadError> {
-    let mut room = MAX_UNPACKED_BYTES as u64;
-    for index in 0..archive.len() {
-        let mut file =
-            archive.by_index(index).map_err(damaged)?.take(room + 1);
-        let size =
-            std::io::copy(&mut file, &mut std::io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(ReadError::TooLargeUnpacked)?;
-    }
-    Ok(())
-}
-
-fn xlsx(bytes: &[u8]) -> Result<Workbook, ReadError> {
-    let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut sheets = file.sheets_metadata().to_vec();
-    sheets.retain(|it| {
-        it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible
-    });
-    let mut workbook = Workbook::default();
-    for sheet in sheets {
-        let mut cells =
-            file.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        workbook.begin_sheet(sheet.name.clone());
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            if let Some(text) = cell_text(cell.get_value()) {
-                workbook.put((row as usize, column as usize), &text)?;
-            }
-        }
-        drop(cells);
-        let merged =
-            file.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
-        if let Some(sheet) = workbook.sheets.last_mut() {
-            sheet.find_banner(&merged);
-        }
-    }
-    Ok(workbook)
-}
-
-fn cell_text(value: &DataRef) -> Option<String> {
-    match value {
-        DataRef::Empty | DataRef::Error(_) => None,
-        // Excel turns the words true and false into values.
-        value => Some(calamine::Data::from(value.clone()).to_string()),
-    }
-}
-
 /// Reads every sheet, with its name as the category. Where some sheets have
 /// a header, others of the same shape borrow it, and the rest are notes.
-fn read_sheets(
-    mut sheets: Vec<Sheet>,
+pub fn read(
+    Workbook { mut sheets, .. }: Workbook,
+    layout: Layout,
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
+    sheets.iter_mut().for_each(Sheet::find_banner);
+    intake.report.layout = layout;
     let options = intake.options;
     let header_of = |sheet: &Sheet| {
         table::named_header(sheet.rows.iter().cloned(), options)
@@ -203,11 +155,11 @@ fn read_sheets(
             intake.begin_section(&sheet.name);
         }
         sheet.banner.iter().for_each(|row| table::skip_title(row, intake));
-        table.read(sheet.rows.iter().cloned(), intake)?;
+        match sheet.as_typed().filter(|_| model.is_none()) {
+            Some(lines) => text::read(&lines, intake)?,
+            None => table.read(sheet.rows.iter().cloned(), intake)?,
+        }
+        intake.report.layout = layout;
     }
     Ok(())
-}
-
-fn damaged(cause: impl ToString) -> ReadError {
-    ReadError::damaged(FORM, cause)
 }

@@ -13,6 +13,14 @@ pub enum Node<'a> {
     Close,
 }
 
+/// Whether a text is XML or HTML, which must never be read as lines.
+pub fn recognises(text: &str) -> bool {
+    let is_declared = ["<?xml", "<!", "<kvtml", "<html"]
+        .iter()
+        .any(|it| text.starts_with(it));
+    is_declared || (text.starts_with('<') && text.contains("</"))
+}
+
 /// Visits each node with the names of the elements around it, outermost
 /// first and without their prefixes. An element is inside itself.
 pub fn walk(

@@ -1,184 +1,277 @@
-//! Gives roles to the columns that neither the user nor a header names.
+//! Proposes roles for the columns that the user has not named, and has the
+//! judge choose among them.
 
 use super::names::Name;
 use super::plan::Plan;
 use super::profile::{self, Content, Profile};
 use super::{Row, Table};
-use crate::Role;
 use crate::intake::Intake;
+use crate::shape::{self, mean, word_count};
+use crate::{Role, Warning, judge};
 
-impl Plan<'_> {
-    /// The columns that have no role, and no name that rules one out.
-    fn spare<'p>(
-        &self,
-        profiles: &'p [Profile],
-        content: Content,
-    ) -> Vec<&'p Profile> {
-        let is_spare = |it: &&Profile| {
-            let name = self.name(it.column).and_then(Name::of);
-            it.content == content
-                && !self.roles.contains_key(&it.column)
-                && name
-                    .is_none_or(|it| it.role.is_some() && !it.is_last_resort())
+/// How many columns are tried as the entries, or as the clues.
+const MOST_TRIED: usize = 8;
+
+/// A table's sampled rows below its header, and what each column holds.
+pub struct Body<'s, 'a> {
+    pub table: &'s Table<'a>,
+    pub rows: &'s [Row<'a>],
+    pub profiles: Vec<Profile>,
+}
+
+impl<'a> Body<'_, 'a> {
+    /// The best way to complete a plan, with a warning if it is close.
+    pub fn best(&self, named: &Plan<'a>, intake: &mut Intake) -> Plan<'a> {
+        let plans = self.proposals(named, intake);
+        let tried = plans.into_iter().filter_map(|plan| {
+            let trial = intake.rehearse(|intake| {
+                let mut rows = self.rows.iter();
+                rows.try_for_each(|row| {
+                    self.table.read_row(row, &plan, intake)
+                })
+            })?;
+            let cost = plan.cost;
+            Some((plan, trial.costing(cost)))
+        });
+        let Some(verdict) = judge::choose(tried) else {
+            return self.with_words_in(0, named);
         };
-        profiles.iter().filter(is_spare).collect()
+        // To go against a header, or the order of the columns, is a doubt.
+        let first = self.candidates(named).first().copied();
+        let expected = named.column(Role::Word).or(first
+            .filter(|&it| self.table.is_word_first || !self.holds_labels(it)));
+        let defied = expected.filter(|&it| !verdict.best.is_word(it));
+        let mut rivals = verdict.rivals;
+        rivals.extend(defied.map(|it| self.with_words_in(it, named)));
+        if self.rows.len() > 1 && !rivals.is_empty() {
+            intake.warn(doubt(&verdict.best, &rivals));
+        }
+        verdict.best
     }
 
-    /// Finds categories that are given only atop each group of rows, as
-    /// merged cells are.
-    pub(super) fn guess_groups(&mut self, profiles: &[Profile], rows: &[Row]) {
-        let [first, rest @ ..] = profiles else { return };
-        let is_filled = |row: &Row| row.get(first.column).is_some();
-        let is_full =
-            |it: &Profile| it.content == Content::Text && it.filled == 1.0;
-        self.is_grouped = first.content == Content::Text
-            && first.filled <= 0.5
-            && first.words <= 3.0
-            && rest.iter().any(is_full)
-            && is_filled(&rows[0])
-            && rows.iter().skip_while(|row| is_filled(row)).any(is_filled)
-            && match self.column(Role::Category) {
-                Some(column) => column == first.column,
-                None => self
-                    .spare(profiles, Content::Text)
-                    .iter()
-                    .any(|it| it.column == first.column),
-            };
-        if self.is_grouped {
-            self.roles.insert(first.column, Role::Category);
+    /// What the header says, each column as the entries, and all of them.
+    fn proposals(&self, named: &Plan<'a>, intake: &Intake) -> Vec<Plan<'a>> {
+        let claimed = named.column(Role::Word);
+        let mut plans = Vec::from_iter(claimed.map(|_| self.completed(named)));
+        let is_free = intake.options.format.is_none();
+        let mut columns = self.candidates(named);
+        columns.truncate(if is_free {
+            MOST_TRIED
+        } else {
+            usize::from(claimed.is_none())
+        });
+        let later = match claimed.and_then(|it| named.meaning(it)) {
+            Some(name) if name.is_telling => 0.6,
+            Some(_) => 0.3,
+            None if self.table.is_word_first || named.is_named => 0.2,
+            None => 0.09,
+        };
+        for (place, &column) in columns.iter().enumerate() {
+            let is_first = place == 0 && claimed.is_none();
+            if !named.is_word(column) {
+                let cost = if is_first {
+                    0.0
+                } else {
+                    later + 0.1 * f32::from(place > 1)
+                };
+                plans.push(Plan { cost, ..self.with_words_in(column, named) });
+            }
         }
+        plans.extend(self.grid(named).filter(|_| is_free));
+        plans
     }
 
-    /// Finds the column of entries, when nothing names it.
-    pub(super) fn guess_words(
-        &mut self,
-        table: &Table,
-        profiles: &[Profile],
-        rows: usize,
-        intake: &mut Intake,
-    ) {
-        if table.is_word_first
-            && let Some(column) = after_labels(profiles, intake)
-        {
-            self.roles.insert(column, Role::Word);
-            return;
-        }
-        let mut texts = self.spare(profiles, Content::Text);
-        let fullest = texts.iter().map(|it| it.filled).fold(0.0, f32::max);
-        texts.retain(|it| it.filled * 4.0 >= fullest);
-        let is_free = !table.is_word_first && intake.options.format.is_none();
-        let Some(&first) = texts.first().filter(|_| !table.is_word_first)
-        else {
-            let labels = self.spare(profiles, Content::Labels);
-            let first = labels
-                .first()
-                .copied()
-                .filter(|_| !table.is_word_first)
-                .or(profiles.first());
-            self.roles.insert(first.map_or(0, |it| it.column), Role::Word);
-            return;
+    /// The columns that could hold entries. Those that have another use come
+    /// last, as do those that are mostly empty.
+    fn candidates(&self, named: &Plan) -> Vec<usize> {
+        let is_text = |it: &&Profile| {
+            matches!(it.content, Content::Text | Content::Labels)
         };
-        if is_free
-            && self.roles.is_empty()
-            && table.header.is_none()
-            && profile::are_all_words(profiles)
-            && texts.len() > 1
-        {
-            return self.guess_among_words(&texts, profiles, rows, intake);
+        let mut columns = Vec::from_iter(self.profiles.iter().filter(is_text));
+        columns.retain(|it| {
+            !named.is_grouped || !named.roles.contains_key(&it.column)
+        });
+        columns.sort_by_key(|it| {
+            named.roles.contains_key(&it.column)
+                || named.is_useless(it.column)
+                || it.filled < 0.25
+        });
+        if columns.is_empty() {
+            columns.extend(self.profiles.first());
         }
-        // Flashcards put the term first, however long it is.
-        let is_clue_first = first.single < 0.5
-            && (!intake.admits_phrases()
-                || (first.words >= 3.0 && table.delimiter != Some('\t')));
-        let plainer =
-            texts.iter().find(|it| it.single >= 0.8 && first.single < 0.5);
-        let (word, other) = match plainer {
-            Some(&plainer) if is_clue_first => (plainer, Some(first)),
-            _ => (first, plainer.copied()),
-        };
-        self.roles.insert(word.column, Role::Word);
-        if let Some(other) = other {
-            let message =
-                format!("Column {} was read as the entries.", word.column + 1);
-            intake.doubt(message, format!("--column {}", other.column + 1));
-        }
+        columns.iter().map(|it| it.column).collect()
     }
 
     /// Two columns of single words are usually words and translations, and
-    /// more are usually a grid. Neither is certain.
-    fn guess_among_words(
-        &mut self,
-        texts: &[&Profile],
-        profiles: &[Profile],
-        rows: usize,
-        intake: &mut Intake,
-    ) {
-        let [first, second] = [texts[0].column + 1, texts[1].column + 1];
-        if texts.len() == 2 && rows > 1 {
-            self.roles.insert(first - 1, Role::Word);
-            intake.doubt(
-                format!("Column {first} was read as entries and column {second} as their clues."),
-                format!("--format grid or --column {second}"),
-            );
-            return;
-        }
-        self.is_grid = profiles.iter().all(|it| it.content == Content::Text);
-        if !self.is_grid {
-            let words = self.spare(profiles, Content::Text);
-            self.roles.extend(words.iter().map(|it| (it.column, Role::Word)));
-        }
-        if rows > 1 {
-            intake.doubt(
-                "Every cell was read as an entry.",
-                format!("--column {first}"),
-            );
-        }
+    /// more are usually a grid.
+    fn grid(&self, named: &Plan<'a>) -> Option<Plan<'a>> {
+        let is_possible = !self.table.is_word_first
+            && !named.is_named
+            && named.roles.is_empty()
+            && profile::are_all_words(&self.profiles);
+        let words =
+            self.profiles.iter().filter(|it| it.content == Content::Text);
+        let is_pair = words.clone().filter(|it| it.filled > 0.4).count() <= 2
+            && self.rows.len() > 1;
+        is_possible.then(|| Plan {
+            roles: words.map(|it| (it.column, Role::Word)).collect(),
+            is_grid: true,
+            cost: if is_pair { 0.08 } else { -0.05 },
+            ..named.clone()
+        })
     }
 
-    /// Finds the clue, the category and the count among unnamed columns.
-    pub(super) fn guess_details(&mut self, profiles: &[Profile]) {
-        let word = self.column(Role::Word).unwrap_or(0);
-        let mut clues = self.spare(profiles, Content::Text);
-        clues.sort_by(|a, b| b.words.total_cmp(&a.words));
-        clues.extend(self.spare(profiles, Content::Pictures));
-        let mut labels = self.spare(profiles, Content::Labels);
-        labels.retain(|it| {
-            self.header.is_none() || self.name(it.column).is_some()
-        });
-        let mut counts = self.spare(profiles, Content::Amounts);
-        // Numbers before the entry, or under another name, are not counts.
-        counts.retain(|it| it.column > word && self.name(it.column).is_none());
-        let categories = labels.first().or(clues
-            .get(1)
-            .filter(|it| self.header.is_none() && it.words <= 3.0));
-        for (role, found) in [
-            (Role::Clue, clues.first()),
-            (Role::Category, categories),
-            (Role::Count, counts.first()),
-        ] {
-            if let (None, Some(profile)) = (self.column(role), found) {
-                self.roles.insert(profile.column, role);
-            }
+    fn holds_labels(&self, column: usize) -> bool {
+        let mut profiles = self.profiles.iter();
+        profiles.any(|it| it.column == column && it.content == Content::Labels)
+    }
+
+    fn with_words_in(&self, column: usize, named: &Plan<'a>) -> Plan<'a> {
+        let mut plan = named.clone();
+        plan.roles.retain(|_, role| *role != Role::Word);
+        plan.roles.insert(column, Role::Word);
+        self.completed(&plan)
+    }
+
+    /// A plan with its clue, category and count found among spare columns.
+    pub fn completed(&self, plan: &Plan<'a>) -> Plan<'a> {
+        let mut plan = plan.clone();
+        for role in [Role::Clue, Role::Category, Role::Count] {
+            let column = match role {
+                _ if plan.column(role).is_some() => None,
+                Role::Clue => self.clues(&plan).or(self.number_clues(&plan)),
+                Role::Category => self.categories(&plan),
+                _ => self.counts(&plan),
+            };
+            plan.roles.extend(column.map(|column| (column, role)));
         }
+        plan
+    }
+
+    /// The columns that have no role, and no name that rules one out.
+    fn spare(&self, plan: &Plan) -> impl Iterator<Item = &Profile> {
+        self.profiles.iter().filter(move |it| {
+            !plan.roles.contains_key(&it.column) && !plan.is_useless(it.column)
+        })
+    }
+
+    /// The column that makes the best clues. The nearer is the likelier, and
+    /// one that a language heads is the translation.
+    fn clues(&self, plan: &Plan) -> Option<usize> {
+        let word = plan.column(Role::Word)?;
+        let is_clue = |it: &&Profile| {
+            matches!(it.content, Content::Text | Content::Pictures)
+        };
+        let columns = self.spare(plan).filter(is_clue).take(MOST_TRIED);
+        let scored = columns.enumerate().filter_map(|(place, it)| {
+            let merit = self.clue_merit(word, it.column);
+            let language = plan.meaning(it.column).and_then(|it| it.language);
+            let score = merit * it.filled.sqrt() - 0.06 * place as f32
+                + language.map_or(0.0, |_| 0.4);
+            (merit > 0.15).then_some((score, it.column))
+        });
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    }
+
+    fn clue_merit(&self, word: usize, clue: usize) -> f32 {
+        let pairs =
+            self.rows.iter().filter_map(|it| it.get(word).zip(it.get(clue)));
+        mean(pairs.take(60), |(word, clue)| {
+            let fullness = if word_count(clue) > 1 { 1.0 } else { 0.92 };
+            fullness * judge::clue_merit(word, clue)
+        })
+    }
+
+    /// Numbers alone beside a few entries are clues, as in `uno - 1`, unless
+    /// they fall as counts do.
+    fn number_clues(&self, plan: &Plan) -> Option<usize> {
+        let [first, second] = &self.profiles[..] else { return None };
+        let cells = self.rows.iter().filter_map(|row| row.get(second.column));
+        let numbers = Vec::from_iter(cells.filter_map(shape::number));
+        let is_falling =
+            numbers.len() > 2 && numbers.is_sorted_by(|a, b| a >= b);
+        let is_typed = self.table.is_word_first && numbers.len() < 50;
+        let is_rising =
+            numbers.len() > 2 && numbers.is_sorted_by(|a, b| a < b);
+        let is_clue = plan.is_word(first.column)
+            && !self.table.is_counted
+            && plan.name(second.column).is_none()
+            && second.content != Content::Labels
+            && !is_falling
+            && (is_typed || (is_rising && numbers.len() <= 100));
+        is_clue.then_some(second.column)
+    }
+
+    fn categories(&self, plan: &Plan) -> Option<usize> {
+        let mut unnamed = self.spare(plan).filter(|_| plan.header.is_none());
+        let labels = self
+            .spare(plan)
+            .find(|it| it.content == Content::Labels && plan.header.is_none());
+        let short = || {
+            unnamed.find(|it| {
+                it.content == Content::Text
+                    && it.words <= 3.0
+                    && it.repeated > 0.1
+            })
+        };
+        labels.or_else(short).map(|it| it.column)
+    }
+
+    /// Numbers before the entry, or under another name, are not counts.
+    fn counts(&self, plan: &Plan) -> Option<usize> {
+        let word = plan.column(Role::Word)?;
+        let is_count = |it: &&Profile| {
+            it.content == Content::Amounts
+                && it.column > word
+                && plan.name(it.column).is_none()
+        };
+        self.spare(plan).find(is_count).map(|it| it.column)
+    }
+
+    /// The column of categories that are given only atop each group of rows,
+    /// as merged cells are.
+    pub fn groups(&self, plan: &Plan) -> Option<usize> {
+        let [first, rest @ ..] = &self.profiles[..] else { return None };
+        let is_filled = |row: &Row| row.get(first.column).is_some();
+        let is_full =
+            |it: &Profile| it.content == Content::Text && it.filled == 1.0;
+        let name = plan.name(first.column).and_then(Name::of);
+        let is_grouped = first.content == Content::Text
+            && first.filled <= 0.5
+            && first.words <= 3.0
+            && rest.iter().any(is_full)
+            && is_filled(&self.rows[0])
+            && self
+                .rows
+                .iter()
+                .skip_while(|row| is_filled(row))
+                .any(is_filled)
+            && match plan.column(Role::Category) {
+                Some(column) => column == first.column,
+                None => name.is_none() && !plan.is_word(first.column),
+            };
+        is_grouped.then_some(first.column)
     }
 }
 
-/// The second side of pairs such as `pet: cat`, if the first repeats itself
-/// enough to be their categories.
-fn after_labels(profiles: &[Profile], intake: &mut Intake) -> Option<usize> {
-    let [first, second] = profiles else { return None };
-    if intake.options.format.is_some() || second.content != Content::Text {
-        return None;
+/// Says which columns were taken for entries, and which else could be.
+fn doubt(best: &Plan, rivals: &[Plan]) -> Warning {
+    let number = |plan: &Plan| plan.column(Role::Word).unwrap_or(0) + 1;
+    let grid = rivals.iter().find(|it| it.is_grid);
+    let column = rivals.iter().find(|it| !it.is_grid).map(number);
+    let taken = match best.is_grid {
+        true => "Every cell was read as an entry.".into(),
+        false => format!("Column {} was read as the entries.", number(best)),
+    };
+    let other = match column {
+        Some(column) => format!("They could be in column {column} instead."),
+        None => "Every cell could be one instead.".into(),
+    };
+    let options = grid.map(|_| "--format grid".to_owned()).into_iter();
+    let options = options.chain(column.map(|it| format!("--column {it}")));
+    Warning {
+        message: format!("{taken} {other}"),
+        option: Some(options.collect::<Vec<_>>().join(" or ")),
+        format: grid.map(|_| crate::Format::Grid),
     }
-    if first.content == Content::Labels {
-        let message = "The side that repeats was read as the categories.";
-        intake.doubt(message, "--format pairs");
-        return Some(second.column);
-    }
-    if first.repeated > 0.15 {
-        let message =
-            "The first side was read as the entries, though it repeats.";
-        intake.doubt(message, "--column 2");
-    }
-    None
 }

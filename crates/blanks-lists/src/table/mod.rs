@@ -1,11 +1,13 @@
 //! Reads rows of cells, whether from text, a spreadsheet or JSON.
 
-mod doubt;
 mod guess;
 mod header;
+mod languages;
 mod names;
+mod outline;
 mod plan;
 mod profile;
+mod quiz;
 
 use std::borrow::Cow;
 
@@ -13,19 +15,14 @@ use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{self, is_comment, is_heading, is_rule};
+use crate::shape::{self, is_comment, is_rule};
 use crate::{ReadError, Reason, Role};
-pub use header::{
-    MOST_ROWS_ABOVE, is_certain_header, is_header_line, named_header,
-};
+pub use header::{is_header_line, named_header};
 pub use names::{is_usual_name, role_of};
 use plan::Plan;
 
 /// As many columns as a spreadsheet can have.
 pub const MOST_COLUMNS: usize = 16_384;
-
-/// How many rows show what each column holds.
-const SAMPLE_ROWS: usize = 300;
 
 /// The cells of one row that have something in them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,17 +30,28 @@ pub struct Row<'a> {
     pub number: usize,
     /// Each cell's column from 0, in order, and its text.
     pub cells: Vec<(usize, Cow<'a, str>)>,
+    /// Whether its first cell was in quotes, and so is no comment.
+    pub is_quoted: bool,
 }
 
 impl<'a> Row<'a> {
+    pub fn new(number: usize) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    /// Its first cell that has anything.
+    pub fn head(&self) -> &str {
+        self.texts().next().unwrap_or_default()
+    }
+
     /// Sets a cell to the right of any so far.
     pub fn put(&mut self, column: usize, text: Cow<'a, str>) {
-        if !text.is_empty() {
+        if !text.is_empty() && !is_placeholder(&text) {
             self.cells.push((column, text));
         }
     }
 
-    fn get(&self, column: usize) -> Option<&str> {
+    pub fn get(&self, column: usize) -> Option<&str> {
         let place = self.cells.binary_search_by_key(&column, |cell| cell.0);
         place.ok().map(|place| &*self.cells[place].1)
     }
@@ -61,8 +69,8 @@ impl<'a> Row<'a> {
         let Some(first) = self.texts().next() else {
             return Some(Reason::Blank);
         };
-        let is_number_sign = first == "#" && self.texts().any(is_usual_name);
-        if is_comment(first) && !is_number_sign {
+        let is_number_sign = first == "#" && self.cells.len() > 1;
+        if is_comment(first) && !is_number_sign && !self.is_quoted {
             Some(Reason::Comment)
         } else if self.texts().all(is_rule) || first.starts_with("sep=") {
             Some(Reason::Header)
@@ -81,11 +89,30 @@ impl<'a> Row<'a> {
     }
 
     fn heading(&self) -> Option<&str> {
-        self.texts().next().filter(|it| {
-            self.cells.len() == 1
-                && (is_heading(it) || shape::is_numbered_heading(it))
-        })
+        shape::section_name(self.head()).filter(|_| self.cells.len() == 1)
     }
+
+    /// Notes that it gives no entry.
+    fn skip(&self, reason: Reason, intake: &mut Intake) {
+        let draft =
+            Draft { clue: self.texts().nth(1), ..Draft::plain(self.head()) };
+        intake.skip_draft(self.number, &self.joined(), draft, reason);
+    }
+
+    /// Accounts for it if it is no part of any table, and says whether so.
+    fn set_aside(&self, intake: &mut Intake) -> bool {
+        match (self.heading(), self.aside()) {
+            (Some(name), _) => intake.heading(self.number, self.head(), name),
+            (_, Some(reason)) => self.skip(reason, intake),
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// Whether it is the name that pandas gives to a column that has none.
+fn is_placeholder(text: &str) -> bool {
+    text.strip_prefix("Unnamed: ").is_some_and(|it| it.parse::<u32>().is_ok())
 }
 
 /// What a table's source knows about it.
@@ -95,6 +122,8 @@ pub struct Table<'a> {
     pub header: Option<Row<'a>>,
     /// Whether its form puts the entry first, as `word - clue` does.
     pub is_word_first: bool,
+    /// Whether its form puts a count second.
+    pub is_counted: bool,
     /// What a cell was cut at, if it should have been quoted and was not.
     pub delimiter: Option<char>,
 }
@@ -109,18 +138,24 @@ impl<'a> Table<'a> {
         let plan = Plan::of(self, &sample(rows.clone()), intake)?;
         // Pages joined together repeat their header.
         let header = plan.header.as_ref().filter(|_| self.header.is_none());
+        let is_header =
+            |row: &Row| header.is_some_and(|it| it.cells == row.cells);
         let mut rows = rows.peekable();
         while let Some(row) = rows.next() {
             let is_last = rows.peek().is_none_or(|it| it.cells.is_empty());
             if row.number < plan.first_row || (is_last && row.is_total()) {
                 skip_title(&row, intake);
-            } else if let Some(reason) = row.aside() {
-                intake.skip(row.number, &row.joined(), reason);
-            } else if header.is_some_and(|header| header.cells == row.cells) {
-                intake.skip(row.number, &row.joined(), plan.header_reason);
-            } else if let Some(heading) = row.heading() {
-                intake.heading(row.number, heading);
-            } else {
+            } else if is_header(&row) {
+                let is_named = plan.is_named;
+                row.skip(
+                    if is_named { Reason::Header } else { Reason::Title },
+                    intake,
+                );
+            } else if row.cells.len() == 1
+                && rows.peek().is_some_and(is_header)
+            {
+                intake.heading(row.number, row.head(), row.head());
+            } else if !row.set_aside(intake) {
                 self.read_row(&row, &plan, intake)?;
             }
         }
@@ -139,23 +174,19 @@ impl<'a> Table<'a> {
         {
             intake.section = Some(excerpt(group));
         }
-        let mut words =
-            row.cells.iter().filter(|cell| plan.is_word(cell.0)).peekable();
-        if words.peek().is_none() {
-            intake.skip(row.number, &row.joined(), Reason::NoEntry);
+        if let Some(reason) = lack(row, plan) {
+            row.skip(reason, intake);
+            return Ok(());
         }
-        words.try_for_each(|(column, text)| {
+        words(row, plan).try_for_each(|(column, text)| {
             let clue =
-                plan.clue_for(*column).and_then(|it| self.clue(row, it, plan));
+                plan.clue_for(column).and_then(|it| self.clue(row, it, plan));
             let draft = Draft {
-                text: match shape::around_part_of_speech(text) {
-                    Some((entry, "")) => entry,
-                    _ => text,
-                },
                 clue: clue.as_deref(),
                 category: detail(Role::Category)
-                    .or(plan.category_above(*column)),
+                    .or(plan.category_above(column)),
                 commonness: detail(Role::Count).and_then(shape::number),
+                ..Draft::plain(shape::without_notes(text))
             };
             intake.entry(row.number, draft)
         })
@@ -182,17 +213,42 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The entries of a row, with their columns.
+fn words<'r>(
+    row: &'r Row,
+    plan: &Plan,
+) -> impl Iterator<Item = (usize, &'r str)> {
+    let cells = row.cells.iter().filter(|cell| plan.is_word(cell.0));
+    cells.filter_map(|(column, text)| match &plan.quiz {
+        Some(quiz) if quiz.correct == *column => {
+            Some((*column, quiz.answer(row)?))
+        }
+        _ => Some((*column, text)),
+    })
+}
+
+/// Why a row of a table gives no entry, if it gives none. A template numbers
+/// its rows before they are filled in.
+fn lack(row: &Row, plan: &Plan) -> Option<Reason> {
+    let is_remark = row.cells.len() == 1
+        && plan.column(Role::Clue).is_some()
+        && shape::word_count(row.head()) > 6;
+    match words(row, plan).next() {
+        Some(_) => is_remark.then_some(Reason::Prose),
+        None if row.texts().any(shape::has_letter) => Some(Reason::NoEntry),
+        None => Some(Reason::Blank),
+    }
+}
+
 /// Accounts for a row that stands above a table.
 pub fn skip_title(row: &Row, intake: &mut Intake) {
-    match (row.aside(), row.heading()) {
-        (Some(reason), _) => intake.skip(row.number, &row.joined(), reason),
-        (_, Some(heading)) => intake.heading(row.number, heading),
-        _ => intake.skip(row.number, &row.joined(), Reason::Title),
+    if !row.set_aside(intake) {
+        row.skip(Reason::Title, intake);
     }
 }
 
 fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
     rows.filter(|row| row.aside().is_none() && row.heading().is_none())
-        .take(SAMPLE_ROWS)
+        .take(crate::judge::SAMPLE)
         .collect()
 }

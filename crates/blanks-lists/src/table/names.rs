@@ -1,5 +1,6 @@
 //! The usual names of columns and keys.
 
+use super::languages;
 use crate::Role;
 use crate::shape::folded;
 
@@ -9,7 +10,8 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
     (
         Some(Role::Word),
         "word term phrase headword lemma palabra palabras mot wort wörter \
-         begriff parola woord palavra słowo слово kelime",
+         begriff parola woord palavra słowo слово kelime vokabel sana slovo \
+         单词 單字 単語 단어",
         "answer solution entry entries puzzle secret vocabulary vocab \
          spelling expression saying idiom ord front text",
     ),
@@ -17,7 +19,8 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
         Some(Role::Clue),
         "clue hint definition meaning translation pista definición \
          définition hinweis bedeutung übersetzung definizione dica подсказка \
-         ledtråd ledetråd vihje podpowiedź ipucu",
+         ledtråd ledetråd vihje podpowiedź ipucu перевод переклад tłumaczenie \
+         tradução traduzione vertaling översättning nghĩa 释义 意思 意味 뜻",
         "description explanation question prompt gloss tip fact back indice \
          significado traducción traduction",
     ),
@@ -34,9 +37,15 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
         "# № no nr num number id index rank level difficulty length letter \
          note example sentence usage pos speech pronunciation ipa image audio \
          url source author date week grade year language lang point score \
-         email username",
+         email username gender article plural reading pinyin romaji phonetic \
+         transcription img picture photo link imageurl beispiel ejemplo \
+         exemple exemplo пример context comment status",
     ),
 ];
+
+/// Words that make a column useless, wherever they stand in its name.
+const ASIDES: [&str; 8] =
+    ["example", "sentence", "ipa", "image", "audio", "url", "plural", "id"];
 
 /// How a form's question may begin, if it has no question mark.
 const REQUESTS: [&str; 8] =
@@ -55,12 +64,17 @@ pub struct Name {
     pub rank: usize,
     /// Whether it is seldom anything but a column's name.
     pub is_telling: bool,
+    /// The code of the language that it names.
+    pub language: Option<&'static str>,
 }
 
 impl Name {
     /// A bare `Name` holds the entries only if no other column claims to.
     const LAST_RESORT: Self =
-        Self { role: Some(Role::Word), rank: usize::MAX, is_telling: false };
+        Self { role: Some(Role::Word), rank: usize::MAX, ..Self::USELESS };
+
+    const USELESS: Self =
+        Self { role: None, rank: 0, is_telling: false, language: None };
 
     /// What a cell of a header says, as a label or as a form's question.
     pub fn of(text: &str) -> Option<Self> {
@@ -69,6 +83,12 @@ impl Name {
 
     pub fn is_last_resort(self) -> bool {
         self.rank == Self::LAST_RESORT.rank
+    }
+
+    /// Whether its column is of no use unless it is asked for.
+    pub fn is_useless(self) -> bool {
+        (self.role.is_none() && self.language.is_none())
+            || self.is_last_resort()
     }
 
     /// Knows `What is your word?` and `Give a hint for it`.
@@ -88,13 +108,36 @@ impl Name {
         if let [.., whose, "name" | "address"] = words[..]
             && PERSONAL.contains(&whose)
         {
-            return Some(Self { role: None, rank: 0, is_telling: false });
+            return Some(Self::USELESS);
+        }
+        if words.len() <= 4 && words.iter().any(|it| ASIDES.contains(it)) {
+            return Some(Self::USELESS);
         }
         if words.len() > 1 {
             words.pop_if(|last| matches!(*last, "text" | "name"));
         }
-        let name = Self::of_word(words.last().filter(|_| words.len() <= 3)?)?;
+        let last = words.last().filter(|_| words.len() <= 3)?;
+        let language = Self::of_language(&words);
+        let name = match (Self::of_word(last), language) {
+            (None, Some(_)) => {
+                Self::of_word(words[0]).unwrap_or(Self::USELESS)
+            }
+            (name, _) => name?,
+        };
+        let name = Self { language, ..name };
         Some(if words.len() == 1 { name } else { name.among_others() })
+    }
+
+    /// Knows `German`, `de`, `French word` and `word_fr`, but not `de rien`.
+    fn of_language(words: &[&str]) -> Option<&'static str> {
+        let is_known = |word: &&str| {
+            ["tiếng", "язык", "bahasa"].contains(word)
+                || Self::of_word(word).is_some_and(|it| it.role.is_some())
+        };
+        match Vec::from_iter(words.iter().filter(|it| !is_known(it)))[..] {
+            [word] => languages::named(word),
+            _ => None,
+        }
     }
 
     /// A name counts for less when it is not the whole of its cell.
@@ -113,7 +156,7 @@ impl Name {
             let rank =
                 names.position(|name| name == word || name == singular)?;
             let is_telling = rank < telling.split_whitespace().count();
-            Some(Self { role, rank, is_telling })
+            Some(Self { role, rank, is_telling, language: None })
         })
     }
 }

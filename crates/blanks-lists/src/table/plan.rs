@@ -1,33 +1,38 @@
 //! Gives each column its role: by the user's word, then by the header's,
-//! then by what is in it.
+//! then by what it would play.
 
 use std::collections::BTreeMap;
 
-use super::header::{self, Top};
+use super::guess::Body;
+use super::header::Top;
 use super::names::{Name, marks_a_reply};
-use super::profile::{self, Profile};
-use super::{Row, Table};
+use super::quiz::Quiz;
+use super::{Row, Table, outline, profile};
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::folded;
-use crate::{Column, ColumnUse, Format, Layout, ReadError, Reason, Role};
+use crate::shape::{folded, share};
+use crate::{Column, Format, ReadError, Role};
 
-/// The most columns that a report or an error lists.
-const MOST_LISTED: usize = 12;
+/// How much likelier a reading is for finding a header of known names.
+const NAMED_BONUS: f32 = 0.2;
 
 /// How to read the rows of one table.
+#[derive(Clone, Default)]
 pub struct Plan<'a> {
     pub header: Option<Row<'a>>,
-    /// A header that was only guessed at counts as a title, so that its
-    /// loss is announced.
-    pub header_reason: Reason,
+    /// Whether the header is beyond doubt. One that was only guessed at
+    /// counts as a title, so that its loss is announced.
+    pub is_named: bool,
     /// The number of the first row below the titles.
     pub first_row: usize,
     pub roles: BTreeMap<usize, Role>,
-    /// Whether every column without a role holds entries.
+    /// Whether it is a grid of entries. With no roles, every cell is one.
     pub is_grid: bool,
     /// Whether a category also holds for the rows below that have none.
     pub is_grouped: bool,
+    pub quiz: Option<Quiz>,
+    /// How unusual this reading is.
+    pub cost: f32,
 }
 
 impl<'a> Plan<'a> {
@@ -36,37 +41,32 @@ impl<'a> Plan<'a> {
         sample: &[Row<'a>],
         intake: &mut Intake,
     ) -> Result<Self, ReadError> {
-        let (mut plan, body) = Self::below_top(table, sample, intake);
-        let profiles = profile::profiles(body);
-        plan.obey_options(&profiles, intake)?;
-        if intake.options.format == Some(Format::Grid) {
-            plan.is_grid = true;
-        } else {
-            plan.obey_header();
-            plan.guess_groups(&profiles, body);
-            if plan.column(Role::Word).is_none() {
-                plan.guess_words(table, &profiles, body.len(), intake);
-            }
-        }
-        if !plan.is_grid {
-            plan.guess_details(&profiles);
-        }
-        plan.report(&profiles, intake);
+        let (named, rows) = Self::below_top(table, sample, intake);
+        let body = Body { table, rows, profiles: profile::profiles(rows) };
+        let plan = named.with_roles(&body, intake)?;
+        let clues = plan.column(Role::Clue);
+        let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
+        intake.set_vocabulary(share(rows, has_clue) >= 0.1);
+        let is_vouched = plan.is_named && body.profiles.len() > 1;
+        intake.charge(
+            plan.cost.max(0.0) - if is_vouched { NAMED_BONUS } else { 0.0 },
+        );
+        outline::report(&plan, &body, &mut intake.report);
         Ok(plan)
     }
 
     /// The first column with this role.
     pub fn column(&self, role: Role) -> Option<usize> {
-        self.roles
-            .iter()
-            .find(|(_, it)| **it == role)
-            .map(|(column, _)| *column)
+        self.roles.iter().find(|it| *it.1 == role).map(|it| *it.0)
+    }
+
+    pub fn role(&self, column: usize) -> Option<Role> {
+        let is_all_words = self.is_grid && self.roles.is_empty();
+        self.roles.get(&column).copied().or(is_all_words.then_some(Role::Word))
     }
 
     pub fn is_word(&self, column: usize) -> bool {
-        self.roles
-            .get(&column)
-            .map_or(self.is_grid, |role| *role == Role::Word)
+        self.role(column) == Some(Role::Word)
     }
 
     /// The clue just after a column of entries, as in `Word, Clue, Word,
@@ -91,48 +91,89 @@ impl<'a> Plan<'a> {
         self.header.as_ref()?.get(column)
     }
 
+    /// What a column's name says about it.
+    pub fn meaning(&self, column: usize) -> Option<Name> {
+        self.name(column).and_then(Name::of)
+    }
+
+    /// Whether a column's name says that it is of no use in a game.
+    pub fn is_useless(&self, column: usize) -> bool {
+        self.meaning(column).is_some_and(Name::is_useless)
+    }
+
     /// A plan with no roles yet, and the sampled rows that hold entries.
     fn below_top<'s>(
         table: &Table<'a>,
         sample: &'s [Row<'a>],
         intake: &mut Intake,
     ) -> (Self, &'s [Row<'a>]) {
-        let mut plan = Self {
-            header: table.header.clone(),
-            header_reason: Reason::Header,
-            first_row: 0,
-            roles: BTreeMap::new(),
-            is_grid: false,
-            is_grouped: false,
-        };
-        if plan.header.is_some()
+        if table.header.is_some()
             || intake.options.format == Some(Format::Lines)
         {
-            return (plan, sample);
+            let header = table.header.clone();
+            let is_named = header.is_some();
+            return (Self { header, is_named, ..Self::default() }, sample);
         }
-        let top = header::top(sample, intake.options);
-        let (Top::Named(first) | Top::Likely(first) | Top::Bare(first)) = top;
-        plan.first_row = sample.get(first).map_or(0, |row| row.number);
-        match top {
-            Top::Bare(_) => {
-                table.doubt_first_entry(&sample[first..], intake);
-                return (plan, &sample[first..]);
-            }
-            Top::Likely(_) => {
-                plan.header_reason = Reason::Title;
-                table.doubt_header(&sample[first], intake);
-            }
-            Top::Named(_) => {
-                table.doubt_named_header(&sample[first..], intake)
-            }
+        let top = Top::of(sample, intake.options);
+        let rows = &sample[top.place..];
+        let Some(first) = rows.first() else { return (Self::default(), rows) };
+        let said = intake.overruling().and_then(|it| it.has_header);
+        let is_header = said.unwrap_or(top.is_header());
+        if said.is_none() && top.is_doubtful() {
+            doubt_top(first, is_header, intake);
         }
-        plan.header = Some(sample[first].clone());
-        (plan, &sample[first + 1..])
+        let plan = Self {
+            header: is_header.then(|| first.clone()),
+            is_named: is_header && (top.is_named() || said.is_some()),
+            first_row: first.number,
+            ..Self::default()
+        };
+        (plan, &rows[usize::from(is_header)..])
+    }
+
+    fn with_roles(
+        mut self,
+        body: &Body<'_, 'a>,
+        intake: &mut Intake,
+    ) -> Result<Self, ReadError> {
+        self.quiz = self.header.as_ref().and_then(Quiz::of);
+        if let Some(said) =
+            intake.overruling().filter(|it| !it.roles.is_empty())
+        {
+            let roles = said.roles.iter();
+            self.roles =
+                roles.map(|&(it, role)| (it.get() - 1, role)).collect();
+            self.is_grouped = self.column(Role::Category).is_some()
+                && body.groups(&self).is_some();
+            return Ok(self);
+        }
+        self.obey_options(body, intake)?;
+        if intake.options.format == Some(Format::Grid) {
+            return Ok(Self { is_grid: true, roles: BTreeMap::new(), ..self });
+        }
+        if let Some(quiz) =
+            self.quiz.as_ref().filter(|_| self.roles.is_empty())
+        {
+            self.roles =
+                [(quiz.correct, Role::Word), (quiz.question, Role::Clue)]
+                    .into();
+        }
+        let is_settled = self.column(Role::Word).is_some();
+        self.obey_header(body);
+        if let Some(column) = body.groups(&self) {
+            self.is_grouped = true;
+            self.roles.insert(column, Role::Category);
+        }
+        Ok(if is_settled {
+            body.completed(&self)
+        } else {
+            body.best(&self, intake)
+        })
     }
 
     fn obey_options(
         &mut self,
-        profiles: &[Profile],
+        body: &Body,
         intake: &Intake,
     ) -> Result<(), ReadError> {
         let roles = [Role::Word, Role::Clue, Role::Category];
@@ -143,29 +184,24 @@ impl<'a> Plan<'a> {
                     self.name(column).map(folded) == Some(folded(name))
                 }
             };
-            let named = self
-                .header
-                .iter()
-                .flat_map(|row| &row.cells)
-                .map(|cell| cell.0);
-            let mut columns = profiles.iter().map(|it| it.column).chain(named);
-            let Some(column) = columns.find(is_wanted) else {
-                let present = self.describe(profiles);
-                return Err(ReadError::NoSuchColumn {
-                    wanted: wanted.clone(),
-                    present,
-                });
-            };
+            let named = self.header.iter().flat_map(|row| &row.cells);
+            let filled = body.profiles.iter().map(|it| it.column);
+            let column =
+                filled.chain(named.map(|cell| cell.0)).find(is_wanted);
+            let column = column.ok_or_else(|| ReadError::NoSuchColumn {
+                wanted: wanted.clone(),
+                present: outline::describe(self, body),
+            })?;
             self.roles.entry(column).or_insert(role);
         }
         Ok(())
     }
 
-    fn obey_header(&mut self) {
-        let cells = self.header.iter().flat_map(|row| &row.cells);
-        let is_reply = cells.clone().any(|(_, text)| marks_a_reply(text));
-        let names: Vec<_> = cells
-            .filter_map(|(column, text)| Some((*column, Name::of(text)?)))
+    fn obey_header(&mut self, body: &Body) {
+        let mut texts = self.header.iter().flat_map(Row::texts);
+        let is_reply = texts.any(marks_a_reply);
+        let names: Vec<_> = (body.profiles.iter())
+            .filter_map(|it| Some((it.column, self.meaning(it.column)?)))
             .filter(|(_, name)| !(is_reply && name.is_last_resort()))
             .collect();
         for role in [Role::Word, Role::Clue, Role::Category, Role::Count] {
@@ -185,42 +221,19 @@ impl<'a> Plan<'a> {
             }
         }
     }
+}
 
-    fn report(&self, profiles: &[Profile], intake: &mut Intake) {
-        let report = &mut intake.report;
-        if self.is_grid && report.layout == Layout::Table {
-            report.layout = Layout::Grid;
-        }
-        let role = |column| match self.is_word(column) {
-            true => Some(Role::Word),
-            false => self.roles.get(&column).copied(),
-        };
-        let used =
-            profiles.iter().filter_map(|&Profile { column, .. }| {
-                let name = self.name(column).map(excerpt);
-                Some(ColumnUse {
-                    number: column + 1,
-                    name,
-                    role: role(column)?,
-                })
-            });
-        if report.columns.is_empty()
-            && !matches!(
-                report.layout,
-                Layout::Pairs | Layout::Counts | Layout::Grid
-            )
-        {
-            report.columns = used.take(MOST_LISTED).collect();
-        }
-    }
-
-    fn describe(&self, profiles: &[Profile]) -> String {
-        let describe = |it: &Profile| match self.name(it.column) {
-            Some(name) => format!("{} ({})", it.column + 1, excerpt(name)),
-            None => (it.column + 1).to_string(),
-        };
-        let listed: Vec<_> =
-            profiles.iter().take(MOST_LISTED).map(describe).collect();
-        if listed.is_empty() { "none".into() } else { listed.join(", ") }
+/// Warns of a first row that could be either a header or an entry.
+fn doubt_top(first: &Row, is_header: bool, intake: &mut Intake) {
+    let row = excerpt(&first.joined());
+    match is_header {
+        true => intake.doubt(
+            format!("“{row}” was read as a header. It could be an entry."),
+            "--header no",
+        ),
+        false => intake.doubt(
+            format!("“{row}” was read as an entry. It could be a header."),
+            "--header yes",
+        ),
     }
 }

@@ -2,7 +2,7 @@
 
 use blanks_core::lexicon::{Draft, MAX_ENTRY_CHARS};
 
-use super::Page;
+use super::page::Page;
 use super::trim::is_marker;
 use crate::intake::Intake;
 use crate::shape::{
@@ -37,7 +37,7 @@ pub(super) fn read(
     page.each_line(intake, |number, line, intake| {
         let (label, line) = labelled(page.trim.start(line));
         if let Some(label) = label {
-            intake.heading(number, label);
+            intake.heading(number, label, label);
         }
         items(line, gaps)
             .try_for_each(|item| intake.entry(number, Draft::plain(item)))

@@ -1,19 +1,23 @@
 //! The opening lines of a text, from which its layout is judged.
 
+use super::form::Form;
 use super::lines;
 use super::run_on::{MARKS, reads_as_list};
 use super::trim::Trim;
 use crate::intake::Intake;
+use crate::judge::SAMPLE;
 use crate::report::excerpt;
 use crate::shape::{
-    self, is_comment, is_heading, is_rule, is_word, share, trimmed,
+    self, is_comment, is_heading, is_rule, is_word, section_name, share,
+    trimmed,
 };
 
-const MOST_LINES: usize = 300;
+/// The most of a text that is tried in each form.
+const MOST_BYTES: usize = 64 << 10;
 const MOST_LINE_BYTES: usize = 2_000;
 
 /// The most lines that may stand above a list without being part of it.
-pub const MOST_TITLES: usize = 4;
+const MOST_TITLES: usize = 4;
 
 /// What divides a line in one layout or another.
 const SEPARATORS: [char; 8] = ['\t', ',', ';', '|', ':', '=', '-', '–'];
@@ -21,13 +25,14 @@ const SEPARATORS: [char; 8] = ['\t', ',', ';', '|', ':', '=', '-', '–'];
 /// A line with something on it, other than a comment or a rule.
 pub struct Line<'a> {
     pub number: usize,
+    pub whole: &'a str,
     /// As it stands, but for white space at its ends.
     pub raw: &'a str,
     /// Without its bullet, number or trailing separator.
     pub text: &'a str,
     pub is_indented: bool,
     /// The blank line or rule just below it.
-    below: Option<&'a str>,
+    pub below: Option<&'a str>,
 }
 
 pub struct Sample<'a> {
@@ -35,30 +40,56 @@ pub struct Sample<'a> {
     pub trim: Trim,
     /// How many lines are titles, whatever the layout.
     titles: usize,
+    /// How many of them a blank line or a rule sets off.
+    set_off: usize,
+    has_headings: bool,
 }
 
 impl<'a> Sample<'a> {
     pub fn of(text: &'a str) -> Self {
-        let mut lines = opening(text);
+        let mut lines = first_lines(text);
         let raw: Vec<_> = lines.iter().map(|line| line.raw).collect();
         let trim = Trim::learn(&raw);
         for line in &mut lines {
             line.text = trim.line(line.raw);
         }
-        let titles = above_markers(&lines, trim)
-            .max(above_break(&lines))
-            .max(above_run_on(&lines));
-        Self { lines, trim, titles }
+        let set_off = above_break(&lines);
+        let titles =
+            above_markers(&lines, trim).max(set_off).max(above_run_on(&lines));
+        let has_headings = opening(text)
+            .lines()
+            .any(|it| section_name(trimmed(it)).is_some());
+        Self { lines, trim, titles, set_off, has_headings }
+    }
+
+    pub fn has_headings(&self) -> bool {
+        self.has_headings
+    }
+
+    /// Whether it has headings, and entries too short or too well marked for
+    /// a sentence to be one.
+    pub fn may_have_prose(&self) -> bool {
+        let is_entry = |line: &Line| {
+            shape::word_count(line.text) <= 2 || line.text != line.raw
+        };
+        self.has_headings && share(self.body(), is_entry) >= 0.6
     }
 
     /// The lines that are neither titles nor headings.
     pub fn body(&self) -> impl Iterator<Item = &Line<'a>> + Clone {
-        self.lines[self.titles..].iter().filter(|line| !is_heading(line.text))
+        self.lines[self.titles..]
+            .iter()
+            .filter(|line| section_name(line.text).is_none())
     }
 
     /// The number of the last line above the list, or 0.
-    pub fn last_title(&self, is_plain: bool, intake: &mut Intake) -> usize {
+    pub fn last_title(&self, form: Form, intake: &mut Intake) -> usize {
+        let is_plain = form == Form::Lines;
         let titles = match self.titles {
+            // A table finds the rest of its own titles.
+            _ if matches!(form, Form::Split(it) if it.delimiter().is_some()) => {
+                self.set_off
+            }
             0 if is_plain => usize::from(self.has_bare_title(intake)),
             titles => titles,
         };
@@ -109,7 +140,25 @@ impl<'a> Sample<'a> {
     }
 }
 
-fn opening(text: &str) -> Vec<Line<'_>> {
+/// The start of a text, which is all that is judged.
+pub fn opening(text: &str) -> &str {
+    let start = &text[..text.floor_char_boundary(MOST_BYTES)];
+    let mut filled = lines(start).filter(|it| {
+        !it.1.is_empty() && !is_comment(it.1) && it.1 != super::MOVED
+    });
+    let last = filled
+        .nth(SAMPLE)
+        .map(|(_, line)| line.as_ptr().addr() - start.as_ptr().addr());
+    let whole = start.rfind('\n').filter(|_| start.len() < text.len());
+    let start = &start[..last.or(whole).unwrap_or(start.len())];
+    // A long notice may stand above the list.
+    match lines(start).all(|it| it.1.is_empty() || is_comment(it.1)) {
+        true => &text[..text.floor_char_boundary(16 * MOST_BYTES)],
+        false => start,
+    }
+}
+
+fn first_lines(text: &str) -> Vec<Line<'_>> {
     let mut kept: Vec<Line> = Vec::new();
     for (number, whole) in lines(text) {
         let end = whole.floor_char_boundary(MOST_LINE_BYTES);
@@ -118,12 +167,13 @@ fn opening(text: &str) -> Vec<Line<'_>> {
             if let Some(above) = kept.last_mut() {
                 above.below.get_or_insert(raw);
             }
-        } else if kept.len() == MOST_LINES {
+        } else if kept.len() == SAMPLE {
             break;
-        } else if !is_comment(raw) {
+        } else if !is_comment(raw) && raw != super::MOVED {
             let is_indented = whole.starts_with(' ');
             kept.push(Line {
                 number,
+                whole: &whole[..end],
                 raw,
                 text: raw,
                 is_indented,
@@ -138,7 +188,10 @@ fn opening(text: &str) -> Vec<Line<'_>> {
 fn above_markers(lines: &[Line], trim: Trim) -> usize {
     let is_marked = |line: &Line| trim.start(line.raw) != line.raw;
     let above = lines.iter().take_while(|line| !is_marked(line)).count();
-    let listed = lines[above..].iter().filter(|line| !is_heading(line.raw));
+    let listed = lines[above..].iter().filter(|line| {
+        section_name(line.raw).is_none() && !shape::is_prose(line.raw)
+            || is_marked(line)
+    });
     let is_list = share(listed, is_marked) >= 0.8
         && above <= MOST_TITLES.min(lines.len() - above);
     // A numbered table's header is not numbered.

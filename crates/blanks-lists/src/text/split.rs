@@ -8,23 +8,41 @@ use std::borrow::Cow;
 
 use super::trim::Trim;
 use crate::Layout;
-use crate::shape::{number, trimmed};
+use crate::shape::{self, number, trimmed};
 use crate::table::{MOST_COLUMNS, Row};
 
 /// How far to look for the end of a quoted cell.
 const MOST_QUOTED_BYTES: usize = 32 << 10;
 
+/// The separators that one typed list may use by turns.
+const MIXED: [Separator; 8] = [
+    Separator::Tag,
+    Separator::Dash,
+    Separator::First("\t"),
+    Separator::First(":"),
+    Separator::First("："),
+    Separator::First("="),
+    Separator::Each("  "),
+    Separator::Script,
+];
+
 /// What stands between the parts of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Separator {
+pub enum Separator<'a> {
     /// This character between any number of cells, which may be quoted.
     Delimiter(char),
     /// The same, but not before a space: `cat,purrs, naps` has two cells.
     Tight(char),
-    /// Two or more spaces between any number of cells.
-    Gap,
-    /// The first of this character: `cat: purrs`.
-    First(char),
+    /// This mark between any number of cells, as two spaces can be.
+    Each(&'a str),
+    /// The first of this mark: `cat: purrs`.
+    First(&'a str),
+    /// A part of speech: `purr (v.) to hum`.
+    Tag,
+    /// A change of script: `cat кошка`.
+    Script,
+    /// Whichever comes first of the usual marks, in a list that mixes them.
+    Mixed,
     /// The first dash or arrow that is not inside a word: `cat - purrs`.
     Dash,
     /// `cat (purrs)`
@@ -37,14 +55,16 @@ pub enum Separator {
     CountTagged,
 }
 
-impl Separator {
+impl Separator<'_> {
     pub fn layout(self) -> Layout {
         match self {
-            Self::Delimiter(_) | Self::Tight(_) | Self::Gap => Layout::Table,
-            Self::First(_) | Self::Dash | Self::Brackets => Layout::Pairs,
+            Self::Delimiter(_) | Self::Tight(_) | Self::Each(_) => {
+                Layout::Table
+            }
             Self::CountLast | Self::CountFirst | Self::CountTagged => {
                 Layout::Counts
             }
+            _ => Layout::Pairs,
         }
     }
 
@@ -56,29 +76,33 @@ impl Separator {
     }
 
     pub fn name(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Delimiter(c) | Self::Tight(c) | Self::First(c) => match c {
-                '\t' => "tabs",
-                ',' | '，' | '،' => "commas",
-                ';' => "semicolons",
-                ':' | '：' => "colons",
-                '|' => "bars",
-                '=' => "equals signs",
-                '/' => "slashes",
-                '-' => "hyphens",
-                _ => return None,
-            },
-            Self::Dash => "dashes",
-            Self::Brackets => "brackets",
-            Self::Gap
-            | Self::CountLast
-            | Self::CountFirst
-            | Self::CountTagged => "spaces",
+        let mark = match self {
+            Self::Delimiter(c) | Self::Tight(c) => c,
+            Self::First(mark) | Self::Each(mark) => mark.chars().next()?,
+            Self::Dash => return Some("dashes"),
+            Self::Brackets => return Some("brackets"),
+            Self::Tag | Self::Mixed => return None,
+            _ => ' ',
+        };
+        Some(match mark {
+            '\t' => "tabs",
+            ' ' => "spaces",
+            ',' | '，' | '،' => "commas",
+            ';' => "semicolons",
+            ':' | '：' => "colons",
+            '|' => "bars",
+            '=' => "equals signs",
+            '/' => "slashes",
+            '-' => "hyphens",
+            _ => return None,
         })
     }
 
     /// The cells that one line would have.
-    pub fn cells(self, line: &str) -> Vec<Cow<'_, str>> {
+    pub fn cells<'l>(self, line: &'l str) -> Vec<Cow<'l, str>>
+    where
+        Self: 'l,
+    {
         let row = Rows::new(line, self).next().unwrap_or_default();
         row.cells.into_iter().map(|(_, text)| text).collect()
     }
@@ -87,10 +111,21 @@ impl Separator {
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
         let (head, rest) = match self {
             Self::Delimiter(c) | Self::Tight(c) => line.split_once(c)?,
-            Self::Gap => line.split_once("  ")?,
-            Self::First(c) => {
-                let (head, rest) = line.split_once(c)?;
-                (head, rest.trim_start_matches([c, '>']))
+            Self::Each(mark) => line.split_once(mark)?,
+            Self::First(mark) => {
+                let (head, rest) = line.split_once(mark)?;
+                (head, rest.trim_start_matches(mark).trim_start_matches('>'))
+            }
+            Self::Tag => {
+                let (head, rest) = shape::around_part_of_speech(line)?;
+                let rest =
+                    rest.trim_start().trim_start_matches(shape::is_mark);
+                Some((head, rest)).filter(|_| !rest.is_empty())?
+            }
+            Self::Script => line.split_at(shape::script_change(line)?),
+            Self::Mixed => {
+                let parts = MIXED.iter().filter_map(|it| it.split(line));
+                parts.min_by_key(|(head, _)| head.len())?
             }
             Self::Dash => around_dash(line)?,
             Self::Brackets => line.strip_suffix(')')?.split_once(" (")?,
@@ -104,7 +139,8 @@ impl Separator {
             }
         };
         let (head, rest) = (trimmed(head), trimmed(rest));
-        let is_heading = self == Self::First(':') && rest.is_empty();
+        let is_heading = matches!(self, Self::First(":" | "：") | Self::Mixed)
+            && rest.is_empty();
         (!is_heading).then_some((head, rest))
     }
 }
@@ -146,12 +182,12 @@ fn around_dash(line: &str) -> Option<(&str, &str)> {
 pub struct Rows<'a> {
     rest: &'a str,
     line: usize,
-    separator: Separator,
+    separator: Separator<'a>,
     trim: Option<Trim>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: Separator) -> Self {
+    pub fn new(text: &'a str, separator: Separator<'a>) -> Self {
         Self { rest: text, line: 0, separator, trim: None }
     }
 
@@ -170,26 +206,33 @@ impl<'a> Rows<'a> {
     fn split_line(&mut self, row: &mut Row<'a>) {
         let line = self.take_line();
         let mut rest = self.trim.map_or(line, |trim| trim.line(line));
-        let most =
-            if self.separator == Separator::Gap { MOST_COLUMNS } else { 2 };
+        let most = if matches!(self.separator, Separator::Each(_)) {
+            MOST_COLUMNS
+        } else {
+            2
+        };
         let mut column = 0;
-        while column + 1 < most
+        let is_whole = shape::is_comment(line) || shape::is_rule(line);
+        while !is_whole
+            && column + 1 < most
             && let Some((head, tail)) = self.separator.split(rest)
         {
-            row.put(column, head.into());
+            row.put(column, unquoted(head).into());
             (column, rest) = (column + 1, tail);
         }
-        row.put(column, rest.into());
+        row.put(column, unquoted(rest).into());
     }
 
     fn split_cells(&mut self, delimiter: char, row: &mut Row<'a>) {
         for column in 0..MOST_COLUMNS {
-            let cell = self.take_quoted(delimiter).unwrap_or_else(|| {
+            let quoted = self.take_quoted(delimiter);
+            row.is_quoted |= quoted.is_some() && row.cells.is_empty();
+            let cell = quoted.unwrap_or_else(|| {
                 let cell = trimmed(self.take_bare(delimiter));
                 let trim = self.trim.filter(|_| row.cells.is_empty());
                 trim.map_or(cell, |trim| trim.start(cell)).into()
             });
-            row.put(column, cell);
+            row.put(column, unguarded(cell));
             match self.rest.strip_prefix(delimiter) {
                 Some(rest) => self.rest = rest,
                 None => break,
@@ -231,6 +274,26 @@ impl<'a> Rows<'a> {
     }
 }
 
+/// One side of a pair, without quotes that are around the whole of it.
+fn unquoted(side: &str) -> &str {
+    let inner = side.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inner.filter(|it| !it.contains('"')).unwrap_or(side)
+}
+
+/// A cell without the apostrophes that keep a spreadsheet from taking it, or
+/// a part of it after a semicolon, for a formula.
+fn unguarded(cell: Cow<'_, str>) -> Cow<'_, str> {
+    fn bare(part: &str) -> &str {
+        let is_risky =
+            |it: &&str| it.trim_start().starts_with(['=', '+', '-', '@']);
+        part.strip_prefix('\'').filter(is_risky).unwrap_or(part)
+    }
+    match cell.contains('\'') {
+        true => cell.split(';').map(bare).collect::<Vec<_>>().join(";").into(),
+        false => cell,
+    }
+}
+
 /// Where the first quote stands that is not doubled.
 fn closing_quote(body: &str) -> Option<usize> {
     let bytes = &body.as_bytes()[..body.len().min(MOST_QUOTED_BYTES)];
@@ -252,7 +315,7 @@ impl<'a> Iterator for Rows<'a> {
             return None;
         }
         self.line += 1;
-        let mut row = Row { number: self.line, cells: Vec::new() };
+        let mut row = Row::new(self.line);
         match self.separator.delimiter() {
             Some(delimiter) => self.split_cells(delimiter, &mut row),
             None => self.split_line(&mut row),

@@ -1,7 +1,9 @@
 //! What surrounds the entries of a typed list: bullets, numbers, quotes and
 //! trailing separators.
 
-use crate::shape::{counts_up, is_heading, share, trimmed};
+use crate::shape::{
+    counts_up, is_mark, is_prose, section_name, share, trimmed,
+};
 
 /// Bullets that can be nothing else. The last two are Word's own.
 const BULLETS: &str = "•·‣◦▪▫●○■□◆◇►▶➢➤☐☑✓✔★・\u{f0b7}\u{f0a7}";
@@ -24,7 +26,7 @@ pub struct Trim {
 enum Marker {
     /// `1.`, `1)`, `(1)`, `1 -`, `#1`
     Number,
-    /// `1 cat`
+    /// `1 cat`, or with any other mark between: `1 | cat`.
     BareNumber,
     /// `a)`, `iv.`, and Word's `o` before a tab.
     Letter,
@@ -84,12 +86,21 @@ impl Trim {
 
 impl Marker {
     fn learn(lines: &[&str]) -> Option<Self> {
-        let listed = || lines.iter().filter(|line| !is_heading(line));
+        let is_numbered = lines.iter().any(|line| line.starts_with('1'));
+        let is_aside = |line: &str| {
+            section_name(line).is_some()
+                || (is_numbered
+                    && line.starts_with(char::is_uppercase)
+                    && is_prose(line))
+        };
+        let listed = || lines.iter().filter(|line| !is_aside(line));
         let usage =
             |it: Self| share(listed(), |line| it.strip(line).is_some());
         let bare = listed().filter(|l| Self::BareNumber.strip(l).is_some());
         let numbers: Vec<f32> = bare
-            .filter_map(|line| line.split_whitespace().next()?.parse().ok())
+            .filter_map(|line| {
+                line.split(|c: char| !c.is_numeric()).next()?.parse().ok()
+            })
             .collect();
         let begins = |start| listed().any(|line| line.starts_with(start));
         let is_lettered =
@@ -112,7 +123,9 @@ impl Marker {
         let rest = match self {
             Self::Number => after_number(line)?,
             Self::BareNumber => {
-                after_digits(line)?.strip_prefix(char::is_whitespace)?
+                let rest = after_digits(line)?;
+                let entry = rest.trim_start().trim_start_matches(is_mark);
+                Some(entry).filter(|it| it.len() < rest.len())?
             }
             Self::Letter => after_letter(line)?,
             Self::Sign if line.starts_with("**") => return None,

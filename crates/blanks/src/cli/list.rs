@@ -209,6 +209,7 @@ impl ListArgs {
             format: self.format,
             columns: self.column.clone(),
             encoding: self.encoding,
+            ..Options::default()
         })
     }
 

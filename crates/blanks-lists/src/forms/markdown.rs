@@ -1,0 +1,188 @@
+//! Markdown, as lines of plain text that know what they are part of.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::document::{self, Block, Kind};
+use super::html;
+use crate::intake::Intake;
+use crate::shape::{is_mark, is_rule, share};
+use crate::text::opening;
+use crate::{Layout, ReadError};
+
+/// Whether a text has markup that no typed list has.
+pub fn recognises(text: &str) -> bool {
+    let lines =
+        || opening(text).lines().map(str::trim).filter(|it| !it.is_empty());
+    let is_table = |line: &str| {
+        (line.contains('|') && line.contains('-') && is_rule(line))
+            || line.starts_with("<table")
+    };
+    let is_item = |line: &str| {
+        let rest = line.trim_start_matches(char::is_numeric);
+        ["- ", "* ", ". "].iter().any(|it| rest.starts_with(it))
+    };
+    let is_marked =
+        |line: &str| line.matches("**").count() > 1 || line.contains("](");
+    let headings =
+        lines().filter(|it| it.starts_with("##") && it.contains("# ")).count();
+    let has_title = lines().next().is_some_and(|it| it.starts_with("# "));
+    lines().any(is_table)
+        || share(lines(), is_marked) > 0.2
+        || (headings > 0
+            && (has_title || headings > 2 || lines().any(is_item)))
+}
+
+pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    super::check_size(text)?;
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let (mut cursor, mut passed) =
+        (Cursor { line: 1, ..Cursor::default() }, 0);
+    for (event, span) in Parser::new_ext(text, options).into_offset_iter() {
+        if span.start > passed {
+            cursor.line += memchr::memchr_iter(
+                b'\n',
+                &text.as_bytes()[passed..span.start],
+            )
+            .count();
+            passed = span.start;
+        }
+        cursor.take(event, &text[span]);
+    }
+    document::read(cursor.blocks, Layout::Markdown, intake)
+}
+
+/// The blocks so far, and the one being written.
+#[derive(Default)]
+struct Cursor {
+    blocks: Vec<Block>,
+    block: Block,
+    line: usize,
+    /// How many lists are open.
+    depth: u8,
+    /// Whether the text so far is all bold, and so is an entry.
+    is_after_bold: bool,
+    is_hidden: bool,
+}
+
+impl Cursor {
+    fn take(&mut self, event: Event, source: &str) {
+        match event {
+            Event::Start(tag) => self.open(&tag, source),
+            Event::End(tag) => self.close(tag),
+            Event::Text(text) | Event::Code(text) if !self.is_hidden => {
+                self.write(&text)
+            }
+            Event::InlineHtml(tag) => self.write(&html::plain(&tag)),
+            Event::SoftBreak | Event::HardBreak => self.break_line(),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, tag: &Tag, source: &str) {
+        match tag {
+            Tag::Heading { level, .. } => {
+                self.begin(Kind::Heading(*level as u8))
+            }
+            Tag::List(_) => self.depth = self.depth.saturating_add(1),
+            Tag::Item => self.begin(Kind::Item(self.depth)),
+            Tag::TableHead => self.begin(Kind::Header),
+            Tag::TableRow => self.begin(Kind::Row),
+            Tag::Strong => self.is_after_bold = self.block.text.is_empty(),
+            Tag::MetadataBlock(_) | Tag::Image { .. } => self.is_hidden = true,
+            Tag::HtmlBlock => self.write_html(source),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::List(_) => self.depth = self.depth.saturating_sub(1),
+            TagEnd::TableCell => self.block.text.push('\t'),
+            TagEnd::Strong if self.is_after_bold => self.block.text.push('\0'),
+            TagEnd::MetadataBlock(_) | TagEnd::Image => self.is_hidden = false,
+            TagEnd::Paragraph => self.break_line(),
+            TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link => {}
+            _ => self.begin(Kind::Paragraph),
+        }
+    }
+
+    /// A further line of an item is like an item below it.
+    fn break_line(&mut self) {
+        match self.depth {
+            0 => self.begin(Kind::Paragraph),
+            depth => self.begin(Kind::Item(depth.saturating_add(1))),
+        }
+    }
+
+    fn begin(&mut self, kind: Kind) {
+        let next = Block { kind, ..Block::default() };
+        let mut block = std::mem::replace(&mut self.block, next);
+        block.text = match block.kind {
+            Kind::Paragraph | Kind::Item(_) => parted_after_bold(&block.text),
+            _ => block.text.replace('\0', ""),
+        };
+        self.blocks.extend((!block.text.is_empty()).then_some(block));
+    }
+
+    /// A block of code comes as one text of many lines.
+    fn write(&mut self, text: &str) {
+        for (place, line) in text.split('\n').enumerate() {
+            if place > 0 {
+                self.break_line();
+            }
+            if self.block.text.is_empty() {
+                self.block.number = self.line + place;
+            }
+            self.block.text.push_str(line);
+        }
+    }
+
+    /// Keeps the rows, cells and headings of some HTML.
+    fn write_html(&mut self, source: &str) {
+        let text =
+            html::plain_with(&source.replace(['\n', '\t'], " "), |tag| {
+                match tag {
+                    "td" | "th" => "\t",
+                    "h1" | "h2" | "h3" | "h4" => "\n#",
+                    "tr" | "p" | "li" => "\n",
+                    _ => "",
+                }
+            });
+        for line in text.lines().map(|it| it.trim_matches(' ')) {
+            let (kind, text) = match line.strip_prefix('#') {
+                Some(heading) => (Kind::Heading(2), heading.trim().into()),
+                // Each cell has a tab at either end.
+                None if line.contains('\t') => (
+                    Kind::Row,
+                    Vec::from_iter(line.split('\t').skip(1).step_by(2))
+                        .join("\t"),
+                ),
+                None => (Kind::Paragraph, line.into()),
+            };
+            self.blocks.push(Block { number: self.line, kind, text });
+        }
+    }
+}
+
+/// A line in which a NUL ends the bold type that it opens with. That is its
+/// entry, so a tab takes the place of whatever parts it from the rest.
+fn parted_after_bold(line: &str) -> String {
+    let Some((entry, rest)) = line.split_once('\0') else {
+        return line.into();
+    };
+    let whole = format!("{entry}{rest}");
+    let tagged = crate::shape::around_part_of_speech(&whole);
+    let rest = tagged.filter(|it| it.0 == entry).map_or(rest, |it| it.1);
+    let is_gap = |c: char| c.is_whitespace() || is_mark(c);
+    match rest.trim_start_matches(is_gap) {
+        "" => whole,
+        _ if !rest.starts_with(is_gap) && !entry.ends_with(is_gap) => whole,
+        clue => format!(
+            "{}\t{}",
+            entry.trim_end_matches(is_gap),
+            clue.replace('\0', "")
+        ),
+    }
+}
