@@ -2,96 +2,14 @@
 
 mod common;
 
-use std::io::{Cursor, Write};
-
-use blanks_lists::{MAX_UNPACKED_BYTES, Options, Reader, Reason};
+use blanks_lists::{Options, Reader, Reason};
+use common::archives::*;
 use common::*;
 use encoding_rs::{
     SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
 };
 
 const CLUED: &str = "fig=soft & sweet / pêche=furry";
-
-fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        let quick = zip::write::SimpleFileOptions::default()
-            .compression_level(Some(1));
-        zip.start_file(*name, quick).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A small archive that unpacks to just past the limit.
-fn bomb() -> Vec<u8> {
-    let one = zipped(&[("part", &"0".repeat(1 << 20))]);
-    let mut one = zip::ZipArchive::new(Cursor::new(one)).unwrap();
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for copy in 0..=MAX_UNPACKED_BYTES >> 20 {
-        let part = one.by_index_raw(0).unwrap();
-        zip.raw_copy_file_rename(part, copy.to_string()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
-    xlsx_with(cells, "")
-}
-
-/// The same, with some XML after the cells.
-fn xlsx_with(cells: &[(&str, &str)], more: &str) -> Vec<u8> {
-    const SCHEMA: &str =
-        "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let related = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{SCHEMA}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let cell = |(place, text): &(&str, &str)| {
-        format!(
-            r#"<row><c r="{place}" t="inlineStr"><is><t>{text}</t></is></c></row>"#
-        )
-    };
-    let rows: String = cells.iter().map(cell).collect();
-    zipped(&[
-        ("_rels/.rels", &related("officeDocument", "xl/workbook.xml")),
-        (
-            "xl/_rels/workbook.xml.rels",
-            &related("worksheet", "worksheets/a.xml"),
-        ),
-        (
-            "xl/workbook.xml",
-            r#"<workbook><sheets><sheet name="A" r:id="r1"/></sheets></workbook>"#,
-        ),
-        (
-            "xl/worksheets/a.xml",
-            &format!(
-                "<worksheet><sheetData>{rows}</sheetData>{more}</worksheet>"
-            ),
-        ),
-    ])
-}
-
-/// Sheets by name, whose rows each have a number of repeats.
-fn ods(sheets: &[(&str, &[(u32, &str)])]) -> Vec<u8> {
-    let mut xml = String::from("<office:spreadsheet>");
-    for (name, rows) in sheets {
-        xml += &format!(r#"<t:table t:name="{name}">"#);
-        for (repeats, cells) in *rows {
-            xml += &format!(
-                r#"<t:table-row t:number-rows-repeated="{repeats}">"#
-            );
-            for cell in cells.split('|') {
-                xml +=
-                    &format!("<t:table-cell><x:p>{cell}</x:p></t:table-cell>");
-            }
-            xml += r#"<t:table-cell t:number-columns-repeated="16000"/></t:table-row>"#;
-        }
-        xml += "</t:table>";
-    }
-    zipped(&[("content.xml", &(xml + "</office:spreadsheet>"))])
-}
 
 #[test]
 fn utf16_needs_no_mark() {

@@ -1,10 +1,10 @@
 //! Headings, lists, tables and the prose between them, from Markdown or Word.
 
 use crate::intake::Intake;
-use crate::shape::{share, word_count};
+use crate::shape::{marks, share, word_count};
 use crate::table::{Row, Table};
 use crate::text;
-use crate::{Layout, ReadError, Reason, judge};
+use crate::{Layout, ReadError, Reason, Warning, judge};
 
 /// What one line or paragraph of a document is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,8 @@ enum Part {
         are_nested_clues: bool,
     },
     Everything,
+    /// The same, with each cell of a table as a line.
+    Cells,
     /// Its headings of this level, each with the next block as its clue.
     Headings(u8),
 }
@@ -80,7 +82,17 @@ pub fn read(
         let trial = intake.rehearse(|it| read_part(start, part, it))?;
         Some((part, trial.costing(cost)))
     });
-    let part = judge::choose(tried).map_or(Part::Everything, |it| it.best);
+    let verdict = judge::choose(tried);
+    let part = verdict.as_ref().map_or(Part::Everything, |it| it.best);
+    let is_headed = |it: &Part| matches!(it, Part::Headings(_));
+    if verdict.is_some_and(|it| {
+        it.rivals.iter().any(|it| is_headed(it) != is_headed(&part))
+    }) {
+        intake.warn(Warning::plain(match is_headed(&part) {
+            true => "Its headings were read as entries. They could be categories.".into(),
+            false => "Its headings were read as categories. They could be the entries.".into(),
+        }));
+    }
     let outcome = read_part(&blocks, part, intake);
     (intake.report.layout, intake.report.separator) = (layout, None);
     outcome
@@ -94,23 +106,33 @@ fn proposals(blocks: &[Block]) -> Vec<(Part, f32)> {
     let items = share(body(), |it| matches!(it.kind, Kind::Item(_)));
     let nested = share(body(), |it| matches!(it.kind, Kind::Item(2..)));
     let mut parts = Vec::new();
-    parts.extend((rows >= 0.4).then_some((Part::Tables, -0.1)));
+    parts.extend((rows >= 0.4).then_some((Part::Tables, -0.15)));
     parts.extend(
         (items >= 0.4)
-            .then_some((Part::Lists { are_nested_clues: false }, -0.1)),
+            .then_some((Part::Lists { are_nested_clues: false }, -0.15)),
     );
     parts.extend(
         (nested >= 0.3)
-            .then_some((Part::Lists { are_nested_clues: true }, -0.09)),
+            .then_some((Part::Lists { are_nested_clues: true }, -0.14)),
     );
     parts.push((Part::Everything, 0.0));
+    let cells =
+        body().flat_map(|it| it.text.split('\t')).filter(|it| !it.is_empty());
+    let are_pairs =
+        rows >= 0.4 && share(cells, |it| marks(it).next().is_some()) > 0.7;
+    parts.extend(are_pairs.then_some((Part::Cells, -0.15)));
     let is_term = |level, it: &Block| {
         it.kind == Kind::Heading(level) && word_count(&it.text) <= 4
     };
     let terms = |level| blocks.iter().filter(|it| is_term(level, it)).count();
     let levels =
         (1..=6).filter(|&it| terms(it) > 2 && terms(it) * 12 > blocks.len());
-    parts.extend(levels.map(|level| (Part::Headings(level), 0.1)));
+    let are_sentences = share(body(), |it| word_count(&it.text) > 4) > 0.5;
+    let levels =
+        levels.filter(|_| are_sentences || blocks.len() < 3 * body().count());
+    parts.extend(levels.map(|level| {
+        (Part::Headings(level), if are_sentences { 0.09 } else { 0.3 })
+    }));
     parts
 }
 
@@ -154,7 +176,12 @@ fn read_part(
                 clue.text.replace('\t', " ")
             );
         }
-        lines.push((block.number, line));
+        let cells = line.split(|c| c == '\t' && part == Part::Cells);
+        lines.extend(
+            cells
+                .filter(|it| !it.is_empty())
+                .map(|it| (block.number, it.to_owned())),
+        );
     }
     text::read(&text::numbered(lines), intake)
 }
@@ -175,9 +202,7 @@ impl Part {
     fn reason_to_skip(self, block: &Block) -> Reason {
         match block.kind {
             Kind::Header => Reason::Header,
-            _ if self.is_clue(block) && word_count(&block.text) > 2 => {
-                Reason::Comment
-            }
+            _ if self.is_clue(block) => Reason::Comment,
             _ => Reason::Prose,
         }
     }

@@ -113,8 +113,12 @@ impl Walk<'_, '_> {
         let cells =
             keys.iter().map(|&key| Cow::from(key)).enumerate().collect();
         self.table(Some(Row { cells, ..Row::default() }), records, |record| {
-            let value =
-                |key: &&str| fields(record).iter().find(|it| *it.0 == **key);
+            let value = |key: &&str| {
+                fields(record)
+                    .iter()
+                    .find(|it| *it.0 == **key)
+                    .filter(|it| is_cell(it))
+            };
             let values = keys.iter().map(value).enumerate();
             values
                 .filter_map(|(column, field)| Some((column, &field?.1)))
@@ -142,36 +146,30 @@ impl Walk<'_, '_> {
     /// An object with lists inside: either a wrapper with facts about one
     /// list, or one key for each category.
     fn group(&mut self, fields: &[Field]) -> Result<(), ReadError> {
+        if is_glossary(fields) {
+            return fields.iter().try_for_each(|it| self.pair(it));
+        }
         let outer = self.intake.section.clone();
         self.note_facts(fields);
         let own = self.intake.section.clone();
-        let lists = || {
-            fields.iter().filter(|(key, value)| {
-                value.is_container() && !ASIDES.contains(&&*folded(key))
-            })
+        let is_list = |(key, value): &&Field| {
+            value.is_container() && !ASIDES.contains(&&*folded(key))
         };
-        let has_facts = fields.iter().any(|(_, value)| !value.is_container());
-        let is_wrapper = lists().any(|(key, _)| is_wrapper_key(key))
-            && (has_facts || lists().count() == 1);
-        // Categories have several entries each, and words a meaning or two.
-        let is_glossary = fields.len() > 20
-            && share(fields, |it| {
-                matches!(&it.1, Tree::Array(items) if items.len() <= 2 && it.1.depth() == 1)
-                    || !it.1.is_container()
-            }) > 0.7;
-        if is_glossary {
-            return fields.iter().try_for_each(|it| self.pair(it));
-        }
-        for field @ (key, value) in lists() {
+        let lists = Vec::from_iter(fields.iter().filter(is_list));
+        let is_wrapper = lists.iter().any(|(key, _)| is_wrapper_key(key))
+            && (lists.len() == 1
+                || fields.iter().any(|it| !it.1.is_container()));
+        let are_arrays =
+            share(&lists, |it| matches!(it.1, Tree::Array(_))) >= 0.5;
+        for field @ (key, value) in lists {
             self.intake.section.clone_from(&own);
+            let is_settings = are_arrays
+                && matches!(value, Tree::Object(_))
+                && value.depth() == 1;
             if is_wrapper && is_wrapper_key(key) {
                 self.value(value)?;
-            } else if is_wrapper {
-                let message = format!(
-                    "“{}” was left out, being beside the list.",
-                    excerpt(key)
-                );
-                self.intake.warn(Warning::plain(message));
+            } else if is_wrapper || is_settings {
+                self.leave_out(key);
             } else if is_details(value) {
                 self.pair(field)?;
             } else {
@@ -183,6 +181,12 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
+    fn leave_out(&mut self, key: &str) {
+        let message =
+            format!("“{}” was left out, being beside the list.", excerpt(key));
+        self.intake.warn(Warning::plain(message));
+    }
+
     fn note_facts(&mut self, fields: &[Field]) {
         for (key, value) in fields {
             let Tree::Text(text) = value else { continue };
@@ -192,6 +196,10 @@ impl Walk<'_, '_> {
                 || matches!(&*folded(key), "name" | "title")
             {
                 self.intake.begin_section(text);
+            } else if role_of(key) == Some(Role::Clue)
+                && folded(key) != "description"
+            {
+                self.leave_out(key);
             }
         }
     }
@@ -235,6 +243,21 @@ fn fields(value: &Tree) -> &[Field] {
     }
 }
 
+/// Whether an object is words with a meaning or two each, where categories
+/// would be fewer and have more.
+fn is_glossary(fields: &[Field]) -> bool {
+    let is_brief = |(_, value): &Field| match value {
+        Tree::Array(items) => items.len() <= 2 && value.depth() == 1,
+        _ => !value.is_container(),
+    };
+    fields.len() > 20 && share(fields, is_brief) > 0.7
+}
+
+/// Whether a record's field is one text. Of a list, only a name can say so.
+fn is_cell((key, value): &Field) -> bool {
+    !value.is_container() || role_of(key).is_some()
+}
+
 fn is_wrapper_key(key: &str) -> bool {
     role_of(key) == Some(Role::Word) || WRAPPERS.contains(&&*folded(key))
 }
@@ -271,8 +294,12 @@ fn are_records(items: &[Tree]) -> bool {
     let is_plain = |item: &Tree| {
         let texts =
             fields(item).iter().filter(|it| matches!(it.1, Tree::Text(_)));
-        let has_list =
-            |(key, value): &Field| value.is_container() && is_wrapper_key(key);
+        let has_list = |(key, value): &Field| match value {
+            Tree::Array(items) if items.len() > 4 => {
+                !is_details_of_entry(item)
+            }
+            _ => value.is_container() && is_wrapper_key(key),
+        };
         match texts.count() {
             5.. => true,
             texts => {

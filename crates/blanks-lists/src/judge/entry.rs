@@ -17,8 +17,12 @@ const CLUE_OPENINGS: &str =
 pub fn merits<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<f32> {
     let looks: Vec<_> = texts.map(|it| (it, punctuation(it))).collect();
     let unmarked = looks.iter().filter(|it| it.1 == 1.0);
-    let suspicion = share(&looks, |it| it.1 < 1.0)
-        .max(share(unmarked, |it| word_count(it.0) == 1));
+    let is_plain = |text: &str| match word_count(text) {
+        2 => shape::begins_in_lower_case(text),
+        words => words < 2,
+    };
+    let phrases = 1.0 - share(unmarked, |it| is_plain(it.0));
+    let suspicion = 1.0 - phrases * share(&looks, |it| it.1 == 1.0);
     let merit = |&(text, punctuation): &(&str, f32)| {
         substance(text) * (1.0 - (1.0 - punctuation) * suspicion * suspicion)
     };
@@ -101,6 +105,7 @@ fn weight(mark: &Mark) -> Option<f32> {
         "," | ";" | ":" if is_tight(mark.after) => return None,
         "," | "+" => 0.85,
         "/" | "/-" if is_inside => 0.8,
+        "/" if !is_tight(mark.before) => 0.6,
         ";" | "/" | "，" | "、" | "،" => 0.7,
         "-" | "–" | "—" | ":" | "：" => 0.55,
         _ => return None,

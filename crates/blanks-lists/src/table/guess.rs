@@ -121,6 +121,12 @@ impl<'a> Body<'_, 'a> {
         })
     }
 
+    /// The cost of the text that a plan leaves unused.
+    pub fn waste(&self, plan: &Plan) -> f32 {
+        let unused = self.spare(plan).filter(|it| it.content == Content::Text);
+        unused.map(|it| 0.04 * it.filled).sum::<f32>().min(0.1)
+    }
+
     fn holds_labels(&self, column: usize) -> bool {
         let mut profiles = self.profiles.iter();
         profiles.any(|it| it.column == column && it.content == Content::Labels)

@@ -48,9 +48,8 @@ impl<'a> Plan<'a> {
         let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
         intake.set_vocabulary(share(rows, has_clue) >= 0.1);
         let is_vouched = plan.is_named && body.profiles.len() > 1;
-        intake.charge(
-            plan.cost.max(0.0) - if is_vouched { NAMED_BONUS } else { 0.0 },
-        );
+        let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&plan) };
+        intake.charge(plan.cost.max(0.0) + cost);
         outline::report(&plan, &body, &mut intake.report);
         Ok(plan)
     }

@@ -36,6 +36,10 @@ pub enum Content {
 /// The profile of each column in use, from left to right.
 pub fn profiles(rows: &[Row]) -> Vec<Profile> {
     let mut columns = BTreeMap::<usize, Vec<&str>>::new();
+    // A row that comes twice does not make its cells labels.
+    let mut seen = BTreeSet::new();
+    let rows =
+        Vec::from_iter(rows.iter().filter(|row| seen.insert(&row.cells)));
     for (column, text) in rows.iter().flat_map(|row| &row.cells) {
         let start = &text[..text.floor_char_boundary(1_000)];
         columns.entry(*column).or_default().push(start);

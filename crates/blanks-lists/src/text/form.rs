@@ -15,6 +15,8 @@ pub enum Form<'a> {
     RunOn(Gaps),
     /// Each clue on the line below its entry.
     Stacked,
+    /// `Word: cat`, then `Clue: purrs` on the next line.
+    Labelled,
     /// A tab before each clue, which may go on over the lines below.
     Continued,
     /// Cards with semicolons between them, and this between their sides.
@@ -33,7 +35,7 @@ impl Form<'_> {
             Self::Split(it) if it.layout() == Layout::Counts => Format::Counts,
             Self::Split(_) | Self::Continued | Self::Cards(_) => Format::Pairs,
             Self::RunOn(_) => Format::Grid,
-            Self::Stacked => Format::Stacked,
+            Self::Stacked | Self::Labelled => Format::Stacked,
             Self::Board => Format::Board,
         }
     }

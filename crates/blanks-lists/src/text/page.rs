@@ -50,6 +50,13 @@ pub fn read(
         Form::Stacked => {
             pairs(rewrite::unstacked(text, page.last_title), intake)
         }
+        Form::Labelled => {
+            let (header, text) = rewrite::unlabelled(text);
+            let rows = Rows::new(&text, Separator::Delimiter('\t'));
+            intake.report.layout = Layout::Table;
+            let table = Table { header: Some(header), ..Table::default() };
+            table.read(rows.filter(|row| row.head() != MOVED), intake)
+        }
         Form::Continued => pairs(rewrite::continued(text), intake),
         Form::Cards(side) => pairs(rewrite::cards(text, side), intake),
         Form::Board => {

@@ -68,6 +68,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
             (Form::Cards('\t'), self.cards('\t')),
             (Form::Cards(','), self.cards(',')),
             (Form::Stacked, self.stacked()),
+            (Form::Labelled, self.labelled()),
             (Form::Board, self.board()),
         ]);
         forms
@@ -234,7 +235,9 @@ impl<'s, 'a> Proposer<'s, 'a> {
             it.contains(", ") || it.contains("; ") || it.contains('、')
         }) >= 0.5;
         let is_lone = self.lines.len() == 1 && self.lines[0].contains(MARKS);
-        let is_run = is_spaced && all().count() > 2 * self.lines.len();
+        let is_run = is_spaced
+            && self.coverage(Delimiter('\t')) < 0.5
+            && all().count() > 2 * self.lines.len();
         let kind = match self.most(|it| label(it) == Some(true)) > 0.5 {
             true => 0.2,
             false
@@ -330,13 +333,27 @@ impl<'s, 'a> Proposer<'s, 'a> {
             _ => false,
         };
         let is_clued = self.most(run_on::reads_as_list) > 0.3
-            || self.most(|it| shape::marks(it).next().is_some()) > 0.7;
+            || self.most(|it| {
+                it.contains("  ") || shape::marks(it).next().is_some()
+            }) > 0.7;
         unless(
             lines.len() < 4
                 || is_clued
                 || share(lines.chunks(2), is_card) < 0.8,
             0.0,
         )
+    }
+
+    /// A few labels that come round in turn, each on a line of its own.
+    fn labelled(&self) -> f32 {
+        let labels = Vec::from_iter(self.parts(First(":")).map(|it| it.0));
+        let distinct = std::collections::BTreeSet::from_iter(&labels).len();
+        let changes = share(labels.windows(2), |two| two[0] != two[1]);
+        let is_form = (2..=6).contains(&distinct)
+            && labels.len() >= 2 * distinct
+            && changes > 0.9
+            && self.coverage(First(":")) > 0.7;
+        unless(!is_form, -0.05)
     }
 
     /// Rows that fit the board, and as many as each puzzle needs.

@@ -3,6 +3,7 @@
 
 use super::lines;
 use crate::shape::{is_comment, section_name, trimmed};
+use crate::table::Row;
 
 /// Stands in the place of a line that has been read with another.
 pub const MOVED: &str = "\u{fffe}";
@@ -49,6 +50,35 @@ pub fn continued(text: &str) -> String {
         is_in_card = is_more || line.contains('\t');
         is_more
     })
+}
+
+/// Makes a table of `Word: cat` and `Clue: purrs` on lines of their own: the
+/// labels are its header, and the first begins each row.
+pub fn unlabelled(text: &str) -> (Row<'_>, String) {
+    const MOST_LABELS: usize = 16;
+    let (mut labels, mut rows) =
+        (Vec::new(), Vec::<(usize, Vec<&str>)>::new());
+    for (number, line) in lines(text).filter(|it| is_listed(it.1)) {
+        let Some((label, value)) = line.split_once(':') else { continue };
+        let label = trimmed(label);
+        if !labels.contains(&label) && labels.len() < MOST_LABELS {
+            labels.push(label);
+        }
+        let Some(column) = labels.iter().position(|&it| it == label) else {
+            continue;
+        };
+        rows.extend((column == 0).then_some((number, Vec::new())));
+        if let Some((_, cells)) =
+            rows.last_mut().filter(|it| it.1.len() <= column)
+        {
+            cells.resize(column, "");
+            cells.push(trimmed(value));
+        }
+    }
+    let cells = labels.into_iter().map(Into::into).enumerate().collect();
+    let rows =
+        rows.into_iter().map(|(number, cells)| (number, cells.join("\t")));
+    (Row { cells, ..Row::default() }, numbered(rows))
 }
 
 /// A text that has each of these lines at its number, or as soon after as

@@ -3,6 +3,8 @@
 // Each test file is its own crate, and uses only part of this module.
 #![allow(dead_code)]
 
+pub mod archives;
+
 use blanks_core::lexicon::{Admit, Entry};
 use blanks_lists::{List, Options, read};
 
@@ -26,7 +28,7 @@ pub fn shown(list: &List) -> String {
     let show = |entry: Entry| {
         let clue = entry.clue().map(|it| format!("={it}"));
         let category = entry.category().map(|it| format!("@{it}"));
-        [Some(entry.text().into()), clue, category]
+        [Some(entry.written().into()), clue, category]
             .into_iter()
             .flatten()
             .collect::<String>()

@@ -1,0 +1,264 @@
+//! Lists that have more than one reading, and the one that is taken.
+
+mod common;
+
+use blanks_lists::{Format, Options, Reason, Role, TableChoices};
+use common::*;
+
+#[test]
+fn only_some_lines_need_have_clues() {
+    all_give(
+        "quince / fig=soft and sweet / plum=dark / sloe gin",
+        &["quince\nfig - soft and sweet\nplum - dark\nsloe gin"],
+    );
+    let one = "ash\nelm\nfir\nyew\nbox\noak - has acorns";
+    check(
+        &[phrases()],
+        &[(one, "ash / elm / fir / yew / box / oak=has acorns", "")],
+    );
+}
+
+#[test]
+fn a_clue_may_be_a_number_and_a_word_may_have_two() {
+    all_give(
+        "eins=1 / zwei=2 / drei=3",
+        &["eins - 1\nzwei - 2\ndrei - 3", "eins,1\nzwei,2\ndrei,3"],
+    );
+    let file = "seal - a sea mammal\nseal - it closes a letter\nmole - a digger in lawns\nmole - a spy at work";
+    assert_eq!(
+        shown(&list(file, &words())),
+        "seal=a sea mammal / mole=a digger in lawns"
+    );
+}
+
+#[test]
+fn any_mark_may_part_a_pair_or_follow_a_number() {
+    let wanted = "at sea=lost / on ice=put off / in hand=being done";
+    for mark in [" ## ", "/////", " ~ ", " => ", "@@", " <-> ", "---"] {
+        all_give(wanted, &[&wanted.replace(" / ", "\n").replace('=', mark)]);
+    }
+    for mark in [" | ", "> ", "/ ", " = ", "# "] {
+        let file = format!(
+            "1{mark}at sea - lost\n2{mark}on ice - put off\n3{mark}in hand - being done"
+        );
+        all_give(wanted, &[&file]);
+    }
+    all_give(
+        wanted,
+        &["at sea - lost\non ice: put off\nin hand = being done"],
+    );
+    all_give(
+        "fig=инжир / sweet pea=горошек",
+        &["fig инжир\nsweet pea горошек"],
+    );
+}
+
+#[test]
+fn words_may_wrap_over_lines() {
+    all_give(
+        "fig / plum / lime / pear / date",
+        &["fig, plum,\nlime, pear,\ndate"],
+    );
+}
+
+#[test]
+fn headings_are_categories_and_the_prose_under_them_is_skipped() {
+    let wanted = "fig@Week 1 / plum@Week 1 / lime@Week 2 / pear@Week 2";
+    all_give(
+        wanted,
+        &[
+            "Week 1\nfig\nplum\n\nWeek 2\nlime\npear",
+            "## Week 1\nfig\nplum\n## Week 2\nlime\npear",
+            "Week 1\nLearn these before we meet on Friday.\nfig\nplum\nWeek 2\nlime\npear",
+            "# Our words\n\n## Week 1\n\nSoft fruit\n\n- fig\n- plum\n\n## Week 2\n\n1. lime\n2. *pear*\n",
+        ],
+    );
+}
+
+#[test]
+fn a_header_may_name_languages_in_any_language() {
+    for header in [
+        "French,English",
+        "fr,en",
+        "Französisch,Englisch",
+        "法语,英语",
+        "mot_fr,en",
+    ] {
+        let file = format!("{header}\nla figue,the fig\nmûr,ripe\nMai,May");
+        all_give("la figue=the fig / mûr=ripe / Mai=May", &[&file]);
+    }
+    let names = list("English,Englisch\nFrench,Französisch", &words());
+    assert_eq!(names.lexicon.len(), 2);
+}
+
+#[test]
+fn a_header_may_repeat_or_be_unnamed() {
+    all_give(
+        "fig=figue / oak=chêne@Woods",
+        &["EN,FR\nfig,figue\nWoods\nEN,FR\noak,chêne"],
+    );
+    all_give("fig=soft", &["Unnamed: 0,word,clue\n0,fig,soft"]);
+}
+
+#[test]
+fn the_clue_is_the_translation() {
+    for file in [
+        "die Birne;die Birnen;pear;Die Birne ist reif.\nder Stein;die Steine;stone;Der Stein ist hart.",
+        "die Birne;pear.png;pear\nder Stein;https://example.org/s;stone",
+        "de,example,en\ndie Birne,Sie ist reif.,pear\nder Stein,Er ist hart.,stone",
+        "die Birne;/ˈbɪʁnə/;pear\nder Stein;/ʃtaɪn/;stone",
+    ] {
+        assert_eq!(
+            shown(&list(file, &words())),
+            "die Birne=pear / der Stein=stone",
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_definition_may_hold_what_parts_the_cards() {
+    all_give(
+        "fig=soft; sweet / plum=dark / lime=sour",
+        &[
+            "fig\tsoft; sweet;plum\tdark;lime\tsour;",
+            "fig,soft; sweet;plum,dark;lime,sour",
+        ],
+    );
+    let file = "fig\tsoft\nand sweet\nplum\tdark\nlime\tsour";
+    assert_eq!(
+        shown(&list(file, &words())),
+        "fig=soft and sweet / plum=dark / lime=sour"
+    );
+    let pasted = list("fig\tsoft\nquince\t\nplum\tdark", &words());
+    assert_eq!(shown(&pasted), "fig=soft / quince / plum=dark");
+}
+
+#[test]
+fn quotes_protect_a_hash_and_line_breaks() {
+    all_give(
+        "#tag=a label / fig=noun soft and sweet",
+        &["Word,Clue\n\"#tag\",a label\nfig,\"noun\nsoft and\nsweet\""],
+    );
+}
+
+#[test]
+fn the_guard_against_formulas_comes_off() {
+    all_give(
+        "-ing=+ a verb;=doing / 'tis=@ home",
+        &["Word,Clue,Category\n'-ing,'+ a verb;'=doing,\n'tis,'@ home,"],
+    );
+}
+
+#[test]
+fn semicolons_may_break_the_rows_of_a_board() {
+    let file =
+        "A BOWL OF;RIPE FIGS\nPLUM JAM\nUNDER THE;OLD OAK;TREE\nTHE LAST;PEAR";
+    let wanted = "A BOWL OF RIPE FIGS / PLUM JAM / UNDER THE OLD OAK TREE / THE LAST PEAR";
+    assert_eq!(shown(&list(file, &phrases())), wanted);
+}
+
+#[test]
+fn labels_may_name_each_line_of_a_card() {
+    all_give(
+        "fig=soft / plum=dark",
+        &["Term: fig\nMeaning: soft\n\nTerm: plum\nMeaning: dark"],
+    );
+}
+
+#[test]
+fn a_quiz_plays_its_right_answers() {
+    all_give(
+        "fig=Which is soft? / oak=Which has acorns?",
+        &[
+            "\"My\nquiz\",,,,\nQuestion #,Question Text,Answer 1,Answer 2,\"Correct Answer(s)\n(number)\"\n1,Which is soft?,nut,fig,2\n2,Which has acorns?,oak,elm,\"1,2\"\n3,,,,",
+            "Question,A,B,Answer\nWhich is soft?,nut,fig,B\nWhich has acorns?,oak,elm,A",
+            "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nWhich is soft?,fig,nut,pip\nWhich has acorns?,oak,elm,ash",
+        ],
+    );
+}
+
+#[test]
+fn a_doubt_names_the_other_reading_and_its_format_gives_it() {
+    let file = "wilt\nto droop\nripe\nready to eat";
+    let warning = list(file, &phrases()).report.warnings.remove(0);
+    assert!(warning.message.ends_with("It could be one entry."), "{warning}");
+    let other = Options { format: warning.format, ..phrases() };
+    assert_eq!(shown(&list(file, &other)), file.replace('\n', " / "));
+    let stacked = Options { format: Some(Format::Stacked), ..words() };
+    assert_eq!(
+        shown(&list("up\ndown\nin\nout", &stacked)),
+        "up=down / in=out"
+    );
+}
+
+#[test]
+fn a_reading_that_still_looks_wrong_is_doubted() {
+    let report =
+        list("if (x) { go(); }\nwww.example.org\nfig", &phrases()).report;
+    let said = &report.warnings.last().unwrap().message;
+    assert!(said.contains("does not look like a word"), "{said}");
+}
+
+#[test]
+fn a_list_with_clues_is_vocabulary_and_a_plain_one_is_not() {
+    let file = "Word,Clue\nla figue,fig\nc'est,\nmûr/e,ripe\n(le) chêne,oak";
+    let lexicon = list(file, &words()).lexicon;
+    let played: Vec<_> = lexicon.entries().map(|it| it.text()).collect();
+    assert_eq!(played, ["la figue", "c'est", "mûr", "chêne"]);
+    assert_eq!(lexicon.filtered(|_| true).entry(2).written(), "mûr/e");
+    let plain = list("fig\nc'est\nla figue\nplum", &words());
+    assert_eq!(shown(&plain), "fig / plum");
+    assert!(plain.report.needs_phrases);
+    assert_eq!(
+        list("AC/DC\nQueen\nAbba", &phrases()).lexicon.entry(0).text(),
+        "AC/DC"
+    );
+}
+
+#[test]
+fn a_language_spells_with_its_own_marks() {
+    for (code, word) in [
+        ("ca", "til·la"),
+        ("uk", "сім'я"),
+        ("uk", "сім’я"),
+        ("he", "צ׳יפס"),
+        ("he", "צ'יפס"),
+        ("haw", "pu'u"),
+        ("haw", "‘ae"),
+    ] {
+        let mut options = words();
+        assert!(refusal(word, &options).contains("--phrases"));
+        options.spelling.language = code.parse().ok();
+        assert_eq!(shown(&list(word, &options)), word);
+    }
+}
+
+#[test]
+fn a_tables_outline_can_be_corrected() {
+    let file = "Word;Clue;Shelf\nfig;soft;top\nplum;dark;low";
+    let outline = list(file, &words()).report.outline.unwrap();
+    let roles: Vec<_> = outline.columns.iter().map(|it| it.role).collect();
+    assert_eq!(roles, [Some(Role::Word), Some(Role::Clue), None]);
+    assert_eq!(outline.has_header, Some(true));
+    assert_eq!(outline.columns[2].examples, ["top", "low"]);
+    let roles = [(2, Role::Word), (3, Role::Category)];
+    let roles = roles.map(|(it, role)| (it.try_into().unwrap(), role)).into();
+    let table = TableChoices { has_header: Some(false), roles };
+    assert_eq!(
+        shown(&list(file, &Options { table, ..words() })),
+        "Clue@Shelf / soft@top / dark@low"
+    );
+}
+
+#[test]
+fn a_skipped_line_knows_what_it_would_be() {
+    let report =
+        list("Fruit:\nfig - soft\nplum - dark\nfig - sweet", &words()).report;
+    let skipped =
+        report.examples.iter().find(|it| it.reason == Reason::Duplicate);
+    let restored = &skipped.unwrap().restored;
+    assert_eq!((restored.place, &*restored.text), (2, "fig"));
+    assert_eq!(restored.clue.as_deref(), Some("sweet"));
+    assert_eq!(restored.category.as_deref(), Some("Fruit"));
+}
