@@ -20,6 +20,8 @@ const MOST_WARNINGS: usize = 8;
 /// How much of a skipped line is kept, for it to be restored.
 const MOST_RESTORED_CHARS: usize = 1_000;
 
+const MOST_JUDGED_TABLES: usize = 500;
+
 /// Builds the lexicon, and the report of the file in hand.
 pub struct Intake<'a> {
     pub options: &'a Options,
@@ -35,6 +37,8 @@ pub struct Intake<'a> {
     trial: Trial,
     /// Whether that is all that is kept.
     is_rehearsal: bool,
+    /// How many of the file's tables have had their columns judged.
+    judged_tables: usize,
 }
 
 impl<'a> Intake<'a> {
@@ -49,6 +53,7 @@ impl<'a> Intake<'a> {
             is_vocabulary: false,
             trial: Trial::default(),
             is_rehearsal: false,
+            judged_tables: 0,
         }
     }
 
@@ -60,6 +65,18 @@ impl<'a> Intake<'a> {
         let mut intake =
             Intake { is_rehearsal: true, ..Intake::new(self.options) };
         read(&mut intake).ok().map(|()| intake.trial)
+    }
+
+    /// Whether this is a rehearsal that has seen all it needs.
+    pub fn has_enough(&self) -> bool {
+        self.is_rehearsal && self.trial.is_full()
+    }
+
+    /// Whether one more table may be judged. Past some hundreds, the rest
+    /// take their plainest reading, so that no file takes long.
+    pub fn may_judge_table(&mut self) -> bool {
+        self.judged_tables += 1;
+        self.judged_tables <= MOST_JUDGED_TABLES
     }
 
     /// Counts a choice within a reading against the whole of it.
@@ -89,7 +106,7 @@ impl<'a> Intake<'a> {
         if self.options.format.is_none() {
             misgiving.into_iter().for_each(|it| self.warn(Warning::plain(it)));
         }
-        self.section = None;
+        (self.section, self.judged_tables) = (None, 0);
         self.set_vocabulary(false);
         std::mem::take(&mut self.report)
     }

@@ -43,7 +43,7 @@ pub use statistics::{LengthCount, LetterCount, Statistics};
 /// The most bytes that a list may have, over all its files.
 pub const MAX_BYTES: usize = 256 << 20;
 
-/// The most bytes of JSON, YAML, a script or Markdown, or of a spreadsheet or
+/// The most bytes of JSON, YAML or a script, or of a spreadsheet or
 /// a document once unpacked. Unlike text, these are held as a tree or a grid while they are read.
 pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
 

@@ -9,8 +9,14 @@ use crate::shape::{is_mark, is_rule, share};
 use crate::text::opening;
 use crate::{Layout, ReadError};
 
+/// The parser needs many times a text's size, so a larger one is plain text.
+const MOST_BYTES: usize = 4 << 20;
+
 /// Whether a text has markup that no typed list has.
 pub fn recognises(text: &str) -> bool {
+    if text.len() > MOST_BYTES {
+        return false;
+    }
     let lines =
         || opening(text).lines().map(str::trim).filter(|it| !it.is_empty());
     let is_table = |line: &str| {
@@ -33,7 +39,6 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
-    super::check_size(text)?;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;

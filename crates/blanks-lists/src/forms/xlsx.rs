@@ -78,7 +78,11 @@ fn displayed(
         DataRef::Float(number) if code.contains('%') => number,
         _ => return None,
     };
-    let is_usual = number.abs() <= LAST_DAY && code.len() <= MOST_FORMAT_BYTES;
+    // The formatter overflows on more digits than a number has.
+    let digits = code.matches(['0', '#', '?']).count();
+    let is_usual = digits <= 9
+        && number.abs() <= LAST_DAY
+        && code.len() <= MOST_FORMAT_BYTES;
     is_usual.then(|| ssfmt::format(number, code, options).ok())?
 }
 

@@ -53,15 +53,20 @@ impl Trial {
     #[inline]
     pub fn play(&mut self, draft: &Draft) {
         let start = |it: &str| it[..it.floor_char_boundary(MOST_BYTES)].into();
-        if self.plays.len() < SAMPLE {
+        if !self.is_full() {
             let (text, clue) = (start(draft.text), draft.clue.map(start));
             self.plays.push(Play { text, clue });
         }
     }
 
+    /// Whether there are enough entries to judge by.
+    pub fn is_full(&self) -> bool {
+        self.plays.len() >= SAMPLE
+    }
+
     /// Notes a line, or a part of one, that gives no entry.
     pub fn lose(&mut self, lines: f32) {
-        if self.plays.len() < SAMPLE {
+        if !self.is_full() {
             self.lost += lines;
         }
     }

@@ -22,6 +22,12 @@ pub struct Body<'s, 'a> {
 impl<'a> Body<'_, 'a> {
     /// The best way to complete a plan, with a warning if it is close.
     pub fn best(&self, named: &Plan<'a>, intake: &mut Intake) -> Plan<'a> {
+        if !intake.may_judge_table() {
+            let word = named
+                .column(Role::Word)
+                .or(self.candidates(named).first().copied());
+            return self.with_words_in(word.unwrap_or(0), named);
+        }
         let plans = self.proposals(named, intake);
         let tried = plans.into_iter().filter_map(|plan| {
             let trial = intake.rehearse(|intake| {
@@ -36,11 +42,8 @@ impl<'a> Body<'_, 'a> {
         let Some(verdict) = judge::choose(tried) else {
             return self.with_words_in(0, named);
         };
-        // To go against a header, or the order of the columns, is a doubt.
-        let first = self.candidates(named).first().copied();
-        let expected = named.column(Role::Word).or(first
-            .filter(|&it| self.table.is_word_first || !self.holds_labels(it)));
-        let defied = expected.filter(|&it| !verdict.best.is_word(it));
+        let defied =
+            self.expected(named).filter(|&it| !verdict.best.is_word(it));
         let mut rivals = verdict.rivals;
         rivals.extend(defied.map(|it| self.with_words_in(it, named)));
         if self.rows.len() > 1 && !rivals.is_empty() {
@@ -127,9 +130,19 @@ impl<'a> Body<'_, 'a> {
         unused.map(|it| 0.04 * it.filled).sum::<f32>().min(0.1)
     }
 
-    fn holds_labels(&self, column: usize) -> bool {
-        let mut profiles = self.profiles.iter();
-        profiles.any(|it| it.column == column && it.content == Content::Labels)
+    /// Where the header or the order of the columns would have the entries.
+    /// To go against that is always a doubt.
+    fn expected(&self, named: &Plan) -> Option<usize> {
+        let are_labels = |column| {
+            let mut profiles = self.profiles.iter();
+            profiles
+                .any(|it| it.column == column && it.content == Content::Labels)
+        };
+        let first = self.candidates(named).first().copied();
+        named
+            .column(Role::Word)
+            .or(first
+                .filter(|&it| self.table.is_word_first || !are_labels(it)))
     }
 
     fn with_words_in(&self, column: usize, named: &Plan<'a>) -> Plan<'a> {

@@ -135,6 +135,9 @@ impl<'a> Table<'a> {
         rows: impl Iterator<Item = Row<'a>> + Clone,
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
+        if intake.has_enough() {
+            return Ok(());
+        }
         let plan = Plan::of(self, &sample(rows.clone()), intake)?;
         // Pages joined together repeat their header.
         let header = plan.header.as_ref().filter(|_| self.header.is_none());
@@ -168,6 +171,9 @@ impl<'a> Table<'a> {
         plan: &Plan,
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
+        if intake.has_enough() {
+            return Ok(());
+        }
         let detail = |role| row.get(plan.column(role)?);
         if plan.is_grouped
             && let Some(group) = detail(Role::Category)
@@ -178,14 +184,15 @@ impl<'a> Table<'a> {
             row.skip(reason, intake);
             return Ok(());
         }
+        let category = detail(Role::Category);
+        let commonness = detail(Role::Count).and_then(shape::number);
         words(row, plan).try_for_each(|(column, text)| {
             let clue =
                 plan.clue_for(column).and_then(|it| self.clue(row, it, plan));
             let draft = Draft {
                 clue: clue.as_deref(),
-                category: detail(Role::Category)
-                    .or(plan.category_above(column)),
-                commonness: detail(Role::Count).and_then(shape::number),
+                category: category.or_else(|| plan.category_above(column)),
+                commonness,
                 ..Draft::plain(shape::without_notes(text))
             };
             intake.entry(row.number, draft)

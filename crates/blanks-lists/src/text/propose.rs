@@ -21,7 +21,7 @@ use crate::shape::{
 pub const FAR_FETCHED: f32 = 2.0;
 
 /// The separators of typed lists, and their costs.
-const TYPED: [(Separator, f32); 10] = [
+const TYPED: [(Separator, f32); 11] = [
     (Dash, 0.08),
     (First("="), 0.06),
     (First(":"), 0.08),
@@ -31,6 +31,7 @@ const TYPED: [(Separator, f32); 10] = [
     (Script, 0.11),
     (Brackets, 0.12),
     (Mixed, 0.13),
+    (First(" / "), 0.1),
     (First("/"), 0.15),
 ];
 

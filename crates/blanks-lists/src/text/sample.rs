@@ -149,7 +149,9 @@ pub fn opening(text: &str) -> &str {
     let last = filled
         .nth(SAMPLE)
         .map(|(_, line)| line.as_ptr().addr() - start.as_ptr().addr());
-    let whole = start.rfind('\n').filter(|_| start.len() < text.len());
+    let whole = start
+        .rfind('\n')
+        .filter(|&at| start.len() < text.len() && at > MOST_BYTES / 2);
     let start = &start[..last.or(whole).unwrap_or(start.len())];
     // A long notice may stand above the list.
     match lines(start).all(|it| it.1.is_empty() || is_comment(it.1)) {

@@ -78,7 +78,9 @@ impl Separator<'_> {
     pub fn name(self) -> Option<&'static str> {
         let mark = match self {
             Self::Delimiter(c) | Self::Tight(c) => c,
-            Self::First(mark) | Self::Each(mark) => mark.chars().next()?,
+            Self::First(mark) | Self::Each(mark) => {
+                mark.trim_matches(' ').chars().next().unwrap_or(' ')
+            }
             Self::Dash => return Some("dashes"),
             Self::Brackets => return Some("brackets"),
             Self::Tag | Self::Mixed => return None,
