@@ -212,7 +212,9 @@ pub fn has_word_of(known: &str, text: &str) -> bool {
     let text = folded(text);
     let mut words = text.split(|c: char| !c.is_alphabetic());
     words.any(|word| {
-        !word.is_empty() && known.split(' ').any(|other| other == word)
+        !word.is_empty()
+            && known.contains(word)
+            && known.split(' ').any(|other| other == word)
     })
 }
 

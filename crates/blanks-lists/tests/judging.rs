@@ -54,6 +54,14 @@ fn any_mark_may_part_a_pair_or_follow_a_number() {
 }
 
 #[test]
+fn notes_in_brackets_do_not_turn_a_pair_round() {
+    all_give(
+        "pear (pair)=pera / plum (plam)=ameixa",
+        &["pear (pair) = pera\nplum (plam) = ameixa"],
+    );
+}
+
+#[test]
 fn words_may_wrap_over_lines() {
     all_give(
         "fig / plum / lime / pear / date",
@@ -261,4 +269,15 @@ fn a_skipped_line_knows_what_it_would_be() {
     assert_eq!((restored.place, &*restored.text), (2, "fig"));
     assert_eq!(restored.clue.as_deref(), Some("sweet"));
     assert_eq!(restored.category.as_deref(), Some("Fruit"));
+}
+
+#[test]
+fn a_long_phrase_among_short_entries_is_not_prose() {
+    let saying = "the apple never falls far from the tree";
+    for file in [
+        format!("Week 1\nfig\n{saying}\nplum"),
+        format!("Word,Clue\nfig,soft\n{saying},\nplum,dark"),
+    ] {
+        assert_eq!(list(&file, &phrases()).lexicon.entry(1).text(), saying);
+    }
 }

@@ -10,7 +10,7 @@ use super::tree::{Field, Tree};
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{folded, has_letter, share};
-use crate::table::{Row, Table, role_of};
+use crate::table::{Row, Table, is_wanted, role_of};
 use crate::{Layout, ReadError, Role, Warning};
 
 /// Keys that hold the list without naming a category.
@@ -255,7 +255,7 @@ fn is_glossary(fields: &[Field]) -> bool {
 
 /// Whether a record's field is one text. Of a list, only a name can say so.
 fn is_cell((key, value): &Field) -> bool {
-    !value.is_container() || role_of(key).is_some()
+    !value.is_container() || is_wanted(key)
 }
 
 fn is_wrapper_key(key: &str) -> bool {

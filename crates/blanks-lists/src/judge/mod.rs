@@ -11,7 +11,7 @@ mod first_row;
 use std::collections::BTreeSet;
 
 use blanks_core::alphabet::MAX_LETTERS;
-use blanks_core::lexicon::Draft;
+use blanks_core::lexicon::{Draft, forms};
 
 use crate::report::excerpt;
 use crate::shape::{mean, share};
@@ -54,7 +54,12 @@ impl Trial {
     pub fn play(&mut self, draft: &Draft) {
         let start = |it: &str| it[..it.floor_char_boundary(MOST_BYTES)].into();
         if !self.is_full() {
-            let (text, clue) = (start(draft.text), draft.clue.map(start));
+            let (text, clue): (String, _) =
+                (start(draft.text), draft.clue.map(start));
+            // With a clue it is vocabulary, and plays its plainest form.
+            let plain =
+                clue.as_ref().and_then(|_| forms(&text).into_iter().next());
+            let text = plain.unwrap_or(text);
             self.plays.push(Play { text, clue });
         }
     }

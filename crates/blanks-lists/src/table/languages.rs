@@ -56,7 +56,8 @@ pub fn named(word: &str) -> Option<&'static str> {
         Some(whole) => word == whole,
         None => word.starts_with(stem),
     };
-    LANGUAGES.into_iter().find_map(|names| {
+    let start = &word[..word.ceil_char_boundary(3)];
+    LANGUAGES.into_iter().filter(|it| it.contains(start)).find_map(|names| {
         let (code, stems) = names.split_once(' ')?;
         (word == code || stems.split(' ').any(is_name)).then_some(code)
     })

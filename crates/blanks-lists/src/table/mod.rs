@@ -18,7 +18,7 @@ use crate::report::excerpt;
 use crate::shape::{self, is_comment, is_rule};
 use crate::{ReadError, Reason, Role};
 pub use header::{is_header_line, named_header};
-pub use names::{is_usual_name, role_of};
+pub use names::{is_usual_name, is_wanted, role_of};
 use plan::Plan;
 
 /// As many columns as a spreadsheet can have.
@@ -238,7 +238,7 @@ fn words<'r>(
 /// its rows before they are filled in.
 fn lack(row: &Row, plan: &Plan) -> Option<Reason> {
     let is_remark = row.cells.len() == 1
-        && plan.column(Role::Clue).is_some()
+        && plan.may_have_prose
         && shape::word_count(row.head()) > 6;
     match words(row, plan).next() {
         Some(_) => is_remark.then_some(Reason::Prose),

@@ -150,7 +150,10 @@ impl Name {
         if singular == "name" {
             return Some(Self::LAST_RESORT);
         }
-        NAMES.into_iter().find_map(|(role, telling, common)| {
+        let may_be = |it: &(_, &str, &str)| {
+            it.1.contains(singular) || it.2.contains(singular)
+        };
+        NAMES.into_iter().filter(may_be).find_map(|(role, telling, common)| {
             let mut names =
                 telling.split_whitespace().chain(common.split_whitespace());
             let rank =
@@ -179,6 +182,13 @@ pub fn marks_a_reply(text: &str) -> bool {
 /// The role that a column or key of this name has.
 pub fn role_of(text: &str) -> Option<Role> {
     Name::of_label(text)?.role
+}
+
+/// Whether a column or key of this name is wanted: it has a role, or is in
+/// some language.
+pub fn is_wanted(text: &str) -> bool {
+    Name::of_label(text)
+        .is_some_and(|it| it.role.is_some() || it.language.is_some())
 }
 
 /// Whether this is a usual name for the column of entries.

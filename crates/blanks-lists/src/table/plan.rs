@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::guess::Body;
 use super::header::Top;
 use super::names::{Name, marks_a_reply};
+use super::profile::Profile;
 use super::quiz::Quiz;
 use super::{Row, Table, outline, profile};
 use crate::intake::Intake;
@@ -30,6 +31,8 @@ pub struct Plan<'a> {
     pub is_grid: bool,
     /// Whether a category also holds for the rows below that have none.
     pub is_grouped: bool,
+    /// Whether a sentence with no clue is unlike its entries.
+    pub may_have_prose: bool,
     pub quiz: Option<Quiz>,
     /// How unusual this reading is.
     pub cost: f32,
@@ -43,10 +46,15 @@ impl<'a> Plan<'a> {
     ) -> Result<Self, ReadError> {
         let (named, rows) = Self::below_top(table, sample, intake);
         let body = Body { table, rows, profiles: profile::profiles(rows) };
-        let plan = named.with_roles(&body, intake)?;
+        let mut plan = named.with_roles(&body, intake)?;
         let clues = plan.column(Role::Clue);
         let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
         intake.set_vocabulary(share(rows, has_clue) >= 0.1);
+        let is_brief =
+            |it: &Profile| plan.is_word(it.column) && it.words < 4.0;
+        plan.may_have_prose = !plan.is_named
+            && share(rows, has_clue) > 0.5
+            && body.profiles.iter().any(is_brief);
         let is_vouched = plan.is_named && body.profiles.len() > 1;
         let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&plan) };
         intake.charge(plan.cost.max(0.0) + cost);

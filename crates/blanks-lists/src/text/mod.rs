@@ -33,12 +33,19 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     if let Some(code) = stated_language(text) {
         intake.state_language(code);
     }
+    let text = unbracketed(text).unwrap_or(text);
     let sample = Sample::of(text);
     let form = match evident_form(&sample, intake) {
         Some(form) => form,
         None => judged_form(opening(text), &sample, intake),
     };
     page::read(text, &sample, form, intake)
+}
+
+/// The lines of a list that one pair of brackets encloses.
+fn unbracketed(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix('[')?.trim_end().strip_suffix(']')?;
+    (!inner.contains(['[', ']'])).then_some(inner)
 }
 
 /// The form of a plain list of words, or the one that Excel's `sep=;` names.

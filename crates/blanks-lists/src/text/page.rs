@@ -96,9 +96,17 @@ impl<'a> Page<'a> {
         intake: &mut Intake,
         mut take: impl FnMut(usize, &'a str, &mut Intake) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
+        let mut is_under_heading = true;
         for (number, line) in lines(self.text) {
             let line = trimmed(line);
-            if self.is_bare(line) || !self.sets_aside(number, line, intake) {
+            if !self.is_bare(line) && self.sets_aside(number, line, intake) {
+                is_under_heading |= section_name(line).is_some();
+            } else if self.may_have_prose
+                && self.is_prose(line, is_under_heading)
+            {
+                intake.skip(number, line, Reason::Prose);
+            } else {
+                is_under_heading = false;
                 take(number, line, intake)?;
             }
         }
@@ -127,15 +135,19 @@ impl<'a> Page<'a> {
             intake.skip(number, line, Reason::Title);
         } else if self.title.is_some_and(|it| is_sequel(it, line)) {
             intake.heading(number, line, line);
-        } else if self.may_have_prose
-            && self.trim.start(line) == line
-            && is_prose(line)
-        {
-            intake.skip(number, line, Reason::Prose);
         } else {
             return false;
         }
         true
+    }
+
+    /// Among the entries, a long line must also end as a sentence does.
+    fn is_prose(&self, line: &str, is_under_heading: bool) -> bool {
+        self.trim.start(line) == line
+            && is_prose(line)
+            && (is_under_heading
+                || self.trim.has_marker()
+                || line.ends_with('.'))
     }
 
     /// Whether a line plainly has nothing to trim, judged without a loop.

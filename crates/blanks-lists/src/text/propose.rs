@@ -8,7 +8,7 @@ use super::rewrite;
 use super::run_on::{
     self, Gaps, MARKS, MOST_CLAUSES, reads_as_clauses, reads_as_phrase,
 };
-use super::sample::Sample;
+use super::sample::{Line, Sample};
 use super::split::Separator::{self, *};
 use super::split::tagged;
 use super::trim::is_marker;
@@ -163,7 +163,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
         for line in &self.lines {
             let is_own = |it: &shape::Mark| {
                 it.before.is_some()
-                    && !["-", ",", ";", "/", "_", "\t", "、"]
+                    && !["-", ",", ";", "/", "_", "\t", "、", "<"]
                         .contains(&it.text)
             };
             if let Some(mark) = shape::marks(line).find(is_own) {
@@ -293,8 +293,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
 
     /// A spreadsheet would have put a tab on a line that has no clue.
     fn continued(&self) -> f32 {
-        let tabs =
-            |line: &super::sample::Line| line.whole.matches('\t').count();
+        let tabs = |line: &Line| line.whole.matches('\t').count();
         let pairs = share(self.sample.body(), |line| tabs(line) == 1);
         let is_possible =
             pairs >= 0.4 && self.sample.body().all(|it| tabs(it) <= 1);
@@ -316,33 +315,23 @@ impl<'s, 'a> Proposer<'s, 'a> {
         unless(!is_run || is_spaced, -0.1)
     }
 
-    /// Short lines and wordier ones in turn, or lines set off in twos.
+    /// Short lines and wordier ones in turn, or lines in twos.
     fn stacked(&self) -> f32 {
         let lines = Vec::from_iter(self.sample.body());
-        let is_card = |two: &[&super::sample::Line]| match two {
-            [entry, clue] => {
-                let words = word_count(entry.text);
-                let is_set_off = entry.below.is_none() && clue.below.is_some();
-                let is_latin = |it: &str| it.contains(shape::is_latin);
-                is_set_off
-                    || (words <= 3
-                        && word_count(clue.text) > words
-                        && clue.text.split(' ').any(begins_in_lower_case))
-                    || is_latin(entry.text) != is_latin(clue.text)
-                    || entry.text.ends_with('?')
-            }
-            _ => false,
+        let most = |test: fn(&Line, &Line) -> bool| {
+            share(lines.chunks(2), |it| matches!(it, [a, b] if test(a, b)))
+                >= 0.8
+        };
+        let is_marked = |it: &str| {
+            it.contains("  ") || shape::marks(it).any(|it| it.text != "、")
         };
         let is_clued = self.most(run_on::reads_as_list) > 0.3
-            || self.most(|it| {
-                it.contains("  ") || shape::marks(it).next().is_some()
-            }) > 0.7;
-        unless(
-            lines.len() < 4
-                || is_clued
-                || share(lines.chunks(2), is_card) < 0.8,
-            0.0,
-        )
+            || self.most(is_marked) > 0.7;
+        match lines.len() < 4 || is_clued {
+            false if most(are_a_couple) => -0.12,
+            false if most(is_defined_by) => 0.0,
+            _ => FAR_FETCHED,
+        }
     }
 
     /// A few labels that come round in turn, each on a line of its own.
@@ -373,6 +362,21 @@ impl<'s, 'a> Proposer<'s, 'a> {
             self.most(|it| !it.contains(char::is_lowercase)) > 0.9;
         unless(!is_board, if is_shouted { -0.08 } else { 0.0 })
     }
+}
+
+/// Whether two lines are set off together, or are in different scripts.
+fn are_a_couple(entry: &Line, clue: &Line) -> bool {
+    let is_latin = |line: &Line| line.text.contains(shape::is_latin);
+    (entry.below.is_none() && clue.below.is_some())
+        || is_latin(entry) != is_latin(clue)
+}
+
+/// Whether one line reads as the definition of another, or as its answer.
+fn is_defined_by(entry: &Line, clue: &Line) -> bool {
+    let words = word_count(entry.text);
+    let is_wordier = word_count(clue.text) > words
+        && clue.text.split(' ').any(begins_in_lower_case);
+    (words <= 3 && is_wordier) || entry.text.ends_with('?')
 }
 
 /// The cost, or else that of a form which does not fit at all.
