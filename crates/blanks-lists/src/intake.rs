@@ -144,7 +144,7 @@ impl<'a> Intake<'a> {
     }
 
     /// Adds an entry, or notes why not.
-    #[inline]
+    #[inline(always)]
     pub fn entry(
         &mut self,
         line: usize,
@@ -178,6 +178,7 @@ impl<'a> Intake<'a> {
     }
 
     /// The same, with the entry that it would give if it were put back.
+    #[inline]
     pub fn skip_draft(
         &mut self,
         line: usize,
@@ -192,21 +193,22 @@ impl<'a> Intake<'a> {
         }
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;
         self.report.skipped.add(reason, 1);
-        if is_example || self.watcher.is_some() {
-            let whole = |text| cut_at(text, MOST_RESTORED_CHARS);
-            let restored = Restored {
-                place: self.report.words,
-                text: whole(draft.text),
-                clue: draft.clue.map(whole),
-                category: draft
-                    .category
-                    .or(self.section.as_deref())
-                    .map(whole),
-            };
+        if !self.is_rehearsal && (is_example || self.watcher.is_some()) {
+            let restored = self.restored(draft);
             let skipped =
                 Skipped { line, text: excerpt(text), reason, restored };
             self.watcher.iter_mut().for_each(|watcher| watcher(&skipped));
             self.report.examples.extend(is_example.then_some(skipped));
+        }
+    }
+
+    fn restored(&self, draft: Draft) -> Restored {
+        let whole = |text| cut_at(text, MOST_RESTORED_CHARS);
+        Restored {
+            place: self.report.words,
+            text: whole(draft.text),
+            clue: draft.clue.map(whole),
+            category: draft.category.or(self.section.as_deref()).map(whole),
         }
     }
 

@@ -129,6 +129,9 @@ pub fn around_part_of_speech(text: &str) -> Option<(&str, &str)> {
 
 /// An entry without the part of speech or the pronunciation after it.
 pub fn without_notes(text: &str) -> &str {
+    if !text.bytes().any(|byte| b"(./[".contains(&byte)) {
+        return text;
+    }
     let text = match around_part_of_speech(text) {
         Some((entry, "")) => entry,
         _ => text,

@@ -52,19 +52,13 @@ impl Trial {
     /// Notes an entry, until there are enough to judge by.
     #[inline]
     pub fn play(&mut self, draft: &Draft) {
-        let start = |it: &str| it[..it.floor_char_boundary(MOST_BYTES)].into();
         if !self.is_full() {
-            let (text, clue): (String, _) =
-                (start(draft.text), draft.clue.map(start));
-            // With a clue it is vocabulary, and plays its plainest form.
-            let plain =
-                clue.as_ref().and_then(|_| forms(&text).into_iter().next());
-            let text = plain.unwrap_or(text);
-            self.plays.push(Play { text, clue });
+            self.plays.push(Play::of(draft));
         }
     }
 
     /// Whether there are enough entries to judge by.
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.plays.len() >= SAMPLE
     }
@@ -139,6 +133,17 @@ impl Trial {
 }
 
 impl Play {
+    /// With a clue an entry is vocabulary, and plays its plainest form.
+    #[cold]
+    fn of(draft: &Draft) -> Self {
+        let start =
+            |it: &str| it[..it.floor_char_boundary(MOST_BYTES)].to_owned();
+        let (text, clue) = (start(draft.text), draft.clue.map(start));
+        let plain =
+            clue.as_ref().and_then(|_| forms(&text).into_iter().next());
+        Self { text: plain.unwrap_or(text), clue }
+    }
+
     fn gives_itself_away(&self) -> bool {
         self.clue.as_ref().is_some_and(|it| clue::holds(it, &self.text))
     }

@@ -6,12 +6,11 @@ use std::collections::BTreeMap;
 use super::guess::Body;
 use super::header::Top;
 use super::names::{Name, marks_a_reply};
-use super::profile::Profile;
 use super::quiz::Quiz;
 use super::{Row, Table, outline, profile};
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{folded, share};
+use crate::shape::{folded, share, word_count};
 use crate::{Column, Format, ReadError, Role};
 
 /// How much likelier a reading is for finding a header of known names.
@@ -50,11 +49,10 @@ impl<'a> Plan<'a> {
         let clues = plan.column(Role::Clue);
         let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
         intake.set_vocabulary(share(rows, has_clue) >= 0.1);
-        let is_brief =
-            |it: &Profile| plan.is_word(it.column) && it.words < 4.0;
+        let clued = rows.iter().filter(|row| has_clue(row));
         plan.may_have_prose = !plan.is_named
-            && share(rows, has_clue) > 0.5
-            && body.profiles.iter().any(is_brief);
+            && share(rows, has_clue) > 0.4
+            && share(clued, |row| word_count(row.head()) <= 3) > 0.8;
         let is_vouched = plan.is_named && body.profiles.len() > 1;
         let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&plan) };
         intake.charge(plan.cost.max(0.0) + cost);
