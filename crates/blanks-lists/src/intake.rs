@@ -243,9 +243,7 @@ impl<'a> Intake<'a> {
             Skip::Blank => Reason::Blank,
             Skip::Duplicate => Reason::Duplicate,
             Skip::TooLong => Reason::TooLong,
-            Skip::NotLetters if text.contains(shape::is_fault) => {
-                Reason::Unreadable
-            }
+            Skip::NotLetters if shape::has_fault(text) => Reason::Unreadable,
             Skip::NotLetters => {
                 if !self.report.needs_phrases && !self.admits_phrases() {
                     self.report.needs_phrases = shape::has_letter(text);

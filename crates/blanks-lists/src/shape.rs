@@ -47,6 +47,11 @@ pub fn is_fault(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || (c.is_control() && !c.is_whitespace())
 }
 
+pub fn has_fault(text: &str) -> bool {
+    !text.bytes().all(|byte| byte.is_ascii_graphic())
+        && text.contains(is_fault)
+}
+
 /// The text with case and invisible characters ironed out.
 pub fn folded(text: &str) -> String {
     Spelling::default().caseless(&clean(text)).into_owned()

@@ -1,5 +1,8 @@
 //! The names of languages, as headers give them.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 /// Each language's code, then how its name begins in the languages that
 /// lists are commonly written in. A stem that ends in `.` is a whole name.
 const LANGUAGES: [&str; 36] = [
@@ -50,15 +53,17 @@ const LANGUAGES: [&str; 36] = [
     "ga irish gaeilge",
 ];
 
+/// Each code, whole name and stem, with the code of its language.
+static CODES: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let names = LANGUAGES
+        .into_iter()
+        .flat_map(|it| it.split(' ').map(|name| (name, &it[..2])));
+    names.collect()
+});
+
 /// The code of the language that a caseless word names, or is the code of.
 pub fn named(word: &str) -> Option<&'static str> {
-    let is_name = |stem: &str| match stem.strip_suffix('.') {
-        Some(whole) => word == whole,
-        None => word.starts_with(stem),
-    };
-    let start = &word[..word.ceil_char_boundary(3)];
-    LANGUAGES.into_iter().filter(|it| it.contains(start)).find_map(|names| {
-        let (code, stems) = names.split_once(' ')?;
-        (word == code || stems.split(' ').any(is_name)).then_some(code)
-    })
+    let stems = (3..word.len()).filter_map(|end| word.get(..end));
+    let whole = format!("{word}.");
+    stems.chain([word, &whole]).find_map(|it| CODES.get(it).copied())
 }

@@ -1,5 +1,8 @@
 //! The usual names of columns and keys.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::languages;
 use crate::Role;
 use crate::shape::folded;
@@ -42,6 +45,18 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
          exemple exemplo пример context comment status",
     ),
 ];
+
+static KNOWN: LazyLock<BTreeMap<&str, Name>> = LazyLock::new(|| {
+    let names = NAMES.into_iter().flat_map(|(role, telling, common)| {
+        let telling = telling.split_whitespace().map(|word| (word, true));
+        let words =
+            telling.chain(common.split_whitespace().map(|word| (word, false)));
+        words.enumerate().map(move |(rank, (word, is_telling))| {
+            (word, Name { role, rank, is_telling, language: None })
+        })
+    });
+    names.collect()
+});
 
 /// Words that make a column useless, wherever they stand in its name.
 const ASIDES: [&str; 8] =
@@ -150,17 +165,7 @@ impl Name {
         if singular == "name" {
             return Some(Self::LAST_RESORT);
         }
-        let may_be = |it: &(_, &str, &str)| {
-            it.1.contains(singular) || it.2.contains(singular)
-        };
-        NAMES.into_iter().filter(may_be).find_map(|(role, telling, common)| {
-            let mut names =
-                telling.split_whitespace().chain(common.split_whitespace());
-            let rank =
-                names.position(|name| name == word || name == singular)?;
-            let is_telling = rank < telling.split_whitespace().count();
-            Some(Self { role, rank, is_telling, language: None })
-        })
+        KNOWN.get(word).or_else(|| KNOWN.get(singular)).copied()
     }
 }
 

@@ -4,6 +4,9 @@
 use super::Row;
 use crate::shape::has_word_of;
 
+/// No template has more.
+const MOST_COLUMNS: usize = 24;
+
 /// The columns of a quiz.
 #[derive(Clone)]
 pub struct Quiz {
@@ -16,6 +19,9 @@ pub struct Quiz {
 impl Quiz {
     /// The quiz that a row is the header of, if it is.
     pub fn of(header: &Row) -> Option<Self> {
+        if !(4..=MOST_COLUMNS).contains(&header.cells.len()) {
+            return None;
+        }
         let named = |words: &'static str, but: &'static str| {
             let cells = header.cells.iter().filter(move |(_, name)| {
                 name.len() < 120
@@ -29,7 +35,7 @@ impl Quiz {
         let question = named("question", "number no id type").find(is_key)?;
         let correct = named("correct right", "").next().or_else(|| {
             named("answer", "")
-                .last()
+                .next()
                 .filter(|_| named("answer", "").count() == 1)
         })?;
         let choices = named("answer option choice a b c d", "explanation");

@@ -253,7 +253,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
             false => 0.02,
         };
         unless(
-            !is_lone && !is_run && !(is_wrapped && is_spaced),
+            !(is_lone || is_run || (is_wrapped && is_spaced)),
             kind + unwordly,
         )
     }
