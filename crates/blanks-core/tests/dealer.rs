@@ -356,3 +356,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn any_form_of_an_entry_answers_it() {
+    let draft = Draft { has_forms: true, ..Draft::plain("(el) pato/a") };
+    let list = Lexicon::of_drafts(Spelling::default(), [draft]);
+    let keys = list.alphabet().keys();
+    let setup = Setup::listed(list.entry(0), &keys, Style::default());
+    for answer in ["pato", "pata", "el pato", "(el) pato/a"] {
+        let mut dealer = Dealer::new(setup.clone(), None).unwrap();
+        assert_eq!(dealer.view().board.cells().len(), 4);
+        let wrong = dealer.send_and_wait(Command::Answer("el gato".into()));
+        assert_eq!(wrong, Err(Refusal::WrongLength(4)));
+        dealer.send_and_wait(Command::Type(answer.into())).unwrap();
+        let replayed = Dealer::new(dealer.record(), None).unwrap();
+        let ending = replayed.view().ending.unwrap();
+        assert_eq!(ending.finish, Finish::Won);
+        assert_eq!(ending.written.as_deref(), Some("(EL) PATO/A"));
+    }
+}

@@ -25,9 +25,13 @@ impl From<&News> for Message {
 }
 
 impl From<&Ending> for Message {
-    fn from(Ending { finish, answer, is_phrase }: &Ending) -> Self {
+    fn from(Ending { finish, answer, written, is_phrase }: &Ending) -> Self {
+        let answer = written.as_ref().unwrap_or(answer);
         let mut sentence = match *finish {
             Finish::Won => message!("ending-won"),
+            Finish::Uncovered(count) if written.is_some() => {
+                message!("ending-uncovered-forms", count)
+            }
             Finish::Uncovered(count) => message!("ending-uncovered", count),
             Finish::Lost => message!("ending-lost"),
             Finish::GivenUp => message!("ending-given-up"),

@@ -152,9 +152,7 @@ impl Dealer {
             ("!", _) if self.clue_is_waiting() => self.show_clue(),
             (_, []) => Err(Refusal::NotALetter),
             (_, &[one]) if graphemes(text).count() == 1 => self.guess(one),
-            _ if strict
-                || letters.len() != self.game.board().letter_count() =>
-            {
+            _ if strict || !self.may_answer(text) => {
                 Err(Refusal::SeveralLetters)
             }
             _ => self.try_answer(text),
@@ -179,9 +177,10 @@ impl Dealer {
     fn try_answer(&mut self, text: &str) -> Outcome {
         self.game.check_playing()?;
         let spelling = self.setup.spelling;
-        let wanted = self.game.board().letter_count();
-        if spelling.letters(text).len() != wanted {
-            return Err(Refusal::WrongLength(wanted));
+        if !self.may_answer(text) {
+            return Err(Refusal::WrongLength(
+                self.game.board().letter_count(),
+            ));
         }
         let same = |tried: &&str| spelling.spells(text, tried);
         if let Some(tried) = self.game.wrong_answers().find(same) {
@@ -191,6 +190,14 @@ impl Dealer {
             Some(job) => Ok(Some(job)),
             None => self.reply_to_answer(text),
         }
+    }
+
+    /// Whether a text fits the board, or is another form of the secret.
+    fn may_answer(&self, text: &str) -> bool {
+        let letters = self.setup.spelling.letters(text).len();
+        letters == self.game.board().letter_count()
+            || (self.setup.written.is_some()
+                && self.setup.is_answered_by(text))
     }
 
     fn dodging(&self, task: Task) -> Option<Job> {
@@ -204,7 +211,7 @@ impl Dealer {
 
     fn reply_to_answer(&mut self, text: &str) -> Outcome {
         let secret = self.secret.as_ref().ok_or(Refusal::NotNow)?;
-        let found = if self.setup.spelling.spells(text, secret.text()) {
+        let found = if self.setup.is_answered_by(text) {
             secret.hidden_on(self.game.board())
         } else if self.game.rules() == Rules::Puzzle {
             return Err(Refusal::NotThePhrase);

@@ -1,5 +1,6 @@
 //! What has happened in a game, for a face to put into words.
 
+use super::Setup;
 use crate::alphabet::Letter;
 use crate::board::Cell;
 use crate::game::{Game, Move, Rules, Status};
@@ -27,6 +28,8 @@ pub struct Ending {
     pub finish: Finish,
     /// The answer as the board shows it, as far as it is known.
     pub answer: String,
+    /// The same as its list writes it, if that gives several forms.
+    pub written: Option<String>,
     /// Whether the answer has several words.
     pub is_phrase: bool,
 }
@@ -62,7 +65,11 @@ pub(super) fn latest(game: &Game) -> Option<News> {
 }
 
 /// `secret` is `None` in a reverse game.
-pub(super) fn ending(game: &Game, secret: Option<&Secret>) -> Option<Ending> {
+pub(super) fn ending(
+    game: &Game,
+    secret: Option<&Secret>,
+    setup: &Setup,
+) -> Option<Ending> {
     let finish = match (game.status(), secret, game.rules()) {
         (Status::Playing, ..) => return None,
         (Status::Won, None, _) => Finish::ComputerWon,
@@ -76,6 +83,7 @@ pub(super) fn ending(game: &Game, secret: Option<&Secret>) -> Option<Ending> {
     Some(Ending {
         finish,
         answer: board.cells().iter().map(|cell| cell.text("_")).collect(),
+        written: setup.written.as_deref().map(|it| setup.spelling.shown(it)),
         is_phrase: board.cells().contains(&Cell::Space),
     })
 }

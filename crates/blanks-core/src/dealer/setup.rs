@@ -7,7 +7,7 @@ use crate::alphabet::{Alphabet, Letter, Spelling, clean};
 use crate::board::Board;
 use crate::figure::Figure;
 use crate::game::{Game, Move, Refusal, Rules};
-use crate::lexicon::Entry;
+use crate::lexicon::{Entry, answers};
 use crate::secret::{BadSecret, Secret};
 
 /// Who replies to the guesses.
@@ -65,6 +65,9 @@ pub struct Setup {
     /// The secret. For the adversary it is one word that fits the replies so
     /// far, and for the player it is the empty board, such as `___ __`.
     pub secret: String,
+    /// The secret as its list writes it, if that gives several forms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<String>,
     /// A clue to the secret.
     pub clue: Option<String>,
     /// The group that the secret belongs to.
@@ -82,6 +85,7 @@ impl Setup {
     /// A game of a list's entry. `keys` are that list's.
     pub fn listed(entry: Entry<'_>, keys: &Alphabet, style: Style) -> Self {
         Self {
+            written: entry.written_otherwise().map(str::to_owned),
             clue: entry.clue().map(str::to_owned),
             category: entry.category().map(str::to_owned),
             ..Self::bare(Keeper::List, entry.text(), keys, style)
@@ -121,6 +125,12 @@ impl Setup {
         self.style.rules == Rules::Puzzle || board.is_phrase()
     }
 
+    /// Whether a text is the secret, in any of its forms.
+    pub(super) fn is_answered_by(&self, text: &str) -> bool {
+        let right = answers(&self.secret, self.written.as_deref());
+        right.iter().any(|it| self.spelling.spells(text, it))
+    }
+
     /// The secret, unless only the player knows it.
     pub(super) fn secret(&self) -> Result<Option<Secret>, BadSecret> {
         (self.keeper != Keeper::Player)
@@ -138,6 +148,7 @@ impl Setup {
             style,
             keeper,
             secret: text.to_owned(),
+            written: None,
             clue: None,
             category: None,
             spelling: keys.spelling(),

@@ -142,7 +142,7 @@ impl Dealer {
             category: self.setup.category.clone().filter(|_| !hides_all),
             news: news::latest(game),
             advice: self.advice,
-            ending: news::ending(game, secret),
+            ending: news::ending(game, secret, &self.setup),
             named: self.named(),
             answer: secret.map(|secret| secret.solved()),
             review: self.review.clone(),

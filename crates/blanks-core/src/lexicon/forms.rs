@@ -47,6 +47,13 @@ pub fn forms(written: &str) -> Vec<String> {
     forms
 }
 
+/// Every right answer to a secret: itself, and if it was written with several
+/// forms, each of those and all of them as written.
+pub fn answers(secret: &str, written: Option<&str>) -> Vec<String> {
+    let whole = [secret].into_iter().chain(written).map(String::from);
+    whole.chain(written.into_iter().flat_map(forms)).collect()
+}
+
 /// The text without its brackets. What they held may be kept, unless it is
 /// a note that stands apart after the entry.
 fn unbracketed(text: &str, keeps_options: bool) -> String {

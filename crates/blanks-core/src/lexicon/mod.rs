@@ -9,7 +9,7 @@ mod forms;
 mod seen;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
-pub use forms::forms;
+pub use forms::{answers, forms};
 
 use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling, clean};
 use crate::board::Cell;
@@ -219,7 +219,12 @@ impl<'a> Entry<'a> {
 
     /// The entry as the list writes it, with all its [`forms`].
     pub fn written(self) -> &'a str {
-        self.lexicon.columns.written.get(self.id).unwrap_or(self.text())
+        self.written_otherwise().unwrap_or(self.text())
+    }
+
+    /// The same, if that is not just how it is played.
+    pub fn written_otherwise(self) -> Option<&'a str> {
+        self.lexicon.columns.written.get(self.id)
     }
 
     /// The entry as it goes on the board, in the list's spelling.
@@ -264,7 +269,7 @@ impl<'a> Entry<'a> {
     pub fn draft(self) -> Draft<'a> {
         Draft {
             text: self.written(),
-            has_forms: self.written() != self.text(),
+            has_forms: self.written_otherwise().is_some(),
             clue: self.clue(),
             category: self.category(),
             commonness: self

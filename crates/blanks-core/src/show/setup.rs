@@ -37,6 +37,9 @@ pub struct Plan {
 pub struct Puzzle {
     /// The answer.
     pub text: String,
+    /// The answer as its list writes it, if that gives several forms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<String>,
     /// Its category, or failing that its clue.
     pub category: Option<String>,
 }
@@ -163,7 +166,8 @@ impl Setup {
 impl From<Entry<'_>> for Puzzle {
     fn from(entry: Entry<'_>) -> Self {
         let category = entry.category().or(entry.clue()).map(str::to_owned);
-        Self { text: entry.text().to_owned(), category }
+        let written = entry.written_otherwise().map(str::to_owned);
+        Self { text: entry.text().to_owned(), written, category }
     }
 }
 

@@ -21,7 +21,11 @@ pub fn plan(players: &str, rounds: usize, quick: bool) -> Plan {
 /// A set-up that plays these phrases in this order.
 pub fn setup(plan: Plan, phrases: &[&str]) -> Setup {
     let mut setup = Setup::draw(plan, &list(phrases), 1).unwrap();
-    let puzzle = |&text: &&str| Puzzle { text: text.into(), category: None };
+    let puzzle = |&text: &&str| Puzzle {
+        text: text.into(),
+        written: None,
+        category: None,
+    };
     setup.puzzles = phrases.iter().map(puzzle).collect();
     setup
 }

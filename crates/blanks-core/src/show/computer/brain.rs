@@ -156,7 +156,11 @@ mod tests {
     #[test]
     fn the_phrases_in_play_are_forgotten() {
         let phrases = list(&["Farmers' market", "Pine forest"]);
-        let puzzle = Puzzle { text: "FARMERS MARKET".into(), category: None };
+        let puzzle = Puzzle {
+            text: "FARMERS MARKET".into(),
+            written: None,
+            category: None,
+        };
         let known = without(&phrases, &[puzzle]);
         let texts: Vec<_> = known.entries().map(Entry::text).collect();
         assert_eq!(texts, ["Pine forest"]);

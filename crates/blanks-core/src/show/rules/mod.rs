@@ -11,7 +11,7 @@ use super::event::Event;
 use super::{BadSetup, MAX_AMOUNT, Money, Move, Refusal, Settings, Setup};
 use crate::alphabet::{Letter, clean, graphemes, reads_the_same};
 use crate::board::{Board, Found};
-use crate::lexicon::MAX_ENTRY_CHARS;
+use crate::lexicon::{MAX_ENTRY_CHARS, answers};
 use crate::secret::Secret;
 
 /// What a show is waiting for.
@@ -141,6 +141,10 @@ impl Show {
         &self.secrets[self.current.puzzle]
     }
 
+    fn written(&self) -> Option<&str> {
+        self.setup.puzzles[self.current.puzzle].written.as_deref()
+    }
+
     /// The seat that must decide something, if one must.
     pub fn on_turn(&self) -> Option<usize> {
         use Phase::{Interval, Over, Revealing, Sealing};
@@ -202,7 +206,11 @@ impl Show {
         }
         let said = self.setup.spelling.shown(&clean(text));
         let said = graphemes(&said).take(MAX_ENTRY_CHARS).collect();
-        self.answer(reads_the_same(text, self.secret().text()), Some(said))
+        let right = answers(self.secret().text(), self.written());
+        self.answer(
+            right.iter().any(|it| reads_the_same(text, it)),
+            Some(said),
+        )
     }
 
     fn answer(

@@ -121,9 +121,11 @@ impl Show {
         }
     }
 
-    /// The answer as the board shows it.
+    /// The answer as the board shows it, with all its forms.
     pub fn shown(&self) -> String {
-        self.setup.spelling.shown(self.secret().text())
+        self.setup
+            .spelling
+            .shown(self.written().unwrap_or(self.secret().text()))
     }
 
     fn end_puzzle(&mut self, how: Event) {
