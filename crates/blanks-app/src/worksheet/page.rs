@@ -78,14 +78,17 @@ impl Pages<'_> {
         let Layout { arrangement, wide, direction, .. } = self.layout;
         html! {
             section.sheet data-version=[self.letter] {
-                (self.header(None))
-                p.pupil {
-                    span.name { (self.words.say(message!("sheet-name"))) }
-                    span.date { (self.words.say(message!("sheet-date"))) }
+                // A browser prints a table's head again on each page.
+                div.top {
+                    (self.header(None))
+                    p.pupil {
+                        span.name { (self.words.say(message!("sheet-name"))) }
+                        span.date { (self.words.say(message!("sheet-date"))) }
+                    }
                 }
                 p.task { (self.topic()) (self.words.say(self.task())) }
                 @if self.sheet.word_bank { (self.bank()) }
-                ol.puzzles.(arrangement).wide[wide]
+                ol.puzzles.(arrangement).wide[wide].snug[self.sheet.word_bank]
                     dir=(direction) lang=[self.language()] {
                     @for puzzle in &self.version.puzzles {
                         (question(puzzle, self.layout))
@@ -234,7 +237,7 @@ fn answer(puzzle: &Puzzle) -> Markup {
     html! {
         li {
             div {
-                bdi.answer { (puzzle.entry.text()) }
+                bdi.answer { (puzzle.entry.written()) }
                 @for other in others.iter().take(MAX_ALTERNATIVES) {
                     span.also { " / " bdi { (other.text()) } }
                 }
