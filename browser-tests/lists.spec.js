@@ -8,17 +8,16 @@ test("a pasted list is explained, mended, saved and printed", async ({
   await host
     .getByLabel("Paste your words")
     .fill("ox - pulls\nowl - hoots\nOx - twice");
-  await expect(
-    host.getByRole("row", { name: /line 3 .* duplicate/ }),
-  ).toBeVisible();
+  await expect(host.getByText("line 3: duplicate")).toBeVisible();
   const second = host.getByRole("textbox", { name: "Word 2" });
   await second.fill("ox");
   await expect(second).toHaveAccessibleDescription(
     "This is in the list already.",
   );
   await press(host, "Save");
-  await expect(host.locator("#trouble")).toContainText("Entry 2");
+  await expect(host.locator("#refused")).toContainText("Entry 2");
   await second.fill("barn owl");
+  await press(host, "Keep these and add more");
   await host.getByLabel("Paste your words").fill("emu - runs");
   await host.getByLabel("Snowman").check();
   await expect(host.getByText("3 entries, 3 clues")).toBeVisible();
@@ -62,6 +61,7 @@ test("files are added by choosing or dropping, and a bad one loses nothing", asy
     return dragged;
   });
   await host.dispatchEvent("main", "drop", { dataTransfer });
+  await press(host, "Add to the list");
   await expect(host.getByText("3 entries, 1 clue")).toBeVisible();
   await press(host, "Swap words and clues");
   await expect(host.getByRole("textbox", { name: "Clue 1" })).toHaveValue(

@@ -91,6 +91,7 @@ ending-given-up = { $phrase ->
 }
 # Specified.
 ending-uncovered = Hooray! It took you { guesses }.
+ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] I won! Your phrase was { $answer }{ full-stop }
    *[no] I won! Your word was { $answer }{ full-stop }
@@ -373,6 +374,10 @@ list-entry = Entry { $number }: { $why }
 list-too-long = That list has { $entries } entries, and one in the browser can have { $most }. Please split it, or play it in the terminal.
 list-unreadable = That cannot be used: { $why }
 list-format = For the format, { $why }.
+list-roles = Please choose a column to hold the words.
+list-parts = To be saved as several, a list must have from 1 to { $most } categories.
+list-form = Play as “{ $plain }”
+list-forms = Play as “{ $plain }”, and also accept “{ $others }”
 list-changed = This list has been changed somewhere else since you opened it.
 
 ## Worksheets

@@ -9,6 +9,10 @@ use crate::{Error, Result};
 pub const LIST_ENTRIES: usize = 100_000;
 /// The characters in the name of a list.
 pub const LIST_NAME: usize = 60;
+/// The lists that one may be split into.
+pub const LIST_PARTS: usize = 100;
+/// The skipped lines of a file that are offered to be put back.
+pub const SKIPPED_LINES: usize = 500;
 /// The characters in a nickname or a team's name.
 pub const NICKNAME: usize = 24;
 /// The characters in a typed clue.

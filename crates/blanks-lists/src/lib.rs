@@ -49,3 +49,9 @@ pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
 
 /// How deep JSON, YAML, scripts and XML may nest.
 pub const MAX_DEPTH: usize = 32;
+
+/// Whether a list is vocabulary, given how many of its entries have clues.
+/// Then they need not be all letters, and may each give several forms.
+pub fn is_vocabulary(clues: usize, entries: usize) -> bool {
+    clues > 0 && clues * 10 >= entries
+}

@@ -4,6 +4,7 @@ use blanks_core::alphabet::{Language, clean};
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 use blanks_core::wording::counted;
 use serde::{Deserialize, Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::Format;
 
@@ -128,7 +129,7 @@ impl Layout {
 }
 
 /// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// The entries.
@@ -141,8 +142,8 @@ pub enum Role {
     Count,
 }
 
-/// A table as it was found, for someone to [correct](crate::TableChoices).
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A table as it was found, for someone to correct.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Outline {
     /// Whether its first row was taken to name the columns. It is `None`
     /// where the form gives the names apart from the rows.
@@ -152,7 +153,7 @@ pub struct Outline {
 }
 
 /// One column of an [`Outline`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ColumnOutline {
     /// Its place, from 1.
     pub number: usize,

@@ -78,8 +78,12 @@ pub fn announce_skips(reports: &[FileReport]) {
     let skipped: SkipCounts = reports.iter().map(|it| it.report.skipped).sum();
     let Some(summary) = skipped.summary() else { return };
     let files: Vec<_> = reports.iter().map(|it| &*it.file).collect();
+    let cure = match reports.iter().any(|it| it.report.needs_phrases) {
+        true => ", and --phrases allows spaces, digits and punctuation",
+        false => "",
+    };
     notice(format_args!(
-        "{}: skipped {summary}. `blanks words --skipped` lists them.",
+        "{}: skipped {summary}. `blanks words --skipped` lists them{cure}.",
         files.join(", ")
     ));
 }

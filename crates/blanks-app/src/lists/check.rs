@@ -1,20 +1,23 @@
 //! Checking a list as it is edited.
 
-use blanks_core::alphabet::{Letter, MAX_LETTERS};
+use blanks_core::alphabet::{Letter, MAX_LETTERS, clean};
 use blanks_core::lexicon::{
-    Admit, Lexicon, LexiconBuilder, MAX_ENTRY_CHARS, Rejected, Skip,
+    Admit, Lexicon, LexiconBuilder, MAX_ENTRY_CHARS, Rejected, Skip, forms,
 };
 use blanks_lists::Statistics;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::SavedList;
+use super::{ListEntry, SavedList};
 use crate::{Error, Result, limits};
 
 /// A list's problems, and the statistics of the rest of it.
 #[derive(Serialize, TS)]
 pub struct ListCheck {
     problems: Vec<Problem>,
+    forms: Vec<EntryForms>,
+    /// How many lists it would make, with one for each category.
+    parts: usize,
     size: usize,
     clues: usize,
     /// How often each letter is used.
@@ -30,6 +33,17 @@ pub(super) struct Problem {
     pub entry: usize,
     /// What is wrong, as a sentence.
     pub message: String,
+    /// Whether that is only that an earlier entry is the same.
+    pub repeats: bool,
+}
+
+/// An entry whose slashes or brackets can give the forms of a word.
+#[derive(Serialize, TS)]
+struct EntryForms {
+    /// Its place in the list, from 0.
+    entry: usize,
+    /// How it is played if they do.
+    message: String,
 }
 
 impl SavedList {
@@ -40,6 +54,8 @@ impl SavedList {
             Statistics::of(&lexicon);
         Ok(ListCheck {
             problems,
+            forms: self.forms(),
+            parts: self.by_category().len(),
             size: words,
             clues,
             letters: letters
@@ -50,6 +66,21 @@ impl SavedList {
         })
     }
 
+    fn forms(&self) -> Vec<EntryForms> {
+        let describe = |(entry, row): (usize, &ListEntry)| {
+            let forms = forms(&clean(&row.text));
+            let message = match forms.split_first()? {
+                (plain, []) => message!("list-form", plain),
+                (plain, others) => {
+                    message!("list-forms", plain, others = others.join(", "))
+                }
+            };
+            Some(EntryForms { entry, message: message.to_string() })
+        };
+        let rows = if self.is_vocabulary() { &self.entries[..] } else { &[] };
+        rows.iter().enumerate().filter_map(describe).collect()
+    }
+
     /// The entries that can be played, and what is wrong with the others. A
     /// row with nothing in it is no problem.
     pub(super) fn examine(&self) -> Result<(Lexicon, Vec<Problem>)> {
@@ -57,14 +88,18 @@ impl SavedList {
         let mut builder =
             LexiconBuilder::new(self.settings.spelling(), Admit::Phrases);
         let mut problems = Vec::new();
-        for (entry, row) in self.entries.iter().enumerate() {
-            let has_clue =
-                row.clue.as_ref().is_some_and(|clue| !clue.trim().is_empty());
-            match builder.add(row.draft()) {
+        for (entry, draft) in self.drafts().enumerate() {
+            match builder.add(draft) {
                 Ok(()) => {}
-                Err(Rejected::Skipped(Skip::Blank)) if !has_clue => {}
+                Err(Rejected::Skipped(Skip::Blank))
+                    if !self.entries[entry].has_clue() => {}
                 Err(why) => {
-                    problems.push(Problem { entry, message: explain(why) })
+                    let repeats = why == Rejected::Skipped(Skip::Duplicate);
+                    problems.push(Problem {
+                        entry,
+                        message: explain(why),
+                        repeats,
+                    });
                 }
             }
         }

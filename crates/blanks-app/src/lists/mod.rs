@@ -4,6 +4,7 @@ mod check;
 mod reading;
 mod ready;
 mod saving;
+mod splitting;
 
 pub use check::ListCheck;
 pub use reading::{ListReading, ReadingHints};
@@ -14,14 +15,14 @@ use blanks_core::alphabet::{Accents, Language, Spelling, clean};
 use blanks_core::dealer::Style;
 use blanks_core::figure::{Figure, MAX_MISSES};
 use blanks_core::game::{Rules, USUAL_MISSES};
-use blanks_core::lexicon::{Draft, Entry, Lexicon};
+use blanks_core::lexicon::{Draft, Entry, Lexicon, forms};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::fields::{self, BadField};
 use crate::storage::ListVersion;
 use crate::table::{Download, Table};
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, limits};
 
 /// A list with a name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -59,6 +60,11 @@ pub struct ListEntry {
     pub clue: Option<String>,
     /// The group that it belongs to.
     pub category: Option<String>,
+    /// Whether it is played just as it is written, as `AC/DC` should be, even
+    /// in vocabulary, where slashes and brackets give the forms of a word.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub literal: bool,
 }
 
 /// A saved list without its entries.
@@ -70,6 +76,8 @@ pub struct ListHeading {
     pub name: String,
     /// How many entries it has.
     pub size: usize,
+    /// How many of them a class can have.
+    pub class_size: usize,
     /// How it is played.
     #[serde(flatten)]
     pub settings: ListSettings,
@@ -101,7 +109,7 @@ impl App {
     /// The saved list with this key, as a file that can be read again.
     pub fn list_download(&self, id: &str) -> Result<Download> {
         let list = self.saved_list(id)?.list;
-        let row = |ListEntry { text, clue, category }| {
+        let row = |ListEntry { text, clue, category, .. }| {
             vec![text, clue.unwrap_or_default(), category.unwrap_or_default()]
         };
         let rows = list.entries.iter().cloned().map(row);
@@ -159,10 +167,16 @@ impl ListEntry {
         Draft { clue, category, ..Draft::plain(&self.text) }
     }
 
+    fn has_clue(&self) -> bool {
+        self.clue.as_ref().is_some_and(|clue| !clue.trim().is_empty())
+    }
+
     /// Every entry of a lexicon.
     pub fn all_of(lexicon: &Lexicon) -> Vec<Self> {
         let owned = |entry: Entry<'_>| Self {
-            text: entry.text().to_owned(),
+            text: entry.written().to_owned(),
+            literal: entry.written_otherwise().is_none()
+                && !forms(entry.text()).is_empty(),
             clue: entry.clue().map(str::to_owned),
             category: entry.category().map(str::to_owned),
         };
@@ -180,11 +194,29 @@ impl SavedList {
 
     /// Its entries, read by this spelling.
     pub fn lexicon(&self, spelling: Spelling) -> Lexicon {
-        Lexicon::of_drafts(spelling, self.entries.iter().map(ListEntry::draft))
+        Lexicon::of_drafts(spelling, self.drafts())
+    }
+
+    fn drafts(&self) -> impl Iterator<Item = Draft<'_>> {
+        let is_vocabulary = self.is_vocabulary();
+        self.entries.iter().map(move |it| Draft {
+            has_forms: is_vocabulary && !it.literal,
+            ..it.draft()
+        })
+    }
+
+    fn is_vocabulary(&self) -> bool {
+        let clued = self.entries.iter().filter(|it| it.has_clue());
+        blanks_lists::is_vocabulary(clued.count(), self.entries.len())
     }
 }
 
 impl ListHeading {
+    /// How many entries of a list of this size a class can have.
+    pub fn class_size(size: usize) -> usize {
+        size.min(limits::CLASS_WORDS)
+    }
+
     /// Whether this is its name, in any case.
     pub fn is_called(&self, name: &str) -> bool {
         let spelling = Spelling::default();
@@ -198,6 +230,7 @@ impl From<&ListVersion> for ListHeading {
             id: id.clone(),
             name: list.name.clone(),
             size: list.entries.len(),
+            class_size: Self::class_size(list.entries.len()),
             settings: list.settings,
             revision: touched.as_microsecond(),
         }

@@ -1,21 +1,31 @@
 //! What is understood of pasted text or a file, and what is skipped.
 
+use std::num::NonZeroUsize;
+
 use blanks_core::alphabet::{Language, Spelling};
-use blanks_core::lexicon::Admit;
-use blanks_lists::{List, Options, Reason, Report, Skipped};
+use blanks_core::lexicon::{Admit, Lexicon};
+use blanks_lists::{
+    Format, Options, Outline, ReadError, Reader, Reason, Report, Restored,
+    Role, Skipped, TableChoices,
+};
+use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::ListEntry;
 use super::check::check_size;
-use crate::{Error, Result};
+use crate::{Error, Result, limits};
 
 /// What the host may say about a file, to overrule what it looks like.
-#[derive(Deserialize, TS)]
+#[derive(Default, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct ReadingHints {
     language: Option<Language>,
     format: Option<String>,
+    /// Whether a table's first row names its columns.
+    header: Option<bool>,
+    /// The columns to use, by number, as in `2:word,1:clue`.
+    roles: Option<String>,
 }
 
 /// The entries that were found, and how.
@@ -25,9 +35,15 @@ pub struct ListReading {
     language: Option<Language>,
     layout: String,
     warnings: Vec<String>,
+    /// The formats that the warnings name as the other reading.
+    alternatives: Vec<&'static str>,
+    /// Its columns, if it has any.
+    outline: Option<Outline>,
     /// How much was skipped, if anything was.
     skipped: Option<String>,
     examples: Vec<SkippedLine>,
+    /// How many more lines were skipped than are among the examples.
+    unlisted: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -35,30 +51,73 @@ struct SkippedLine {
     place: String,
     text: String,
     reason: &'static str,
+    /// Whether it was skipped only for being in the list already.
+    repeats: bool,
+    /// The line as an entry, to be put back.
+    entry: ListEntry,
+    /// How many entries come before it.
+    after: usize,
 }
 
 impl ListReading {
     /// Reads a file, or pasted text.
     pub fn of(bytes: &[u8], hints: ReadingHints) -> Result<Self> {
-        let List { lexicon, report } =
-            blanks_lists::read(bytes, &hints.options()?)
-                .map_err(|why| {
-                    message!("list-unreadable", why = why.to_string())
-                })
-                .map_err(Error::Refused)?;
+        let (lexicon, report, skipped) = read(bytes, &hints.options()?)
+            .map_err(|why| message!("list-unreadable", why = why.to_string()))
+            .map_err(Error::Refused)?;
         check_size(lexicon.len())?;
+        let warnings = report.warnings.iter();
+        let telling = report.skipped.iter().filter(|it| it.0 != Reason::Blank);
         Ok(Self {
             entries: ListEntry::all_of(&lexicon),
             language: report.language,
             layout: report.layout_text(),
-            warnings: report
-                .warnings
-                .iter()
-                .map(|it| it.message.clone())
+            warnings: warnings.clone().map(|it| it.message.clone()).collect(),
+            alternatives: warnings
+                .flat_map(|it| it.format)
+                .map(Format::name)
                 .collect(),
             skipped: report.skipped.summary(),
-            examples: examples(&report),
+            unlisted: telling.map(|it| it.1).sum::<usize>() - skipped.len(),
+            examples: skipped
+                .into_iter()
+                .map(|it| SkippedLine::of(it, &report))
+                .collect(),
+            outline: report.outline,
         })
+    }
+}
+
+/// A list, its report, and more of its skipped lines than that keeps.
+fn read(
+    bytes: &[u8],
+    options: &Options,
+) -> Result<(Lexicon, Report, Vec<Skipped>), ReadError> {
+    let mut skipped = Vec::new();
+    let mut reader = Reader::new(options);
+    reader.watch(|line| {
+        if line.reason != Reason::Blank
+            && skipped.len() < limits::SKIPPED_LINES
+        {
+            skipped.push(line.clone());
+        }
+    });
+    let report = reader.read(bytes)?;
+    let lexicon = reader.finish();
+    Ok((lexicon, report, skipped))
+}
+
+impl SkippedLine {
+    fn of(skipped: Skipped, report: &Report) -> Self {
+        let Restored { place, text, clue, category } = skipped.restored;
+        Self {
+            place: format!("{} {}", report.layout.unit(), skipped.line),
+            text: skipped.text,
+            reason: skipped.reason.label(),
+            repeats: skipped.reason == Reason::Duplicate,
+            entry: ListEntry { text, clue, category, literal: false },
+            after: place,
+        }
     }
 }
 
@@ -66,6 +125,8 @@ impl ReadingHints {
     fn options(self) -> Result<Options> {
         let format = self.format.map(|name| name.parse()).transpose();
         let unknown = |why| message!("list-format", why = format!("{why}"));
+        let roles = self.roles.as_deref().map_or(Some(Vec::new()), roles);
+        let roles = roles.ok_or(Error::Refused(message!("list-roles")))?;
         Ok(Options {
             spelling: Spelling {
                 language: self.language,
@@ -73,18 +134,20 @@ impl ReadingHints {
             },
             admit: Admit::Phrases,
             format: format.map_err(|why| Error::Refused(unknown(why)))?,
+            table: TableChoices { has_header: self.header, roles },
             ..Options::default()
         })
     }
 }
 
-fn examples(report: &Report) -> Vec<SkippedLine> {
-    let telling =
-        report.examples.iter().filter(|it| it.reason != Reason::Blank);
-    let example = |skipped: &Skipped| SkippedLine {
-        place: format!("{} {}", report.layout.unit(), skipped.line),
-        text: skipped.text.clone(),
-        reason: skipped.reason.label(),
+/// Reads `2:word,1:clue`, in which some column must hold the entries.
+fn roles(text: &str) -> Option<Vec<(NonZeroUsize, Role)>> {
+    let role = |item: &str| {
+        let (number, name) = item.split_once(':')?;
+        let name: value::StrDeserializer<value::Error> =
+            name.into_deserializer();
+        Some((number.parse().ok()?, Role::deserialize(name).ok()?))
     };
-    telling.map(example).collect()
+    let roles: Vec<_> = text.split(',').map(role).collect::<Option<_>>()?;
+    roles.iter().any(|it| it.1 == Role::Word).then_some(roles)
 }

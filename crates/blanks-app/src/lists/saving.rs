@@ -106,7 +106,7 @@ impl App {
 
     /// With no name a list gets one, and with a name that is taken it gets a
     /// number too.
-    fn save_list(
+    pub(super) fn save_list(
         &self,
         id: String,
         mut list: SavedList,
@@ -142,10 +142,10 @@ impl SavedList {
     }
 
     /// The list cleaned, if its every entry can be played.
-    fn playable(self) -> Result<Self> {
+    pub(super) fn playable(self) -> Result<Self> {
         self.settings.style()?;
         let (lexicon, problems) = self.examine()?;
-        if let Some(Problem { entry, message }) = problems.first() {
+        if let Some(Problem { entry, message, .. }) = problems.first() {
             let why =
                 message!("list-entry", number = entry + 1, why = message);
             return Err(Error::Refused(why));

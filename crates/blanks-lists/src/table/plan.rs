@@ -11,7 +11,7 @@ use super::{Row, Table, outline, profile};
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{folded, share, word_count};
-use crate::{Column, Format, ReadError, Role};
+use crate::{Column, Format, ReadError, Role, is_vocabulary};
 
 /// How much likelier a reading is for finding a header of known names.
 const NAMED_BONUS: f32 = 0.2;
@@ -48,8 +48,9 @@ impl<'a> Plan<'a> {
         let mut plan = named.with_roles(&body, intake)?;
         let clues = plan.column(Role::Clue);
         let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
-        intake.set_vocabulary(share(rows, has_clue) >= 0.1);
         let clued = rows.iter().filter(|row| has_clue(row));
+        intake
+            .set_vocabulary(is_vocabulary(clued.clone().count(), rows.len()));
         plan.may_have_prose = !plan.is_named
             && share(rows, has_clue) > 0.4
             && share(clued, |row| word_count(row.head()) <= 3) > 0.8;

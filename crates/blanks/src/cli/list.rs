@@ -12,7 +12,7 @@ use blanks_core::alphabet::{Accents, Language, Spelling};
 use blanks_core::lexicon::{Admit, Entry, Lexicon};
 use blanks_core::wording::counted;
 use blanks_lists::packs::{self as built_in, Pack};
-use blanks_lists::{Column, Encoding, Format, Options};
+use blanks_lists::{Column, Encoding, Format, Options, TableChoices};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
@@ -54,9 +54,16 @@ pub struct ListArgs {
     /// third give the clues and the categories
     #[arg(long, value_name = "COLUMN", value_delimiter = ',')]
     pub column: Vec<Column>,
+    /// Whether a table's first row names its columns
+    #[arg(long, value_name = "WHETHER", value_parser = yes_or_no())]
+    pub header: Option<bool>,
     /// Read the file in this encoding, such as utf-8 or windows-1250
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
+}
+
+fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["yes", "no"]).map(|it| it == "yes")
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
@@ -195,10 +202,11 @@ impl ListArgs {
 
     fn options(&self) -> Result<Options> {
         let describes_a_file = self.format.is_some()
+            || self.header.is_some()
             || self.encoding.is_some()
             || !self.column.is_empty();
         if describes_a_file && self.words.is_empty() {
-            bail!(Misuse("--format, --column and --encoding describe a file. Name one with --words.".into()));
+            bail!(Misuse("--format, --column, --header and --encoding describe a file. Name one with --words.".into()));
         }
         if self.column.len() > 3 {
             bail!(Misuse("--column takes at most three columns: the entry, the clue and the category.".into()));
@@ -209,7 +217,7 @@ impl ListArgs {
             format: self.format,
             columns: self.column.clone(),
             encoding: self.encoding,
-            ..Options::default()
+            table: TableChoices { has_header: self.header, roles: Vec::new() },
         })
     }
 

@@ -70,15 +70,17 @@ pub fn words(args: &WordsArgs) -> Result<()> {
 /// Writes each line as it is met, as there may be millions.
 fn write_skipped(list: &ListArgs, out: &mut impl Write) -> Result<()> {
     let state = RefCell::new((out, Ok(())));
-    let watcher = |file: &str, Skipped { line, text, reason }: &Skipped| {
-        let place = match list.words.len() {
-            1 => line.to_string(),
-            _ => format!("{file}:{line}"),
+    let watcher =
+        |file: &str, Skipped { line, text, reason, .. }: &Skipped| {
+            let place = match list.words.len() {
+                1 => line.to_string(),
+                _ => format!("{file}:{line}"),
+            };
+            if let (out, written @ Ok(())) = &mut *state.borrow_mut() {
+                *written =
+                    writeln!(out, "{place}\t{}\t{text}", reason.label());
+            }
         };
-        if let (out, written @ Ok(())) = &mut *state.borrow_mut() {
-            *written = writeln!(out, "{place}\t{}\t{text}", reason.label());
-        }
-    };
     let opened = list.open(Fallback::Words, Some(&watcher));
     let (out, written) = state.into_inner();
     written.and_then(|()| out.flush())?;

@@ -28,8 +28,8 @@ pub fn write_entries(
     out: &mut impl Write,
 ) -> io::Result<()> {
     lexicon.entries().try_for_each(|entry| match entry.clue() {
-        Some(clue) => writeln!(out, "{}\t{clue}", entry.text()),
-        None => writeln!(out, "{}", entry.text()),
+        Some(clue) => writeln!(out, "{}\t{clue}", entry.written()),
+        None => writeln!(out, "{}", entry.written()),
     })
 }
 

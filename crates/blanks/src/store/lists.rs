@@ -55,10 +55,12 @@ impl Tables {
                 iif(json_valid(entries), json_array_length(entries), NULL) AS size
             FROM lists WHERE NOT deleted";
         self.rows(("list", sql), [], |row| {
+            let size = row.get::<_, u32>("size")? as usize;
             Ok(ListHeading {
                 id: row.get("id")?,
                 name: row.get("name")?,
-                size: row.get::<_, u32>("size")? as usize,
+                size,
+                class_size: ListHeading::class_size(size),
                 settings: json(row, "settings")?,
                 revision: row.get("touched")?,
             })

@@ -40,6 +40,9 @@ export const addList = (list) => ask("POST", "lists", list);
 /** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
 export const replaceList = (id, list) => ask("PUT", `lists/${id}`, list);
 
+/** @type {(list: Views.SavedList) => Promise<Views.ListReceipt[]>} */
+export const splitList = (list) => ask("POST", "lists/split", list);
+
 /** @type {(id: string) => Promise<null>} */
 export const deleteList = (id) => ask("DELETE", `lists/${id}`);
 

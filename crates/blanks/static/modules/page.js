@@ -147,6 +147,20 @@ export function openDialog(id) {
 }
 
 /**
+ * Opens a dialog, and gives the value of the button that closes it, if any.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function choiceIn(id) {
+  const dialog = find("dialog", id);
+  dialog.returnValue = "";
+  openDialog(id);
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue);
+  });
+}
+
+/**
  * Copies an element's text. A page that came over the network has no
  * clipboard of its own, so this goes by way of the selection.
  * @param {HTMLElement} element

@@ -4,7 +4,7 @@
 
 import { addList, replaceList } from "./api.js";
 import { find } from "./dom.js";
-import { openDialog } from "./page.js";
+import { choiceIn } from "./page.js";
 import { MISSING, Refusal, STALE } from "./transport.js";
 
 const CHANGED =
@@ -110,17 +110,12 @@ export class Saver {
  * @returns {Promise<string>} `both`, `replace`, or nothing.
  */
 function askAboutConflict(isDeleted) {
-  const dialog = find("dialog", "conflict");
   find("p", "conflict-cause").textContent = isDeleted ? DELETED : CHANGED;
   find("button", "keep-both").textContent = isDeleted
     ? "Save it again"
     : "Keep both";
   find("button", "keep-mine").hidden = isDeleted;
-  dialog.returnValue = "";
-  openDialog("conflict");
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue);
-  });
+  return choiceIn("conflict");
 }
 
 function randomKey() {

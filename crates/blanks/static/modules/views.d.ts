@@ -86,6 +86,27 @@ unsaved: boolean, };
 export type Clues = "always" | "ask" | "never";
 
 /**
+ * One column of an [`Outline`].
+ */
+export type ColumnOutline = {
+/**
+ * Its place, from 1.
+ */
+number: number,
+/**
+ * Its name in the header, if there is one.
+ */
+name: string | null,
+/**
+ * What it was taken to hold, if it was used.
+ */
+role: Role | null,
+/**
+ * Its first few cells.
+ */
+examples: Array<string>, };
+
+/**
  * The sort of thing that happened, so that a face can pick a sound.
  */
 export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss" | "buzz" | "solved" | "unsolved" | "winner" | "note";
@@ -111,6 +132,19 @@ step: Step,
  * The whole wait, not counting any time for which the show is paused.
  */
 after_ms: number, };
+
+/**
+ * An entry whose slashes or brackets can give the forms of a word.
+ */
+export type EntryForms = {
+/**
+ * Its place in the list, from 0.
+ */
+entry: number,
+/**
+ * How it is played if they do.
+ */
+message: string, };
 
 /**
  * A picture to count misses with.
@@ -213,7 +247,11 @@ export type Level = "easy" | "medium" | "hard";
 /**
  * A list's problems, and the statistics of the rest of it.
  */
-export type ListCheck = { problems: Array<Problem>, size: number, clues: number,
+export type ListCheck = { problems: Array<Problem>, forms: Array<EntryForms>,
+/**
+ * How many lists it would make, with one for each category.
+ */
+parts: number, size: number, clues: number,
 /**
  * How often each letter is used.
  */
@@ -253,7 +291,12 @@ clue: string | null,
 /**
  * The group that it belongs to.
  */
-category: string | null, };
+category: string | null,
+/**
+ * Whether it is played just as it is written, as `AC/DC` should be, even
+ * in vocabulary, where slashes and brackets give the forms of a word.
+ */
+literal?: boolean, };
 
 /**
  * A saved list without its entries.
@@ -271,6 +314,10 @@ name: string,
  * How many entries it has.
  */
 size: number,
+/**
+ * How many of them a class can have.
+ */
+class_size: number,
 /**
  * Names this version of it. A later one has a higher number.
  */
@@ -297,9 +344,21 @@ misses: number, };
  */
 export type ListReading = { entries: Array<ListEntry>, language: Language | null, layout: string, warnings: Array<string>,
 /**
+ * The formats that the warnings name as the other reading.
+ */
+alternatives: Array<string>,
+/**
+ * Its columns, if it has any.
+ */
+outline: Outline | null,
+/**
  * How much was skipped, if anything was.
  */
-skipped: string | null, examples: Array<SkippedLine>, };
+skipped: string | null, examples: Array<SkippedLine>,
+/**
+ * How many more lines were skipped than are among the examples.
+ */
+unlisted: number, };
 
 /**
  * What a save came to.
@@ -321,6 +380,10 @@ name: string,
  * How many entries it has.
  */
 size: number,
+/**
+ * How many of them a class can have.
+ */
+class_size: number,
 /**
  * Names this version of it. A later one has a higher number.
  */
@@ -460,6 +523,20 @@ teams?: Array<string> | null, };
  */
 export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, });
 
+/**
+ * A table as it was found, for someone to correct.
+ */
+export type Outline = {
+/**
+ * Whether its first row was taken to name the columns. It is `None`
+ * where the form gives the names apart from the rows.
+ */
+has_header: boolean | null,
+/**
+ * The columns that have anything in them.
+ */
+columns: Array<ColumnOutline>, };
+
 export type PackHeading = { name: string, title: string, kind: PackKind, };
 
 /**
@@ -478,7 +555,11 @@ entry: number,
 /**
  * What is wrong, as a sentence.
  */
-message: string, };
+message: string,
+/**
+ * Whether that is only that an earlier entry is the same.
+ */
+repeats: boolean, };
 
 /**
  * A projector game that can be gone back to.
@@ -519,7 +600,15 @@ unsaved: boolean, };
 /**
  * What the host may say about a file, to overrule what it looks like.
  */
-export type ReadingHints = { language?: Language, format?: string, };
+export type ReadingHints = { language?: Language, format?: string,
+/**
+ * Whether a table's first row names its columns.
+ */
+header?: boolean,
+/**
+ * The columns to use, by number, as in `2:word,1:clue`.
+ */
+roles?: string, };
 
 /**
  * One of a class's two tables.
@@ -546,6 +635,11 @@ wants_name: boolean,
  * What the computer makes of the word, once it is named.
  */
 verdict: string | null, };
+
+/**
+ * What a column holds.
+ */
+export type Role = "word" | "clue" | "category" | "count";
 
 /**
  * What can be asked of a room. `docs/routes.md` says who may ask what.
@@ -916,7 +1010,19 @@ notice: string | null,
  */
 unsaved: boolean, game: GameView | null, };
 
-export type SkippedLine = { place: string, text: string, reason: string, };
+export type SkippedLine = { place: string, text: string, reason: string,
+/**
+ * Whether it was skipped only for being in the list already.
+ */
+repeats: boolean,
+/**
+ * The line as an entry, to be put back.
+ */
+entry: ListEntry,
+/**
+ * How many entries come before it.
+ */
+after: number, };
 
 /**
  * Where the wheel last stopped.

@@ -12,6 +12,7 @@ import { offerLanguages, offerLists } from "../modules/choices.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
 import { label } from "../modules/labels.js";
+import { startClass } from "../modules/new-class.js";
 import {
   copyText,
   guarded,
@@ -98,8 +99,9 @@ function shelve(id, items, otherwise) {
 }
 
 /** @param {ListHeading} list */
-function listItem({ id, name, size }) {
-  const begin = guarded(() => openRoom({ kind: "class", list: id }));
+function listItem(list) {
+  const { id, name, size } = list;
+  const begin = guarded(() => startClass(list));
   return make(
     "li",
     {},

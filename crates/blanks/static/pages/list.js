@@ -1,6 +1,6 @@
 // Making or editing a list. The part of the address after # is its key.
 
-/** @import { ListCheck, ListEntry, ListReceipt, ListView, SavedList } from "../modules/views.js" */
+/** @import { ListCheck, ListReceipt, ListView, SavedList } from "../modules/views.js" */
 
 import {
   checkList,
@@ -9,12 +9,14 @@ import {
   getList,
   getLists,
   openWorksheet,
+  splitList,
 } from "../modules/api.js";
 import { drawChart, withoutGaps } from "../modules/chart.js";
 import { offerFigures, offerLanguages } from "../modules/choices.js";
-import { counted, find, make } from "../modules/dom.js";
+import { counted, find, make, showText } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
 import { Intake } from "../modules/intake.js";
+import { startClass } from "../modules/new-class.js";
 import {
   fieldsOf,
   fill,
@@ -31,32 +33,22 @@ import { openRoom } from "../modules/rooms.js";
 import { Saver } from "../modules/saver.js";
 
 const settings = find("form", "settings");
-const entries = new Entries(find("section", "entries"), () => {
-  keepReading();
+const entries = new Entries(find("section", "entries"), changed);
+const intake = new Intake(entries, (language, file) => {
+  find("input", "name").value ||=
+    file?.replace(/\.[^.]*$/, "").slice(0, 60) ?? "";
+  if (language && !draft().language) setLanguage(language);
   changed();
-});
-const intake = new Intake({
-  begin(file) {
-    kept = entries.all;
-    find("input", "name").value ||=
-      file?.replace(/\.[^.]*$/, "").slice(0, 60) ?? "";
-  },
-  read(reading) {
-    entries.replace([...kept, ...(reading?.entries ?? [])]);
-    if (reading?.language && !draft().language) setLanguage(reading.language);
-    changed();
-  },
 });
 const saver = new Saver(async () => {
   await intake.settled;
   return draft();
 }, takeReceipt);
 
-/**
- * The entries that did not come from what is now in the paste box.
- * @type {ListEntry[]}
- */
-let kept = [];
+/** Whether the list, as it stands, has been saved as several. */
+let isSplit = false;
+/** How many entries can be played. */
+let playable = 0;
 let checking = 0;
 
 start(async () => {
@@ -67,7 +59,8 @@ start(async () => {
   settings.oninput = changed;
   settings.onsubmit = (event) => event.preventDefault();
   addEventListener("beforeunload", (event) => {
-    if (saver.isBehind && entries.all.length) event.preventDefault();
+    if (saver.isBehind && !isSplit && entries.all.length)
+      event.preventDefault();
   });
   offerUses();
   find("main", "editor").hidden = false;
@@ -104,15 +97,10 @@ function draft() {
   };
 }
 
-/** Makes the pasted entries the list's own, so no more typing can undo them. */
-function keepReading() {
-  kept = entries.all;
-  intake.clear();
-}
-
 function changed() {
   saver.edited();
-  find("p", "saved").textContent = "Not saved yet.";
+  isSplit = false;
+  showStatus("Not saved yet.");
   clearTimeout(checking);
   checking = setTimeout(check, 150);
 }
@@ -128,8 +116,12 @@ async function check() {
 }
 
 /** @param {ListCheck} check */
-function drawCheck({ problems, size, clues, letters, lengths }) {
-  entries.mark(problems);
+function drawCheck(check) {
+  const { problems, parts, size, clues, letters, lengths } = check;
+  entries.mark(check);
+  playable = size;
+  const offer = `Save as ${parts} lists, one for each category`;
+  showText(find("button", "split"), parts > 1 && !isSplit ? offer : null);
   const faulty = counted(problems.length, "entry needs", "entries need");
   find("p", "problems").textContent = problems.length
     ? `${faulty} fixing.`
@@ -149,36 +141,99 @@ function takeReceipt({ id, name, saving }) {
   // What was typed during the save is not in it, and must stay as it is.
   if (saver.isBehind) return;
   showSaved(name);
-  if (!saving) find("p", "saved").textContent = "Held in memory for now.";
+  if (!saving) showStatus("Held in memory for now.");
 }
 
 /** @param {string} name */
 function showSaved(name) {
-  keepReading();
   find("input", "name").value = name;
   find("div", "keeping").hidden = false;
   const command = make("code", {}, `blanks hangman --pack "${name}"`);
-  find("p", "saved").replaceChildren("Saved. In the terminal: ", command);
+  find("p", "command").replaceChildren("In the terminal: ", command);
+  find("p", "command").hidden = false;
+  showStatus("Saved.", true);
+}
+
+/**
+ * Says how the list stands, in place of whatever was true before.
+ * @param {string} status
+ */
+function showStatus(status, isGood = false) {
+  find("p", "refused").textContent = "";
+  showText(find("p", "saved"), status);
+  find("p", "saved").classList.toggle("understood", isGood);
+}
+
+/**
+ * Gives a button an action, whose failure is shown beside the status.
+ * @param {string} id
+ * @param {() => Promise<unknown>} action
+ */
+function offer(id, action) {
+  const pointed = () =>
+    action().catch((error) => {
+      entries.showProblem();
+      throw error;
+    });
+  find("button", id).onclick = guarded(pointed, find("p", "refused"));
 }
 
 function offerUses() {
   /** @type {Record<string, (id: string) => unknown>} */
   const uses = {
-    class: (list) => openRoom({ kind: "class", list }),
+    class: beginClass,
     projector: (id) => location.assign(`/projector?list=${id}`),
     show: (id) => location.assign(`/show?list=${id}`),
     play: (id) => location.assign(`/play?list=${id}`),
-    print: () => openDialog("worksheet"),
+    print: offerWorksheet,
     csv: downloadList,
   };
   for (const [id, use] of Object.entries(uses)) {
-    find("button", id).onclick = guarded(async () =>
-      use(await saver.settle()),
-    );
+    offer(id, async () => use(await saver.settle()));
   }
-  find("button", "save").onclick = guarded(() => saver.save());
-  find("button", "delete").onclick = guarded(remove);
+  offer("save", () => saver.save());
+  offer("split", split);
+  offer("delete", remove);
   onSubmit(find("form", "worksheet-form"), print);
+}
+
+/** @param {string} id */
+async function beginClass(id) {
+  const list = (await getLists()).find((it) => it.id === id);
+  await (list ? startClass(list) : openRoom({ kind: "class", list: id }));
+}
+
+/** A word that came again under a later heading belongs to that list too. */
+async function split() {
+  await intake.settled;
+  const repeats = intake.skipped.filter((line) => line.repeats);
+  const named = new Set(entries.all.map((entry) => entry.category));
+  const again = repeats.map((line) => line.entry);
+  const all = [
+    ...entries.all,
+    ...again.filter((it) => named.has(it.category)),
+  ];
+  const lists = await splitList({ ...draft(), entries: all });
+  isSplit = true;
+  find("button", "split").hidden = true;
+  warnIfUnsaved(lists.some((list) => !list.saving));
+  showStatus(`Saved as ${counted(lists.length, "list", "lists")}. `, true);
+  find("p", "saved").append(make("a", { href: "/" }, "See your lists"));
+}
+
+/** A sheet has the whole list if it can, and says so if it has less. */
+async function offerWorksheet() {
+  await check();
+  const count = find("input", "count");
+  count.oninput = () => {
+    find("p", "count-note").textContent =
+      count.valueAsNumber < playable
+        ? `Each sheet draws ${count.value} of the list's ${playable} at random.`
+        : `Each sheet has the whole list of ${playable}.`;
+  };
+  count.valueAsNumber = Math.min(playable, Number(count.max));
+  count.dispatchEvent(new Event("input"));
+  openDialog("worksheet");
 }
 
 async function remove() {
@@ -194,6 +249,7 @@ function print(field) {
   return openWorksheet(saver.id, {
     seed: Math.floor(Math.random() * 100_000),
     given: unjudged(field("given"), "number"),
+    count: unjudged(field("count"), "number"),
     versions: unjudged(field("versions"), "number"),
     bank: Boolean(field("bank")),
   });

@@ -46,6 +46,17 @@ pub async fn add(
         .await
 }
 
+pub async fn split(
+    State(server): Served,
+    JsonBody(body): JsonBody,
+) -> Reply<Json<Vec<ListReceipt>>> {
+    server
+        .work(move |it| {
+            Ok(Json(it.app.add_list_in_parts(&SavedList::from_json(&body)?)?))
+        })
+        .await
+}
+
 pub async fn replace(
     State(server): Served,
     Path(id): Path<String>,

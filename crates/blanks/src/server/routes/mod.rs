@@ -51,6 +51,7 @@ fn for_the_host() -> Router<Arc<Server>> {
     Router::new()
         .route("/api/lists", get(lists::all).post(lists::add))
         .route("/api/lists/read", post(lists::read))
+        .route("/api/lists/split", post(lists::split))
         .route("/api/lists/check", post(lists::check))
         .route("/api/lists/{id}", list)
         .layer(DefaultBodyLimit::max(limits::LIST_BODY))

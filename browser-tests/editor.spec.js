@@ -1,0 +1,207 @@
+import { expect, press, test } from "./fixtures.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+async function paste(page, text) {
+  await page.goto("/list");
+  await page.getByLabel("Paste your words").fill(text);
+  await expect(page.locator("#report")).toContainText("Found");
+}
+
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** Waits for one part of every row to be as given. */
+function expectRows(page, wanted, part = "text") {
+  const inputs = page.locator(`.entries [data-part=${part}]`);
+  const values = () => inputs.evaluateAll((all) => all.map((it) => it.value));
+  return expect.poll(values).toEqual(wanted);
+}
+
+function choose(page, name, text) {
+  const file = { name, buffer: Buffer.from(text), mimeType: "" };
+  return page.getByLabel("Choose a file").setInputFiles(file);
+}
+
+/** So many different words. */
+function manyWords(count) {
+  const letter = (digit) => "abcdefghij"[digit];
+  const word = (_, at) => `w${[...String(at)].map(letter).join("")}`;
+  return Array.from({ length: count }, word);
+}
+
+test("the paste box's own example is read as it is meant", async ({
+  host,
+}) => {
+  await host.goto("/list");
+  await paste(host, await host.locator("#paste").getAttribute("placeholder"));
+  await expectRows(host, ["otter", "badger", "red squirrel"]);
+  await expect(host.locator("#report .understood")).toBeVisible();
+});
+
+test("a doubt is not green, and offers the other reading", async ({
+  host,
+}) => {
+  await paste(host, "wilt\nto droop\nripe\nready to eat");
+  await expect(host.locator(".doubt")).toContainText("It could be one entry.");
+  await expect(host.locator("#report .understood")).toHaveCount(0);
+  await press(host, "Read as one entry a line");
+  await expectRows(host, ["wilt", "to droop", "ripe", "ready to eat"]);
+  await expect(host.locator(".doubt")).toHaveCount(0);
+});
+
+test("columns take other roles, and the header has a switch", async ({
+  host,
+}) => {
+  await paste(host, "Word,Clue,Shelf\nfig,soft,top\nplum,dark,low");
+  await host.getByLabel("Column 2").selectOption("Word");
+  await expectRows(host, ["fig", "plum"], "clue");
+  await host.getByLabel("Column 3").selectOption("Category");
+  await expectRows(host, ["top", "low"], "category");
+  await host.getByLabel("The first row names the columns").uncheck();
+  await expectRows(host, ["Clue", "soft", "dark"]);
+  await host.getByLabel("Column 2").selectOption("Leave out");
+  await expect(
+    host.getByText("choose a column to hold the words"),
+  ).toBeVisible();
+  await host.getByLabel("Column 1").selectOption("Word");
+  await expectRows(host, ["Word", "fig", "plum"]);
+  await expect(host.locator("#unreadable")).toBeHidden();
+});
+
+test("the source stays, and reading it again undoes no edit", async ({
+  host,
+}) => {
+  const text = "# yew\nash\nelm\nfir\noak";
+  await paste(host, text);
+  await field(host, "Word 2").fill("wych elm");
+  await press(host, "Remove word 3");
+  await press(host, "Move word 3 up");
+  await press(host, "Restore line 1: # yew");
+  await press(host, "Save");
+  await expect(host.locator("#paste")).toHaveValue(text);
+  await host.locator("#paste").fill(`${text}\npine`);
+  await expectRows(host, ["# yew", "ash", "oak", "pine", "wych elm"]);
+  await press(host, "Keep these and add more");
+  await host.locator("#paste").fill("box");
+  await expectRows(host, ["# yew", "ash", "oak", "pine", "wych elm", "box"]);
+});
+
+test("a second file adds or replaces, and duplicates go at once", async ({
+  host,
+}) => {
+  await paste(host, "ash\nelm");
+  await choose(host, "more.txt", "Elm\nfir\nash");
+  await press(host, "Cancel");
+  await expectRows(host, ["ash", "elm"]);
+  await choose(host, "more.txt", "Elm\nfir\nash");
+  await press(host, "Add to the list");
+  await press(host, "Remove 2 duplicates");
+  await expectRows(host, ["ash", "elm", "fir"]);
+  await choose(host, "other.txt", "yew");
+  await press(host, "Replace the list");
+  await expectRows(host, ["yew"]);
+});
+
+test("a term is saved as a list for each week", async ({ host, server }) => {
+  await paste(host, "Week 1\nash\nelm\n\nWeek 2\nfir\nash");
+  await expectRows(host, ["Week 1", "Week 1", "Week 2"], "category");
+  await field(host, "Name").fill("Spring");
+  await press(host, "Save as 2 lists, one for each category");
+  await expect(host.locator("#saved")).toContainText("Saved as 2 lists");
+  const lists = await server.api("lists");
+  expect(lists.map(({ name, size }) => `${name} ${size}`).sort()).toEqual([
+    "Spring: Week 1 2",
+    "Spring: Week 2 2",
+  ]);
+});
+
+test("forms are shown, can be turned off, and are played", async ({
+  host,
+  server,
+}) => {
+  await paste(host, "alto/a - tall\nAC/DC - a band");
+  await expect(
+    host.getByLabel("Play as “alto”, and also accept “alta”"),
+  ).toBeChecked();
+  await host.getByLabel("Play as “AC”").uncheck();
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  const { entries } = await server.api(`lists/${host.url().split("#")[1]}`);
+  expect(entries.map((it) => [it.text, it.literal])).toEqual([
+    ["alto/a", undefined],
+    ["AC/DC", true],
+  ]);
+  await host.reload();
+  await expect(host.getByLabel("Play as “AC”")).not.toBeChecked();
+  await press(host, "Remove word 2");
+  await press(host, "Play");
+  await host.getByLabel("A letter or the whole answer").fill("alta");
+  await press(host, "Guess");
+  await expect(host.getByText("The word was ALTO/A.").first()).toBeVisible();
+});
+
+test("on a phone, a save or a fault is in sight until it is untrue", async ({
+  device,
+  server,
+}) => {
+  const page = await device(server.link, PHONE);
+  await paste(page, manyWords(30).join("\n"));
+  await field(page, "Word 20").fill("wa");
+  await press(page, "Save");
+  await expect(page.locator("#refused")).toContainText("Entry 20");
+  await expect(page.locator("#refused")).toBeInViewport();
+  await field(page, "Word 20").fill("ash");
+  await expect(page.locator("#refused")).toBeEmpty();
+  await press(page, "Save");
+  await expect(page.getByText("Saved.", { exact: true })).toBeInViewport();
+  await field(page, "Word 20").fill("elm");
+  await expect(page.locator("#saved")).toHaveText("Not saved yet.");
+});
+
+test("a worksheet has the whole list unless less is chosen", async ({
+  host,
+}) => {
+  await paste(host, manyWords(40).join("\n"));
+  await press(host, "Worksheet");
+  const opened = host.waitForEvent("popup");
+  await press(host, "Open to print");
+  await expect((await opened).locator(".puzzle")).toHaveCount(40);
+  await host.getByLabel("Words on each sheet").fill("12");
+  await expect(host.getByText("draws 12 of the list's 40")).toBeVisible();
+});
+
+test("twelve words with a bank fit one page", async ({ host }) => {
+  const line = (word) =>
+    `${word} of the long road - A clue that is a sentence`;
+  await paste(host, manyWords(12).map(line).join("\n"));
+  await press(host, "Worksheet");
+  await host.getByLabel("Include a word bank").check();
+  const opened = host.waitForEvent("popup");
+  await press(host, "Open to print");
+  const sheet = await opened;
+  await expect(sheet.locator(".puzzle")).toHaveCount(12);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = (await sheet.pdf({ format })).toString("latin1");
+    expect(
+      pdf.match(/\/Type \/Page\b/g),
+      "the sheet and its key",
+    ).toHaveLength(2);
+  }
+});
+
+test("a list too long for a class asks how much to use", async ({
+  host,
+  server,
+}) => {
+  await paste(host, manyWords(451).join("\n"));
+  await press(host, "Start a class");
+  await expect(
+    host.getByText("has 451 entries, and a class can have 200"),
+  ).toBeVisible();
+  await host.getByLabel("Words for this class").fill("25");
+  const asked = host.waitForRequest("**/api/rooms");
+  await press(host, "Start the class");
+  expect((await asked).postDataJSON().words).toBe(25);
+  await host.waitForURL(/\/class#/);
+  expect(await server.api("rooms")).toHaveLength(1);
+});

@@ -1,0 +1,73 @@
+// Which rows of a list came from the text or the file that is being read, so
+// that reading it again undoes nothing that was done to them.
+
+/** @import { ListEntry } from "./views.js" */
+
+/** @param {ListEntry} entry */
+const keyOf = ({ text, clue, category, literal }) =>
+  JSON.stringify([text, clue, category, Boolean(literal)]);
+
+/** The rows that one source has given. */
+export class Source {
+  /**
+   * Each entry of the latest reading, by how it was read, and its row. That
+   * may have been edited, moved or removed since.
+   * @type {Map<string, ListEntry>}
+   */
+  #rows = new Map();
+
+  /**
+   * A list with a new reading in place of the last. Rows that are read as
+   * before stay as they are, and so does any row that was edited.
+   * @param {ListEntry[]} list
+   * @param {ListEntry[]} entries
+   */
+  merge(list, entries) {
+    const before = this.#rows;
+    this.#rows = new Map(
+      entries.map((it) => [keyOf(it), before.get(keyOf(it)) ?? { ...it }]),
+    );
+    const isGone = (/** @type {[string, ListEntry]} */ [key, row]) =>
+      !this.#rows.has(key) && keyOf(row) === key;
+    const gone = new Set([...before].filter(isGone).map(([, row]) => row));
+    const old = new Set(before.values());
+    const start = list.find((row) => old.has(row)) ?? null;
+    const added = this.#added(old, new Set(list));
+    const first = added.get(null) ?? [];
+    const merged = list.flatMap((row) => [
+      ...(row === start ? first : []),
+      ...(gone.has(row) ? [] : [row]),
+      ...(added.get(row) ?? []),
+    ]);
+    return start ? merged : [...merged, ...first];
+  }
+
+  /**
+   * A list with a skipped line put back, after so many of the source's rows.
+   * @param {ListEntry[]} list
+   * @param {ListEntry} entry
+   * @param {number} after
+   */
+  restore(list, entry, after) {
+    const later = new Set([...this.#rows.values()].slice(after));
+    const place = list.findIndex((row) => later.has(row));
+    const at = place < 0 ? list.length : place;
+    return [...list.slice(0, at), { ...entry }, ...list.slice(at)];
+  }
+
+  /**
+   * The new rows, by the row of the list that they follow in the source.
+   * @param {Set<ListEntry>} old
+   * @param {Set<ListEntry>} listed
+   */
+  #added(old, listed) {
+    /** @type {Map<ListEntry | null, ListEntry[]>} */
+    const added = new Map([[null, []]]);
+    let run = added.get(null);
+    for (const row of this.#rows.values()) {
+      if (!old.has(row)) run?.push(row);
+      else if (listed.has(row)) run = added.set(row, []).get(row);
+    }
+    return added;
+  }
+}
