@@ -19,7 +19,7 @@ test("a pasted list is explained, mended, saved and printed", async ({
   await second.fill("barn owl");
   await press(host, "Keep these and add more");
   await host.getByLabel("Paste your words").fill("emu - runs");
-  await host.getByLabel("Snowman").check();
+  await host.getByRole("radio", { name: "Snowman" }).check();
   await expect(host.getByText("3 entries, 3 clues")).toBeVisible();
   await press(host, "Worksheet");
   const opened = host.waitForEvent("popup");

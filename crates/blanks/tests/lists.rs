@@ -150,3 +150,12 @@ fn the_binary_carries_the_notices_for_its_words() {
     assert!(credits.contains("Kevin Atkinson"));
     assert!(credits.contains("Unicode, Inc."));
 }
+
+#[test]
+fn a_header_can_be_overruled_and_a_skip_names_its_cure() {
+    let args = ["words", "-", "--list", "--header", "no"];
+    let listed = sandbox().output(&args, "word,clue\nalto/a,tall\n");
+    assert_eq!(listed, "word\tclue\nalto/a\ttall\n");
+    let plain = sandbox().run(&args[..3], "fig\nplum\ncrab apple\n");
+    assert!(plain.stderr.contains("--phrases"), "{}", plain.stderr);
+}

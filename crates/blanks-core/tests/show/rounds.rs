@@ -159,3 +159,12 @@ fn after_the_final_spin_each_seat_calls_one_letter_in_turn() {
     assert_eq!(show.act(call("t")).money(), [1600, 3200]);
     assert_eq!(show.act(solve("sea otter")).view().winner, Some(1));
 }
+
+#[test]
+fn any_form_of_a_puzzle_solves_it() {
+    let mut setup = setup(plan("Red,Blue", 1, true), &["Harbour"]);
+    setup.puzzles[0].written = Some("Harbour/Harbor".into());
+    let mut show = Rig(blanks_core::show::Referee::new(setup).unwrap());
+    show.tick().act(solve("harbor"));
+    assert_eq!(show.board(), "HARBOUR");
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{cloze, html};
 use crate::intake::Intake;
 use crate::shape::{folded, share};
-use crate::table::{Row, Table, is_header_line};
+use crate::table::{Row, RowSource, is_header_line};
 use crate::text::{Rows, Separator, lines, opening};
 use crate::{Layout, ReadError, Reason};
 
@@ -50,7 +50,7 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     let rows = Rows::new(text, separator)
         .skip_while(|row| row.number <= last_setting);
     let header = Some(notes.header(settings.get("columns"), separator));
-    Table { header, ..Table::default() }
+    RowSource { header, ..RowSource::default() }
         .read(rows.map(|row| notes.plain(row)), intake)
 }
 

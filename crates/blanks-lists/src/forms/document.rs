@@ -2,7 +2,7 @@
 
 use crate::intake::Intake;
 use crate::shape::{marks, share, word_count};
-use crate::table::{Row, Table};
+use crate::table::{Row, RowSource};
 use crate::text;
 use crate::{Layout, ReadError, Reason, Warning, judge};
 
@@ -225,7 +225,7 @@ fn read_tables(
             intake.skip(first.number, &first.text, Reason::Header);
         }
         let rows = run[usize::from(header.is_some())..].iter().map(Block::row);
-        Table { header, ..Table::default() }.read(rows, intake)?;
+        RowSource { header, ..RowSource::default() }.read(rows, intake)?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::tree::{Field, Tree};
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{folded, has_letter, share};
-use crate::table::{Row, Table, is_wanted, role_of};
+use crate::table::{Row, RowSource, is_wanted, role_of};
 use crate::{Layout, ReadError, Role, Warning};
 
 /// Keys that hold the list without naming a category.
@@ -140,7 +140,7 @@ impl Walk<'_, '_> {
             row
         });
         self.items += items.len();
-        Table { header, ..Table::default() }.read(rows, self.intake)
+        RowSource { header, ..RowSource::default() }.read(rows, self.intake)
     }
 
     /// An object with lists inside: either a wrapper with facts about one

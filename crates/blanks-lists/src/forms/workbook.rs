@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{is_word, marks, share, trimmed};
-use crate::table::{self, Row, Table};
+use crate::table::{self, Row, RowSource};
 use crate::text;
 use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, Warning};
 
@@ -147,7 +147,7 @@ pub fn read(
             intake.warn(sheet.lacks_header(is_left_out));
         }
         if !is_left_out {
-            tables.push((sheet, Table { header, ..Table::default() }));
+            tables.push((sheet, RowSource { header, ..RowSource::default() }));
         }
     }
     for (sheet, table) in &tables {

@@ -2,9 +2,9 @@
 //! judge choose among them.
 
 use super::names::Name;
-use super::plan::Plan;
 use super::profile::{self, Content, Profile};
-use super::{Row, Table};
+use super::scheme::Scheme;
+use super::{Row, RowSource};
 use crate::intake::Intake;
 use crate::shape::{self, mean, word_count};
 use crate::{Role, Warning, judge};
@@ -14,30 +14,30 @@ const MOST_TRIED: usize = 8;
 
 /// A table's sampled rows below its header, and what each column holds.
 pub struct Body<'s, 'a> {
-    pub table: &'s Table<'a>,
+    pub table: &'s RowSource<'a>,
     pub rows: &'s [Row<'a>],
     pub profiles: Vec<Profile>,
 }
 
 impl<'a> Body<'_, 'a> {
-    /// The best way to complete a plan, with a warning if it is close.
-    pub fn best(&self, named: &Plan<'a>, intake: &mut Intake) -> Plan<'a> {
+    /// The best way to complete a scheme, with a warning if it is close.
+    pub fn best(&self, named: &Scheme<'a>, intake: &mut Intake) -> Scheme<'a> {
         if !intake.may_judge_table() {
             let word = named
                 .column(Role::Word)
                 .or(self.candidates(named).first().copied());
             return self.with_words_in(word.unwrap_or(0), named);
         }
-        let plans = self.proposals(named, intake);
-        let tried = plans.into_iter().filter_map(|plan| {
+        let schemes = self.proposals(named, intake);
+        let tried = schemes.into_iter().filter_map(|scheme| {
             let trial = intake.rehearse(|intake| {
                 let mut rows = self.rows.iter();
                 rows.try_for_each(|row| {
-                    self.table.read_row(row, &plan, intake)
+                    self.table.read_row(row, &scheme, intake)
                 })
             })?;
-            let cost = plan.cost;
-            Some((plan, trial.costing(cost)))
+            let cost = scheme.cost;
+            Some((scheme, trial.costing(cost)))
         });
         let Some(verdict) = judge::choose(tried) else {
             return self.with_words_in(0, named);
@@ -53,9 +53,14 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// What the header says, each column as the entries, and all of them.
-    fn proposals(&self, named: &Plan<'a>, intake: &Intake) -> Vec<Plan<'a>> {
+    fn proposals(
+        &self,
+        named: &Scheme<'a>,
+        intake: &Intake,
+    ) -> Vec<Scheme<'a>> {
         let claimed = named.column(Role::Word);
-        let mut plans = Vec::from_iter(claimed.map(|_| self.completed(named)));
+        let mut schemes =
+            Vec::from_iter(claimed.map(|_| self.completed(named)));
         let is_free = intake.options.format.is_none();
         let mut columns = self.candidates(named);
         columns.truncate(if is_free {
@@ -77,16 +82,19 @@ impl<'a> Body<'_, 'a> {
                 } else {
                     later + 0.1 * f32::from(place > 1)
                 };
-                plans.push(Plan { cost, ..self.with_words_in(column, named) });
+                schemes.push(Scheme {
+                    cost,
+                    ..self.with_words_in(column, named)
+                });
             }
         }
-        plans.extend(self.grid(named).filter(|_| is_free));
-        plans
+        schemes.extend(self.grid(named).filter(|_| is_free));
+        schemes
     }
 
     /// The columns that could hold entries. Those that have another use come
     /// last, as do those that are mostly empty.
-    fn candidates(&self, named: &Plan) -> Vec<usize> {
+    fn candidates(&self, named: &Scheme) -> Vec<usize> {
         let is_text = |it: &&Profile| {
             matches!(it.content, Content::Text | Content::Labels)
         };
@@ -107,7 +115,7 @@ impl<'a> Body<'_, 'a> {
 
     /// Two columns of single words are usually words and translations, and
     /// more are usually a grid.
-    fn grid(&self, named: &Plan<'a>) -> Option<Plan<'a>> {
+    fn grid(&self, named: &Scheme<'a>) -> Option<Scheme<'a>> {
         let is_possible = !self.table.is_word_first
             && !named.is_named
             && named.roles.is_empty()
@@ -116,7 +124,7 @@ impl<'a> Body<'_, 'a> {
             self.profiles.iter().filter(|it| it.content == Content::Text);
         let is_pair = words.clone().filter(|it| it.filled > 0.4).count() <= 2
             && self.rows.len() > 1;
-        is_possible.then(|| Plan {
+        is_possible.then(|| Scheme {
             roles: words.map(|it| (it.column, Role::Word)).collect(),
             is_grid: true,
             cost: if is_pair { 0.08 } else { -0.05 },
@@ -124,15 +132,16 @@ impl<'a> Body<'_, 'a> {
         })
     }
 
-    /// The cost of the text that a plan leaves unused.
-    pub fn waste(&self, plan: &Plan) -> f32 {
-        let unused = self.spare(plan).filter(|it| it.content == Content::Text);
+    /// The cost of the text that a scheme leaves unused.
+    pub fn waste(&self, scheme: &Scheme) -> f32 {
+        let unused =
+            self.spare(scheme).filter(|it| it.content == Content::Text);
         unused.map(|it| 0.04 * it.filled).sum::<f32>().min(0.1)
     }
 
     /// Where the header or the order of the columns would have the entries.
     /// To go against that is always a doubt.
-    fn expected(&self, named: &Plan) -> Option<usize> {
+    fn expected(&self, named: &Scheme) -> Option<usize> {
         let are_labels = |column| {
             let mut profiles = self.profiles.iter();
             profiles
@@ -145,46 +154,50 @@ impl<'a> Body<'_, 'a> {
                 .filter(|&it| self.table.is_word_first || !are_labels(it)))
     }
 
-    fn with_words_in(&self, column: usize, named: &Plan<'a>) -> Plan<'a> {
-        let mut plan = named.clone();
-        plan.roles.retain(|_, role| *role != Role::Word);
-        plan.roles.insert(column, Role::Word);
-        self.completed(&plan)
+    fn with_words_in(&self, column: usize, named: &Scheme<'a>) -> Scheme<'a> {
+        let mut scheme = named.clone();
+        scheme.roles.retain(|_, role| *role != Role::Word);
+        scheme.roles.insert(column, Role::Word);
+        self.completed(&scheme)
     }
 
-    /// A plan with its clue, category and count found among spare columns.
-    pub fn completed(&self, plan: &Plan<'a>) -> Plan<'a> {
-        let mut plan = plan.clone();
+    /// A scheme with its clue, category and count found among spare columns.
+    pub fn completed(&self, scheme: &Scheme<'a>) -> Scheme<'a> {
+        let mut scheme = scheme.clone();
         for role in [Role::Clue, Role::Category, Role::Count] {
             let column = match role {
-                _ if plan.column(role).is_some() => None,
-                Role::Clue => self.clues(&plan).or(self.number_clues(&plan)),
-                Role::Category => self.categories(&plan),
-                _ => self.counts(&plan),
+                _ if scheme.column(role).is_some() => None,
+                Role::Clue => {
+                    self.clues(&scheme).or(self.number_clues(&scheme))
+                }
+                Role::Category => self.categories(&scheme),
+                _ => self.counts(&scheme),
             };
-            plan.roles.extend(column.map(|column| (column, role)));
+            scheme.roles.extend(column.map(|column| (column, role)));
         }
-        plan
+        scheme
     }
 
     /// The columns that have no role, and no name that rules one out.
-    fn spare(&self, plan: &Plan) -> impl Iterator<Item = &Profile> {
+    fn spare(&self, scheme: &Scheme) -> impl Iterator<Item = &Profile> {
         self.profiles.iter().filter(move |it| {
-            !plan.roles.contains_key(&it.column) && !plan.is_useless(it.column)
+            !scheme.roles.contains_key(&it.column)
+                && !scheme.is_useless(it.column)
         })
     }
 
     /// The column that makes the best clues. The nearer is the likelier, and
     /// one that a language heads is the translation.
-    fn clues(&self, plan: &Plan) -> Option<usize> {
-        let word = plan.column(Role::Word)?;
+    fn clues(&self, scheme: &Scheme) -> Option<usize> {
+        let word = scheme.column(Role::Word)?;
         let is_clue = |it: &&Profile| {
             matches!(it.content, Content::Text | Content::Pictures)
         };
-        let columns = self.spare(plan).filter(is_clue).take(MOST_TRIED);
+        let columns = self.spare(scheme).filter(is_clue).take(MOST_TRIED);
         let scored = columns.enumerate().filter_map(|(place, it)| {
             let merit = self.clue_merit(word, it.column);
-            let language = plan.meaning(it.column).and_then(|it| it.language);
+            let language =
+                scheme.meaning(it.column).and_then(|it| it.language);
             let score = merit * it.filled.sqrt() - 0.06 * place as f32
                 + language.map_or(0.0, |_| 0.4);
             (merit > 0.15).then_some((score, it.column))
@@ -203,7 +216,7 @@ impl<'a> Body<'_, 'a> {
 
     /// Numbers alone beside a few entries are clues, as in `uno - 1`, unless
     /// they fall as counts do.
-    fn number_clues(&self, plan: &Plan) -> Option<usize> {
+    fn number_clues(&self, scheme: &Scheme) -> Option<usize> {
         let [first, second] = &self.profiles[..] else { return None };
         let cells = self.rows.iter().filter_map(|row| row.get(second.column));
         let numbers = Vec::from_iter(cells.filter_map(shape::number));
@@ -212,20 +225,21 @@ impl<'a> Body<'_, 'a> {
         let is_typed = self.table.is_word_first && numbers.len() < 50;
         let is_rising =
             numbers.len() > 2 && numbers.is_sorted_by(|a, b| a < b);
-        let is_clue = plan.is_word(first.column)
+        let is_clue = scheme.is_word(first.column)
             && !self.table.is_counted
-            && plan.name(second.column).is_none()
+            && scheme.name(second.column).is_none()
             && second.content != Content::Labels
             && !is_falling
             && (is_typed || (is_rising && numbers.len() <= 100));
         is_clue.then_some(second.column)
     }
 
-    fn categories(&self, plan: &Plan) -> Option<usize> {
-        let mut unnamed = self.spare(plan).filter(|_| plan.header.is_none());
-        let labels = self
-            .spare(plan)
-            .find(|it| it.content == Content::Labels && plan.header.is_none());
+    fn categories(&self, scheme: &Scheme) -> Option<usize> {
+        let mut unnamed =
+            self.spare(scheme).filter(|_| scheme.header.is_none());
+        let labels = self.spare(scheme).find(|it| {
+            it.content == Content::Labels && scheme.header.is_none()
+        });
         let short = || {
             unnamed.find(|it| {
                 it.content == Content::Text
@@ -237,24 +251,24 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// Numbers before the entry, or under another name, are not counts.
-    fn counts(&self, plan: &Plan) -> Option<usize> {
-        let word = plan.column(Role::Word)?;
+    fn counts(&self, scheme: &Scheme) -> Option<usize> {
+        let word = scheme.column(Role::Word)?;
         let is_count = |it: &&Profile| {
             it.content == Content::Amounts
                 && it.column > word
-                && plan.name(it.column).is_none()
+                && scheme.name(it.column).is_none()
         };
-        self.spare(plan).find(is_count).map(|it| it.column)
+        self.spare(scheme).find(is_count).map(|it| it.column)
     }
 
     /// The column of categories that are given only atop each group of rows,
     /// as merged cells are.
-    pub fn groups(&self, plan: &Plan) -> Option<usize> {
+    pub fn groups(&self, scheme: &Scheme) -> Option<usize> {
         let [first, rest @ ..] = &self.profiles[..] else { return None };
         let is_filled = |row: &Row| row.get(first.column).is_some();
         let is_full =
             |it: &Profile| it.content == Content::Text && it.filled == 1.0;
-        let name = plan.name(first.column).and_then(Name::of);
+        let name = scheme.name(first.column).and_then(Name::of);
         let is_grouped = first.content == Content::Text
             && first.filled <= 0.5
             && first.words <= 3.0
@@ -265,17 +279,17 @@ impl<'a> Body<'_, 'a> {
                 .iter()
                 .skip_while(|row| is_filled(row))
                 .any(is_filled)
-            && match plan.column(Role::Category) {
+            && match scheme.column(Role::Category) {
                 Some(column) => column == first.column,
-                None => name.is_none() && !plan.is_word(first.column),
+                None => name.is_none() && !scheme.is_word(first.column),
             };
         is_grouped.then_some(first.column)
     }
 }
 
 /// Says which columns were taken for entries, and which else could be.
-fn doubt(best: &Plan, rivals: &[Plan]) -> Warning {
-    let number = |plan: &Plan| plan.column(Role::Word).unwrap_or(0) + 1;
+fn doubt(best: &Scheme, rivals: &[Scheme]) -> Warning {
+    let number = |scheme: &Scheme| scheme.column(Role::Word).unwrap_or(0) + 1;
     let grid = rivals.iter().find(|it| it.is_grid);
     let column = rivals.iter().find(|it| !it.is_grid).map(number);
     let taken = match best.is_grid {

@@ -5,9 +5,9 @@ mod header;
 mod languages;
 mod names;
 mod outline;
-mod plan;
 mod profile;
 mod quiz;
+mod scheme;
 
 use std::borrow::Cow;
 
@@ -19,7 +19,7 @@ use crate::shape::{self, is_comment, is_rule};
 use crate::{ReadError, Reason, Role};
 pub use header::{is_header_line, named_header};
 pub use names::{is_usual_name, is_wanted, role_of};
-use plan::Plan;
+use scheme::Scheme;
 
 /// As many columns as a spreadsheet can have.
 pub const MOST_COLUMNS: usize = 16_384;
@@ -117,7 +117,7 @@ fn is_placeholder(text: &str) -> bool {
 
 /// What a table's source knows about it.
 #[derive(Default)]
-pub struct Table<'a> {
+pub struct RowSource<'a> {
     /// The columns' names, where they come apart from the rows.
     pub header: Option<Row<'a>>,
     /// Whether its form puts the entry first, as `word - clue` does.
@@ -128,7 +128,7 @@ pub struct Table<'a> {
     pub delimiter: Option<char>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> RowSource<'a> {
     /// Works out which column is which, and reads every row.
     pub fn read(
         &self,
@@ -138,18 +138,18 @@ impl<'a> Table<'a> {
         if intake.has_enough() {
             return Ok(());
         }
-        let plan = Plan::of(self, &sample(rows.clone()), intake)?;
+        let scheme = Scheme::of(self, &sample(rows.clone()), intake)?;
         // Pages joined together repeat their header.
-        let header = plan.header.as_ref().filter(|_| self.header.is_none());
+        let header = scheme.header.as_ref().filter(|_| self.header.is_none());
         let is_header =
             |row: &Row| header.is_some_and(|it| it.cells == row.cells);
         let mut rows = rows.peekable();
         while let Some(row) = rows.next() {
             let is_last = rows.peek().is_none_or(|it| it.cells.is_empty());
-            if row.number < plan.first_row || (is_last && row.is_total()) {
+            if row.number < scheme.first_row || (is_last && row.is_total()) {
                 skip_title(&row, intake);
             } else if is_header(&row) {
-                let is_named = plan.is_named;
+                let is_named = scheme.is_named;
                 row.skip(
                     if is_named { Reason::Header } else { Reason::Title },
                     intake,
@@ -159,7 +159,7 @@ impl<'a> Table<'a> {
             {
                 intake.heading(row.number, row.head(), row.head());
             } else if !row.set_aside(intake) {
-                self.read_row(&row, &plan, intake)?;
+                self.read_row(&row, &scheme, intake)?;
             }
         }
         Ok(())
@@ -168,30 +168,31 @@ impl<'a> Table<'a> {
     fn read_row(
         &self,
         row: &Row,
-        plan: &Plan,
+        scheme: &Scheme,
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
         if intake.has_enough() {
             return Ok(());
         }
-        let detail = |role| row.get(plan.column(role)?);
-        if plan.is_grouped
+        let detail = |role| row.get(scheme.column(role)?);
+        if scheme.is_grouped
             && let Some(group) = detail(Role::Category)
         {
             intake.section = Some(excerpt(group));
         }
-        if let Some(reason) = lack(row, plan) {
+        if let Some(reason) = lack(row, scheme) {
             row.skip(reason, intake);
             return Ok(());
         }
         let category = detail(Role::Category);
         let commonness = detail(Role::Count).and_then(shape::number);
-        words(row, plan).try_for_each(|(column, text)| {
-            let clue =
-                plan.clue_for(column).and_then(|it| self.clue(row, it, plan));
+        words(row, scheme).try_for_each(|(column, text)| {
+            let clue = scheme
+                .clue_for(column)
+                .and_then(|it| self.clue(row, it, scheme));
             let draft = Draft {
                 clue: clue.as_deref(),
-                category: category.or_else(|| plan.category_above(column)),
+                category: category.or_else(|| scheme.category_above(column)),
                 commonness,
                 ..Draft::plain(shape::without_notes(text))
             };
@@ -204,10 +205,11 @@ impl<'a> Table<'a> {
         &self,
         row: &'r Row,
         column: usize,
-        plan: &Plan,
+        scheme: &Scheme,
     ) -> Option<Cow<'r, str>> {
         let mut clue = Cow::from(row.get(column)?);
-        let last = plan.header.as_ref().and_then(|header| header.cells.last());
+        let last =
+            scheme.header.as_ref().and_then(|header| header.cells.last());
         if let Some(delimiter) = self.delimiter
             && last.is_some_and(|last| last.0 == column)
         {
@@ -223,10 +225,10 @@ impl<'a> Table<'a> {
 /// The entries of a row, with their columns.
 fn words<'r>(
     row: &'r Row,
-    plan: &Plan,
+    scheme: &Scheme,
 ) -> impl Iterator<Item = (usize, &'r str)> {
-    let cells = row.cells.iter().filter(|cell| plan.is_word(cell.0));
-    cells.filter_map(|(column, text)| match &plan.quiz {
+    let cells = row.cells.iter().filter(|cell| scheme.is_word(cell.0));
+    cells.filter_map(|(column, text)| match &scheme.quiz {
         Some(quiz) if quiz.correct == *column => {
             Some((*column, quiz.answer(row)?))
         }
@@ -236,11 +238,11 @@ fn words<'r>(
 
 /// Why a row of a table gives no entry, if it gives none. A template numbers
 /// its rows before they are filled in.
-fn lack(row: &Row, plan: &Plan) -> Option<Reason> {
+fn lack(row: &Row, scheme: &Scheme) -> Option<Reason> {
     let is_remark = row.cells.len() == 1
-        && plan.may_have_prose
+        && scheme.may_have_prose
         && shape::word_count(row.head()) > 6;
-    match words(row, plan).next() {
+    match words(row, scheme).next() {
         Some(_) => is_remark.then_some(Reason::Prose),
         None if row.texts().any(shape::has_letter) => Some(Reason::NoEntry),
         None => Some(Reason::Blank),

@@ -1,7 +1,7 @@
 //! Tells the report what a table's columns hold, and how each was used.
 
 use super::guess::Body;
-use super::plan::Plan;
+use super::scheme::Scheme;
 use crate::report::excerpt;
 use crate::{ColumnOutline, ColumnUse, Layout, Outline, Report};
 
@@ -15,14 +15,14 @@ const MOST_OUTLINED: usize = 40;
 const EXAMPLES: usize = 3;
 
 /// Describes the first table of a file.
-pub fn report(plan: &Plan, body: &Body, report: &mut Report) {
-    if plan.is_grid && report.layout == Layout::Table {
+pub fn report(scheme: &Scheme, body: &Body, report: &mut Report) {
+    if scheme.is_grid && report.layout == Layout::Table {
         report.layout = Layout::Grid;
     }
     if report.outline.is_some() {
         return;
     }
-    let columns = Vec::from_iter(columns(plan, body).take(MOST_OUTLINED));
+    let columns = Vec::from_iter(columns(scheme, body).take(MOST_OUTLINED));
     if !matches!(report.layout, Layout::Pairs | Layout::Counts | Layout::Grid)
     {
         let used = columns.iter().filter_map(|it| {
@@ -32,29 +32,32 @@ pub fn report(plan: &Plan, body: &Body, report: &mut Report) {
         report.columns = used.take(MOST_LISTED).collect();
     }
     let has_header =
-        body.table.header.is_none().then_some(plan.header.is_some());
+        body.table.header.is_none().then_some(scheme.header.is_some());
     report.outline = Some(Outline { has_header, columns });
 }
 
 /// The columns that there are, for an error to list.
-pub fn describe(plan: &Plan, body: &Body) -> String {
+pub fn describe(scheme: &Scheme, body: &Body) -> String {
     let describe = |it: ColumnOutline| match it.name {
         Some(name) => format!("{} ({name})", it.number),
         None => it.number.to_string(),
     };
     let listed =
-        Vec::from_iter(columns(plan, body).take(MOST_LISTED).map(describe));
+        Vec::from_iter(columns(scheme, body).take(MOST_LISTED).map(describe));
     if listed.is_empty() { "none".into() } else { listed.join(", ") }
 }
 
-fn columns(plan: &Plan, body: &Body) -> impl Iterator<Item = ColumnOutline> {
+fn columns(
+    scheme: &Scheme,
+    body: &Body,
+) -> impl Iterator<Item = ColumnOutline> {
     body.profiles.iter().map(|profile| {
         let column = profile.column;
         let cells = body.rows.iter().filter_map(|row| row.get(column));
         ColumnOutline {
             number: column + 1,
-            name: plan.name(column).map(excerpt),
-            role: plan.role(column),
+            name: scheme.name(column).map(excerpt),
+            role: scheme.role(column),
             examples: cells.take(EXAMPLES).map(excerpt).collect(),
         }
     })

@@ -37,9 +37,12 @@ pub enum Content {
 pub fn profiles(rows: &[Row]) -> Vec<Profile> {
     let mut columns = BTreeMap::<usize, Vec<&str>>::new();
     // A row that comes twice does not make its cells labels.
+    // One row over and over has nothing else to go by.
+    let is_one_row = rows.iter().all(|row| row.cells == rows[0].cells);
     let mut seen = BTreeSet::new();
-    let rows =
-        Vec::from_iter(rows.iter().filter(|row| seen.insert(&row.cells)));
+    let rows = Vec::from_iter(
+        rows.iter().filter(|row| is_one_row || seen.insert(&row.cells)),
+    );
     for (column, text) in rows.iter().flat_map(|row| &row.cells) {
         let start = &text[..text.floor_char_boundary(1_000)];
         columns.entry(*column).or_default().push(start);

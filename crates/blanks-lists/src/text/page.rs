@@ -12,7 +12,7 @@ use crate::intake::Intake;
 use crate::shape::{
     is_comment, is_numbered_heading, is_prose, is_rule, section_name, trimmed,
 };
-use crate::table::{self, Row, Table};
+use crate::table::{self, Row, RowSource};
 use crate::{Layout, ReadError, Reason};
 
 /// A text, and what is known of the matter around its entries.
@@ -54,7 +54,8 @@ pub fn read(
             let (header, text) = rewrite::unlabelled(text);
             let rows = Rows::new(&text, Separator::Delimiter('\t'));
             intake.report.layout = Layout::Table;
-            let table = Table { header: Some(header), ..Table::default() };
+            let table =
+                RowSource { header: Some(header), ..RowSource::default() };
             table.read(rows.filter(|row| row.head() != MOVED), intake)
         }
         Form::Continued => pairs(rewrite::continued(text), intake),
@@ -190,7 +191,7 @@ impl<'a> Page<'a> {
         for row in rows.clone().take_while(above) {
             table::skip_title(&row, intake);
         }
-        let table = Table {
+        let table = RowSource {
             header: None,
             is_word_first: layout != Layout::Table,
             is_counted: layout == Layout::Counts,

@@ -161,7 +161,7 @@ export class Entries {
       entry.literal = !box.checked;
       this.#edited();
     });
-    return make("label", { class: "forms" }, box, make("span"));
+    return make("label", { class: "forms row" }, box, make("span"));
   }
 
   /** @param {HTMLLIElement} row */

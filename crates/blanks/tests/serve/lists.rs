@@ -110,3 +110,18 @@ fn a_worksheet_may_style_itself_but_run_no_script() {
         policy.starts_with("default-src 'none'; style-src 'unsafe-inline';")
     );
 }
+
+#[test]
+fn a_list_is_saved_in_all_its_parts_or_in_none() {
+    let server = Server::start();
+    let split = |last| {
+        let rows = [("ox", "A"), ("ox", "B"), ("OX", "B"), (last, "B")];
+        let entries = rows.map(|it| json!({ "text": it.0, "category": it.1 }));
+        server.host.post("/api/lists/split", json!({ "entries": entries }))
+    };
+    split("42").fails(422, "needs a letter");
+    assert_eq!(server.host.get("/api/lists").ok(), json!([]));
+    let saved = split("owl").ok();
+    let facts = |at: usize| json!([saved[at]["name"], saved[at]["size"]]);
+    assert_eq!([facts(0), facts(1)], [json!(["A", 1]), json!(["B", 2])]);
+}

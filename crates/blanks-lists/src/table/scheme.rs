@@ -7,7 +7,7 @@ use super::guess::Body;
 use super::header::Top;
 use super::names::{Name, marks_a_reply};
 use super::quiz::Quiz;
-use super::{Row, Table, outline, profile};
+use super::{Row, RowSource, outline, profile};
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{folded, share, word_count};
@@ -18,7 +18,7 @@ const NAMED_BONUS: f32 = 0.2;
 
 /// How to read the rows of one table.
 #[derive(Clone, Default)]
-pub struct Plan<'a> {
+pub struct Scheme<'a> {
     pub header: Option<Row<'a>>,
     /// Whether the header is beyond doubt. One that was only guessed at
     /// counts as a title, so that its loss is announced.
@@ -37,28 +37,28 @@ pub struct Plan<'a> {
     pub cost: f32,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Scheme<'a> {
     pub fn of(
-        table: &Table<'a>,
+        table: &RowSource<'a>,
         sample: &[Row<'a>],
         intake: &mut Intake,
     ) -> Result<Self, ReadError> {
         let (named, rows) = Self::below_top(table, sample, intake);
         let body = Body { table, rows, profiles: profile::profiles(rows) };
-        let mut plan = named.with_roles(&body, intake)?;
-        let clues = plan.column(Role::Clue);
+        let mut scheme = named.with_roles(&body, intake)?;
+        let clues = scheme.column(Role::Clue);
         let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
         let clued = rows.iter().filter(|row| has_clue(row));
         intake
             .set_vocabulary(is_vocabulary(clued.clone().count(), rows.len()));
-        plan.may_have_prose = !plan.is_named
+        scheme.may_have_prose = !scheme.is_named
             && share(rows, has_clue) > 0.4
             && share(clued, |row| word_count(row.head()) <= 3) > 0.8;
-        let is_vouched = plan.is_named && body.profiles.len() > 1;
-        let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&plan) };
-        intake.charge(plan.cost.max(0.0) + cost);
-        outline::report(&plan, &body, &mut intake.report);
-        Ok(plan)
+        let is_vouched = scheme.is_named && body.profiles.len() > 1;
+        let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&scheme) };
+        intake.charge(scheme.cost.max(0.0) + cost);
+        outline::report(&scheme, &body, &mut intake.report);
+        Ok(scheme)
     }
 
     /// The first column with this role.
@@ -107,9 +107,9 @@ impl<'a> Plan<'a> {
         self.meaning(column).is_some_and(Name::is_useless)
     }
 
-    /// A plan with no roles yet, and the sampled rows that hold entries.
+    /// A scheme with no roles yet, and the sampled rows that hold entries.
     fn below_top<'s>(
-        table: &Table<'a>,
+        table: &RowSource<'a>,
         sample: &'s [Row<'a>],
         intake: &mut Intake,
     ) -> (Self, &'s [Row<'a>]) {
@@ -128,13 +128,13 @@ impl<'a> Plan<'a> {
         if said.is_none() && top.is_doubtful() {
             doubt_top(first, is_header, intake);
         }
-        let plan = Self {
+        let scheme = Self {
             header: is_header.then(|| first.clone()),
             is_named: is_header && (top.is_named() || said.is_some()),
             first_row: first.number,
             ..Self::default()
         };
-        (plan, &rows[usize::from(is_header)..])
+        (scheme, &rows[usize::from(is_header)..])
     }
 
     fn with_roles(
