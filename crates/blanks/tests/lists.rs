@@ -56,7 +56,8 @@ fn one_notice_counts_what_was_skipped() {
     assert_eq!(
         outcome.stderr,
         "untidy.txt: skipped 1 blank line, 1 duplicate, 2 entries not all \
-         letters. `blanks words --skipped` lists them.\n"
+         letters. `blanks words --skipped` lists them, and --phrases allows \
+         spaces, digits and punctuation.\n"
     );
 }
 
