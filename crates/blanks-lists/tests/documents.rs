@@ -17,6 +17,7 @@ fn yaml_takes_the_shapes_that_json_does() {
             "- term: fig\n  meaning: soft, sweet\n- term: pêche\n  meaning: >\n    furry\n",
             "---\nwords:\n  - {word: fig, clue: 'soft, sweet'}\n  - {word: pêche, clue: furry}",
             "fig: 'soft, sweet'\npêche: 'furry'",
+            "```yaml\n- word: fig\n  clue: soft, sweet\n- word: pêche\n  clue: furry\n```",
             "Words:\n- fig - soft, sweet\n- pêche - furry",
         ],
     );
@@ -38,7 +39,9 @@ fn a_script_gives_its_literals_without_being_run() {
         "oak@trees / fig@fruit",
         &["var trees = ['oak'];\nvar seen = [];\nvar fruit = ['fig'];"],
     );
-    all_give("let go / let be", &[r#"{"let go": "", "let be": ""}"#]);
+    let sayings =
+        list("let it be\nlet go [slowly]\nhold on tight", &phrases());
+    assert_eq!(sayings.lexicon.len(), 3);
     assert!(refusal("const a = [b, c];", &words()).contains("a script"));
 }
 

@@ -1,7 +1,6 @@
 //! JSON, and the literals of JSON5 and JavaScript. No script is ever run.
 
 use super::tree::Tree;
-use crate::shape::is_comment;
 use crate::{Layout, MAX_DEPTH, ReadError};
 
 /// How a script that declares a list may begin.
@@ -18,13 +17,17 @@ const KEYWORDS: [&str; 10] = [
     "'use strict'",
 ];
 
+/// How a literal begins in a script, as it does in no list of phrases.
+const VALUES: [&str; 8] =
+    ["= [", "=[", "= {", "={", "([", "({", "default [", "default {"];
+
 /// The values in a text, if it is JSON or a script. What only begins like
 /// one, as `[Animals]` does, is left to be read as text.
 pub fn parse(text: &str) -> Result<Option<(Layout, Tree)>, ReadError> {
-    let code = code(text);
+    let code = super::unfenced(text);
     let start = code.trim_start();
     let is_declared = KEYWORDS.iter().any(|it| start.starts_with(it))
-        && crate::text::opening(code).contains(['[', '{']);
+        && VALUES.iter().any(|it| crate::text::opening(code).contains(it));
     let is_json = opens(start);
     if !(is_declared || start.starts_with(['[', '{']) || is_assignment(start))
     {
@@ -43,15 +46,6 @@ pub fn parse(text: &str) -> Result<Option<(Layout, Tree)>, ReadError> {
         (Err(ReadError::TooDeep), None) => Err(ReadError::TooDeep),
         (Err(_), None) => Ok(None),
     }
-}
-
-/// A text below any comments and inside any code fence.
-fn code(text: &str) -> &str {
-    let is_above =
-        |line: &&str| line.trim().is_empty() || is_comment(line.trim());
-    let above: usize =
-        text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
-    text[above..].trim_end().trim_end_matches('`')
 }
 
 /// Whether a text opens as JSON does, and not as `[Animals]` or Python.

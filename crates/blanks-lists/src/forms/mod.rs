@@ -20,6 +20,7 @@ mod xml;
 mod yaml;
 
 use crate::intake::Intake;
+use crate::shape::is_comment;
 use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, judge, text};
 use tree::Tree;
 
@@ -85,4 +86,13 @@ fn check_size(text: &str) -> Result<(), ReadError> {
 /// Whether a key or a comment of this name states a list's language.
 pub fn is_language_key(key: &str) -> bool {
     matches!(&*crate::shape::folded(key), "lang" | "language" | "locale")
+}
+
+/// A text below any comments and inside any code fence.
+fn unfenced(text: &str) -> &str {
+    let is_above =
+        |line: &&str| line.trim().is_empty() || is_comment(line.trim());
+    let above: usize =
+        text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
+    text[above..].trim_end().trim_end_matches('`')
 }

@@ -22,7 +22,9 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ReadError> {
     if !lines.windows(2).any(is_nested) {
         return Ok(None);
     }
-    match super::check_size(text).and_then(|()| documents(text)) {
+    match super::check_size(text)
+        .and_then(|()| documents(super::unfenced(text)))
+    {
         Ok(tree) => Ok(tree.is_container().then_some(tree)),
         Err(ReadError::TooDeep) => Err(ReadError::TooDeep),
         Err(error) if lines.windows(2).take(3).any(is_record) => Err(error),
