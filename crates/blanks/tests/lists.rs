@@ -56,7 +56,8 @@ fn one_notice_counts_what_was_skipped() {
     assert_eq!(
         outcome.stderr,
         "untidy.txt: skipped 1 blank line, 1 duplicate, 2 entries not all \
-         letters. `blanks words --skipped` lists them.\n"
+         letters. `blanks words --skipped` lists them, and --phrases allows \
+         spaces, digits and punctuation.\n"
     );
 }
 
@@ -149,4 +150,13 @@ fn the_binary_carries_the_notices_for_its_words() {
     let credits = Sandbox::new().output(&["packs", "--credits"], "");
     assert!(credits.contains("Kevin Atkinson"));
     assert!(credits.contains("Unicode, Inc."));
+}
+
+#[test]
+fn a_header_can_be_overruled_and_a_skip_names_its_cure() {
+    let args = ["words", "-", "--list", "--header", "no"];
+    let listed = sandbox().output(&args, "word,clue\nalto/a,tall\n");
+    assert_eq!(listed, "word\tclue\nalto/a\ttall\n");
+    let plain = sandbox().run(&args[..3], "fig\nplum\ncrab apple\n");
+    assert!(plain.stderr.contains("--phrases"), "{}", plain.stderr);
 }
