@@ -473,13 +473,18 @@ error-too-many = There have been too many tries. Please wait a moment.
 error-too-slow = That took too long. Please try again.
 error-too-large = That is too large. A list can have 16 MiB, and anything else 16 KiB.
 error-not-sent-as-json = Please send JSON, with “Content-Type: application/json”.
-error-wrong-address = Please use the address that “blanks serve” printed.
+error-wrong-address = Please use the address that is on the host's screen, or one that “blanks serve” printed.
+error-not-shared = The host is not letting other devices join just now. Please ask them to turn that on.
+error-address-down = This computer does not have that address now. Please choose another.
+error-cannot-listen = Blanks could not make that change, and its window says why. Please close it and start it again.
 error-other-site = Other sites may not use this server.
 
 ## Every page
 
 page-home-link = Blanks: home
 page-needs-scripts = Blanks needs JavaScript. Please turn it on.
+page-too-old = This browser is too old for Blanks, so the page may not work. Please update it, or use Safari 15.4, Chrome 100, Firefox 115 or later.
+page-refused = Blanks does not answer at this address
 
 ## The pages' own labels. A page fills their gaps, so none may have a plural.
 
@@ -503,6 +508,12 @@ label-missing-heading = We drew a blank
 label-missing = There is no page at this address.
 label-unreachable = Blanks cannot be reached. Is it still running?
 label-failed = That did not work.
+label-let-others-join = Let other devices join
+label-address-to-share = Address to share
+label-switch-is-off = For now, only this computer can play.
+label-switch-is-on = If a firewall asks, allow Blanks. Devices must be on the same network.
+label-no-network = This computer is on no network. Connect it to Wi-Fi or a hotspot.
+label-link-only-here = For now, this link works only on this computer. For another device, the host can let it join from the home page; then make the link again.
 label-reconnecting = Reconnecting…
 label-unsaved = Saving has stopped, and Blanks is holding everything in memory until it can save again. Keep it running; its terminal says why.
 label-close = Close

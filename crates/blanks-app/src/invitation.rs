@@ -2,7 +2,7 @@
 
 use qrcode::QrCode;
 use qrcode::render::svg;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Where the pages are.
@@ -11,6 +11,27 @@ pub struct Whereabouts {
     pub address: String,
     /// Whether other devices can reach it.
     pub shared: bool,
+}
+
+/// Whether a server lets other devices join, and by which address.
+#[derive(Serialize, TS)]
+pub struct Network {
+    /// Whether it does.
+    pub lan: bool,
+    /// The computer's addresses that are up, with the likeliest first.
+    pub addresses: Vec<String>,
+    /// The one in invitations, if other devices can join.
+    pub address: Option<String>,
+}
+
+/// The host's change to the network settings.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub struct NetworkChoice {
+    /// Whether other devices may join.
+    pub lan: bool,
+    /// The address to put in invitations, if it is to change.
+    pub address: Option<String>,
 }
 
 /// The link to a challenge.

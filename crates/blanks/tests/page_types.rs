@@ -45,6 +45,8 @@ fn generated() -> String {
         home::Totals,
         invitation::ChallengeLink,
         invitation::Invitation,
+        invitation::Network,
+        invitation::NetworkChoice,
         lists::ListCheck,
         lists::ListEdit,
         lists::ListHeading,

@@ -38,10 +38,13 @@ pub struct Face {
 
 /// `blanks`.
 pub fn start(args: &StartArgs) -> Result<()> {
+    if is_full_screen(args.plain) && !args.resume {
+        return match with_app(true, tui::menu)? {
+            tui::Exit::Done => Ok(()),
+            tui::Exit::Browser => super::serve::open(),
+        };
+    }
     with_app(true, |app| {
-        if is_full_screen(args.plain) && !args.resume {
-            return tui::menu(app);
-        }
         let face = Face { plain: args.plain, ..Face::default() };
         face.play(&app, || {
             match args.resume.then(|| unfinished(&app, None)).flatten() {

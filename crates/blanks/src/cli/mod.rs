@@ -92,10 +92,10 @@ impl Cli {
 }
 
 /// Plays with the history, or else without reading or writing anything.
-fn with_app(
+fn with_app<T>(
     saving: bool,
-    play: impl FnOnce(Arc<App>) -> Result<()>,
-) -> Result<()> {
+    play: impl FnOnce(Arc<App>) -> Result<T>,
+) -> Result<T> {
     match saving {
         true => system::saving(PATIENCE, play),
         false => play(system::app(None)),

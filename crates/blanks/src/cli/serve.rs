@@ -5,11 +5,13 @@ use anyhow::Result;
 use super::list::{Fallback, ListArgs, Loaded};
 use crate::server::{self, Options};
 
+const USUAL_PORT: u16 = 8421;
+
 /// The options of `blanks serve`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The port to listen on; 0 picks a free one
-    #[arg(long, value_name = "N", default_value_t = 8421)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
     port: u16,
     /// Let other devices on this network join
     #[arg(long)]
@@ -32,6 +34,11 @@ pub fn run(args: &Args) -> Result<()> {
         open_browser: !args.no_open,
         list: loaded.map(|it| (short_name(&it, &list), it.lexicon)),
     })
+}
+
+/// Opens the browser, as the menu offers.
+pub fn open() -> Result<()> {
+    server::open(USUAL_PORT)
 }
 
 /// A list's file without folder or extension.

@@ -85,6 +85,7 @@ fn masthead(words: &Catalogue) -> maud::Markup {
             p #connection role="status" {}
             p #trouble role="alert" {}
             p #unsaved .notice role="alert" hidden {}
+            p #too-old .notice { (say("page-too-old")) }
             noscript { p.notice { (say("page-needs-scripts")) } }
         }
     }

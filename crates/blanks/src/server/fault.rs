@@ -5,12 +5,19 @@ use std::fmt::Display;
 
 use axum::Json;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use blanks_app::Error;
 use blanks_app::words::{Catalogue, Message};
+use maud::{DOCTYPE, html};
 use serde::Serialize;
 
 use crate::output::notice;
+
+const PAGE_POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const PAGE_STYLE: &str = "html { color-scheme: light dark; padding: 1em; \
+    font: 1.1em/1.4 system-ui, sans-serif } \
+    main { max-width: 30em; margin: 10vh auto }";
 
 /// What a request comes to.
 pub type Reply<T> = Result<T, Fault>;
@@ -22,6 +29,8 @@ pub enum Fault {
     App(Error),
     /// Its `Host` could be a stranger's name.
     WrongAddress,
+    /// It came from another device, and the host lets none join.
+    NotShared,
     /// It came from another site's page.
     OtherSite,
     /// There is no such route or file.
@@ -61,11 +70,31 @@ impl Fault {
             .into_response()
     }
 
+    /// The reply as a page. It stands alone, since our own style sheets
+    /// would be refused as well.
+    pub fn page(&self, words: &Catalogue) -> Response {
+        let (status, message) = self.parts();
+        let heading = words.say(Message::named("page-refused"));
+        let page = html! {
+            (DOCTYPE)
+            html lang=(words.code()) {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (heading) }
+                style { (PAGE_STYLE) }
+                main { h1 { (heading) } p { (words.say(message)) } }
+            }
+        };
+        let policy = [(header::CONTENT_SECURITY_POLICY, PAGE_POLICY)];
+        (status, policy, Html(page.into_string())).into_response()
+    }
+
     fn parts(&self) -> (StatusCode, Message) {
         use StatusCode as Status;
         let (status, id) = match self {
             Self::App(error) => return (status_of(error), error.into()),
             Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
+            Self::NotShared => (Status::FORBIDDEN, "error-not-shared"),
             Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
             Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
             Self::NoFigure => (Status::NOT_FOUND, "error-no-figure"),

@@ -3,12 +3,14 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::Extension;
+use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use blanks_app::Error;
 use blanks_app::words::Catalogue;
+use futures_util::StreamExt;
 
 use super::fault::{Fault, Reply};
 use super::state::{Served, Server};
@@ -51,6 +53,7 @@ pub async fn everyone(
 ) -> Response {
     let languages = text(request.headers(), header::ACCEPT_LANGUAGE);
     let words = Catalogue::preferred(languages.unwrap_or_default());
+    let is_api = request.uri().path().starts_with("/api/");
     let answer = async {
         let is_host = admit(&server, peer.ip(), request.headers())?;
         let visitor = Visitor { is_host, address: peer.ip(), words };
@@ -58,15 +61,38 @@ pub async fn everyone(
         let answer = tokio::time::timeout(limits::PATIENCE, next.run(request));
         answer.await.map_err(|_| Fault::TooSlow)
     };
-    let mut response = answer.await.into_response();
-    if let Some(fault) = response.extensions().get::<Fault>() {
-        response = fault.worded(words);
+    let mut response = worded(answer.await.into_response(), words, is_api);
+    if !peer.ip().is_loopback() {
+        response = ending_when(server.address.unshared(), response);
     }
     for (name, value) in HEADERS {
         let value = HeaderValue::from_static(value);
         response.headers_mut().entry(name).or_insert(value);
     }
     response
+}
+
+/// Puts a fault into words: as a page, for a person who came by a wrong way.
+fn worded(response: Response, words: &Catalogue, is_api: bool) -> Response {
+    match response.extensions().get::<Fault>() {
+        Some(fault @ (Fault::WrongAddress | Fault::NotShared)) if !is_api => {
+            fault.page(words)
+        }
+        Some(fault) => fault.worded(words),
+        None => response,
+    }
+}
+
+/// Gives a live stream an end. Any other reply is left as it is.
+fn ending_when(
+    end: impl Future<Output = ()> + Send + 'static,
+    response: Response,
+) -> Response {
+    let kind = text(response.headers(), header::CONTENT_TYPE);
+    if kind != Some("text/event-stream") {
+        return response;
+    }
+    response.map(|it| Body::from_stream(it.into_data_stream().take_until(end)))
 }
 
 /// Stands before the host's routes.
@@ -87,6 +113,10 @@ fn admit(
     address: IpAddr,
     headers: &HeaderMap,
 ) -> Reply<bool> {
+    // A connection that was open when the host shut the door is open still.
+    if !address.is_loopback() && !server.address.is_shared() {
+        return Err(Fault::NotShared);
+    }
     let host = text(headers, header::HOST).unwrap_or_default();
     if !server.address.answers_to(host) {
         return Err(Fault::WrongAddress);

@@ -16,6 +16,8 @@ use super::state::{Served, Server};
 use crate::output::notice;
 use crate::store;
 
+const FILE: &str = "host.key";
+
 /// The secret in the host's link.
 pub struct HostKey(String);
 
@@ -25,8 +27,8 @@ impl HostKey {
     /// the database is exported and passed around.
     pub fn load(app: &App) -> Self {
         let fresh = app.new_id();
-        let stored = store::folder()
-            .and_then(|it| stored_key(&it.join("host.key"), &fresh));
+        let stored =
+            store::folder().and_then(|it| stored_key(&it.join(FILE), &fresh));
         // A folder that saves nothing has been reported already.
         if let (Err(why), true) = (&stored, app.is_saving()) {
             notice(format_args!("This link is for this run only: {why:#}."));
@@ -34,21 +36,29 @@ impl HostKey {
         Self(stored.unwrap_or(fresh))
     }
 
+    /// The key that a server of this folder uses, if it could keep one.
+    pub fn kept_in(folder: &Path) -> Option<Self> {
+        read_key(&folder.join(FILE)).map(Self)
+    }
+
+    /// The host's link to the server at this address.
+    pub fn link(&self, address: &str) -> String {
+        format!("{address}/host/{}", self.0)
+    }
+
     fn is(&self, offered: &str) -> bool {
         constant_time_eq(self.0.as_bytes(), offered.as_bytes())
     }
 }
 
-impl std::fmt::Display for HostKey {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
+fn read_key(path: &Path) -> Option<String> {
+    let found = std::fs::read_to_string(path).ok()?;
+    is_id(found.trim()).then(|| found.trim().to_owned())
 }
 
 fn stored_key(path: &Path, fresh: &str) -> Result<String> {
-    let found = std::fs::read_to_string(path).unwrap_or_default();
-    if is_id(found.trim()) {
-        return Ok(found.trim().to_owned());
+    if let Some(key) = read_key(path) {
+        return Ok(key);
     }
     let mut options = std::fs::File::options();
     #[cfg(unix)]

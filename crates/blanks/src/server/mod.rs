@@ -7,12 +7,14 @@
 mod address;
 mod assets;
 mod connections;
+mod door;
 mod extract;
 mod fault;
 mod guard;
 mod host;
 mod limits;
 mod live;
+mod network;
 mod only_one;
 mod pace;
 mod routes;
@@ -22,13 +24,14 @@ mod thinkers;
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use blanks_core::lexicon::Lexicon;
-use tokio::net::TcpListener;
 
 use crate::{output, system};
 use address::Address;
-use only_one::Claim;
+use door::Door;
+use host::HostKey;
+use only_one::{Claim, Taken};
 use state::Server;
 
 /// How to serve.
@@ -45,7 +48,35 @@ pub struct Options {
 
 /// Serves until it is interrupted.
 pub fn run(options: Options) -> Result<()> {
-    let claim = Claim::take()?;
+    run_with(&Claim::take()?, options)
+}
+
+/// Opens the host's page for someone who can give no options. It joins the
+/// server that is running, or else serves, on this port if it is free.
+pub fn open(port: u16) -> Result<()> {
+    match Claim::take() {
+        Ok(claim) => {
+            let (port, list) = (address::port_or_any(port), None);
+            let options =
+                Options { port, lan: false, open_browser: true, list };
+            run_with(&claim, options)
+        }
+        Err(taken) => visit(taken),
+    }
+}
+
+fn visit(taken: Taken) -> Result<()> {
+    let key = HostKey::kept_in(&taken.folder);
+    let link = key.zip(taken.address.as_ref()).map(|(key, at)| key.link(at));
+    let link = link.ok_or(taken)?;
+    let mut out = output::stdout();
+    writeln!(out, "Blanks is running already. Your own link:\n  {link}")?;
+    out.flush()?;
+    open::that_detached(link)
+        .context("please open the link yourself, as no browser opened")
+}
+
+fn run_with(claim: &Claim, options: Options) -> Result<()> {
     // Each pupil holds two connections, and some systems start at 256 files.
     rlimit::increase_nofile_limit(limits::OPEN_FILES).ok();
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -55,16 +86,17 @@ pub fn run(options: Options) -> Result<()> {
     let (listener, address) =
         runtime.block_on(Address::listen(options.port, options.lan))?;
     claim.publish(&address.local());
+    let (door, switch) = Door::new(listener);
     system::saving(limits::LOCK_PATIENCE, |app| {
-        let server = Arc::new(Server::new(app, address));
+        let server = Arc::new(Server::new(app, address, switch));
         let list =
             options.list.map(|(name, it)| server.app.import_list(&name, &it));
         let link = server.host_link(list.transpose()?.as_deref());
         let stopped = runtime.block_on(async { stop_signal() })?;
         announce(&server.address, &link, options.open_browser)?;
-        runtime.block_on(serve(listener, server, stopped));
+        let served = runtime.block_on(serve(door, server, stopped));
         runtime.shutdown_timeout(limits::LOCK_PATIENCE);
-        Ok(())
+        served
     })
 }
 
@@ -72,7 +104,10 @@ fn announce(address: &Address, link: &str, open_browser: bool) -> Result<()> {
     let invitation = address.invitation();
     let mut out = output::stdout();
     writeln!(out, "Blanks is ready. Your own link, to keep private:")?;
-    writeln!(out, "  {link}\n{invitation}\nPress Ctrl-C to stop.")?;
+    writeln!(
+        out,
+        "  {link}\n{invitation}\nKeep this window open. Press Ctrl-C to stop."
+    )?;
     out.flush()?;
     if open_browser && open::that_detached(link).is_err() {
         output::notice("No browser opened, so please open the link yourself.");
@@ -81,16 +116,16 @@ fn announce(address: &Address, link: &str, open_browser: bool) -> Result<()> {
 }
 
 async fn serve(
-    listener: TcpListener,
+    door: Door,
     server: Arc<Server>,
     stopped: impl Future,
-) {
+) -> Result<()> {
     tokio::spawn(Arc::clone(&server).keep_tidy());
     tokio::spawn(Arc::clone(&server).report_on_storage());
-    let routes = routes::all(server);
+    let routes = routes::all(Arc::clone(&server));
     tokio::select! {
-        () = connections::accept(listener, routes, limits::UNREAD) => {}
-        _ = stopped => {}
+        kept = door.keep(&server.address, routes) => kept,
+        _ = stopped => Ok(()),
     }
 }
 

@@ -4,8 +4,6 @@
 use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-
 use crate::store;
 
 const LOCK: &str = "server.lock";
@@ -16,21 +14,29 @@ const ADDRESS: &str = "server.address";
 /// ends. A folder that cannot be locked is served unclaimed.
 pub struct Claim(Option<(File, PathBuf)>);
 
+/// Another server has the folder.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "another `blanks serve` is using {}, at {}; use that one or stop it, or \
+     set BLANKS_HOME to another folder",
+    .folder.display(),
+    .address.as_deref().unwrap_or("an address not yet known")
+)]
+pub struct Taken {
+    /// The folder.
+    pub folder: PathBuf,
+    /// Where that server is, once it has said.
+    pub address: Option<String>,
+}
+
 impl Claim {
     /// Claims the usual folder, or says where its server is.
-    pub fn take() -> Result<Self> {
+    pub fn take() -> Result<Self, Taken> {
         let Some((lock, folder)) = open_lock() else { return Ok(Self(None)) };
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             let address = std::fs::read_to_string(folder.join(ADDRESS));
-            bail!(
-                "another `blanks serve` is using {}, at {}; use that one or \
-                 stop it, or set BLANKS_HOME to another folder",
-                folder.display(),
-                address
-                    .as_deref()
-                    .unwrap_or("an address not yet known")
-                    .trim(),
-            );
+            let address = address.ok().map(|it| it.trim().to_owned());
+            return Err(Taken { folder, address });
         }
         std::fs::remove_file(folder.join(ADDRESS)).ok();
         Ok(Self(Some((lock, folder))))

@@ -9,6 +9,7 @@ use blanks_app::room::Reach;
 use blanks_app::storage::Notice;
 
 use super::address::Address;
+use super::door::Switch;
 use super::fault::{Fault, Reply};
 use super::host::HostKey;
 use super::limits::Limits;
@@ -25,6 +26,8 @@ pub struct Server {
     pub app: Arc<App>,
     /// How the server is reached.
     pub address: Address,
+    /// Lets other devices join, or stops them.
+    pub switch: Switch,
     /// What proves that a request is the host's.
     pub key: HostKey,
     /// What each visitor has used of their allowance.
@@ -38,18 +41,18 @@ pub struct Server {
 impl Server {
     /// Lets go of whatever has expired since the last run, and adds up the
     /// history before anyone can be kept waiting by that.
-    pub fn new(app: Arc<App>, address: Address) -> Self {
+    pub fn new(app: Arc<App>, address: Address, switch: Switch) -> Self {
         app.tidy();
         app.history();
         report(&app);
         let (key, thinkers) = (HostKey::load(&app), Thinkers::new());
         let (limits, audiences) = Default::default();
-        Self { app, address, key, limits, thinkers, audiences }
+        Self { app, address, switch, key, limits, thinkers, audiences }
     }
 
     /// The link that makes a browser the host's, and opens a list if given.
     pub fn host_link(&self, list: Option<&str>) -> String {
-        let link = format!("{}/host/{}", self.address.local(), self.key);
+        let link = self.key.link(&self.address.local());
         list.map_or(link.clone(), |id| format!("{link}?list={id}"))
     }
 

@@ -12,6 +12,9 @@ mod show;
 mod theme;
 mod widgets;
 
+pub use menu::Exit;
+
+use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -20,9 +23,11 @@ use blanks_app::history::History;
 use blanks_app::show::Session;
 use blanks_app::sitting::Sitting;
 
-/// Opens the menu.
-pub fn menu(app: Arc<App>) -> Result<()> {
-    shell::run(|| Ok(menu::Menu::new(app)))
+/// Opens the menu, and says what the player left it for.
+pub fn menu(app: Arc<App>) -> Result<Exit> {
+    let exit = Rc::default();
+    shell::run(|| Ok(menu::Menu::new(app, Rc::clone(&exit))))?;
+    Ok(exit.get())
 }
 
 /// Begins a sitting, and plays until the player leaves.

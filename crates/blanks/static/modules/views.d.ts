@@ -377,6 +377,36 @@ misses: number, };
 export type Mode = "hangman" | "puzzle" | "daily" | "evil" | "reverse" | "practice" | "challenge" | "projector";
 
 /**
+ * Whether a server lets other devices join, and by which address.
+ */
+export type Network = {
+/**
+ * Whether it does.
+ */
+lan: boolean,
+/**
+ * The computer's addresses that are up, with the likeliest first.
+ */
+addresses: Array<string>,
+/**
+ * The one in invitations, if other devices can join.
+ */
+address: string | null, };
+
+/**
+ * The host's change to the network settings.
+ */
+export type NetworkChoice = {
+/**
+ * Whether other devices may join.
+ */
+lan: boolean,
+/**
+ * The address to put in invitations, if it is to change.
+ */
+address?: string | null, };
+
+/**
  * A secret for a friend.
  */
 export type NewChallenge = { secret: string, clue?: string | null, language?: Language | null, };
@@ -1030,6 +1060,7 @@ export type Label =
   | "about-evil"
   | "about-hangman"
   | "about-puzzle"
+  | "address-to-share"
   | "amount-banked"
   | "another-try"
   | "banked"
@@ -1087,8 +1118,10 @@ export type Label =
   | "know-the-answer"
   | "language"
   | "language-not-set"
+  | "let-others-join"
   | "letter-or-answer"
   | "letters"
+  | "link-only-here"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -1102,6 +1135,7 @@ export type Label =
   | "mode-reverse"
   | "more-games"
   | "next-word"
+  | "no-network"
   | "no-phone-note"
   | "not"
   | "not-there"
@@ -1141,6 +1175,8 @@ export type Label =
   | "spin"
   | "start"
   | "start-the-show"
+  | "switch-is-off"
+  | "switch-is-on"
   | "take-a-seat"
   | "take-back"
   | "tally"

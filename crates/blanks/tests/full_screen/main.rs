@@ -3,6 +3,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+
+#[cfg(target_os = "linux")]
+mod browser;
 mod looks;
 mod playing;
 mod pty;

@@ -82,6 +82,17 @@ fn only_names_that_cannot_be_a_strangers_are_answered() {
 }
 
 #[test]
+fn a_refused_name_gets_a_page_and_a_script_gets_json() {
+    let server = Server::start();
+    let stranger = server.guest.with("host", "rebound.example");
+    let page = stranger.get("/join");
+    assert_eq!(page.status, 403);
+    assert!(page.header("content-type").starts_with("text/html"));
+    assert!(page.text.contains("Please use the address"), "{}", page.text);
+    stranger.get("/api/home").fails(403, "Please use the address");
+}
+
+#[test]
 fn another_sites_page_is_refused_even_with_the_key() {
     let server = Server::start();
     let from = |origin| server.host.with("origin", origin).get("/api/lists");

@@ -10,6 +10,8 @@ mod fixtures;
 mod guards;
 mod importing;
 mod lists;
+#[cfg(target_os = "linux")]
+mod network;
 mod server;
 mod shows;
 mod sittings;

@@ -105,7 +105,7 @@ impl Drop for Server {
 }
 
 impl Client {
-    fn new(origin: &str) -> Self {
+    pub fn new(origin: &str) -> Self {
         let config = ureq::Agent::config_builder()
             .proxy(None)
             .max_redirects(0)

@@ -1,6 +1,7 @@
 //! Every route, in one table. `docs/routes.md` describes them.
 
 mod lists;
+mod network;
 mod rooms;
 mod sittings;
 
@@ -58,6 +59,7 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/lists/{id}/worksheet", get(lists::worksheet))
         .route("/api/lists/{id}/show", get(lists::show))
         .route("/api/history", get(history))
+        .route("/api/network", get(network::view).put(network::choose))
         .route("/api/projectors", get(projectors))
         .route("/api/rooms", get(rooms::all).post(rooms::open))
         .route("/api/rooms/{id}", room)

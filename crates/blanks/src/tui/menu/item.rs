@@ -13,6 +13,7 @@ pub enum Item {
     Practice,
     FriendsWord,
     FriendsPhrase,
+    Browser,
     Packs,
     History,
     Figure,
@@ -20,7 +21,7 @@ pub enum Item {
 
 impl Item {
     /// Every row, from the top.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Continue,
         Self::Hangman,
         Self::Daily,
@@ -31,6 +32,7 @@ impl Item {
         Self::Practice,
         Self::FriendsWord,
         Self::FriendsPhrase,
+        Self::Browser,
         Self::Packs,
         Self::History,
         Self::Figure,
@@ -57,6 +59,10 @@ impl Item {
             Self::FriendsPhrase => {
                 ("A friend's phrase", "One types, the other uncovers it.")
             }
+            Self::Browser => (
+                "Open in a browser",
+                "Your own lists, classes and worksheets.",
+            ),
             Self::Packs => ("Packs", "Themes, pictures and other languages."),
             Self::History => ("History", "Your wins, streaks and misses."),
             Self::Figure => ("Figure", "The picture that counts your misses."),

@@ -3,6 +3,8 @@
 mod draw;
 mod item;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use blanks_app::App;
@@ -22,12 +24,23 @@ use super::show::Lobby;
 use super::widgets::list::List;
 use item::Item;
 
+/// What the player left the menu for.
+#[derive(Clone, Copy, Default)]
+pub enum Exit {
+    /// Nothing more.
+    #[default]
+    Done,
+    /// The pages, in their browser.
+    Browser,
+}
+
 /// The first screen.
 pub struct Menu {
     app: Arc<App>,
     list: List,
     figure: Figure,
     past: Past,
+    exit: Rc<Cell<Exit>>,
 }
 
 /// What the menu knows of earlier games.
@@ -57,11 +70,12 @@ impl Past {
 }
 
 impl Menu {
-    /// The menu, with the figure that was last played with.
-    pub fn new(app: Arc<App>) -> Self {
+    /// The menu, with the figure that was last played with. It sets `exit`
+    /// as it closes.
+    pub fn new(app: Arc<App>, exit: Rc<Cell<Exit>>) -> Self {
         let past = Past::read(&app);
         let figure = past.figure().unwrap_or_default();
-        Self { app, list: List::default(), figure, past }
+        Self { app, list: List::default(), figure, past, exit }
     }
 
     fn items(&self) -> &'static [Item] {
@@ -86,6 +100,7 @@ impl Menu {
             Item::Continue => return self.resume(context),
             Item::Figure => return self.change_figure(1),
             Item::Show => return context.open(Lobby::new(app)),
+            Item::Browser => return self.leave(Exit::Browser, context),
             Item::Packs => {
                 return context.open(Packs::new(app, self.style(hangman)));
             }
@@ -98,6 +113,11 @@ impl Menu {
             Choices { source, style: self.style(rules), ..Choices::default() };
         let pack = if rules == Rules::Puzzle { &PHRASES } else { &ENGLISH };
         context.try_open(|| Games::begin(&app, choices, pack.name));
+    }
+
+    fn leave(&self, exit: Exit, context: &mut Context) {
+        self.exit.set(exit);
+        context.close();
     }
 
     fn resume(&self, context: &mut Context) {

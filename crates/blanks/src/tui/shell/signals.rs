@@ -36,6 +36,10 @@ fn obey(signal: i32, events: &Sender<Event>) {
     if signal == SIGTSTP && getsid(None) == Ok(getpgrp()) {
         return;
     }
+    // Once the screens have closed, the terminal must not be taken again.
+    if signal == SIGCONT && events.send(Event::Wake).is_err() {
+        return;
+    }
     let _lock = stdout().lock();
     terminal::leave();
     let event = match signal {

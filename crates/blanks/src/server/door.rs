@@ -1,0 +1,68 @@
+//! The host's switch, which lets other devices join while the server runs.
+//!
+//! Until it is on, nothing listens on the network, so no firewall asks about
+//! it. Connections that are open outlive a change of listener.
+
+use anyhow::Result;
+use axum::Router;
+use blanks_app::Error;
+use blanks_app::words::Message;
+use tokio::net::TcpListener;
+use tokio::sync::{mpsc, oneshot};
+
+use super::address::Address;
+use super::fault::{Fault, Reply};
+use super::{connections, limits};
+use crate::output::notice;
+
+/// Whether other devices are to join, and where to say if that worked.
+type Wish = (bool, oneshot::Sender<bool>);
+
+/// Opens and shuts the [`Door`].
+pub struct Switch(mpsc::UnboundedSender<Wish>);
+
+/// Where connections come in.
+pub struct Door {
+    listener: TcpListener,
+    wishes: mpsc::UnboundedReceiver<Wish>,
+}
+
+impl Switch {
+    /// Lets other devices join, or stops them, before it returns.
+    pub async fn turn(&self, lan: bool) -> Reply<()> {
+        let (done, has_worked) = oneshot::channel();
+        self.0.send((lan, done)).ok();
+        let refusal = Error::Refused(Message::named("error-cannot-listen"));
+        match has_worked.await.map_err(Fault::broken)? {
+            true => Ok(()),
+            false => Err(refusal.into()),
+        }
+    }
+}
+
+impl Door {
+    /// A door on this listener, and its switch.
+    pub fn new(listener: TcpListener) -> (Self, Switch) {
+        let (switch, wishes) = mpsc::unbounded_channel();
+        (Self { listener, wishes }, Switch(switch))
+    }
+
+    /// Serves, and obeys the switch, for as long as it has the port.
+    pub async fn keep(self, address: &Address, routes: Router) -> Result<()> {
+        let Self { mut listener, mut wishes } = self;
+        loop {
+            let accepting =
+                connections::accept(listener, routes.clone(), limits::UNREAD);
+            // Ending this drops the listener, and so frees its port.
+            let (lan, done) = tokio::select! {
+                () = accepting => return Ok(()),
+                Some(wish) = wishes.recv() => wish,
+            };
+            listener = address.listen_again(lan).or_else(|why| {
+                notice(format_args!("The switch did not work: {why:#}."));
+                address.listen_again(address.is_shared())
+            })?;
+            done.send(address.is_shared() == lan).ok();
+        }
+    }
+}
