@@ -2,6 +2,7 @@
 
 mod cli;
 mod files;
+mod keys;
 mod line;
 mod output;
 mod reports;
@@ -22,11 +23,17 @@ use output::Misuse;
 
 /// Runs the command line, and turns any error into a message and a code.
 fn main() -> ExitCode {
-    match Cli::parse().run() {
+    let cli = Cli::try_parse().unwrap_or_else(|usage| {
+        usage.print().ok();
+        output::keep_window_open();
+        std::process::exit(usage.exit_code())
+    });
+    match cli.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::notice(format_args!("blanks: {error:#}"));
+            output::keep_window_open();
             ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
         }
     }

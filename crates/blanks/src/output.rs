@@ -40,6 +40,20 @@ pub fn notice(message: impl Display) {
     });
 }
 
+/// Lets an error be read. Windows closes the window of a program that was
+/// started with a double click, or by dropping a file on it, as it ends.
+pub fn keep_window_open() {
+    let is_dropped = |argument| {
+        let path = std::path::PathBuf::from(argument);
+        path.is_absolute() && path.exists()
+    };
+    let was_clicked = std::env::args_os().skip(1).all(is_dropped);
+    if cfg!(windows) && was_clicked && can_move_cursor() {
+        writeln!(std::io::stderr(), "Press Enter to close.").ok();
+        std::io::stdin().read_line(&mut String::new()).ok();
+    }
+}
+
 /// The result of some work, and the notices that it would have written. A
 /// face that fills the screen shows them in its own way.
 pub fn gather_notices<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {

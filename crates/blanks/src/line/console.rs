@@ -9,11 +9,12 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use blanks_app::App;
 use blanks_core::alphabet::width;
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
 #[cfg(unix)]
 use rustix::termios::{QueueSelector, tcflush};
 
+use crate::keys::Keys;
 use crate::output::can_move_cursor;
 use crate::system;
 
@@ -193,12 +194,9 @@ fn read_line() -> Line {
 
 /// Reads a line from a terminal in raw mode, where nothing is echoed.
 fn read_keys() -> Line {
-    let mut line = String::new();
+    let (mut line, mut keys) = (String::new(), Keys::default());
     loop {
-        let key = match event::read()? {
-            Event::Key(key) if key.kind != KeyEventKind::Release => key,
-            _ => continue,
-        };
+        let key = keys.next_press()?;
         // AltGr, which types letters, arrives as Ctrl with Alt.
         match (key.code, key.modifiers == KeyModifiers::CONTROL) {
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => {

@@ -1,8 +1,8 @@
 //! What the player did, in the few terms that screens need.
 
 use crossterm::event::{
-    Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton,
-    MouseEvent, MouseEventKind,
+    Event as Raw, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 
 use super::Event;
@@ -51,7 +51,7 @@ const PAGE: isize = 8;
 /// What a terminal's event means here, if anything.
 pub(super) fn translate(raw: Raw) -> Option<Event> {
     match raw {
-        Raw::Key(key) if key.kind != KeyEventKind::Release => pressed(key),
+        Raw::Key(key) => pressed(key),
         Raw::Mouse(mouse) => pointed(mouse),
         Raw::Paste(text) => Some(Event::Input(Input::Paste(text))),
         Raw::Resize(..) => Some(Event::Wake),

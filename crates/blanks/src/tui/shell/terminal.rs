@@ -6,6 +6,7 @@
 use std::io::{BufWriter, Result, Stdout, Write, stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::style::Print;
@@ -14,6 +15,8 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 use super::{Event, input};
+use crate::keys::Keys;
+use crate::output;
 
 /// We lay out right-to-left text ourselves, so a terminal that could must
 /// not turn it round again (ECMA-48's bidirectional support mode).
@@ -22,6 +25,9 @@ const ITS_DIRECTION: &str = "\x1b[8h";
 
 /// The exit code of a Rust program that has panicked.
 const PANICKED: i32 = 101;
+
+/// How soon, on Windows, the keyboard is let go after the terminal is.
+const GLANCE: Duration = Duration::from_millis(100);
 
 type Backend = CrosstermBackend<BufWriter<Stdout>>;
 
@@ -37,7 +43,10 @@ impl Terminal {
         #[cfg(unix)]
         super::signals::watch(events.clone())?;
         enter()?;
-        std::thread::spawn(move || read(&events));
+        std::thread::spawn(move || {
+            read(&events).ok();
+            events.send(Event::Quit).ok();
+        });
         Ok(this)
     }
 
@@ -113,17 +122,25 @@ pub(super) fn leave_on_panic() {
         let _lock = stdout().lock();
         leave();
         report(panic);
+        output::keep_window_open();
         std::process::exit(PANICKED);
     }));
 }
 
-fn read(events: &Sender<Event>) {
-    while let Ok(raw) = event::read() {
-        if input::translate(raw).is_some_and(|e| events.send(e).is_err()) {
-            return;
+/// Passes input on until the terminal or the shell has gone.
+fn read(events: &Sender<Event>) -> anyhow::Result<()> {
+    let mut keys = Keys::default();
+    loop {
+        // A read that waited on would take the key that closes the window.
+        while cfg!(windows) && !event::poll(GLANCE)? {
+            if !is_ours() {
+                return Ok(());
+            }
+        }
+        for raw in keys.next_events()? {
+            input::translate(raw).map(|it| events.send(it)).transpose()?;
         }
     }
-    events.send(Event::Quit).ok();
 }
 
 #[cfg(all(test, unix))]
