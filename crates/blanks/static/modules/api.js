@@ -20,6 +20,12 @@ export const getTotals = () => ask("GET", "history");
 /** @type {() => Promise<Views.ProjectorHeading[]>} */
 export const getProjectors = () => ask("GET", "projectors");
 
+/** @type {() => Promise<Views.Network>} */
+export const getNetwork = () => ask("GET", "network");
+
+/** @type {(choice: Views.NetworkChoice) => Promise<Views.Network>} */
+export const chooseNetwork = (choice) => ask("PUT", "network", choice);
+
 /** @type {(request: Views.NewSitting) => Promise<Views.SittingView>} */
 export const beginSitting = (request) => ask("POST", "sittings", request);
 

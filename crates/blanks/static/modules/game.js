@@ -101,6 +101,7 @@ export class GameScreen {
     this.#root.hidden = false;
     this.#root.dataset.status = game.status;
     this.#figure.draw(game.figure);
+    this.#root.classList.toggle("figureless", !game.figure);
     this.#drawPuzzle(game);
     this.#drawScore(game);
     this.#drawControls(game, last);

@@ -1,9 +1,11 @@
 // What every page does: starting, reporting trouble, and speaking.
 
+import { measureBoxes } from "./boxes.js";
 import { find, make, showText } from "./dom.js";
 import { label, labelPage } from "./labels.js";
 
 labelPage();
+measureBoxes();
 
 const speech = make("div", { class: "unseen", role: "log", id: "speech" });
 document.body.append(speech);

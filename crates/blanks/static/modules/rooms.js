@@ -5,6 +5,7 @@
 import { addRoom, getInvitation } from "./api.js";
 import { make, parseSvg } from "./dom.js";
 import { label, labelParts } from "./labels.js";
+import { networkSwitch } from "./network.js";
 
 /**
  * Each kind of room's pages: for the host while it is open, for the host
@@ -33,12 +34,24 @@ export async function openRoom(request) {
 }
 
 /**
- * Shows how to join a room: a QR code, an address and a code.
+ * Shows how to join a room, with the switch that lets other devices in.
  * @param {HTMLElement} place
  * @param {string} room
  */
 export async function drawInvitation(place, room) {
-  const { code, address, shared, qr } = await getInvitation(room);
+  const ways = make("div", { class: "ways-in" });
+  const draw = () => drawWaysIn(ways, room);
+  const [network] = await Promise.all([networkSwitch(draw), draw()]);
+  place.replaceChildren(ways, network ?? "");
+}
+
+/**
+ * Shows a QR code, an address and a code.
+ * @param {HTMLElement} place
+ * @param {string} room
+ */
+async function drawWaysIn(place, room) {
+  const { code, address, qr } = await getInvitation(room);
   const picture = {
     class: "qr",
     role: "img",
@@ -53,16 +66,5 @@ export async function drawInvitation(place, room) {
       { class: "code" },
       ...[...code].map((it) => make("span", {}, it)),
     ),
-    shared ? "" : onlyHere("To let other devices join"),
   );
-}
-
-/**
- * Says that the server is not on the network, and how to change that.
- * @param {string} purpose
- */
-export function onlyHere(purpose) {
-  const command = make("code", {}, "blanks serve --lan");
-  const words = `For now this works only on this computer. ${purpose}, connect to a network and run `;
-  return make("p", { class: "notice" }, words, command, ".");
 }

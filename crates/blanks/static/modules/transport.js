@@ -75,7 +75,9 @@ export async function openDocument(path) {
  * @param {RequestInit} request
  */
 async function reach(url, request) {
-  const signal = AbortSignal.timeout(SILENCE_MS);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), SILENCE_MS);
+  const { signal } = patience;
   const response = await fetch(url, { ...request, signal }).catch(() => {
     throw new Error(label("unreachable"));
   });

@@ -96,7 +96,10 @@ function makeRow(seat, name) {
     const how = player.computer ? "Computer" : device;
     detail.textContent = `${how} · ${numeral(player.round)} this round`;
     free.hidden = !open || !nickname;
-    form.inert = !open || !started || !show.host_actions.includes("correct");
+    const canCorrect =
+      open && started && show.host_actions.includes("correct");
+    for (const it of form.elements)
+      it.toggleAttribute("disabled", !canCorrect);
     if (total.defaultValue === String(player.total)) return;
     total.defaultValue = String(player.total);
     form.reset();

@@ -12,6 +12,7 @@ import { offerLanguages, offerLists } from "../modules/choices.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
 import { label } from "../modules/labels.js";
+import { networkSwitch } from "../modules/network.js";
 import {
   copyText,
   guarded,
@@ -21,7 +22,7 @@ import {
   unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
-import { hostPage, onlyHere, openRoom } from "../modules/rooms.js";
+import { hostPage, openRoom } from "../modules/rooms.js";
 
 const WRONG_KEY =
   "That is not the host's link. Please use the one that “blanks serve” printed.";
@@ -71,7 +72,14 @@ async function welcomeHost(home, lists) {
     drawRooms(LATEST_ROOMS),
     drawProjectors(),
     drawHistory(),
+    offerNetwork(),
   ]);
+}
+
+async function offerNetwork() {
+  const network = await networkSwitch();
+  network?.classList.add("card");
+  if (network) find("div", "shelves").before(network);
 }
 
 /** @param {number} [most] */
@@ -176,6 +184,6 @@ async function makeChallenge(field) {
     make("p", {}, label("challenge-send")),
     shown,
     copy,
-    shared ? "" : onlyHere("To play on another device"),
+    shared ? "" : make("p", { class: "notice" }, label("link-only-here")),
   );
 }

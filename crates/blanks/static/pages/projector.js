@@ -68,6 +68,7 @@ async function play(id) {
     ({ game, teams, standing, unsaved }) => {
       warnIfUnsaved(unsaved);
       find("div", "stage").hidden = false;
+      document.body.classList.add("projecting");
       find("ol", "teams").replaceChildren(...teams.map(drawTeam));
       if (game) screen.draw(game, standing);
     },

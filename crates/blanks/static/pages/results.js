@@ -44,6 +44,7 @@ function draw(results) {
   const words = drawTable("Words", results.words);
   words.querySelectorAll("tbody td:nth-of-type(2)").forEach((cell, row) => {
     const [, max, value] = results.words.rows[row];
+    cell.classList.add("with-bar");
     cell.append(
       make("progress", { value, max, class: "missed", "aria-hidden": "true" }),
     );

@@ -130,9 +130,8 @@ function arrange() {
     kind.setAttribute("aria-label", `Who is in seat ${seat + 1}`);
     name.setAttribute("aria-label", `Name for seat ${seat + 1}`);
     remove.setAttribute("aria-label", `Remove seat ${seat + 1}`);
-    name.toggleAttribute(
-      "disabled",
-      Boolean(row.querySelector("select")?.value),
-    );
+    const isPerson = !row.querySelector("select")?.value;
+    name.toggleAttribute("disabled", !isPerson);
+    row.classList.toggle("named", isPerson);
   });
 }

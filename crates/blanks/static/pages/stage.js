@@ -74,6 +74,7 @@ function draw(room, news) {
   drawHostButtons(room);
   controls.draw(room);
   drawPodiums(find("ul", "podiums"), room);
+  find("div", "set").classList.toggle("won", show.winner !== null);
   drawFinale(find("section", "finale"), show);
   for (const moment of wall.draw(room)) sounds.play("tile", moment);
   const cue = news.filter(({ kind }) => kind !== "note").at(-1);

@@ -102,6 +102,8 @@ export class Controls {
       const disabled = String(!(callable && isOurTurn));
       element.children[place].setAttribute("aria-disabled", disabled);
     });
+    const canCall = isOurTurn && keys.some((key) => key.callable);
+    element.classList.toggle("idle", !canCall);
   }
 
   /**

@@ -30,7 +30,8 @@ const MIDDLE_C = 261.63;
 export class Sounds {
   #context = new AudioContext();
   #output = new GainNode(this.#context);
-  #isTouched = false;
+  /** Whether a touch is waking the context, which takes it a moment. */
+  #isWaking = false;
   #muted = memory.get("muted") === "true";
   #control;
 
@@ -40,10 +41,12 @@ export class Sounds {
     this.#output.connect(this.#context.destination);
     this.#setMuted(this.#muted);
     control.addEventListener("click", () => this.#setMuted(!this.#muted));
-    // A browser may make no sound until someone has touched the page.
-    for (const touch of ["click", "keydown"]) {
-      addEventListener(touch, () => this.#wake(), { once: true });
+    // A browser may make no sound until someone has touched the page. A phone
+    // also stops it when the tab is hidden, and may then want another touch.
+    for (const touch of ["click", "touchend", "keydown"]) {
+      addEventListener(touch, () => this.#wake(true), true);
     }
+    document.addEventListener("visibilitychange", () => this.#wake(false));
   }
 
   /**
@@ -54,7 +57,7 @@ export class Sounds {
   play(name, delay = 0) {
     const context = this.#context;
     // Notes given to a sleeping context would all sound when it woke.
-    const isAwake = this.#isTouched || context.state === "running";
+    const isAwake = this.#isWaking || context.state === "running";
     if (!isAwake || this.#muted || !(name in TUNES)) return;
     const [type, gap, length, notes] = TUNES[name];
     notes.forEach((note, place) => {
@@ -72,9 +75,12 @@ export class Sounds {
     });
   }
 
-  #wake() {
-    this.#isTouched = true;
-    this.#context.resume();
+  /** @param {boolean} isTouched */
+  async #wake(isTouched) {
+    this.#isWaking = isTouched;
+    // If it refuses, the next touch asks again.
+    if (!document.hidden) await this.#context.resume().catch(() => {});
+    this.#isWaking = false;
   }
 
   /** @param {boolean} muted */

@@ -53,8 +53,8 @@ export class Wheel {
     this.#hub.textContent = "";
     // Without motion, the wheel stays put until the result is drawn.
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      const rotate = [`${from}deg`, `${from + travel}deg`];
-      this.#disc.animate({ rotate }, { duration, easing: SLOWING });
+      const transform = [from, from + travel].map((it) => `rotate(${it}deg)`);
+      this.#disc.animate({ transform }, { duration, easing: SLOWING });
       this.#rest(to);
     }
     return pegTimes(
@@ -66,7 +66,7 @@ export class Wheel {
   /** @param {number} angle */
   #rest(angle) {
     this.#angle = angle;
-    this.#disc.style.rotate = `${angle}deg`;
+    this.#disc.style.transform = `rotate(${angle}deg)`;
   }
 }
 
