@@ -1,6 +1,7 @@
 // Old tablets and sleepy phones, as far as Chromium can be made to act them.
 
 import { expect, openClass, press, test } from "./fixtures.js";
+import { STILL } from "./show-tour.js";
 
 /** Makes the tests in `newer.css` of this property fail. */
 function withdraw(page, property) {
@@ -12,14 +13,14 @@ function withdraw(page, property) {
 }
 
 async function openShow(server) {
-  const list = await server.saveList({ "pygmy owl": null, "sea otter": null });
-  const players = ["Ann", "Bob"];
-  return (await server.api("rooms", { kind: "show", list, players })).id;
+  const [list, players] = ["phrases", ["Ann", "Bob"]];
+  const show = { kind: "show", list, players, settings: { timers: STILL } };
+  return (await server.api("rooms", show)).id;
 }
 
 /** The sizes of type and widths that come from a container's size. */
 function sizes(page) {
-  const parts = ".board, .address, .code, .sample b, .hub, .wheel, .amount";
+  const parts = ".board, .address, .code, .sample b, .hub, .squares, .amount";
   return page
     .locator(parts)
     .evaluateAll((all) =>
@@ -43,11 +44,13 @@ test("without container units, everything is the same size", async ({
   });
   const list = await server.saveList({ "a rather long phrase": null });
   const game = await server.api("sittings", { mode: "projector", list });
+  const show = await openShow(server);
+  await server.api(`rooms/${show}`, { command: "start" });
   for (const [address, lastDrawn] of [
     [`/play?list=${list}`, ".tile"],
     [`/projector#${game.id}`, ".tile"],
     [`/class#${(await openClass(server)).id}`, ".address"],
-    [`/stage#${await openShow(server)}`, ".amount"],
+    [`/stage#${show}`, ".amount"],
     ["/", ".network"],
   ]) {
     for (const page of [host, old]) {

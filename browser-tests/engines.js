@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { Server } from "./server.js";
+import { STILL } from "./show-tour.js";
 import { Browser, ENGINES } from "./webdriver.js";
 
 const HANG_MS = 600_000;
@@ -31,8 +32,8 @@ async function maskASecret(browser, server) {
     return field.getProperty("scrollWidth");
   };
   // Only dots make a narrow letter as wide as a broad one.
-  const narrow = await widthOf("i".repeat(100));
-  assert.equal(await widthOf("m".repeat(100)), narrow);
+  const narrow = await widthOf("i".repeat(60));
+  assert.equal(await widthOf("m".repeat(60)), narrow);
   assert.ok((await widthOf("quokka")) < narrow);
   await browser.picture("secret");
   await browser.press("Start");
@@ -60,7 +61,10 @@ async function holdAClass(browser, server) {
 
 async function openAStage(browser, server) {
   const show = { kind: "show", list: "phrases", players: ["Ann", "Bob"] };
-  const { id } = await server.api("rooms", show);
+  const { id } = await server.api("rooms", {
+    ...show,
+    settings: { timers: STILL },
+  });
   await browser.go(`${server.origin}/stage#${id}`);
   await browser.press("Start the show");
   await browser.see(".squares [data-kind=blank]");

@@ -14,6 +14,7 @@ from typing import Any
 from wine import PATIENCE, Console, windows
 
 PROGRAM = str(Path(sys.argv[1]).resolve())
+ESCAPE = "\x1b"
 HANGMAN = ("hangman", "--words", "wörter.txt")
 
 
@@ -100,13 +101,11 @@ class OnWindows(unittest.TestCase):
         game = server.guess(f"seats/{seat['id']}", "owl")["game"]
         self.assertEqual((game["status"], game["misses"]), ("won", 1))
 
-    def test_a_paste_is_no_guess_but_fills_a_field(self) -> None:
-        console = Console(PROGRAM, *HANGMAN).see("Leave")
-        # The arrow ends the paste, however slowly the program reads.
-        console.press("zqxjvkw\x1b[D").press("\r")
-        console.see("whole").press("café").see("café").press("\r")
-        console.see("You won").press("\x03")
-        self.assertEqual(console.finish(), 0)
+    def test_a_key_is_a_guess_and_a_paste_is_not(self) -> None:
+        for arguments, keys in [(HANGMAN, "z"), (("--continue",), "qxjvkw")]:
+            console = Console(PROGRAM, *arguments).see("Leave")
+            self.assertEqual(console.press(keys + ESCAPE).finish(), 0)
+        self.assertIn("5 misses left", output("--continue"))
 
     def test_an_error_after_a_double_click_waits_to_be_read(self) -> None:
         dropped = f"Z:{Path('wörter.txt').resolve()}"

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 import tempfile
@@ -10,8 +11,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-import pyte
 
 # This only ends a hang, so it leaves room for a busy machine.
 PATIENCE = 180
@@ -55,10 +54,13 @@ class Console:
     """A program in a console, which is typed at and looked at."""
 
     def __init__(self, *command: str) -> None:
-        self.screen = pyte.Screen(COLUMNS, ROWS)
-        self.stream = pyte.ByteStream(self.screen)
+        self.written = b""
         self.keys, inside = pty.openpty()
         termios.tcsetwinsize(inside, (ROWS, COLUMNS))
+        # Wine would take a line feed for Ctrl with Enter.
+        modes = termios.tcgetattr(inside)
+        modes[0] &= ~termios.ICRNL
+        termios.tcsetattr(inside, termios.TCSANOW, modes)
         self.process = subprocess.Popen(
             ["setsid", "--ctty", "--wait", "wine", *command],
             stdin=inside,
@@ -68,8 +70,9 @@ class Console:
         os.close(inside)
 
     def text(self) -> str:
-        """What is on the screen."""
-        return "\n".join(self.screen.display)
+        """What it has written, run together: Wine garbles the layout."""
+        text = self.written.decode(errors="replace")
+        return re.sub(r"\x1b\[[\d;?]*[A-Za-z]|\s", "", text)
 
     def press(self, keys: str) -> "Console":
         """Sends keys all at once, as a paste does if there are several."""
@@ -77,9 +80,9 @@ class Console:
         return self
 
     def see(self, text: str) -> "Console":
-        """Waits until this is on the screen."""
+        """Waits until this has been written."""
         deadline = time.monotonic() + PATIENCE
-        while text not in self.text():
+        while text.replace(" ", "") not in self.text():
             assert self.receive(deadline), f"no {text!r} in:\n{self.text()}"
         return self
 
@@ -96,7 +99,7 @@ class Console:
         if not select.select([self.keys], [], [], left)[0]:
             return False
         try:
-            self.stream.feed(os.read(self.keys, 65536))
+            self.written += os.read(self.keys, 65536)
         except OSError:
             return False
         return True
