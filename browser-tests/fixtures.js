@@ -1,6 +1,7 @@
 // A server for each test, and browsers that fail it if a page misbehaves.
 
 import { test as base, expect } from "@playwright/test";
+import { OneFile } from "./one-file.js";
 import { Server } from "./server.js";
 
 export { expect };
@@ -13,23 +14,27 @@ export const WORDS = {
 };
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
-  server: async ({}, use) => {
-    const server = await new Server().start();
+  /** Whether the one-file page takes the server's place. */
+  isOneFile: [false, { option: true }],
+
+  server: async ({ isOneFile }, use) => {
+    const server = await (isOneFile ? new OneFile() : new Server()).start();
     await use(server);
     await server.remove();
   },
 
-  /** Opens an address on a device of its own. */
+  /** Opens an address on a device of its own, `from` another site if given. */
   device: async ({ browser, server }, use) => {
     const [faults, contexts] = [[], []];
-    await use(async (address, options = {}) => {
+    await use(async (address, { from, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: server.origin,
+        ...(from ? {} : server.options),
         ...options,
       });
       contexts.push(context);
-      noteFaults(context, server, faults);
+      noteFaults(context, from ?? server.origin, faults);
+      context.on("page", (page) => server.adopt?.(page));
       const page = await context.newPage();
       await page.goto(address);
       return page;
@@ -42,14 +47,15 @@ export const test = base.extend({
 });
 
 /** Notes exceptions, breaches of the policy, and requests to other places. */
-function noteFaults(context, server, faults) {
+function noteFaults(context, origin, faults) {
   context.on("weberror", (event) => faults.push(event.error().message));
   context.on("console", (message) => {
     if (/Content Security Policy/.test(message.text()))
       faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(server.origin)) faults.push(request.url());
+    const url = request.url();
+    if (!url.startsWith(origin) && !url.startsWith("blob:")) faults.push(url);
   });
 }
 

@@ -26,7 +26,7 @@ test("a pasted list is explained, mended, saved and printed", async ({
   const opened = host.waitForEvent("popup");
   await press(host, "Open to print");
   await expect((await opened).getByText("hoots").first()).toBeVisible();
-  const saved = await server.api(`lists/${host.url().split("#")[1]}`);
+  const saved = await server.api(`lists/${host.url().split("#").at(-1)}`);
   expect(saved.entries.map((entry) => entry.text)).toEqual([
     "ox",
     "barn owl",

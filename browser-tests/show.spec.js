@@ -89,7 +89,7 @@ async function setUp(page, list) {
   return page.locator("#invitation .code").textContent();
 }
 
-test("a stage, a host and three phones play a whole show", async ({
+test("a stage, a host and three phones play a whole show @server", async ({
   host: stage,
   device,
   server,
@@ -281,7 +281,7 @@ test("computers play a show to its end while the stage watches", async ({
   });
 });
 
-test("a phone is refused the host's pages, and loses a seat that is freed", async ({
+test("a phone is refused the host's pages, and loses a seat that is freed @server", async ({
   host,
   device,
   server,

@@ -21,7 +21,8 @@ install_and_play() {
 install_and_play --locked --git "file://$project" \
     --rev "$(git rev-parse HEAD)" blanks
 
-cargo package --quiet --workspace --no-verify --allow-dirty
+cargo package --quiet --workspace --no-verify --allow-dirty \
+    --exclude blanks-bind --exclude blanks-page
 for crate in blanks blanks-app blanks-core blanks-lists; do
     mkdir "$scratch/$crate"
     tar -xzmf "$CARGO_TARGET_DIR/package/$crate"-[0-9]*.crate \

@@ -375,6 +375,27 @@ list-unreadable = That cannot be used: { $why }
 list-format = For the format, { $why }.
 list-changed = This list has been changed somewhere else since you opened it.
 
+## Homework, and links that carry their own words
+
+homework-about = { $is_all ->
+    [yes] { $size ->
+        [one] Pupils play this one word until they solve it.
+       *[other] Pupils play these { $size } words in their own order, and a missed word comes back.
+    }
+   *[no] Pupils play { $size } of these { $out_of } words, the same for everyone, and a missed word comes back.
+}
+homework-bad-address = Please give the whole address of the hosted page, such as https://example.org/blanks.html.
+homework-no-page = Files for homework are made from blanks.html, which this copy of Blanks lacks. Put that file beside the program, or give its path in BLANKS_PAGE. In the source, scripts/build_page.sh makes it.
+homework-wrong-page = The blanks.html beside this program, or named in BLANKS_PAGE, is damaged or of another version. Please replace it. In the source, scripts/build_page.sh makes it.
+homework-solved = Solved: { $solved } of { $size }
+homework-first-time = At the first try: { $first_time } of { $size }
+homework-missed = To practise: { $missed }
+link-cut-off = This link or file has been cut off or changed. Please copy the whole of it, or ask for it again.
+link-foreign = This link holds nothing that Blanks can play. Please ask for it again.
+link-later = This was made by a later version of Blanks. Please open it with that version.
+list-file-damaged = This file is damaged, or was not made by “Download with settings”. Please download it again.
+needs-the-program = Playing on several devices needs the Blanks program, which joins them up: install it as its README says, and run “blanks serve --lan”. From this page, “Send home” gives each pupil a list to play alone.
+
 ## Worksheets
 
 sheet-untitled = Word puzzles
@@ -479,6 +500,10 @@ error-other-site = Other sites may not use this server.
 ## Every page
 
 page-home-link = Blanks: home
+# The one-file page has these three as HTML, for when nothing can run.
+page-not-started = Blanks has not started
+page-open-in-a-browser = Please open this file in a web browser, with JavaScript on: Safari 15.4, Chrome 100, Firefox 115 or later. If you have, it may have been cut off, so fetch it again.
+page-on-an-ipad = An iPad or a phone only previews files, and cannot play them. Please ask for a link instead.
 page-needs-scripts = Blanks needs JavaScript. Please turn it on.
 
 ## The pages' own labels. A page fills their gaps, so none may have a plural.
@@ -613,6 +638,24 @@ label-another-try = Another try
 label-solved = { $solved } of { $size } solved
 label-well-done = Well done!
 label-class-ended = This class has ended
+
+## Labels: homework, and the one-file page
+
+label-title-homework = Homework · Blanks
+label-your-name = Your name
+label-how-it-went = How it has gone
+label-copy-summary = Copy the summary
+label-print = Print
+label-start-again = Start again
+label-start-again-question = Start again from the first word? This summary will be lost.
+label-progress-unkept = This browser is not keeping your progress, so finish before you close this page.
+label-progress-unsent = Your school's site did not take your progress. Keep this page open, and copy the summary when you finish.
+label-unsaved-in-browser = This browser is not keeping your lists and games: its storage is full or turned off. They last until you close or reload this tab, so download any list that you want to keep.
+label-some-unreadable = Some things kept in this browser are damaged, or are from a later version of Blanks. They are skipped, and kept.
+label-one-screen = Everyone plays on this screen. For phones as buzzers, install the Blanks program as its README says, and run “blanks serve --lan”.
+label-link-needs-hosting = For now this link works only on this computer. To play on another device, put this page on a website and make the link there.
+label-engine-stopped = Sorry, Blanks could not do that. Nothing that was saved is lost, so please try again.
+label-leave-question = Leave this page? Your changes are not saved.
 
 ## Labels: the game show
 

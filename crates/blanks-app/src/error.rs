@@ -28,6 +28,18 @@ pub enum Error {
 }
 
 impl Error {
+    /// The HTTP status that a page is given with it, by either transport.
+    pub fn status(&self) -> u16 {
+        match self {
+            Self::Malformed(_) => 400,
+            Self::HostOnly => 403,
+            Self::Missing(_) => 404,
+            Self::Stale(_) => 409,
+            Self::Refused(_) => 422,
+            Self::Storage(_) => 500,
+        }
+    }
+
     /// Lets a command through only if it was made on the turn that is `now`.
     pub(crate) fn unless_current(turn: usize, now: usize) -> Result<()> {
         let stale = || Self::Stale(message!("error-moved-on"));

@@ -15,6 +15,7 @@
 //! reader hands each entry or skipped line to one `Intake`. Whatever has
 //! columns, be it CSV, a spreadsheet or JSON objects, goes through `table`.
 
+mod data;
 mod decode;
 mod error;
 mod forms;
@@ -28,6 +29,8 @@ mod statistics;
 mod table;
 mod text;
 
+#[cfg(target_family = "wasm")]
+pub use data::supply_data;
 pub use error::ReadError;
 pub use options::{Column, Encoding, Format, Options};
 pub use reader::{List, Reader, read};

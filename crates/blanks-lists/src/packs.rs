@@ -5,6 +5,8 @@ use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::data::{Data, data};
+
 /// What a pack's entries are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -32,7 +34,7 @@ pub struct Pack {
     /// What its entries are.
     pub kind: Kind,
     code: &'static str,
-    data: &'static str,
+    data: Data,
 }
 
 macro_rules! pack {
@@ -42,7 +44,7 @@ macro_rules! pack {
             title: $title,
             kind: Kind::$kind,
             code: $code,
-            data: include_str!(concat!("../data/", $($path),+)),
+            data: data!($($path),+),
         }
     };
 }
@@ -158,15 +160,16 @@ impl Pack {
 
     /// How many entries it has.
     pub fn size(&self) -> usize {
-        memchr::memchr_iter(b'\n', self.data.as_bytes()).count()
+        line_count(&self.data.text())
     }
 
     /// Its entries, in its own language unless the spelling names another.
     pub fn lexicon(&self, mut spelling: Spelling) -> Lexicon {
         spelling.language.get_or_insert_with(|| self.language());
         let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
-        builder.reserve(self.size());
-        for (_, line) in crate::text::lines(self.data) {
+        let text = self.data.text();
+        builder.reserve(line_count(&text));
+        for (_, line) in crate::text::lines(&text) {
             // A test shows that no pack has an entry to reject.
             builder.add(self.draft(line.trim_ascii_end())).ok();
         }
@@ -188,6 +191,10 @@ impl Pack {
         }
         draft
     }
+}
+
+fn line_count(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
 /// How much more often a word of a SCOWL level occurs than one of the

@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
-use blanks_app::{home, invitation, lists, room, show, sitting, worksheet};
+use blanks_app::{
+    home, homework, invitation, lists, room, show, sitting, worksheet,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const FILE: &str =
@@ -43,6 +45,11 @@ fn generated() -> String {
         home::Home,
         home::ProjectorHeading,
         home::Totals,
+        homework::HomeworkAddress,
+        homework::HomeworkForm,
+        homework::HomeworkOffer,
+        homework::HomeworkRequest,
+        homework::HomeworkView,
         invitation::ChallengeLink,
         invitation::Invitation,
         lists::ListCheck,

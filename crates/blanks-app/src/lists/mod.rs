@@ -1,6 +1,7 @@
 //! The owner's saved lists, and any list made ready for play.
 
 mod check;
+mod moving;
 mod reading;
 mod ready;
 mod saving;

@@ -8,6 +8,7 @@ use blanks_core::lexicon::{Admit, Lexicon};
 use blanks_core::solver::{Difficulty, Solver};
 use blanks_lists::Options;
 use blanks_lists::packs::{self, Pack};
+use rand::Rng;
 
 use super::{ListSettings, SavedList, no_list};
 use crate::storage::{ListRef, Notice, SavedGame};
@@ -83,6 +84,19 @@ impl ReadyList {
             }
             None => (0..self.lexicon.len()).collect(),
         })
+    }
+
+    /// The numbers of at most this many entries, drawn by chance, in order.
+    pub(crate) fn sample(
+        &self,
+        most: usize,
+        rng: &mut impl Rng,
+    ) -> Vec<usize> {
+        let size = self.lexicon.len();
+        let drawn = rand::seq::index::sample(rng, size, most.min(size));
+        let mut ids = drawn.into_vec();
+        ids.sort_unstable();
+        ids
     }
 
     /// Whether the entries that are this hard have been found already.

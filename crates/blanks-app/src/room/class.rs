@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Reach, RoomFacts, RoomView, Viewer, no_seat};
-use crate::sitting::{GameView, Lesson, Order, Sitting};
+use crate::sitting::{Lesson, LessonView, Order, Sitting};
 use crate::storage::{Attempt, Seat};
 use crate::table::Table;
 use crate::words::Catalogue;
@@ -44,22 +44,13 @@ struct PupilProgress {
     solved: usize,
 }
 
-/// One pupil's own game, and how far they have got.
+/// A class as one pupil sees it.
 #[derive(Serialize, TS)]
 pub struct PupilView {
     #[serde(flatten)]
     room: RoomFacts,
-    turn: usize,
-    size: usize,
-    solved: usize,
-    /// Whether they have met this word before.
-    again: bool,
-    /// Whether they have solved every word.
-    finished: bool,
-    /// How many they solved, as a sentence.
-    summary: String,
-    /// `null` once the room is closed.
-    game: Option<GameView>,
+    #[serde(flatten)]
+    lesson: LessonView,
 }
 
 impl Class {
@@ -143,18 +134,8 @@ impl Class {
     ) -> Option<PupilView> {
         let (_, sitting) =
             self.pupils.iter().find(|(seat, _)| seat.id == id)?;
-        let (lesson, size) = (sitting.lesson()?, self.words.len());
-        let (game, solved) =
-            (sitting.game().filter(|_| room.open), lesson.solved());
-        Some(PupilView {
-            room,
-            turn: sitting.turn(),
-            size,
-            solved,
-            again: lesson.is_repeating(),
-            finished: lesson.is_finished(),
-            summary: words.say(message!("pupil-summary", solved, size)),
-            game: game.map(|game| GameView::new(game, words)),
-        })
+        let mut lesson = sitting.lesson_view(words)?;
+        lesson.game = lesson.game.filter(|_| room.open);
+        Some(PupilView { room, lesson })
     }
 }

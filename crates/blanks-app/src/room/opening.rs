@@ -89,14 +89,8 @@ impl NewClass {
         if !(1..=limits::CLASS_WORDS).contains(&wanted) {
             return Err(BadField::named("words").into());
         }
-        let (style, size) = (list.settings.style()?, list.lexicon.len());
-        let drawn = rand::seq::index::sample(
-            &mut app.chance(None),
-            size,
-            wanted.min(size),
-        );
-        let mut ids = drawn.into_vec();
-        ids.sort_unstable();
+        let style = list.settings.style()?;
+        let ids = list.sample(wanted, &mut app.chance(None));
         let setup =
             |id| Setup::listed(list.lexicon.entry(id), &list.keys, style);
         Ok(ids.into_iter().map(setup).collect())

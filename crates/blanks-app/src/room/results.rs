@@ -1,7 +1,6 @@
 //! Which words were hard, and for whom.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use blanks_core::game::Status;
 use serde::Deserialize;
@@ -50,7 +49,7 @@ impl Class {
     /// A row for each word, the hardest first.
     pub fn by_word(&self) -> Table {
         let mut tallies = vec![Tally::default(); self.words.len()];
-        for outcome in self.lessons().flat_map(|(_, it)| first_meetings(it)) {
+        for outcome in self.lessons().flat_map(|(_, it)| it.first_meetings()) {
             let tally = &mut tallies[outcome.word];
             tally.played += 1;
             tally.lost += u32::from(outcome.status == Status::Lost);
@@ -68,7 +67,8 @@ impl Class {
     /// A row for each pupil, in the order that they joined.
     pub fn by_pupil(&self) -> Table {
         let row = |(seat, lesson): (&Seat, &Lesson)| {
-            let (won, lost): (Vec<&Outcome>, Vec<_>) = first_meetings(lesson)
+            let (won, lost): (Vec<&Outcome>, Vec<_>) = lesson
+                .first_meetings()
                 .partition(|it| it.status == Status::Won);
             let missed = lost.iter().map(|it| &*self.words[it.word].secret);
             vec![
@@ -99,12 +99,4 @@ impl Tally {
         };
         vec![word.into(), played.to_string(), lost.to_string(), mean]
     }
-}
-
-/// A pupil's first finished game of each word.
-fn first_meetings(lesson: &Lesson) -> impl Iterator<Item = &Outcome> {
-    let mut met = HashSet::new();
-    let finished =
-        lesson.outcomes.iter().filter(|it| it.status != Status::Playing);
-    finished.filter(move |outcome| met.insert(outcome.word))
 }

@@ -2,16 +2,17 @@
 
 use blanks_core::alphabet::{Alphabet, Language};
 use blanks_core::dealer::Setup;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::dealing::with_clue;
 use crate::lists::ListSettings;
+use crate::seal::{is_sealed, seal, unseal};
 use crate::storage::Change;
 use crate::{App, Error, Result};
 
-/// A secret for a friend.
-#[derive(Deserialize, TS)]
+/// A secret for a friend. Sealed, it is part of the form of a link.
+#[derive(Serialize, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
 pub struct NewChallenge {
     secret: String,
@@ -19,20 +20,34 @@ pub struct NewChallenge {
     language: Option<Language>,
 }
 
+impl NewChallenge {
+    /// The challenge as a key that holds it, for where no server can keep it.
+    pub fn sealed(&self) -> Result<String> {
+        self.setup().map(|_| seal(self))
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let language = self.language;
+        let settings = ListSettings { language, ..ListSettings::default() };
+        let keys = Alphabet::new(settings.spelling(), []).keys();
+        let setup = Setup::typed(&self.secret, &keys, settings.style()?)?;
+        with_clue(setup, self.clue.as_deref())
+    }
+}
+
 impl App {
     /// Keeps a secret, and gives a key to it that is only random.
     pub fn add_challenge(&self, request: NewChallenge) -> Result<String> {
-        let NewChallenge { secret, clue, language } = request;
-        let settings = ListSettings { language, ..ListSettings::default() };
-        let keys = Alphabet::new(settings.spelling(), []).keys();
-        let setup = Setup::typed(&secret, &keys, settings.style()?)?;
-        let (id, setup) = (self.new_id(), with_clue(setup, clue.as_deref())?);
+        let (setup, id) = (request.setup()?, self.new_id());
         let touched = self.now();
         self.save([Change::Challenge { id: id.clone(), touched, setup }]);
         Ok(id)
     }
 
     pub(super) fn challenge(&self, id: &str) -> Result<Setup> {
+        if is_sealed(id) {
+            return unseal::<NewChallenge>(id)?.setup();
+        }
         let setup = self.journal().challenge(id)?;
         setup.ok_or_else(|| Error::Missing(message!("error-no-challenge")))
     }

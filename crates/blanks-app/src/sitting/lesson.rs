@@ -1,15 +1,19 @@
 //! One pupil's way through a class's words.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use blanks_core::dealer::{Record, Setup};
-use blanks_core::game::Status;
+use blanks_core::game::{Move, Status};
 use rand::Rng;
 use rand::seq::IteratorRandom;
+use serde::Serialize;
+use ts_rs::TS;
 
-use super::{Choices, Sitting, Source};
+use super::{Choices, GameView, Sitting, Source};
 use crate::lists::ReadyList;
 use crate::storage::{Attempt, Change, Notice, SavedGame};
+use crate::words::Catalogue;
 use crate::{App, Result};
 
 /// How many other games come between missing a word and meeting it again.
@@ -19,7 +23,7 @@ const GAP: usize = 2;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
     seat: String,
-    words: Arc<[Setup]>,
+    pub(crate) words: Arc<[Setup]>,
     /// Every game so far. The last is the one on the pupil's screen.
     pub(crate) outcomes: Vec<Outcome>,
 }
@@ -31,10 +35,31 @@ pub(crate) struct Outcome {
     pub word: usize,
     pub status: Status,
     pub misses: u32,
-    moves: usize,
+    pub moves: usize,
+}
+
+/// One pupil's own game, and how far they have got.
+#[derive(Serialize, TS)]
+pub struct LessonView {
+    turn: usize,
+    size: usize,
+    solved: usize,
+    /// Whether they have met this word before.
+    again: bool,
+    /// Whether they have solved every word.
+    finished: bool,
+    /// How many they solved, as a sentence.
+    summary: String,
+    /// `null` once their room is closed.
+    pub(crate) game: Option<GameView>,
 }
 
 impl Outcome {
+    /// The turns that it has taken: its dealing, and each move.
+    pub fn turns(&self) -> usize {
+        self.moves + 1
+    }
+
     fn of(word: usize, record: &Record) -> Option<Self> {
         let game = record.replay().ok()?;
         let (status, misses) = (game.status(), game.misses());
@@ -51,7 +76,16 @@ impl Sitting {
         attempts: Vec<Attempt>,
     ) -> Result<Self> {
         let (seat, words) = (seat.to_owned(), Arc::clone(words));
-        let mut lesson = Lesson { seat, words, outcomes: Vec::new() };
+        let lesson = Lesson { seat, words, outcomes: Vec::new() };
+        Self::of_lesson(app, lesson, attempts)
+    }
+
+    /// The same, for a lesson that may have had games before these.
+    pub(crate) fn of_lesson(
+        app: &App,
+        mut lesson: Lesson,
+        attempts: Vec<Attempt>,
+    ) -> Result<Self> {
         let games =
             attempts.into_iter().filter_map(|it| lesson.replay(app, it));
         let latest = games.reduce(|_, later| later);
@@ -79,9 +113,41 @@ impl Sitting {
             _ => None,
         }
     }
+
+    pub(crate) fn lesson_view(&self, words: &Catalogue) -> Option<LessonView> {
+        let lesson = self.lesson()?;
+        let (solved, size) = (lesson.solved(), lesson.words.len());
+        Some(LessonView {
+            turn: self.turn(),
+            size,
+            solved,
+            again: lesson.is_repeating(),
+            finished: lesson.is_finished(),
+            summary: words.say(message!("pupil-summary", solved, size)),
+            game: self.game().map(|game| GameView::new(game, words)),
+        })
+    }
+
+    /// The moves of the game on the screen.
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.current.as_ref().map_or(&[], |it| &it.saved.record.moves)
+    }
 }
 
 impl Lesson {
+    /// A lesson that is in no room, after these games of its words.
+    pub(crate) fn after(words: Arc<[Setup]>, outcomes: Vec<Outcome>) -> Self {
+        Self { seat: String::new(), words, outcomes }
+    }
+
+    /// The first finished game of each word.
+    pub(crate) fn first_meetings(&self) -> impl Iterator<Item = &Outcome> {
+        let mut met = HashSet::new();
+        let finished =
+            self.outcomes.iter().filter(|it| it.status != Status::Playing);
+        finished.filter(move |outcome| met.insert(outcome.word))
+    }
+
     /// How many words have been won. A word that is won is not met again.
     pub(crate) fn solved(&self) -> usize {
         self.outcomes.iter().filter(|it| it.status == Status::Won).count()
@@ -100,7 +166,7 @@ impl Lesson {
 
     /// A number that grows with each move and each new game.
     pub(crate) fn turn(&self) -> usize {
-        self.outcomes.iter().map(|outcome| outcome.moves + 1).sum()
+        self.outcomes.iter().map(Outcome::turns).sum()
     }
 
     /// Moves on to the next word. `None` when all are won.

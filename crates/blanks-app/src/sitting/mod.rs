@@ -16,8 +16,8 @@ mod view;
 
 pub use challenge::NewChallenge;
 pub use command::{GameCommand, Order};
-pub use lesson::Lesson;
 pub(crate) use lesson::Outcome;
+pub use lesson::{Lesson, LessonView};
 pub use opening::NewSitting;
 pub use page::{Mode, PageChoices, SavedSitting};
 pub use teams::Teams;

@@ -15,6 +15,8 @@ use crate::limits;
 pub struct Backlog {
     changes: BTreeMap<Key, (u64, Change)>,
     count: u64,
+    /// The records that have changed since a mirror last asked.
+    changed: BTreeSet<Key>,
 }
 
 impl Backlog {
@@ -36,7 +38,25 @@ impl Backlog {
                 place = first_place;
             }
         }
+        self.changed.insert(key.clone());
         self.changes.insert(key, (place, change));
+    }
+
+    /// Sets a record, at its place in the order, as a mirror has it.
+    pub fn restore(&mut self, key: Key, placed: Option<(u64, Change)>) {
+        self.count = self.count.max(placed.as_ref().map_or(0, |it| it.0));
+        match placed {
+            Some(placed) => self.changes.insert(key, placed),
+            None => self.changes.remove(&key),
+        };
+    }
+
+    pub fn take_changed(&mut self) -> BTreeSet<Key> {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn placed(&self, key: &Key) -> Option<(u64, &Change)> {
+        self.changes.get(key).map(|(place, change)| (*place, change))
     }
 
     pub fn get(&self, key: &Key) -> Option<&Change> {
@@ -61,6 +81,7 @@ impl Backlog {
 
     pub fn clear(&mut self) {
         self.changes.clear();
+        self.changed.clear();
     }
 
     fn forget_room(&mut self, id: &str) {
@@ -95,5 +116,6 @@ impl Backlog {
         let cutoff = last_kept.map_or(cutoff, |time| time.max(cutoff));
         self.changes
             .retain(|_, (_, it)| touched(it).is_none_or(|at| at >= cutoff));
+        self.changed.retain(|key| self.changes.contains_key(key));
     }
 }

@@ -6,7 +6,9 @@ use blanks_core::dealer::{Deck, Setup};
 use blanks_core::game::Move;
 use blanks_core::show;
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
+use super::mirror::{WholeHeading, whole_sitting};
 use super::{
     Attempt, ListRef, ListVersion, RoomSetup, SavedGame, SavedShow, Seat,
     ShowProgress,
@@ -14,8 +16,10 @@ use super::{
 use crate::room::RoomHeading;
 use crate::sitting::SavedSitting;
 
-/// The new state of one record.
-#[derive(Clone, Debug, PartialEq)]
+/// The new state of one record. The one-file page stores these as they are
+/// serialised here, so that form must stay readable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Change {
     /// One of the owner's games began or moved on.
     Game {
@@ -43,7 +47,7 @@ pub enum Change {
     /// A list was saved or deleted.
     List(ListVersion),
     /// A page's sitting began or moved on.
-    Sitting(Box<SavedSitting>),
+    Sitting(#[serde(with = "whole_sitting")] Box<SavedSitting>),
     /// A secret was typed for a friend.
     Challenge {
         /// The key in its link.
@@ -57,7 +61,7 @@ pub enum Change {
     /// are the oldest beyond the limit.
     Expiry(Timestamp),
     /// A room was opened, used or closed.
-    Room(RoomHeading, RoomSetup),
+    Room(#[serde(with = "WholeHeading")] RoomHeading, RoomSetup),
     /// The room with this key was deleted, with all that happened in it.
     RoomDeleted(String),
     /// A player joined the room with this key.
@@ -72,7 +76,7 @@ pub enum Change {
 
 /// A show's moves, and how many of them are stored already. The list is
 /// shared, so that a move costs the same however many came before it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MoveLog {
     /// Every move.
     pub moves: Arc<Vec<show::Move>>,
@@ -81,7 +85,10 @@ pub struct MoveLog {
 }
 
 /// Which record a change is to.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Key {
     Game(String),
     Deck(ListRef),

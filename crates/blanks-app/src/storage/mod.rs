@@ -7,12 +7,14 @@
 mod backlog;
 mod change;
 mod journal;
+mod mirror;
 mod reading;
 mod records;
 
 pub use change::{Change, MoveLog};
 pub(crate) use journal::Journal;
 pub use journal::Notice;
+pub use mirror::{Kept, Mirror};
 pub use records::{
     Attempt, ListRef, ListVersion, RoomContents, RoomSetup, SavedGame,
     SavedShow, Seat, ShowProgress,

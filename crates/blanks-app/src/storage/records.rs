@@ -15,7 +15,7 @@ use crate::lists::SavedList;
 use crate::room::RoomHeading;
 
 /// One game of the owner's, finished or not.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     /// Its key, which stays the same on every machine.
     pub id: String,
@@ -71,7 +71,7 @@ impl ListRef {
 }
 
 /// A saved list as one save left it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ListVersion {
     /// The list's key.
     pub id: String,
@@ -84,7 +84,7 @@ pub struct ListVersion {
 }
 
 /// A show at one keyboard, as it was left.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedShow {
     /// Its key, which stays the same on every machine.
     pub id: String,
@@ -100,7 +100,8 @@ pub struct SavedShow {
 
 /// What is fixed when a room opens. The words are copies, so that editing or
 /// deleting a list changes no class, show or result.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RoomSetup {
     /// A class's words.
     Class(Arc<[Setup]>),
@@ -109,7 +110,7 @@ pub enum RoomSetup {
 }
 
 /// A player's place in a room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     /// Its key, which only that player is told.
     pub id: String,
@@ -118,7 +119,7 @@ pub struct Seat {
 }
 
 /// One game of one pupil.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     /// Its key.
     pub id: String,

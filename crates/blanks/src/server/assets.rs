@@ -6,10 +6,11 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use blanks_app::shell::{self, Page};
 use blanks_app::table::Download;
-use blanks_app::words::{Catalogue, Message};
-use blanks_core::figure::{Drawing, Figure, MAX_MISSES};
-use maud::{DOCTYPE, PreEscaped, html};
+use blanks_app::words::Catalogue;
+use blanks_core::figure::Figure;
+use maud::html;
 
 use super::extract::Path;
 use super::fault::{Fault, Reply};
@@ -50,44 +51,13 @@ pub fn pages() -> Router<Arc<Server>> {
 fn page(name: &str, words: &Catalogue) -> Html<String> {
     let file = Files::get(&format!("pages/{name}.html"));
     let content = file.map(|file| file.data).unwrap_or_default();
-    let labels = words.labels();
-    let json = serde_json::to_string(&labels).unwrap_or_default();
-    let page = html! {
-        (DOCTYPE)
-        html lang=(words.code()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (labels[&*format!("title-{name}")]) }
-                link rel="icon" href="/static/icon.svg";
-                link rel="stylesheet" href="/static/styles/all.css";
-                script #labels type="application/json" {
-                    (PreEscaped(json.replace('<', "\\u003c")))
-                }
-                script type="module" src={ "/static/pages/" (name) ".js" } {}
-            }
-            body class={ "page-" (name) } {
-                (masthead(words))
-                (PreEscaped(String::from_utf8_lossy(&content)))
-            }
-        }
+    let links = html! {
+        link rel="icon" href="/static/icon.svg";
+        link rel="stylesheet" href="/static/styles/all.css";
+        script type="module" src={ "/static/pages/" (name) ".js" } {}
     };
-    Html(page.into_string())
-}
-
-fn masthead(words: &Catalogue) -> maud::Markup {
-    let say = |id| words.say(Message::named(id));
-    html! {
-        header.masthead {
-            a.logo href="/" aria-label=(say("page-home-link")) {
-                @for letter in "BLANKS".chars() { span { (letter) } }
-            }
-            p #connection role="status" {}
-            p #trouble role="alert" {}
-            p #unsaved .notice role="alert" hidden {}
-            noscript { p.notice { (say("page-needs-scripts")) } }
-        }
-    }
+    let (links, content) = (&links.0, &String::from_utf8_lossy(&content));
+    Html(Page { name, links, content }.html(words))
 }
 
 /// What any other address leads to.
@@ -124,32 +94,17 @@ pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Response {
 /// A figure after so many misses.
 pub async fn figure(
     Extension(visitor): Visiting,
-    Path((figure, limit, misses)): Path<(Figure, u32, u32)>,
+    Path(drawing): Path<(Figure, u32, u32)>,
 ) -> Reply<Response> {
-    if !(1..=MAX_MISSES).contains(&limit) || misses > limit {
-        return Err(Fault::NoFigure);
-    }
     let headers = [
         (header::CONTENT_TYPE, "image/svg+xml"),
         (header::CACHE_CONTROL, "max-age=3600"),
         (header::VARY, "accept-language"),
     ];
-    let drawing = Drawing { figure, vanish: false, misses, limit };
-    Ok((headers, drawing.svg(&visitor.words.say(drawing))).into_response())
+    Ok((headers, shell::figure(drawing, visitor.words)?).into_response())
 }
 
-/// A spreadsheet for the browser to save.
-pub fn attachment(Download { name, bytes }: Download) -> Response {
-    let escape = |byte: u8| match byte.is_ascii_alphanumeric() || byte == b'.'
-    {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    let name: String = name.bytes().map(escape).collect();
-    let disposition = format!("attachment; filename*=UTF-8''{name}");
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, &disposition),
-    ];
-    (headers, bytes).into_response()
+/// A file for the browser to save.
+pub fn attachment(file: Download) -> Response {
+    (file.headers(), file.bytes).into_response()
 }

@@ -1,5 +1,5 @@
-//! Why a request came to nothing. This is the one place where an error gets
-//! its status.
+//! Why a request came to nothing. The server's own faults get their statuses
+//! here, and the application layer's errors bring theirs.
 
 use std::fmt::Display;
 
@@ -26,8 +26,6 @@ pub enum Fault {
     OtherSite,
     /// There is no such route or file.
     NoRoute,
-    /// There is no such figure.
-    NoFigure,
     /// Its body is not marked as JSON.
     NotJson,
     /// Its body is over the limit.
@@ -68,7 +66,6 @@ impl Fault {
             Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
             Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
             Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
-            Self::NoFigure => (Status::NOT_FOUND, "error-no-figure"),
             Self::NotJson => {
                 (Status::UNSUPPORTED_MEDIA_TYPE, "error-not-sent-as-json")
             }
@@ -82,14 +79,8 @@ impl Fault {
 }
 
 fn status_of(error: &Error) -> StatusCode {
-    match error {
-        Error::Malformed(_) => StatusCode::BAD_REQUEST,
-        Error::HostOnly => StatusCode::FORBIDDEN,
-        Error::Missing(_) => StatusCode::NOT_FOUND,
-        Error::Stale(_) => StatusCode::CONFLICT,
-        Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
-        Error::Storage(_) => StatusCode::INTERNAL_SERVER_ERROR,
-    }
+    StatusCode::from_u16(error.status())
+        .unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 impl IntoResponse for Fault {

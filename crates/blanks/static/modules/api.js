@@ -57,6 +57,23 @@ export const downloadList = (id) => download(`lists/${id}/csv`);
 export const openWorksheet = (id, request) =>
   openDocument(`lists/${id}/worksheet?${query(request)}`);
 
+/** @type {(id: string) => Promise<void>} */
+export const downloadListFile = (id) => download(`lists/${id}/file`);
+
+/** @type {(file: Blob) => Promise<Views.ListReceipt>} */
+export const addListFile = (file) => ask("POST", "lists/file", file);
+
+/** @type {(id: string, where: Views.HomeworkAddress) => Promise<Views.HomeworkOffer>} */
+export const offerHomework = (id, where) =>
+  ask("GET", `lists/${id}/homework?${query(where)}`);
+
+/** @type {(id: string, form: Views.HomeworkForm) => Promise<void>} */
+export const downloadHomework = (id, form) =>
+  download(`lists/${id}/homework/${form}`);
+
+/** @type {(request: Views.HomeworkRequest) => Promise<Views.HomeworkView>} */
+export const playHomework = (request) => ask("POST", "homework", request);
+
 /** @type {(list: string) => Promise<Views.ShowPreview>} */
 export const previewShow = (list) => ask("GET", `lists/${list}/show`);
 

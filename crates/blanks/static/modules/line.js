@@ -10,7 +10,7 @@ import { ask, insist, Refusal, STALE } from "./transport.js";
  * @template {{ turn: number }} View
  */
 export class Line {
-  #path;
+  #request;
   #draw;
   #turn = -1;
   #queue = Promise.resolve();
@@ -22,9 +22,12 @@ export class Line {
   /**
    * @param {string} path
    * @param {(view: View) => void} draw
+   * @param {(order?: Order) => Promise<View>} [request] How to look at the
+   *   game or send it an order, if that takes more than its path.
    */
-  constructor(path, draw) {
-    this.#path = path;
+  constructor(path, draw, request) {
+    this.#request =
+      request ?? ((order) => ask(order ? "POST" : "GET", path, order));
     this.#draw = draw;
   }
 
@@ -41,7 +44,7 @@ export class Line {
   /** Draws the game as the server has it. */
   async refresh() {
     /** @type {View} */
-    const view = await insist(() => ask("GET", this.#path));
+    const view = await insist(() => this.#request());
     this.#turn = view.turn;
     this.#draw(view);
   }
@@ -68,7 +71,7 @@ export class Line {
     /** @type {Order} */
     const order = { ...command, turn: this.#turn };
     try {
-      this.show(await insist(() => ask("POST", this.#path, order)));
+      this.show(await insist(() => this.#request(order)));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== STALE) throw error;
       await this.refresh();

@@ -5,6 +5,9 @@ import { label, labelPage } from "./labels.js";
 
 labelPage();
 
+/** Whether this is the one-file page, which has no server behind it. */
+export const isOneFile = "oneFile" in document.documentElement.dataset;
+
 const speech = make("div", { class: "unseen", role: "log", id: "speech" });
 document.body.append(speech);
 
@@ -57,7 +60,8 @@ export function giveUp(error) {
  * @param {boolean} unsaved
  */
 export function warnIfUnsaved(unsaved) {
-  showText(find("p", "unsaved"), unsaved ? label("unsaved") : null);
+  const warning = label(isOneFile ? "unsaved-in-browser" : "unsaved");
+  showText(find("p", "unsaved"), unsaved ? warning : null);
 }
 
 /** What the page is about: the part of its address after #. */

@@ -5,6 +5,7 @@
 import { addRoom, getInvitation } from "./api.js";
 import { make, parseSvg } from "./dom.js";
 import { label, labelParts } from "./labels.js";
+import { isOneFile } from "./page.js";
 
 /**
  * Each kind of room's pages: for the host while it is open, for the host
@@ -38,6 +39,8 @@ export async function openRoom(request) {
  * @param {string} room
  */
 export async function drawInvitation(place, room) {
+  if (isOneFile)
+    return place.replaceChildren(make("p", {}, label("one-screen")));
   const { code, address, shared, qr } = await getInvitation(room);
   const picture = {
     class: "qr",
@@ -62,6 +65,8 @@ export async function drawInvitation(place, room) {
  * @param {string} purpose
  */
 export function onlyHere(purpose) {
+  if (isOneFile)
+    return make("p", { class: "notice" }, label("link-needs-hosting"));
   const command = make("code", {}, "blanks serve --lan");
   const words = `For now this works only on this computer. ${purpose}, connect to a network and run `;
   return make("p", { class: "notice" }, words, command, ".");

@@ -1,5 +1,6 @@
 // The only module that talks to the server: requests, figures, downloads and
-// live streams all go through here.
+// live streams all go through here. In the one-file page, `fetch`, `open` and
+// `EventSource` are stand-ins that lead to a worker: see `blanks-page/web`.
 
 import { find, make } from "./dom.js";
 import { label } from "./labels.js";

@@ -15,6 +15,7 @@ import { offerFigures, offerLanguages } from "../modules/choices.js";
 import { counted, find, make } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
 import { Intake } from "../modules/intake.js";
+import { offerListFile } from "../modules/list-file.js";
 import {
   fieldsOf,
   fill,
@@ -29,6 +30,7 @@ import {
 } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
 import { Saver } from "../modules/saver.js";
+import { offerSendHome } from "../modules/send-home.js";
 
 const settings = find("form", "settings");
 const entries = new Entries(find("section", "entries"), () => {
@@ -70,6 +72,9 @@ start(async () => {
     if (saver.isBehind && entries.all.length) event.preventDefault();
   });
   offerUses();
+  const settle = () => saver.settle();
+  offerSendHome(find("button", "print"), settle);
+  offerListFile(find("button", "csv"), settle, () => !entries.all.length);
   find("main", "editor").hidden = false;
   if (!subject()) find("textarea", "paste").focus();
 });

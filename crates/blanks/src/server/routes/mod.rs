@@ -1,6 +1,8 @@
 //! Every route, in one table. `docs/routes.md` describes them.
 
+mod homework;
 mod lists;
+mod moving;
 mod rooms;
 mod sittings;
 
@@ -52,11 +54,15 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/lists", get(lists::all).post(lists::add))
         .route("/api/lists/read", post(lists::read))
         .route("/api/lists/check", post(lists::check))
+        .route("/api/lists/file", post(moving::add))
         .route("/api/lists/{id}", list)
         .layer(DefaultBodyLimit::max(limits::LIST_BODY))
         .route("/api/lists/{id}/csv", get(lists::csv))
         .route("/api/lists/{id}/worksheet", get(lists::worksheet))
         .route("/api/lists/{id}/show", get(lists::show))
+        .route("/api/lists/{id}/file", get(moving::download))
+        .route("/api/lists/{id}/homework", get(homework::offer))
+        .route("/api/lists/{id}/homework/{form}", get(homework::file))
         .route("/api/history", get(history))
         .route("/api/projectors", get(projectors))
         .route("/api/rooms", get(rooms::all).post(rooms::open))

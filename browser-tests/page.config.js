@@ -1,0 +1,21 @@
+// The tests that need `scripts/build_page.sh` to have been run: the ordinary
+// ones that need no second device, on the file; and those in `*.page.js`.
+
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "@playwright/test";
+import { PAGE } from "./one-file.js";
+import usual from "./playwright.config.js";
+
+process.env.BLANKS_PAGE = fileURLToPath(PAGE);
+
+export default defineConfig(usual, {
+  projects: [
+    {
+      name: "file",
+      testMatch: ["{play,lists,show}.spec.js", "*.page.js"],
+      grepInvert: /@server/,
+      use: { isOneFile: true },
+    },
+    { name: "server", testMatch: "*.page.js", grep: /@both/ },
+  ],
+});

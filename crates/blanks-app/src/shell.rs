@@ -1,0 +1,72 @@
+//! What every page has around its content, and the figures that pages draw.
+
+use blanks_core::figure::{Drawing, Figure, MAX_MISSES};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::words::{Catalogue, Message};
+use crate::{Error, Result};
+
+/// One page, as whatever delivers it has it.
+pub struct Page<'a> {
+    /// Its name, such as `play`.
+    pub name: &'a str,
+    /// The HTML that loads its style and its script.
+    pub links: &'a str,
+    /// The HTML of its `main` element.
+    pub content: &'a str,
+}
+
+impl Page<'_> {
+    /// The whole document, with its labels in the viewer's language.
+    pub fn html(&self, words: &Catalogue) -> String {
+        let labels = words.labels();
+        let json = serde_json::to_string(&labels).unwrap_or_default();
+        let title = labels.get(&*format!("title-{}", self.name));
+        let page = html! {
+            (DOCTYPE)
+            html lang=(words.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (title.map_or("", String::as_str)) }
+                    script #labels type="application/json" {
+                        (PreEscaped(json.replace('<', "\\u003c")))
+                    }
+                    (PreEscaped(self.links))
+                }
+                body class={ "page-" (self.name) } {
+                    (masthead(words))
+                    (PreEscaped(self.content))
+                }
+            }
+        };
+        page.into_string()
+    }
+}
+
+fn masthead(words: &Catalogue) -> Markup {
+    let say = |id| words.say(Message::named(id));
+    html! {
+        header.masthead {
+            a.logo href="/" aria-label=(say("page-home-link")) {
+                @for letter in "BLANKS".chars() { span { (letter) } }
+            }
+            p #connection role="status" {}
+            p #trouble role="alert" {}
+            p #unsaved .notice role="alert" hidden {}
+            noscript { p.notice { (say("page-needs-scripts")) } }
+        }
+    }
+}
+
+/// A figure as SVG, with its limit and the misses so far.
+pub fn figure(
+    (figure, limit, misses): (Figure, u32, u32),
+    words: &Catalogue,
+) -> Result<String> {
+    if !(1..=MAX_MISSES).contains(&limit) || misses > limit {
+        return Err(Error::Missing(message!("error-no-figure")));
+    }
+    let drawing = Drawing { figure, vanish: false, misses, limit };
+    Ok(drawing.svg(&words.say(drawing)))
+}
