@@ -644,16 +644,20 @@ label-class-ended = This class has ended
 label-title-homework = Homework · Blanks
 label-your-name = Your name
 label-how-it-went = How it has gone
+label-see-summary = See your summary
 label-copy-summary = Copy the summary
 label-print = Print
 label-start-again = Start again
 label-start-again-question = Start again from the first word? This summary will be lost.
 label-progress-unkept = This browser is not keeping your progress, so finish before you close this page.
 label-progress-unsent = Your school's site did not take your progress. Keep this page open, and copy the summary when you finish.
-label-unsaved-in-browser = This browser is not keeping your lists and games: its storage is full or turned off. They last until you close or reload this tab, so download any list that you want to keep.
+# The one-file page says each “label-file-NAME” in place of “label-NAME”.
+label-file-unsaved = This browser is not keeping your lists and games: its storage is full or turned off. They last until you close or reload this tab, so download any list that you want to keep.
 label-some-unreadable = Some things kept in this browser are damaged, or are from a later version of Blanks. They are skipped, and kept.
 label-one-screen = Everyone plays on this screen. For phones as buzzers, install the Blanks program as its README says, and run “blanks serve --lan”.
-label-link-needs-hosting = For now this link works only on this computer. To play on another device, put this page on a website and make the link there.
+label-file-no-phone-note = Take turns at the keyboard, or tap the screen.
+label-file-seat-no-phone = On this screen
+label-file-link-only-here = For now this link works only on this computer. To play on another device, put this page on a website and make the link there.
 label-engine-stopped = Sorry, Blanks could not do that. Nothing that was saved is lost, so please try again.
 label-leave-question = Leave this page? Your changes are not saved.
 

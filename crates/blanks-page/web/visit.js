@@ -25,6 +25,7 @@ export function visit({ engine, router, address }, left) {
       ...navigation(router, address),
       ...network(engine, left),
       ...lifetime(leaving, left),
+      ...timers(left),
     },
     /** Whether the page has work that leaving would lose. */
     objects: () =>
@@ -128,19 +129,9 @@ function lifetime(leaving, left) {
     if (type === "beforeunload") leaving.addEventListener(type, listen);
     target.addEventListener(type, listen, { signal: left, ...given });
   };
-  /** @type {(start: typeof setTimeout) => typeof setTimeout} */
-  const timer = (start) => (action, ms) => {
-    const stop = () => clearTimeout(id);
-    const id = start(action, ms);
-    if (left.aborted) stop();
-    left.addEventListener("abort", stop);
-    return id;
-  };
   return {
     addEventListener: listener(window),
     document_addEventListener: listener(document),
-    setTimeout: timer(setTimeout),
-    setInterval: timer(setInterval),
     AudioContext: class extends AudioContext {
       constructor() {
         super();
@@ -148,4 +139,14 @@ function lifetime(leaving, left) {
       }
     },
   };
+}
+
+/** @param {AbortSignal} left */
+function timers(left) {
+  /** @type {(start: typeof setTimeout) => (action: () => void, ms?: number) => number} */
+  const timer = (start) => (action, ms) => {
+    const id = start(() => (left.aborted ? clearInterval(id) : action()), ms);
+    return id;
+  };
+  return { setTimeout: timer(setTimeout), setInterval: timer(setInterval) };
 }

@@ -74,6 +74,7 @@ fn generated() -> String {
         room::ShowRoomView,
         show::ShowPreview,
         sitting::GameCommand,
+        sitting::LessonView,
         sitting::NewChallenge,
         sitting::NewSitting,
         sitting::Order,

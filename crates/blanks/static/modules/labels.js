@@ -8,17 +8,22 @@ const LABELS = JSON.parse(
   document.querySelector("#labels")?.textContent ?? "",
 );
 
+/** Whether this is the one-file page, which has no server behind it. */
+export const isOneFile = "oneFile" in document.documentElement.dataset;
+
 /** The viewer's language. */
 export const language = document.documentElement.lang;
 
 /**
- * A label's text in pieces, with whatever fills its gaps between them.
+ * A label's text in pieces, with whatever fills its gaps between them. The
+ * one-file page prefers the label of the same name after `file-`.
  * @template Filling
  * @param {Label} id
  * @param {Record<string, Filling>} gaps
  */
 export function labelParts(id, gaps) {
-  const parts = LABELS[id].split(/\{\$(\w+)\}/);
+  const own = isOneFile && LABELS[/** @type {Label} */ (`file-${id}`)];
+  const parts = (own || LABELS[id]).split(/\{\$(\w+)\}/);
   return parts.map((part, place) => (place % 2 ? gaps[part] : part));
 }
 
@@ -41,9 +46,13 @@ export function numeral(number) {
 
 /**
  * Gives the page's elements the labels that their attributes name:
- * `data-label` for the text, and `data-aria-label` for that attribute.
+ * `data-label` for the text, and `data-aria-label` for that attribute. The
+ * one-file page takes an element's text from `data-in-file`, if it has that.
  */
 export function labelPage() {
+  for (const element of document.querySelectorAll("[data-in-file]")) {
+    if (isOneFile) element.textContent = element.getAttribute("data-in-file");
+  }
   for (const part of ["label", "aria-label"]) {
     for (const element of document.querySelectorAll(`[data-${part}]`)) {
       const id = /** @type {Label} */ (element.getAttribute(`data-${part}`));

@@ -5,9 +5,6 @@ import { label, labelPage } from "./labels.js";
 
 labelPage();
 
-/** Whether this is the one-file page, which has no server behind it. */
-export const isOneFile = "oneFile" in document.documentElement.dataset;
-
 const speech = make("div", { class: "unseen", role: "log", id: "speech" });
 document.body.append(speech);
 
@@ -60,8 +57,7 @@ export function giveUp(error) {
  * @param {boolean} unsaved
  */
 export function warnIfUnsaved(unsaved) {
-  const warning = label(isOneFile ? "unsaved-in-browser" : "unsaved");
-  showText(find("p", "unsaved"), unsaved ? warning : null);
+  showText(find("p", "unsaved"), unsaved ? label("unsaved") : null);
 }
 
 /** What the page is about: the part of its address after #. */

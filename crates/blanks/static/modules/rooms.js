@@ -4,8 +4,7 @@
 
 import { addRoom, getInvitation } from "./api.js";
 import { make, parseSvg } from "./dom.js";
-import { label, labelParts } from "./labels.js";
-import { isOneFile } from "./page.js";
+import { isOneFile, label, labelParts } from "./labels.js";
 
 /**
  * Each kind of room's pages: for the host while it is open, for the host
@@ -66,7 +65,7 @@ export async function drawInvitation(place, room) {
  */
 export function onlyHere(purpose) {
   if (isOneFile)
-    return make("p", { class: "notice" }, label("link-needs-hosting"));
+    return make("p", { class: "notice" }, label("file-link-only-here"));
   const command = make("code", {}, "blanks serve --lan");
   const words = `For now this works only on this computer. ${purpose}, connect to a network and run `;
   return make("p", { class: "notice" }, words, command, ".");

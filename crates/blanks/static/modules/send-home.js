@@ -4,15 +4,8 @@
 
 import { downloadHomework, offerHomework } from "./api.js";
 import { button, find, make, parseSvg } from "./dom.js";
-import { label } from "./labels.js";
-import {
-  copyText,
-  guarded,
-  isOneFile,
-  memory,
-  onSubmit,
-  openDialog,
-} from "./page.js";
+import { isOneFile, label } from "./labels.js";
+import { copyText, guarded, memory, onSubmit, openDialog } from "./page.js";
 
 /** Where this browser remembers the address of a hosted page. */
 const HOSTED = "blanks hosted page";
@@ -32,7 +25,13 @@ export function offerSendHome(before, settle) {
     drawLink(offer);
     openDialog("send-home");
   });
-  before.before(button("Send home", send, { id: "open-send-home" }));
+  const control = button("Send home", send);
+  // With no server there can be no class, so this is the main way to pupils.
+  const main = isOneFile && before.parentElement?.querySelector(".primary");
+  (main || before).before(control);
+  if (!main) return;
+  main.classList.remove("primary");
+  control.classList.add("primary");
 }
 
 function hostedAddress() {
@@ -105,16 +104,17 @@ function linkForm(list, value) {
   });
   const form = make(
     "form",
-    { class: "way" },
+    { class: "way by-link" },
     make("p", { class: "quiet" }, about),
-    make("button", { type: "submit" }, "Make a link"),
     make("label", {}, "Address of the page ", field),
+    make("button", { type: "submit" }, "Make a link"),
     make("div", { id: "homework-link", class: "stack" }),
   );
   onSubmit(form, async () => {
     find("div", "homework-link").replaceChildren();
     drawLink(await offerHomework(list, { address: field.value }));
     memory.set(HOSTED, field.value);
+    find("div", "homework-link").scrollIntoView({ block: "nearest" });
   });
   return form;
 }

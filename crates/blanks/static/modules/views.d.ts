@@ -143,6 +143,91 @@ tally: string, figure: FigureView | null, matches: string | null, clue: string |
 export type Home = { host: boolean, saving: boolean, packs: Array<PackHeading>, };
 
 /**
+ * Where a link to homework is to lead.
+ */
+export type HomeworkAddress = {
+/**
+ * The address of a hosted `blanks.html`.
+ */
+address?: string, };
+
+/**
+ * A kind of file to send home.
+ */
+export type HomeworkForm = "file" | "scorm";
+
+/**
+ * What can be sent home from a list.
+ */
+export type HomeworkOffer = {
+/**
+ * What the pupils will get, as a sentence.
+ */
+about: string,
+/**
+ * Why no file can be made, and the cure, if none can.
+ */
+no_files: string | null,
+/**
+ * The link, if an address was given.
+ */
+link: string | null,
+/**
+ * The link as SVG, if it is short enough to scan.
+ */
+qr: string | null, };
+
+/**
+ * A look at some homework, or a move in it.
+ */
+export type HomeworkRequest = {
+/**
+ * The sealed list.
+ */
+list: string,
+/**
+ * What the latest view gave to be kept.
+ */
+progress?: string | null, order?: Order | null, };
+
+/**
+ * Homework as its pupil sees it.
+ */
+export type HomeworkView = { title: string,
+/**
+ * What tells this homework from another.
+ */
+fingerprint: string,
+/**
+ * The percentage of its words that were solved at the first try.
+ */
+score: number,
+/**
+ * How it has gone, a sentence a line, for the teacher.
+ */
+report: Array<string>,
+/**
+ * What to keep, and send with the next request.
+ */
+progress: string, turn: number, size: number, solved: number,
+/**
+ * Whether they have met this word before.
+ */
+again: boolean,
+/**
+ * Whether they have solved every word.
+ */
+finished: boolean,
+/**
+ * How many they solved, as a sentence.
+ */
+summary: string,
+/**
+ * `null` once their room is closed.
+ */
+game: GameView | null, };
+
+/**
  * How players find a room: an address, and a QR code that has the code too.
  */
 export type Invitation = { code: string, address: string, link: string, shared: boolean,
@@ -377,7 +462,7 @@ misses: number, };
 export type Mode = "hangman" | "puzzle" | "daily" | "evil" | "reverse" | "practice" | "challenge" | "projector";
 
 /**
- * A secret for a friend.
+ * A secret for a friend. Sealed, it is part of the form of a link.
  */
 export type NewChallenge = { secret: string, clue?: string | null, language?: Language | null, };
 
@@ -488,9 +573,17 @@ export type ProjectorHeading = { id: string, title: string, touched: string, tea
 export type PupilProgress = { nickname: string, solved: number, };
 
 /**
- * One pupil's own game, and how far they have got.
+ * A class as one pupil sees it.
  */
-export type PupilView = { turn: number, size: number, solved: number,
+export type PupilView = { kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * In a player's view, what they are called.
+ */
+nickname?: string,
+/**
+ * Whether the host should be warned that this is not being stored.
+ */
+unsaved: boolean, turn: number, size: number, solved: number,
 /**
  * Whether they have met this word before.
  */
@@ -504,17 +597,9 @@ finished: boolean,
  */
 summary: string,
 /**
- * `null` once the room is closed.
+ * `null` once their room is closed.
  */
-game: GameView | null, kind: RoomKind, title: string, code: string, open: boolean,
-/**
- * In a player's view, what they are called.
- */
-nickname?: string,
-/**
- * Whether the host should be warned that this is not being stored.
- */
-unsaved: boolean, };
+game: GameView | null, };
 
 /**
  * What the host may say about a file, to overrule what it looks like.
@@ -1054,11 +1139,13 @@ export type Label =
   | "copied"
   | "copy"
   | "copy-by-hand"
+  | "copy-summary"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "engine-stopped"
   | "failed"
   | "figure"
   | "figure-balloons"
@@ -1077,6 +1164,7 @@ export type Label =
   | "have-a-code"
   | "hint"
   | "home-heading"
+  | "how-it-went"
   | "how-to-join"
   | "in-the-audience"
   | "join"
@@ -1087,8 +1175,10 @@ export type Label =
   | "know-the-answer"
   | "language"
   | "language-not-set"
+  | "leave-question"
   | "letter-or-answer"
   | "letters"
+  | "link-needs-hosting"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -1105,6 +1195,7 @@ export type Label =
   | "no-phone-note"
   | "not"
   | "not-there"
+  | "one-screen"
   | "optional-clue"
   | "pass"
   | "pick-a-letter"
@@ -1115,6 +1206,9 @@ export type Label =
   | "play-again"
   | "play-as"
   | "players"
+  | "print"
+  | "progress-unkept"
+  | "progress-unsent"
   | "qr-code"
   | "reconnecting"
   | "review"
@@ -1137,9 +1231,12 @@ export type Label =
   | "show-the-answer"
   | "solve"
   | "solved"
+  | "some-unreadable"
   | "sorry"
   | "spin"
   | "start"
+  | "start-again"
+  | "start-again-question"
   | "start-the-show"
   | "take-a-seat"
   | "take-back"
@@ -1155,6 +1252,7 @@ export type Label =
   | "title-class"
   | "title-desk"
   | "title-home"
+  | "title-homework"
   | "title-join"
   | "title-list"
   | "title-missing"
@@ -1168,6 +1266,7 @@ export type Label =
   | "type-a-secret"
   | "unreachable"
   | "unsaved"
+  | "unsaved-in-browser"
   | "vowel-price"
   | "wedge-bankrupt"
   | "wedge-lose_a_turn"
@@ -1179,4 +1278,5 @@ export type Label =
   | "words-from"
   | "wrong-seat"
   | "your-answer"
+  | "your-name"
   | "your-nickname";

@@ -55,6 +55,11 @@ function drawReport() {
 function offerSummary() {
   const [copy, restart] = [find("button", "copy"), find("button", "restart")];
   find("details", "hand-in").hidden = false;
+  find("button", "see").onclick = () => {
+    find("details", "hand-in").open = true;
+    find("details", "hand-in").scrollIntoView();
+    pupil.focus();
+  };
   pupil.oninput = drawReport;
   copy.onclick = () => copyText(find("div", "report"), copy);
   find("button", "print").onclick = () => print();

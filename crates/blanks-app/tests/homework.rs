@@ -1,0 +1,174 @@
+//! Homework, from its list to its summary, and the other links that carry
+//! their own words.
+
+use blanks_app::homework::{HomeworkRequest, Template};
+use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::sitting::NewChallenge;
+use blanks_app::words::Catalogue;
+use blanks_app::{App, FixedPlatform, Result, fields, lock};
+use serde_json::{Value, json};
+
+/// A list, a pupil's progress and a challenge as the first release sealed
+/// them. They must never be rewritten.
+const LIST_1: &str = "1.eNp9zUEKAjEMheGrhK67FBdexIW4yLSxBjstNikqw9zdFEEFwV15-T-6uIIzuZ3bE11g47zLWFLHZFvpOXuHIVBRsSTXKmTFiVNvw0yYbSti28wiZNHWO6sbj_dhcUp3tbCqUrMq5D6c3HgWqAVYBSYMl3FCpVTb4_Xt6t92wpi-ceQkgCCk-o81iiDXzq1R_uAzRxIoXeXXHtcnNXZbCAz";
+const PROGRESS_1: &str = "1.eNoVjEsKhTAQBO8y61kkykPxKEoWgjMixETyUR7i3W13XUXRN0WlgfrWmk6NEtMV05JpmBq27qOArbPPwiVVgSo1BQT2x3T4-b-FFYXh6aY9noKztUrOePJSiiSIEaCxhgWhe5x7XlL3JQAz";
+const CHALLENGE_1: &str = "1.eNqrVipOTS5KLVGyUioszc_OTlTSUUrOKU0F8otzM3NSi4H8nMS89NLEdKBYXmlOTi0AwhwRmgz";
+
+struct Pupil {
+    list: String,
+    view: Value,
+    platform: FixedPlatform,
+}
+
+impl Pupil {
+    fn open(list: &str, progress: Option<&str>) -> Result<Self> {
+        let view = json!({ "progress": progress });
+        let mut pupil = Self {
+            list: list.into(),
+            view,
+            platform: FixedPlatform::default(),
+        };
+        pupil.ask(Value::Null).map(|()| pupil)
+    }
+
+    fn ask(&mut self, order: Value) -> Result<()> {
+        let (list, progress) = (&self.list, &self.view["progress"]);
+        let request =
+            json!({ "list": list, "progress": progress, "order": order });
+        let request: HomeworkRequest = fields::read(request).unwrap();
+        let view = request.answer(self.platform.clone(), Catalogue::english());
+        view.map(|view| self.view = json!(view))
+    }
+
+    fn order(&mut self, command: &str, text: &str) {
+        let turn = self.view["turn"].as_u64();
+        self.ask(json!({ "command": command, "text": text, "turn": turn }))
+            .unwrap();
+        assert!(self.view["turn"].as_u64() > turn);
+    }
+}
+
+fn app() -> App {
+    App::new(FixedPlatform::default(), None)
+}
+
+fn offer(app: &App, list: &str, address: &str) -> Result<Value> {
+    let address = fields::read(json!({ "address": address })).unwrap();
+    let (homework, none) = (app.homework(list)?, Template::within(None));
+    Ok(json!(homework.offer(address, none, Catalogue::english())?))
+}
+
+fn sealed(offer: &Value) -> &str {
+    offer["link"].as_str().unwrap().split_once("?list=").unwrap().1
+}
+
+#[test]
+fn what_version_1_sealed_still_plays() {
+    let mut pupil = Pupil::open(LIST_1, Some(PROGRESS_1)).unwrap();
+    assert_eq!(pupil.view["title"], "Week 4");
+    assert_eq!(
+        pupil.view["report"],
+        json!(["Solved: 1 of 3", "At the first try: 1 of 3"])
+    );
+    pupil.order("give_up", "");
+    assert_eq!(pupil.view["game"]["status"], "lost");
+}
+
+#[test]
+fn a_link_that_is_cut_off_anywhere_is_refused() {
+    for end in 2..LIST_1.len() {
+        for cut in
+            [LIST_1[..end].to_owned(), format!("{}z", &LIST_1[..end - 1])]
+        {
+            let why = Pupil::open(&cut, None).err().unwrap().to_string();
+            assert!(why.contains("cut off") || end == 2, "{end}: {why}");
+        }
+    }
+    let why = Pupil::open(PROGRESS_1, None).err().unwrap();
+    assert!(why.to_string().contains("nothing that Blanks can play"));
+}
+
+#[test]
+fn progress_of_other_homework_is_left_aside() {
+    let offer = offer(&app(), "animals", "https://example.org/#x").unwrap();
+    let pupil = Pupil::open(sealed(&offer), Some(PROGRESS_1)).unwrap();
+    assert_eq!(pupil.view["turn"], 1);
+}
+
+#[test]
+fn a_long_list_gives_one_draw_and_no_qr_code() {
+    let app = app();
+    let [first, second] =
+        [(); 2].map(|()| offer(&app, "english", "http://a").unwrap());
+    assert_eq!((&first, &first["qr"]), (&second, &Value::Null));
+    assert!(first["about"].as_str().unwrap().contains("200 of these"));
+    assert!(first["no_files"].as_str().unwrap().contains("BLANKS_PAGE"));
+    assert!(offer(&app, "english", "file:///blanks.html").is_err());
+}
+
+#[test]
+fn the_longest_struggle_fits_what_scorm_keeps() {
+    let word = |n: u8| {
+        String::from_iter([n / 20, n % 20].map(|it| char::from(b'a' + it)))
+    };
+    let entries =
+        (0..200).map(|n| json!({ "text": word(n), "clue": word(n) }));
+    let list: SavedList =
+        fields::read(json!({ "entries": Vec::from_iter(entries) })).unwrap();
+    let app = app();
+    let id = app.add_list(list, ListEdit::default()).unwrap().heading.id;
+    let offer = offer(&app, &id, "http://a").unwrap();
+    let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
+    while pupil.view["finished"] == false {
+        let answer = pupil.view["game"]["clue"].as_str().unwrap().to_owned();
+        let knows = pupil.view["again"] == true;
+        pupil.order(if knows { "guess" } else { "give_up" }, &answer);
+        assert!(pupil.view["progress"].as_str().unwrap().len() < 4096);
+        if pupil.view["finished"] == false {
+            pupil.order("next", "");
+        }
+    }
+    assert_eq!(
+        (&pupil.view["solved"], &pupil.view["score"]),
+        (&json!(200), &json!(0))
+    );
+}
+
+#[test]
+fn a_word_that_is_missed_again_and_again_takes_no_more_room() {
+    let mut pupil = Pupil::open(LIST_1, None).unwrap();
+    for _ in 0..100 {
+        pupil.order("give_up", "");
+        pupil.order("next", "");
+    }
+    assert!(pupil.view["progress"].as_str().unwrap().len() < 160);
+}
+
+#[test]
+fn a_sealed_challenge_plays_where_it_was_never_stored() {
+    let asked: NewChallenge =
+        fields::read(json!({ "secret": "quokka", "clue": "smiles" })).unwrap();
+    for challenge in [&*asked.sealed().unwrap(), CHALLENGE_1] {
+        let request = json!({ "mode": "challenge", "challenge": challenge });
+        let sitting =
+            app().begin_sitting(fields::read(request).unwrap(), false);
+        let game = lock(&sitting.unwrap()).game().unwrap();
+        assert_eq!(game.clue.as_deref(), Some("smiles"));
+    }
+}
+
+#[test]
+fn a_list_file_of_version_1_opens_and_a_later_one_is_refused() {
+    let file = r#"{"blanks":1,"name":"Tiere","language":"de","accents":"strict",
+        "figure":"flower","misses":9,"entries":[{"text":"Bär","clue":null}]}"#;
+    let app = app();
+    let list = app.add_list_file(file.as_bytes()).unwrap().heading;
+    assert_eq!((&*list.name, list.settings.misses), ("Tiere", 9));
+    let again = app.add_list_file(&app.list_file(&list.id).unwrap().bytes);
+    assert_eq!(again.unwrap().heading.settings, list.settings);
+    let refusal = |text: &str| {
+        app.add_list_file(text.as_bytes()).err().unwrap().to_string()
+    };
+    assert!(refusal(&file.replacen('1', "2", 1)).contains("later version"));
+    assert!(refusal(&file[..40]).contains("damaged"));
+}
