@@ -99,8 +99,8 @@ fn progress_of_other_homework_is_left_aside() {
 fn a_long_list_gives_one_draw_and_no_qr_code() {
     let app = app();
     let [first, second] =
-        [(); 2].map(|()| offer(&app, "english", "http://a").unwrap());
-    assert_eq!((&first, &first["qr"]), (&second, &Value::Null));
+        [(); 2].map(|()| offer(&app, "phrases", "http://a").unwrap());
+    assert!(first == second && first["qr"].is_null());
     assert!(first["about"].as_str().unwrap().contains("200 of these"));
     assert!(first["no_files"].as_str().unwrap().contains("BLANKS_PAGE"));
     assert!(offer(&app, "english", "file:///blanks.html").is_err());

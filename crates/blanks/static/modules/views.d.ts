@@ -282,6 +282,27 @@ export type KeyState = "untried" | "hit" | "miss";
 export type Language = string;
 
 /**
+ * One pupil's own game, and how far they have got.
+ */
+export type LessonView = { turn: number, size: number, solved: number,
+/**
+ * Whether they have met this word before.
+ */
+again: boolean,
+/**
+ * Whether they have solved every word.
+ */
+finished: boolean,
+/**
+ * How many they solved, as a sentence.
+ */
+summary: string,
+/**
+ * `null` once their room is closed.
+ */
+game: GameView | null, };
+
+/**
  * One guess: a key in upper case, which stands for all the forms that it
  * reveals. Letters come from [`Spelling::letter`].
  *
@@ -1152,6 +1173,10 @@ export type Label =
   | "figure-flower"
   | "figure-gallows"
   | "figure-snowman"
+  | "file-link-only-here"
+  | "file-no-phone-note"
+  | "file-seat-no-phone"
+  | "file-unsaved"
   | "full-screen"
   | "game"
   | "give-up"
@@ -1178,7 +1203,6 @@ export type Label =
   | "leave-question"
   | "letter-or-answer"
   | "letters"
-  | "link-needs-hosting"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -1224,6 +1248,7 @@ export type Label =
   | "seat-to-play"
   | "seat-winner"
   | "seconds-left"
+  | "see-summary"
   | "shape-note"
   | "share"
   | "show-clues"
@@ -1266,7 +1291,6 @@ export type Label =
   | "type-a-secret"
   | "unreachable"
   | "unsaved"
-  | "unsaved-in-browser"
   | "vowel-price"
   | "wedge-bankrupt"
   | "wedge-lose_a_turn"
