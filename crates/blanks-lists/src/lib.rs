@@ -17,6 +17,7 @@
 //! Where there is more than one way to read something, each is rehearsed on
 //! the start of the list, and `judge` takes the one that would play best.
 
+mod data;
 mod decode;
 mod error;
 mod forms;
@@ -31,6 +32,8 @@ mod statistics;
 mod table;
 mod text;
 
+#[cfg(target_family = "wasm")]
+pub use data::supply_data;
 pub use error::ReadError;
 pub use options::{Column, Encoding, Format, Options, TableChoices};
 pub use reader::{List, Reader, read};

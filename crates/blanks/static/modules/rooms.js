@@ -4,7 +4,7 @@
 
 import { addRoom, getInvitation } from "./api.js";
 import { make, parseSvg } from "./dom.js";
-import { label, labelParts } from "./labels.js";
+import { isOneFile, label, labelParts } from "./labels.js";
 import { networkSwitch } from "./network.js";
 
 /**
@@ -39,6 +39,8 @@ export async function openRoom(request) {
  * @param {string} room
  */
 export async function drawInvitation(place, room) {
+  if (isOneFile)
+    return place.replaceChildren(make("p", {}, label("one-screen")));
   const ways = make("div", { class: "ways-in" });
   const draw = () => drawWaysIn(ways, room);
   const [network] = await Promise.all([networkSwitch(draw), draw()]);

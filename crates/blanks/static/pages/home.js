@@ -11,7 +11,7 @@ import {
 import { offerLanguages, offerLists } from "../modules/choices.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
-import { label } from "../modules/labels.js";
+import { isOneFile, label } from "../modules/labels.js";
 import { networkSwitch } from "../modules/network.js";
 import { startClass } from "../modules/new-class.js";
 import {
@@ -180,12 +180,13 @@ async function makeChallenge(field) {
     language: field("language") || null,
   });
   find("form", "challenge-form").reset();
+  const onlyHere = label(isOneFile ? "file-link-only-here" : "link-only-here");
   const shown = make("a", { class: "copyable", href: link }, link);
   const copy = button(label("challenge-copy"), () => copyText(shown, copy));
   find("div", "challenge-link").replaceChildren(
     make("p", {}, label("challenge-send")),
     shown,
     copy,
-    shared ? "" : make("p", { class: "notice" }, label("link-only-here")),
+    shared ? "" : make("p", { class: "notice" }, onlyHere),
   );
 }

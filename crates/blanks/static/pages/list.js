@@ -16,6 +16,7 @@ import { offerFigures, offerLanguages } from "../modules/choices.js";
 import { counted, find, make, showText } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
 import { Intake } from "../modules/intake.js";
+import { offerListFile } from "../modules/list-file.js";
 import { startClass } from "../modules/new-class.js";
 import {
   fieldsOf,
@@ -31,6 +32,7 @@ import {
 } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
 import { Saver } from "../modules/saver.js";
+import { offerSendHome } from "../modules/send-home.js";
 
 const settings = find("form", "settings");
 const entries = new Entries(find("section", "entries"), changed);
@@ -63,6 +65,9 @@ start(async () => {
       event.preventDefault();
   });
   offerUses();
+  const settle = () => saver.settle();
+  offerSendHome(find("button", "print"), settle);
+  offerListFile(find("button", "csv"), settle, () => !entries.all.length);
   find("main", "editor").hidden = false;
   if (!subject()) find("textarea", "paste").focus();
 });
