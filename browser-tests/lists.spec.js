@@ -8,25 +8,24 @@ test("a pasted list is explained, mended, saved and printed", async ({
   await host
     .getByLabel("Paste your words")
     .fill("ox - pulls\nowl - hoots\nOx - twice");
-  await expect(
-    host.getByRole("row", { name: /line 3 .* duplicate/ }),
-  ).toBeVisible();
+  await expect(host.getByText("line 3: duplicate")).toBeVisible();
   const second = host.getByRole("textbox", { name: "Word 2" });
   await second.fill("ox");
   await expect(second).toHaveAccessibleDescription(
     "This is in the list already.",
   );
   await press(host, "Save");
-  await expect(host.locator("#trouble")).toContainText("Entry 2");
+  await expect(host.locator("#refused")).toContainText("Entry 2");
   await second.fill("barn owl");
+  await press(host, "Keep these and add more");
   await host.getByLabel("Paste your words").fill("emu - runs");
-  await host.getByLabel("Snowman").check();
+  await host.getByRole("radio", { name: "Snowman" }).check();
   await expect(host.getByText("3 entries, 3 clues")).toBeVisible();
   await press(host, "Worksheet");
   const opened = host.waitForEvent("popup");
   await press(host, "Open to print");
   await expect((await opened).getByText("hoots").first()).toBeVisible();
-  const saved = await server.api(`lists/${host.url().split("#")[1]}`);
+  const saved = await server.api(`lists/${host.url().split("#").at(-1)}`);
   expect(saved.entries.map((entry) => entry.text)).toEqual([
     "ox",
     "barn owl",
@@ -62,6 +61,7 @@ test("files are added by choosing or dropping, and a bad one loses nothing", asy
     return dragged;
   });
   await host.dispatchEvent("main", "drop", { dataTransfer });
+  await press(host, "Add to the list");
   await expect(host.getByText("3 entries, 1 clue")).toBeVisible();
   await press(host, "Swap words and clues");
   await expect(host.getByRole("textbox", { name: "Clue 1" })).toHaveValue(

@@ -1,16 +1,23 @@
-//! Why a request came to nothing. This is the one place where an error gets
-//! its status.
+//! Why a request came to nothing. The server's own faults get their statuses
+//! here, and the application layer's errors bring theirs.
 
 use std::fmt::Display;
 
 use axum::Json;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use blanks_app::Error;
 use blanks_app::words::{Catalogue, Message};
+use maud::{DOCTYPE, html};
 use serde::Serialize;
 
 use crate::output::notice;
+
+const PAGE_POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const PAGE_STYLE: &str = "html { color-scheme: light dark; padding: 1em; \
+    font: 1.1em/1.4 system-ui, sans-serif } \
+    main { max-width: 30em; margin: 10vh auto }";
 
 /// What a request comes to.
 pub type Reply<T> = Result<T, Fault>;
@@ -22,12 +29,12 @@ pub enum Fault {
     App(Error),
     /// Its `Host` could be a stranger's name.
     WrongAddress,
+    /// It came from another device, and the host lets none join.
+    NotShared,
     /// It came from another site's page.
     OtherSite,
     /// There is no such route or file.
     NoRoute,
-    /// There is no such figure.
-    NoFigure,
     /// Its body is not marked as JSON.
     NotJson,
     /// Its body is over the limit.
@@ -61,14 +68,33 @@ impl Fault {
             .into_response()
     }
 
+    /// The reply as a page. It stands alone, since our own style sheets
+    /// would be refused as well.
+    pub fn page(&self, words: &Catalogue) -> Response {
+        let (status, message) = self.parts();
+        let heading = words.say(Message::named("page-refused"));
+        let page = html! {
+            (DOCTYPE)
+            html lang=(words.code()) {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (heading) }
+                style { (PAGE_STYLE) }
+                main { h1 { (heading) } p { (words.say(message)) } }
+            }
+        };
+        let policy = [(header::CONTENT_SECURITY_POLICY, PAGE_POLICY)];
+        (status, policy, Html(page.into_string())).into_response()
+    }
+
     fn parts(&self) -> (StatusCode, Message) {
         use StatusCode as Status;
         let (status, id) = match self {
             Self::App(error) => return (status_of(error), error.into()),
             Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
+            Self::NotShared => (Status::FORBIDDEN, "error-not-shared"),
             Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
             Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
-            Self::NoFigure => (Status::NOT_FOUND, "error-no-figure"),
             Self::NotJson => {
                 (Status::UNSUPPORTED_MEDIA_TYPE, "error-not-sent-as-json")
             }
@@ -82,14 +108,8 @@ impl Fault {
 }
 
 fn status_of(error: &Error) -> StatusCode {
-    match error {
-        Error::Malformed(_) => StatusCode::BAD_REQUEST,
-        Error::HostOnly => StatusCode::FORBIDDEN,
-        Error::Missing(_) => StatusCode::NOT_FOUND,
-        Error::Stale(_) => StatusCode::CONFLICT,
-        Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
-        Error::Storage(_) => StatusCode::INTERNAL_SERVER_ERROR,
-    }
+    StatusCode::from_u16(error.status())
+        .unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 impl IntoResponse for Fault {

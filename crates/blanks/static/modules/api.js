@@ -20,6 +20,12 @@ export const getTotals = () => ask("GET", "history");
 /** @type {() => Promise<Views.ProjectorHeading[]>} */
 export const getProjectors = () => ask("GET", "projectors");
 
+/** @type {() => Promise<Views.Network>} */
+export const getNetwork = () => ask("GET", "network");
+
+/** @type {(choice: Views.NetworkChoice) => Promise<Views.Network>} */
+export const chooseNetwork = (choice) => ask("PUT", "network", choice);
+
 /** @type {(request: Views.NewSitting) => Promise<Views.SittingView>} */
 export const beginSitting = (request) => ask("POST", "sittings", request);
 
@@ -40,6 +46,9 @@ export const addList = (list) => ask("POST", "lists", list);
 /** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
 export const replaceList = (id, list) => ask("PUT", `lists/${id}`, list);
 
+/** @type {(list: Views.SavedList) => Promise<Views.ListReceipt[]>} */
+export const splitList = (list) => ask("POST", "lists/split", list);
+
 /** @type {(id: string) => Promise<null>} */
 export const deleteList = (id) => ask("DELETE", `lists/${id}`);
 
@@ -56,6 +65,23 @@ export const downloadList = (id) => download(`lists/${id}/csv`);
 /** @type {(id: string, request: Views.NewSheet) => Promise<void>} */
 export const openWorksheet = (id, request) =>
   openDocument(`lists/${id}/worksheet?${query(request)}`);
+
+/** @type {(id: string) => Promise<void>} */
+export const downloadListFile = (id) => download(`lists/${id}/file`);
+
+/** @type {(file: Blob) => Promise<Views.ListReceipt>} */
+export const addListFile = (file) => ask("POST", "lists/file", file);
+
+/** @type {(id: string, where: Views.HomeworkAddress) => Promise<Views.HomeworkOffer>} */
+export const offerHomework = (id, where) =>
+  ask("GET", `lists/${id}/homework?${query(where)}`);
+
+/** @type {(id: string, form: Views.HomeworkForm) => Promise<void>} */
+export const downloadHomework = (id, form) =>
+  download(`lists/${id}/homework/${form}`);
+
+/** @type {(request: Views.HomeworkRequest) => Promise<Views.HomeworkView>} */
+export const playHomework = (request) => ask("POST", "homework", request);
 
 /** @type {(list: string) => Promise<Views.ShowPreview>} */
 export const previewShow = (list) => ask("GET", `lists/${list}/show`);

@@ -1,9 +1,11 @@
 // What every page does: starting, reporting trouble, and speaking.
 
+import { measureBoxes } from "./boxes.js";
 import { find, make, showText } from "./dom.js";
 import { label, labelPage } from "./labels.js";
 
 labelPage();
+measureBoxes();
 
 const speech = make("div", { class: "unseen", role: "log", id: "speech" });
 document.body.append(speech);
@@ -144,6 +146,20 @@ export function openDialog(id) {
   const closer = dialog.querySelector("[data-close]");
   closer?.addEventListener("click", () => dialog.close(), { once: true });
   dialog.showModal();
+}
+
+/**
+ * Opens a dialog, and gives the value of the button that closes it, if any.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function choiceIn(id) {
+  const dialog = find("dialog", id);
+  dialog.returnValue = "";
+  openDialog(id);
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue);
+  });
 }
 
 /**

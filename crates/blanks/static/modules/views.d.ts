@@ -86,6 +86,27 @@ unsaved: boolean, };
 export type Clues = "always" | "ask" | "never";
 
 /**
+ * One column of an [`Outline`].
+ */
+export type ColumnOutline = {
+/**
+ * Its place, from 1.
+ */
+number: number,
+/**
+ * Its name in the header, if there is one.
+ */
+name: string | null,
+/**
+ * What it was taken to hold, if it was used.
+ */
+role: Role | null,
+/**
+ * Its first few cells.
+ */
+examples: Array<string>, };
+
+/**
  * The sort of thing that happened, so that a face can pick a sound.
  */
 export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss" | "buzz" | "solved" | "unsolved" | "winner" | "note";
@@ -111,6 +132,19 @@ step: Step,
  * The whole wait, not counting any time for which the show is paused.
  */
 after_ms: number, };
+
+/**
+ * An entry whose slashes or brackets can give the forms of a word.
+ */
+export type EntryForms = {
+/**
+ * Its place in the list, from 0.
+ */
+entry: number,
+/**
+ * How it is played if they do.
+ */
+message: string, };
 
 /**
  * A picture to count misses with.
@@ -141,6 +175,91 @@ tally: string, figure: FigureView | null, matches: string | null, clue: string |
  * Who is asking, and the packs that anyone may play.
  */
 export type Home = { host: boolean, saving: boolean, packs: Array<PackHeading>, };
+
+/**
+ * Where a link to homework is to lead.
+ */
+export type HomeworkAddress = {
+/**
+ * The address of a hosted `blanks.html`.
+ */
+address?: string, };
+
+/**
+ * A kind of file to send home.
+ */
+export type HomeworkForm = "file" | "scorm";
+
+/**
+ * What can be sent home from a list.
+ */
+export type HomeworkOffer = {
+/**
+ * What the pupils will get, as a sentence.
+ */
+about: string,
+/**
+ * Why no file can be made, and the cure, if none can.
+ */
+no_files: string | null,
+/**
+ * The link, if an address was given.
+ */
+link: string | null,
+/**
+ * The link as SVG, if it is short enough to scan.
+ */
+qr: string | null, };
+
+/**
+ * A look at some homework, or a move in it.
+ */
+export type HomeworkRequest = {
+/**
+ * The sealed list.
+ */
+list: string,
+/**
+ * What the latest view gave to be kept.
+ */
+progress?: string | null, order?: Order | null, };
+
+/**
+ * Homework as its pupil sees it.
+ */
+export type HomeworkView = { title: string,
+/**
+ * What tells this homework from another.
+ */
+fingerprint: string,
+/**
+ * The percentage of its words that were solved at the first try.
+ */
+score: number,
+/**
+ * How it has gone, a sentence a line, for the teacher.
+ */
+report: Array<string>,
+/**
+ * What to keep, and send with the next request.
+ */
+progress: string, turn: number, size: number, solved: number,
+/**
+ * Whether they have met this word before.
+ */
+again: boolean,
+/**
+ * Whether they have solved every word.
+ */
+finished: boolean,
+/**
+ * How many they solved, as a sentence.
+ */
+summary: string,
+/**
+ * `null` once their room is closed.
+ */
+game: GameView | null, };
 
 /**
  * How players find a room: an address, and a QR code that has the code too.
@@ -197,6 +316,27 @@ export type KeyState = "untried" | "hit" | "miss";
 export type Language = string;
 
 /**
+ * One pupil's own game, and how far they have got.
+ */
+export type LessonView = { turn: number, size: number, solved: number,
+/**
+ * Whether they have met this word before.
+ */
+again: boolean,
+/**
+ * Whether they have solved every word.
+ */
+finished: boolean,
+/**
+ * How many they solved, as a sentence.
+ */
+summary: string,
+/**
+ * `null` once their room is closed.
+ */
+game: GameView | null, };
+
+/**
  * One guess: a key in upper case, which stands for all the forms that it
  * reveals. Letters come from [`Spelling::letter`].
  *
@@ -213,7 +353,11 @@ export type Level = "easy" | "medium" | "hard";
 /**
  * A list's problems, and the statistics of the rest of it.
  */
-export type ListCheck = { problems: Array<Problem>, size: number, clues: number,
+export type ListCheck = { problems: Array<Problem>, forms: Array<EntryForms>,
+/**
+ * How many lists it would make, with one for each category.
+ */
+parts: number, size: number, clues: number,
 /**
  * How often each letter is used.
  */
@@ -253,7 +397,12 @@ clue: string | null,
 /**
  * The group that it belongs to.
  */
-category: string | null, };
+category: string | null,
+/**
+ * Whether it is played just as it is written, as `AC/DC` should be, even
+ * in vocabulary, where slashes and brackets give the forms of a word.
+ */
+literal?: boolean, };
 
 /**
  * A saved list without its entries.
@@ -271,6 +420,10 @@ name: string,
  * How many entries it has.
  */
 size: number,
+/**
+ * How many of them a class can have.
+ */
+class_size: number,
 /**
  * Names this version of it. A later one has a higher number.
  */
@@ -297,9 +450,21 @@ misses: number, };
  */
 export type ListReading = { entries: Array<ListEntry>, language: Language | null, layout: string, warnings: Array<string>,
 /**
+ * The formats that the warnings name as the other reading.
+ */
+alternatives: Array<string>,
+/**
+ * Its columns, if it has any.
+ */
+outline: Outline | null,
+/**
  * How much was skipped, if anything was.
  */
-skipped: string | null, examples: Array<SkippedLine>, };
+skipped: string | null, examples: Array<SkippedLine>,
+/**
+ * How many more lines were skipped than are among the examples.
+ */
+unlisted: number, };
 
 /**
  * What a save came to.
@@ -321,6 +486,10 @@ name: string,
  * How many entries it has.
  */
 size: number,
+/**
+ * How many of them a class can have.
+ */
+class_size: number,
 /**
  * Names this version of it. A later one has a higher number.
  */
@@ -377,7 +546,37 @@ misses: number, };
 export type Mode = "hangman" | "puzzle" | "daily" | "evil" | "reverse" | "practice" | "challenge" | "projector";
 
 /**
- * A secret for a friend.
+ * Whether a server lets other devices join, and by which address.
+ */
+export type Network = {
+/**
+ * Whether it does.
+ */
+lan: boolean,
+/**
+ * The computer's addresses that are up, with the likeliest first.
+ */
+addresses: Array<string>,
+/**
+ * The one in invitations, if other devices can join.
+ */
+address: string | null, };
+
+/**
+ * The host's change to the network settings.
+ */
+export type NetworkChoice = {
+/**
+ * Whether other devices may join.
+ */
+lan: boolean,
+/**
+ * The address to put in invitations, if it is to change.
+ */
+address?: string | null, };
+
+/**
+ * A secret for a friend. Sealed, it is part of the form of a link.
  */
 export type NewChallenge = { secret: string, clue?: string | null, language?: Language | null, };
 
@@ -460,6 +659,20 @@ teams?: Array<string> | null, };
  */
 export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, });
 
+/**
+ * A table as it was found, for someone to correct.
+ */
+export type Outline = {
+/**
+ * Whether its first row was taken to name the columns. It is `None`
+ * where the form gives the names apart from the rows.
+ */
+has_header: boolean | null,
+/**
+ * The columns that have anything in them.
+ */
+columns: Array<ColumnOutline>, };
+
 export type PackHeading = { name: string, title: string, kind: PackKind, };
 
 /**
@@ -478,7 +691,11 @@ entry: number,
 /**
  * What is wrong, as a sentence.
  */
-message: string, };
+message: string,
+/**
+ * Whether that is only that an earlier entry is the same.
+ */
+repeats: boolean, };
 
 /**
  * A projector game that can be gone back to.
@@ -488,9 +705,17 @@ export type ProjectorHeading = { id: string, title: string, touched: string, tea
 export type PupilProgress = { nickname: string, solved: number, };
 
 /**
- * One pupil's own game, and how far they have got.
+ * A class as one pupil sees it.
  */
-export type PupilView = { turn: number, size: number, solved: number,
+export type PupilView = { kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * In a player's view, what they are called.
+ */
+nickname?: string,
+/**
+ * Whether the host should be warned that this is not being stored.
+ */
+unsaved: boolean, turn: number, size: number, solved: number,
 /**
  * Whether they have met this word before.
  */
@@ -504,22 +729,22 @@ finished: boolean,
  */
 summary: string,
 /**
- * `null` once the room is closed.
+ * `null` once their room is closed.
  */
-game: GameView | null, kind: RoomKind, title: string, code: string, open: boolean,
-/**
- * In a player's view, what they are called.
- */
-nickname?: string,
-/**
- * Whether the host should be warned that this is not being stored.
- */
-unsaved: boolean, };
+game: GameView | null, };
 
 /**
  * What the host may say about a file, to overrule what it looks like.
  */
-export type ReadingHints = { language?: Language, format?: string, };
+export type ReadingHints = { language?: Language, format?: string,
+/**
+ * Whether a table's first row names its columns.
+ */
+header?: boolean,
+/**
+ * The columns to use, by number, as in `2:word,1:clue`.
+ */
+roles?: string, };
 
 /**
  * One of a class's two tables.
@@ -546,6 +771,11 @@ wants_name: boolean,
  * What the computer makes of the word, once it is named.
  */
 verdict: string | null, };
+
+/**
+ * What a column holds.
+ */
+export type Role = "word" | "clue" | "category" | "count";
 
 /**
  * What can be asked of a room. `docs/routes.md` says who may ask what.
@@ -916,7 +1146,19 @@ notice: string | null,
  */
 unsaved: boolean, game: GameView | null, };
 
-export type SkippedLine = { place: string, text: string, reason: string, };
+export type SkippedLine = { place: string, text: string, reason: string,
+/**
+ * Whether it was skipped only for being in the list already.
+ */
+repeats: boolean,
+/**
+ * The line as an entry, to be put back.
+ */
+entry: ListEntry,
+/**
+ * How many entries come before it.
+ */
+after: number, };
 
 /**
  * Where the wheel last stopped.
@@ -1030,6 +1272,7 @@ export type Label =
   | "about-evil"
   | "about-hangman"
   | "about-puzzle"
+  | "address-to-share"
   | "amount-banked"
   | "another-try"
   | "banked"
@@ -1054,17 +1297,23 @@ export type Label =
   | "copied"
   | "copy"
   | "copy-by-hand"
+  | "copy-summary"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "engine-stopped"
   | "failed"
   | "figure"
   | "figure-balloons"
   | "figure-flower"
   | "figure-gallows"
   | "figure-snowman"
+  | "file-link-only-here"
+  | "file-no-phone-note"
+  | "file-seat-no-phone"
+  | "file-unsaved"
   | "full-screen"
   | "game"
   | "give-up"
@@ -1077,6 +1326,7 @@ export type Label =
   | "have-a-code"
   | "hint"
   | "home-heading"
+  | "how-it-went"
   | "how-to-join"
   | "in-the-audience"
   | "join"
@@ -1087,8 +1337,11 @@ export type Label =
   | "know-the-answer"
   | "language"
   | "language-not-set"
+  | "leave-question"
+  | "let-others-join"
   | "letter-or-answer"
   | "letters"
+  | "link-only-here"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -1102,9 +1355,11 @@ export type Label =
   | "mode-reverse"
   | "more-games"
   | "next-word"
+  | "no-network"
   | "no-phone-note"
   | "not"
   | "not-there"
+  | "one-screen"
   | "optional-clue"
   | "pass"
   | "pick-a-letter"
@@ -1115,6 +1370,9 @@ export type Label =
   | "play-again"
   | "play-as"
   | "players"
+  | "print"
+  | "progress-unkept"
+  | "progress-unsent"
   | "qr-code"
   | "reconnecting"
   | "review"
@@ -1130,6 +1388,7 @@ export type Label =
   | "seat-to-play"
   | "seat-winner"
   | "seconds-left"
+  | "see-summary"
   | "shape-note"
   | "share"
   | "show-clues"
@@ -1137,10 +1396,15 @@ export type Label =
   | "show-the-answer"
   | "solve"
   | "solved"
+  | "some-unreadable"
   | "sorry"
   | "spin"
   | "start"
+  | "start-again"
+  | "start-again-question"
   | "start-the-show"
+  | "switch-is-off"
+  | "switch-is-on"
   | "take-a-seat"
   | "take-back"
   | "tally"
@@ -1155,6 +1419,7 @@ export type Label =
   | "title-class"
   | "title-desk"
   | "title-home"
+  | "title-homework"
   | "title-join"
   | "title-list"
   | "title-missing"
@@ -1179,4 +1444,5 @@ export type Label =
   | "words-from"
   | "wrong-seat"
   | "your-answer"
+  | "your-name"
   | "your-nickname";

@@ -11,7 +11,9 @@ import {
 import { offerLanguages, offerLists } from "../modules/choices.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
-import { label } from "../modules/labels.js";
+import { isOneFile, label } from "../modules/labels.js";
+import { networkSwitch } from "../modules/network.js";
+import { startClass } from "../modules/new-class.js";
 import {
   copyText,
   guarded,
@@ -21,7 +23,7 @@ import {
   unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
-import { hostPage, onlyHere, openRoom } from "../modules/rooms.js";
+import { hostPage, openRoom } from "../modules/rooms.js";
 
 const WRONG_KEY =
   "That is not the host's link. Please use the one that “blanks serve” printed.";
@@ -71,7 +73,14 @@ async function welcomeHost(home, lists) {
     drawRooms(LATEST_ROOMS),
     drawProjectors(),
     drawHistory(),
+    offerNetwork(),
   ]);
+}
+
+async function offerNetwork() {
+  const network = await networkSwitch();
+  network?.classList.add("card");
+  if (network) find("div", "shelves").before(network);
 }
 
 /** @param {number} [most] */
@@ -98,8 +107,9 @@ function shelve(id, items, otherwise) {
 }
 
 /** @param {ListHeading} list */
-function listItem({ id, name, size }) {
-  const begin = guarded(() => openRoom({ kind: "class", list: id }));
+function listItem(list) {
+  const { id, name, size } = list;
+  const begin = guarded(() => startClass(list));
   return make(
     "li",
     {},
@@ -170,12 +180,13 @@ async function makeChallenge(field) {
     language: field("language") || null,
   });
   find("form", "challenge-form").reset();
+  const onlyHere = label(isOneFile ? "file-link-only-here" : "link-only-here");
   const shown = make("a", { class: "copyable", href: link }, link);
   const copy = button(label("challenge-copy"), () => copyText(shown, copy));
   find("div", "challenge-link").replaceChildren(
     make("p", {}, label("challenge-send")),
     shown,
     copy,
-    shared ? "" : onlyHere("To play on another device"),
+    shared ? "" : make("p", { class: "notice" }, onlyHere),
   );
 }
