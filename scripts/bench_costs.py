@@ -20,6 +20,7 @@ import termios
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection
@@ -199,16 +200,17 @@ def keep_reviewing(address: str, stop: threading.Event) -> None:
 def beside_reviews(host: Client) -> None:
     projector = Player(host, "sittings", {"mode": "projector"})
     quiet, stop = guesses(projector), threading.Event()
-    visitors = [
-        threading.Thread(target=keep_reviewing, args=(host.address, stop))
-        for _ in range(VISITORS)
-    ]
+    with ThreadPoolExecutor(VISITORS) as pool:
+        visitors = [
+            pool.submit(keep_reviewing, host.address, stop)
+            for _ in range(VISITORS)
+        ]
+        try:
+            busy = guesses(projector)
+        finally:
+            stop.set()
     for visitor in visitors:
-        visitor.start()
-    busy = guesses(projector)
-    stop.set()
-    for visitor in visitors:
-        visitor.join()
+        visitor.result()
     report("A projector's guess: alone; beside six reviewers", quiet, busy)
 
 
