@@ -207,3 +207,10 @@ fn the_limits_hold_for_every_form() {
         assert!(message.contains(cause), "{cause} is not in: {message}");
     }
 }
+
+#[test]
+fn a_time_with_endless_decimals_keeps_its_value() {
+    let code = format!("ss.{}", "0".repeat(24));
+    let file = formatted(&[("noon", 0.5, &code)]);
+    assert_eq!(shown(&list(file, &words())), "noon=0.5");
+}
