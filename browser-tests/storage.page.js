@@ -151,3 +151,29 @@ test("a list moves by file with its settings @both", async ({
   const entries = [{ text: "Bär", clue: "brummt" }];
   expect(copy).toMatchObject({ ...settings, name: "Tiere 2", entries });
 });
+
+test("a worker that fails is replaced, and the game goes on", async ({
+  host,
+  server,
+}) => {
+  await host.goto(`/play?list=${await server.saveList({ quokka: null })}`);
+  await type(host, "k");
+  await expect(host.locator(".board")).toHaveText("KK");
+  await host.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      const isMove = question.method === "POST";
+      if (isMove) Object.assign(Worker.prototype, { postMessage });
+      postMessage.call(this, isMove ? {} : question);
+    };
+  });
+  await type(host, "q");
+  await expect(host.getByText("Nothing that was saved is lost")).toBeVisible();
+  await type(host, "q");
+  await expect(host.locator(".board")).toHaveText("QKK");
+});
+
+test("a preview that runs no script says what to do", async ({ device }) => {
+  const preview = await device("/", { javaScriptEnabled: false });
+  await expect(preview.getByText("Please ask for a link")).toBeVisible();
+});

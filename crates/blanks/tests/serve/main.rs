@@ -8,6 +8,7 @@ mod classes;
 mod fields;
 mod fixtures;
 mod guards;
+mod homework;
 mod importing;
 mod lists;
 #[cfg(target_os = "linux")]
