@@ -68,3 +68,8 @@ async function drawWaysIn(place, room) {
     ),
   );
 }
+
+/** Says that a link is not on the network, and how to change that. */
+export function onlyHere() {
+  return make("p", { class: "notice" }, label("link-only-here"));
+}

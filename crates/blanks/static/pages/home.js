@@ -22,7 +22,7 @@ import {
   unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
-import { hostPage, openRoom } from "../modules/rooms.js";
+import { hostPage, onlyHere, openRoom } from "../modules/rooms.js";
 
 const WRONG_KEY =
   "That is not the host's link. Please use the one that “blanks serve” printed.";
@@ -184,6 +184,6 @@ async function makeChallenge(field) {
     make("p", {}, label("challenge-send")),
     shown,
     copy,
-    shared ? "" : make("p", { class: "notice" }, label("link-only-here")),
+    shared ? "" : onlyHere(),
   );
 }
