@@ -1,6 +1,6 @@
 //! Bitsets that find the entries which fit a board.
 //!
-//! The entries of one length share a [`Shelf`], with a row of bits for each
+//! The entries of one length share a [`BitTable`], with a row of bits for each
 //! place and letter. A board picks rows, and its matches are what is left
 //! after keeping some rows and removing others.
 
@@ -24,7 +24,7 @@ pub enum Blanks {
     Crossword,
 }
 
-/// A list and its shelves, each built when a board first needs it.
+/// A list and its tables, each built when a board first needs it.
 pub struct Index {
     lexicon: Arc<Lexicon>,
     lengths: OnceLock<Vec<Length>>,
@@ -34,7 +34,7 @@ pub struct Index {
 #[derive(Default)]
 struct Length {
     ids: Vec<u32>,
-    shelf: OnceLock<Shelf>,
+    table: OnceLock<BitTable>,
 }
 
 impl Index {
@@ -52,13 +52,13 @@ impl Index {
     pub fn fit(&self, board: &Board, blanks: Blanks) -> Fit<'_> {
         let lexicon = &*self.lexicon;
         let lengths = self.lengths.get_or_init(|| by_length(lexicon));
-        // No entry is empty, so that shelf serves a board too long for any.
+        // No entry is empty, so that table serves a board too long for any.
         let length = lengths.get(board.cells().len()).unwrap_or(&lengths[0]);
         let ids = &length.ids[..];
-        let shelf = length.shelf.get_or_init(|| Shelf::new(lexicon, ids));
-        let rows = shelf.rows_for(lexicon, board, blanks);
-        let bits = rows.map(|rows| sift(shelf, &rows)).unwrap_or_default();
-        let mut fit = Fit { lexicon, ids, shelf, bits };
+        let table = length.table.get_or_init(|| BitTable::new(lexicon, ids));
+        let rows = table.rows_for(lexicon, board, blanks);
+        let bits = rows.map(|rows| sift(table, &rows)).unwrap_or_default();
+        let mut fit = Fit { lexicon, ids, table, bits };
         fit.check_marks(board);
         fit
     }
@@ -74,7 +74,7 @@ fn by_length(lexicon: &Lexicon) -> Vec<Length> {
 }
 
 /// Rows of bits, with one bit for each entry of some length.
-struct Shelf {
+struct BitTable {
     entries: usize,
     length: usize,
     letters: usize,
@@ -92,7 +92,7 @@ struct Rows {
     remove: Vec<usize>,
 }
 
-impl Shelf {
+impl BitTable {
     fn new(lexicon: &Lexicon, ids: &[u32]) -> Self {
         let codes = |&id: &u32| lexicon.entry(id as usize).codes();
         let length = ids.first().map_or(0, |id| codes(id).len());
@@ -100,12 +100,12 @@ impl Shelf {
         let blocks = ids.len().div_ceil(BLOCK);
         let rows = vec![0; (length + 1) * (letters + 1) * blocks];
         let holders = Vec::with_capacity(letters * blocks);
-        let mut shelf =
+        let mut table =
             Self { entries: ids.len(), length, letters, rows, holders };
         for (block, ids) in ids.chunks(BLOCK).enumerate() {
-            shelf.fill(block, ids.iter().map(codes));
+            table.fill(block, ids.iter().map(codes));
         }
-        shelf
+        table
     }
 
     /// Sets one block of every row, working in a column that fits the cache.
@@ -188,13 +188,13 @@ impl Shelf {
 
 /// The entries that are in every row to keep and in none to remove.
 #[multiversion(targets = "simd")]
-fn sift(shelf: &Shelf, rows: &Rows) -> Vec<u64> {
-    let blocks = shelf.blocks();
+fn sift(table: &BitTable, rows: &Rows) -> Vec<u64> {
+    let blocks = table.blocks();
     let mut bits = vec![u64::MAX; blocks];
-    bits[blocks - 1] >>= blocks * BLOCK - shelf.entries;
+    bits[blocks - 1] >>= blocks * BLOCK - table.entries;
     for (rows, flip) in [(&rows.keep, 0), (&rows.remove, u64::MAX)] {
         for row in rows {
-            let row = &shelf.rows[row * blocks..][..blocks];
+            let row = &table.rows[row * blocks..][..blocks];
             for (bits, row) in bits.iter_mut().zip(row) {
                 *bits &= row ^ flip;
             }
@@ -215,11 +215,11 @@ fn count_bits(bits: &[u64]) -> usize {
 
 /// How many of these entries hold each letter.
 #[multiversion(targets = "simd")]
-fn count_holders(shelf: &Shelf, bits: &[u64]) -> Vec<u64> {
-    let mut counts = vec![0; shelf.letters];
+fn count_holders(table: &BitTable, bits: &[u64]) -> Vec<u64> {
+    let mut counts = vec![0; table.letters];
     for (block, &bits) in bits.iter().enumerate() {
         if bits != 0 {
-            let holders = &shelf.holders[block * shelf.letters..];
+            let holders = &table.holders[block * table.letters..];
             for (count, holders) in counts.iter_mut().zip(holders) {
                 *count += u64::from((bits & holders).count_ones());
             }
@@ -232,7 +232,7 @@ fn count_holders(shelf: &Shelf, bits: &[u64]) -> Vec<u64> {
 pub struct Fit<'a> {
     lexicon: &'a Lexicon,
     ids: &'a [u32],
-    shelf: &'a Shelf,
+    table: &'a BitTable,
     bits: Vec<u64>,
 }
 
@@ -263,7 +263,7 @@ impl Fit<'_> {
         for index in board.revealed().filter_map(|l| alphabet.index_of(l)) {
             shown[index] = true;
         }
-        let counts = count_holders(self.shelf, &self.bits);
+        let counts = count_holders(self.table, &self.bits);
         let mut letters = Vec::with_capacity(counts.len());
         for (index, count) in counts.into_iter().enumerate() {
             if count > 0 && !shown[index] {

@@ -16,15 +16,15 @@ use super::{connections, limits};
 use crate::output::notice;
 
 /// Whether other devices are to join, and where to say if that worked.
-type Wish = (bool, oneshot::Sender<bool>);
+type Asked = (bool, oneshot::Sender<bool>);
 
 /// Opens and shuts the [`Door`].
-pub struct Switch(mpsc::UnboundedSender<Wish>);
+pub struct Switch(mpsc::UnboundedSender<Asked>);
 
 /// Where connections come in.
 pub struct Door {
     listener: TcpListener,
-    wishes: mpsc::UnboundedReceiver<Wish>,
+    requests: mpsc::UnboundedReceiver<Asked>,
 }
 
 impl Switch {
@@ -43,20 +43,20 @@ impl Switch {
 impl Door {
     /// A door on this listener, and its switch.
     pub fn new(listener: TcpListener) -> (Self, Switch) {
-        let (switch, wishes) = mpsc::unbounded_channel();
-        (Self { listener, wishes }, Switch(switch))
+        let (switch, requests) = mpsc::unbounded_channel();
+        (Self { listener, requests }, Switch(switch))
     }
 
     /// Serves, and obeys the switch, for as long as it has the port.
     pub async fn keep(self, address: &Address, routes: Router) -> Result<()> {
-        let Self { mut listener, mut wishes } = self;
+        let Self { mut listener, mut requests } = self;
         loop {
             let accepting =
                 connections::accept(listener, routes.clone(), limits::UNREAD);
             // Ending this drops the listener, and so frees its port.
             let (lan, done) = tokio::select! {
                 () = accepting => return Ok(()),
-                Some(wish) = wishes.recv() => wish,
+                Some(asked) = requests.recv() => asked,
             };
             listener = address.listen_again(lan).or_else(|why| {
                 notice(format_args!("The switch did not work: {why:#}."));

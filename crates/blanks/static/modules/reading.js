@@ -63,7 +63,7 @@ export function drawColumns({ columns, has_header }, overrule) {
   box.onchange = () => overrule({ header: box.checked });
   const words = "The first row names the columns";
   return [
-    make("ol", { class: "columns" }, ...columns.map(card)),
+    make("ol", { class: "file-columns" }, ...columns.map(card)),
     has_header === null ? "" : make("label", { class: "row" }, box, words),
   ];
 }

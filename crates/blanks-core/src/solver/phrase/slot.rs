@@ -6,7 +6,7 @@ use crate::solver::spelling::beam::{self, Sample};
 use crate::solver::spelling::chain::Chain;
 use crate::solver::spelling::completions::presence;
 use crate::solver::spelling::pattern::{Pattern, Symbol};
-use crate::solver::spelling::words::{Shelf, Words};
+use crate::solver::spelling::words::{SameLength, Words};
 
 /// How many known words are weighed against their neighbours.
 const KNOWN: usize = 60;
@@ -64,19 +64,19 @@ impl Slot {
 /// Finds words for slots.
 pub struct Filler {
     /// The words of each length with their chances, likeliest first.
-    by_length: Vec<Shelf<(WordId, f32)>>,
+    by_length: Vec<SameLength<(WordId, f32)>>,
     chain: Chain,
     unknown: f64,
 }
 
 impl Filler {
-    /// Shelves a vocabulary's words, and learns how they are spelled.
+    /// Groups a vocabulary's words, and learns how they are spelled.
     pub fn new(vocabulary: &Vocabulary, usage: &Usage) -> Self {
         let Vocabulary { key, words, .. } = vocabulary;
         let mut chances: Vec<_> = (0..).zip(usage.chances.clone()).collect();
         chances.sort_by(|a, b| b.1.total_cmp(&a.1));
         let longest = words.iter().map(<[_]>::len).max().unwrap_or(0);
-        let mut by_length = vec![Shelf::default(); longest + 1];
+        let mut by_length = vec![SameLength::default(); longest + 1];
         for (id, chance) in chances {
             let word = words.get(id as usize);
             by_length[word.len()].push(word, (id, chance));
@@ -100,9 +100,9 @@ impl Filler {
     }
 
     fn look_up<'a>(&'a self, pattern: &Pattern, found: &mut Found<'a>) {
-        let shelf = self.by_length.get(pattern.cells().len());
+        let group = self.by_length.get(pattern.cells().len());
         for (word, (id, chance)) in
-            shelf.into_iter().flat_map(|s| s.fitting(pattern))
+            group.into_iter().flat_map(|s| s.fitting(pattern))
         {
             match found.choices.len() {
                 ..KNOWN => {

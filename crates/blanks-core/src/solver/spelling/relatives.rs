@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use super::pattern::{Pattern, Symbol};
 use super::regression::{Example, Regression};
 use super::rewrite::{End, RULE_BITS, Rewriter, Rule};
-use super::words::{Shelf, Words, hash};
+use super::words::{SameLength, Words, hash};
 
 /// Longer words give themselves away without help.
 const MAX_LEN: usize = 32;
@@ -28,7 +28,7 @@ const LEAST_ODDS: f32 = 0.01;
 pub struct Relatives {
     rewriter: Rewriter,
     /// A game needs one length, so each is made when first asked for.
-    by_length: [OnceLock<Shelf<f32>>; MAX_LEN],
+    by_length: [OnceLock<SameLength<f32>>; MAX_LEN],
 }
 
 impl Relatives {
@@ -48,25 +48,26 @@ impl Relatives {
     /// The words that fit, each with the odds that it would be listed.
     pub fn fitting(&self, pattern: &Pattern) -> Vec<(&[Symbol], f32)> {
         let len = pattern.cells().len();
-        let shelf = len.checked_sub(1).and_then(|i| self.by_length.get(i));
-        let shelf = shelf.map(|shelf| shelf.get_or_init(|| self.make(len)));
-        shelf.into_iter().flat_map(|shelf| shelf.fitting(pattern)).collect()
+        let group = len.checked_sub(1).and_then(|i| self.by_length.get(i));
+        let group = group.map(|group| group.get_or_init(|| self.make(len)));
+        group.into_iter().flat_map(|group| group.fitting(pattern)).collect()
     }
 
-    fn make(&self, len: usize) -> Shelf<f32> {
+    fn make(&self, len: usize) -> SameLength<f32> {
         let proposals = self.propose(len);
         let is_listed = |word: &[Symbol]| self.listed().find(word).is_some();
-        let (mut judge, mut shelf) = (Regression::default(), Shelf::default());
+        let (mut judge, mut group) =
+            (Regression::default(), SameLength::default());
         self.examine(&proposals, |word, example| {
             judge.learn(example, is_listed(word));
         });
         self.examine(&proposals, |word, example| {
             let odds = judge.odds(example);
             if odds > LEAST_ODDS && !is_listed(word) {
-                shelf.push(word, odds);
+                group.push(word, odds);
             }
         });
-        shelf
+        group
     }
 
     /// What the surest rules make of this length, sorted.

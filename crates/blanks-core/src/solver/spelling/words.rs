@@ -74,12 +74,12 @@ impl<W: AsRef<[Symbol]>> FromIterator<W> for Words {
 
 /// Words of one length with a note on each, laid out to be quick to scan.
 #[derive(Clone, Default)]
-pub struct Shelf<T> {
+pub struct SameLength<T> {
     symbols: Vec<Symbol>,
     notes: Vec<T>,
 }
 
-impl<T: Copy> Shelf<T> {
+impl<T: Copy> SameLength<T> {
     /// Adds a word as long as the others.
     pub fn push(&mut self, word: &[Symbol], note: T) {
         self.symbols.extend_from_slice(word);
