@@ -126,7 +126,9 @@ test("forms are shown, can be turned off, and are played", async ({
   await host.getByLabel("Play as “AC”").uncheck();
   await press(host, "Save");
   await expect(host.locator("#saved")).toHaveText("Saved.");
-  const { entries } = await server.api(`lists/${host.url().split("#")[1]}`);
+  const { entries } = await server.api(
+    `lists/${host.url().split("#").at(-1)}`,
+  );
   expect(entries.map((it) => [it.text, it.literal])).toEqual([
     ["alto/a", undefined],
     ["AC/DC", true],
@@ -189,7 +191,7 @@ test("twelve words with a bank fit one page", async ({ host }) => {
   }
 });
 
-test("a list too long for a class asks how much to use", async ({
+test("a list too long for a class asks how much to use @server", async ({
   host,
   server,
 }) => {

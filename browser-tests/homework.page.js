@@ -87,7 +87,8 @@ test("a file plays from the disk with the network off @both", async ({
   const missed = await playWord(pupil, false);
   await pupil.reload();
   expect((await winRest(pupil, 3)).at(-1)).toBe(missed);
-  await pupil.getByLabel("Your name").fill("Ann");
+  await press(pupil, "See your summary");
+  await pupil.keyboard.type("Ann");
   await expect(pupil.locator("#report div")).toHaveText([
     HOSTILE,
     "Ann",

@@ -1,6 +1,7 @@
 // Times the one-file page beside the program: `npm run bench:page`, after
-// `cargo build --release` and `scripts/build_page.sh`.
+// `cargo build --release` and `scripts/build_page.sh`, on Linux.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { OneFile, PAGE } from "./one-file.js";
@@ -13,6 +14,7 @@ const [SECRETS, GUESSES] = [["jazz", "orange", "keyboard"], "ea"];
 
 process.env.RAYON_NUM_THREADS = "1";
 const browser = await chromium.launch(launchOptions);
+const system = await browser.newBrowserCDPSession();
 
 /** Chromium slows no worker, so this runs the worker's code on the page. */
 function withoutWorker() {
@@ -56,8 +58,20 @@ async function firstBoard(address, prepare) {
   return ms;
 }
 
-/** The mean milliseconds of a hint, and what the hints were. */
-async function hints(host) {
+/** The processor time that a server has used, in milliseconds. */
+function serverTime({ process }) {
+  const fields = readFileSync(`/proc/${process.pid}/stat`, "utf8").split(" ");
+  return 10 * (Number(fields[13]) + Number(fields[14]));
+}
+
+/** The same for all of the browser's processes. */
+async function browserTime() {
+  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, it) => sum + 1000 * it.cpuTime, 0);
+}
+
+/** The mean milliseconds of a hint by a clock, and the letters hinted. */
+async function hints(host, clock) {
   const [times, said] = [[], []];
   for (const secret of SECRETS) {
     const { id: challenge } = await host.api("challenges?address=", {
@@ -72,10 +86,10 @@ async function hints(host) {
     };
     for (const text of ["", ...GUESSES]) {
       if (text) await send({ command: "guess", text });
-      const began = performance.now();
+      const began = await clock();
       await send({ command: "hint" });
-      times.push(performance.now() - began);
-      said.push(JSON.stringify(view.game));
+      times.push((await clock()) - began);
+      said.push(view.game.hint.split(".")[0]);
     }
   }
   const ms = times.reduce((sum, it) => sum + it) / times.length;
@@ -95,7 +109,10 @@ async function run() {
   };
   file.adopt(await browser.newPage());
   await file.page.goto("/");
-  const [native, wasm] = [await hints(server), await hints(file)];
+  const [native, wasm] = [
+    await hints(server, () => serverTime(server)),
+    await hints(file, browserTime),
+  ];
   await Promise.all([file.page.close(), server.remove()]);
   if (native.said !== wasm.said) throw new Error("The hints differ.");
   return { ...times, "Hint, served": native.ms, "Hint, file": wasm.ms };

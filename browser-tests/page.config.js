@@ -12,7 +12,10 @@ export default defineConfig(usual, {
   projects: [
     {
       name: "file",
-      testMatch: ["{play,lists,show}.spec.js", "*.page.js"],
+      testMatch: [
+        "{editor,lists,modes,play,saving,show}.spec.js",
+        "*.page.js",
+      ],
       grepInvert: /@server/,
       use: { isOneFile: true },
     },

@@ -35,7 +35,7 @@ async function edit(page, server) {
   return id;
 }
 
-test("an edit during a slow save is kept, and is not called saved", async ({
+test("an edit during a slow save is kept, and is not called saved @server", async ({
   host,
   server,
 }) => {
@@ -80,7 +80,7 @@ test("a save from a stale tab offers to keep both", async ({
   expect(await firstWords(server)).toEqual(["emu", "yak"]);
 });
 
-test("a list that was deleted elsewhere can be saved again", async ({
+test("a list that was deleted elsewhere can be saved again @server", async ({
   host,
   server,
 }) => {
@@ -96,7 +96,7 @@ test("a list that was deleted elsewhere can be saved again", async ({
   expect(await firstWords(server)).toEqual(["emu"]);
 });
 
-test("Save and Start a class at once make one list", async ({
+test("Save and Start a class at once make one list @server", async ({
   host,
   server,
 }) => {
@@ -110,7 +110,7 @@ test("Save and Start a class at once make one list", async ({
   expect(await firstWords(server)).toEqual(["emu"]);
 });
 
-test("the class page warns for as long as nothing can be saved", async ({
+test("the class page warns for as long as nothing can be saved @server", async ({
   host,
   device,
   server,

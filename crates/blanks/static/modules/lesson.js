@@ -2,7 +2,7 @@
 
 /** @import { GameCommand, LessonView } from "./views.js" */
 
-import { button, find } from "./dom.js";
+import { button, find, make } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { label } from "./labels.js";
 import { announce } from "./page.js";
@@ -12,6 +12,7 @@ import { announce } from "./page.js";
  * @param {(command: GameCommand) => Promise<void>} send
  */
 export function lessonScreen(send) {
+  addProgress();
   const screen = new GameScreen(find("div", "game"), send);
   const next = button(
     label("next-word"),
@@ -28,6 +29,32 @@ export function lessonScreen(send) {
     if (game) screen.draw(game, finished ? `${verdict} ${summary}` : "");
     else announce(verdict, summary);
   };
+}
+
+/** Adds the progress beside the heading, and the verdict above the game. */
+function addProgress() {
+  const again = make(
+    "p",
+    { id: "again", class: "chip", hidden: true },
+    label("another-try"),
+  );
+  const bar = make("progress", { id: "progress", value: 0 });
+  const progress = make(
+    "label",
+    { class: "progress" },
+    make("span", { id: "solved" }),
+    " ",
+    bar,
+  );
+  document.querySelector("h1")?.after(again, progress);
+  const words = make(
+    "div",
+    {},
+    make("h2", { id: "verdict" }),
+    make("p", { id: "summary" }),
+  );
+  const banner = { id: "finish", class: "card banner", hidden: true };
+  find("div", "game").before(make("section", banner, words));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { HomeworkView, Order } from "../modules/views.js" */
 
 import { playHomework } from "../modules/api.js";
-import { find, make, showText } from "../modules/dom.js";
+import { button, find, make, showText } from "../modules/dom.js";
 import { label } from "../modules/labels.js";
 import { lessonScreen } from "../modules/lesson.js";
 import { Line } from "../modules/line.js";
@@ -52,14 +52,18 @@ function drawReport() {
   find("button", "copy").textContent = label("copy-summary");
 }
 
+function showSummary() {
+  find("details", "hand-in").open = true;
+  find("details", "hand-in").scrollIntoView();
+  pupil.focus();
+}
+
 function offerSummary() {
   const [copy, restart] = [find("button", "copy"), find("button", "restart")];
   find("details", "hand-in").hidden = false;
-  find("button", "see").onclick = () => {
-    find("details", "hand-in").open = true;
-    find("details", "hand-in").scrollIntoView();
-    pupil.focus();
-  };
+  find("section", "finish").append(
+    button(label("see-summary"), showSummary, { class: "primary large" }),
+  );
   pupil.oninput = drawReport;
   copy.onclick = () => copyText(find("div", "report"), copy);
   find("button", "print").onclick = () => print();
