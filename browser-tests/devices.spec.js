@@ -45,7 +45,8 @@ test("without container units, everything is the same size", async ({
   const list = await server.saveList({ "a rather long phrase": null });
   const game = await server.api("sittings", { mode: "projector", list });
   const show = await openShow(server);
-  await server.api(`rooms/${show}`, { command: "start" });
+  const { turn } = await server.api(`rooms/${show}`);
+  await server.api(`rooms/${show}`, { command: "start", turn });
   for (const [address, lastDrawn] of [
     [`/play?list=${list}`, ".tile"],
     [`/projector#${game.id}`, ".tile"],
