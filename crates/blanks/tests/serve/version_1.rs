@@ -100,3 +100,27 @@ fn a_damaged_show_does_not_stop_the_upgrade_and_is_kept() {
         Ok(1)
     );
 }
+
+#[test]
+fn a_list_with_slashes_and_brackets_is_still_played_as_written() {
+    let earlier = Sandbox::new();
+    std::fs::create_dir(earlier.home()).unwrap();
+    earlier.file("home/blanks.db", FIXTURE);
+    let texts = ["AC/DC", "fig", "banco (bank)", "banco (bench)", "a [b]"];
+    let entries = texts.map(|it| json!({ "text": it, "clue": "A clue" }));
+    let change = "UPDATE lists SET entries = ?";
+    earlier.database().execute(change, [json!(entries).to_string()]).unwrap();
+    let file = std::fs::read(earlier.home().join("blanks.db")).unwrap();
+    for sandbox in opened(&file) {
+        let list =
+            sandbox.output(&["words", "--pack", "Week 4", "--list"], "");
+        assert_eq!(list, texts.map(|it| format!("{it}\tA clue\n")).concat());
+        let server = Server::start_in(sandbox, &[]);
+        let id = server.host.get("/api/lists").ok()[0]["id"].take();
+        let path = format!("/api/lists/{}", id.as_str().unwrap());
+        let list = server.host.get(&path).ok();
+        let is_literal =
+            |place: usize| list["entries"][place]["literal"] == true;
+        assert_eq!([0, 1, 4].map(is_literal), [true, false, true]);
+    }
+}

@@ -36,6 +36,18 @@ CREATE TABLE decks (
 -- 1 for a list that was deleted, and stays only while a sitting plays it.
 ALTER TABLE lists ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
 
+-- In version 1 a slash or a bracket was played as written, and so it stays.
+UPDATE lists SET entries = (
+    SELECT json_group_array(
+        iif(
+            type = 'object' AND value ->> 'text' GLOB '*[/([]*',
+            json_set(value, '$.literal', json('true')),
+            lists.entries -> key
+        ) ORDER BY key
+    )
+    FROM json_each(lists.entries)
+) WHERE iif(json_valid(entries), json_type(entries), '') = 'array';
+
 -- Each version that a list has had. By these an import tells a later version
 -- from one that was changed on both sides.
 CREATE TABLE list_saves (
