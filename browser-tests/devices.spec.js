@@ -23,6 +23,7 @@ function sizes(page) {
   const parts = ".board, .address, .code, .sample b, .hub, .squares, .amount";
   return page
     .locator(parts)
+    .filter({ visible: true })
     .evaluateAll((all) =>
       all.flatMap((it) => [
         Number.parseFloat(getComputedStyle(it).fontSize),
