@@ -76,7 +76,9 @@ test("a save from a stale tab offers to keep both", async ({
   ).toBeVisible();
   await press(stale, "Save");
   await press(stale, "Keep both");
-  await expect(status(stale)).toContainText("Week 4 2");
+  await expect(stale.getByRole("textbox", { name: "Name" })).toHaveValue(
+    "Week 4 2",
+  );
   expect(await firstWords(server)).toEqual(["emu", "yak"]);
 });
 

@@ -168,7 +168,7 @@ test("a worker that fails is replaced, and the game goes on", async ({
     };
   });
   await type(host, "q");
-  await expect(host.getByText("Nothing that was saved is lost")).toBeVisible();
+  await expect(host.getByRole("log")).toContainText("please try again");
   await type(host, "q");
   await expect(host.locator(".board")).toHaveText("QKK");
 });
