@@ -1,7 +1,8 @@
-// The load benchmark: 5,000 pupils in 200 rooms each make a move a second, over
-// loopback, while every pupil and teacher holds a live stream. A static file is
-// fetched throughout for comparison. Then the server is killed, and must come
-// back with every move. The memory figure needs Linux.
+// The load benchmark: node load.js [PUPILS] [SECONDS BETWEEN GUESSES]
+//
+// Pupils in rooms of 25 play over loopback, while every pupil and teacher holds
+// a live stream. A static file is fetched throughout for comparison. Then the
+// server is killed, and must come back with every move. It needs Linux.
 
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
@@ -10,10 +11,11 @@ import { isDeepStrictEqual } from "node:util";
 import { Server } from "./server.js";
 
 const PUPILS = Number(process.argv[2] ?? 5000);
+const PAUSE = Number(process.argv[3] ?? 5);
 const ROOMS = Math.ceil(PUPILS / 25);
 const SECONDS = 30;
 const FILES_A_SECOND = 100;
-const MOST_MEGABYTES = 400;
+const MOST_MEGABYTES = 300;
 const LETTERS = "eatoinsrlhdcumpgbfywkvxzjq";
 
 const server = await new Server("release").start();
@@ -97,13 +99,13 @@ async function guess(pupil) {
   });
 }
 
-/** Has each actor act once a second, spread evenly, and gives all the times. */
-async function onceASecond(actors, act) {
+/** Has each actor act once in each pause, spread evenly, and gives all the times. */
+async function steadily(actors, pause, act) {
   const start = performance.now();
   const run = async (actor, place) => {
     const times = [];
-    for (let second = 0; second < SECONDS; second += 1) {
-      const due = start + (second + place / actors.length) * 1000;
+    for (let second = 0; second < SECONDS; second += pause) {
+      const due = start + (second + (pause * place) / actors.length) * 1000;
       await sleep(Math.max(0, due - performance.now()));
       times.push(await act(actor));
     }
@@ -148,8 +150,8 @@ try {
   for (const reader of readers) await read(reader);
   const began = performance.now();
   const [guesses, files] = await Promise.all([
-    onceASecond(pupils, guess),
-    onceASecond(readers, read),
+    steadily(pupils, PAUSE, guess),
+    steadily(readers, 1, read),
   ]);
   const seconds = (performance.now() - began) / 1000;
   const [megabytes, lost] = [peakMegabytes(), await countLost(pupils)];

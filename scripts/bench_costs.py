@@ -95,7 +95,9 @@ class Player:
     def untried(self) -> str:
         """A letter that is likely to miss."""
         keys = self.view["game"]["keys"]
-        left = [it["letter"].lower() for it in keys if it["state"] == "untried"]
+        left = [
+            it["letter"].lower() for it in keys if it["state"] == "untried"
+        ]
         return min(left, key=(RARE_LETTERS + "".join(left)).index)
 
     def is_playing(self) -> bool:
