@@ -19,7 +19,7 @@ import tempfile
 import termios
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
@@ -95,7 +95,7 @@ class Player:
     def untried(self) -> str:
         """A letter that is likely to miss."""
         keys = self.view["game"]["keys"]
-        left = [
+        left: list[str] = [
             it["letter"].lower() for it in keys if it["state"] == "untried"
         ]
         return min(left, key=(RARE_LETTERS + "".join(left)).index)
@@ -130,7 +130,7 @@ class Home:
         with subprocess.Popen(
             command, env=self.env, stdout=subprocess.PIPE, text=True
         ) as server:
-            lines = server.stdout or []
+            lines: Iterable[str] = server.stdout or []
             link = urlsplit(next(it for it in lines if "/host/" in it).strip())
             try:
                 yield Client(link.netloc, link.path.split("/")[2])
