@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  confirm,
   expect,
   join,
   openClass,
@@ -52,8 +53,7 @@ test("a teacher and three pupils go from pasting to results", async ({
   await workThrough(cy, "quokka");
   await expect(host.getByText("3 pupils, 3 finished")).toBeVisible();
 
-  host.once("dialog", (dialog) => dialog.accept());
-  await press(host, "End the class");
+  await confirm(host, "End the class");
   await expect(host.locator("#words tbody th")).toHaveText([
     "narwhal",
     "quokka",

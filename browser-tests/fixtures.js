@@ -65,6 +65,15 @@ export function press(page, name) {
   return named("button").or(named("link")).click();
 }
 
+/** Clicks a button that asks first, and says yes. */
+export async function confirm(page, name) {
+  await press(page, name);
+  await page
+    .getByRole("alertdialog")
+    .getByRole("button", { name: "Yes" })
+    .click();
+}
+
 /** Types on the real keyboard, as fast as it will go. */
 export async function type(page, letters) {
   await expect(page.getByRole("toolbar", { name: "Letters" })).toBeVisible();

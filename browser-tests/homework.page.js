@@ -6,7 +6,14 @@ import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
-import { test as base, expect, press, secretOn, WORDS } from "./fixtures.js";
+import {
+  test as base,
+  confirm,
+  expect,
+  press,
+  secretOn,
+  WORDS,
+} from "./fixtures.js";
 import { PAGE } from "./one-file.js";
 
 const HOSTILE = "</script><!-- <b>&amp; $& 1";
@@ -101,8 +108,7 @@ test("a file plays from the disk with the network off @both", async ({
   await pupil.emulateMedia({ reducedMotion: "reduce" });
   const axe = new AxeBuilder({ page: pupil }).options({ preload: false });
   expect((await axe.setLegacyMode().analyze()).violations).toEqual([]);
-  pupil.once("dialog", (dialog) => dialog.accept());
-  await press(pupil, "Start again");
+  await confirm(pupil, "Start again");
   await expect(pupil.getByText("0 of 3 solved")).toBeVisible();
 });
 

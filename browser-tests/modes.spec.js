@@ -1,4 +1,4 @@
-import { expect, press, test, type, WORDS } from "./fixtures.js";
+import { confirm, expect, press, test, type, WORDS } from "./fixtures.js";
 
 const news = (page) => page.locator(".news");
 
@@ -37,7 +37,7 @@ test("the computer guesses a word whose places are tapped", async ({
 
 test("a lost word is practised until it is won", async ({ host, server }) => {
   await host.goto(`/play?list=${await server.saveList({ yak: null })}`);
-  await press(host, "Give up");
+  await confirm(host, "Give up");
   await expect(news(host)).toContainText("YAK");
   await host.goto("/");
   await press(host, "Practice");
@@ -57,7 +57,7 @@ test("a difficulty is chosen with the other options", async ({
   await host.getByLabel("Difficulty").selectOption("Hard");
   await press(host, "Play");
   await host.waitForURL(/difficulty=hard.*#./);
-  await press(host, "Give up");
+  await confirm(host, "Give up");
   // The only one with no A, which a guesser of common letters tries first.
   await expect(news(host)).toHaveText("The word was TEN.");
 });
@@ -69,7 +69,7 @@ test("the daily word follows the player's date, and counts once without the cook
   const page = await device(server.link, { timezoneId: "Pacific/Auckland" });
   await page.clock.setFixedTime(new Date("2026-12-24T20:00:00Z"));
   await page.goto("/play?mode=daily");
-  await press(page, "Give up");
+  await confirm(page, "Give up");
   await expect(page.locator("#result")).toContainText("Blanks 2026-12-25");
   await page.context().clearCookies();
   await page.goto("/");

@@ -13,7 +13,7 @@ export default defineConfig(usual, {
     {
       name: "file",
       testMatch: [
-        "{editor,lists,modes,play,saving,show}.spec.js",
+        "{editor,input,lists,modes,play,room,saving,show,stage}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,

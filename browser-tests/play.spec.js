@@ -43,11 +43,13 @@ test("a game needs only Tab, the arrows and Enter", async ({
   const keys = async (...names) => {
     for (const name of names) await host.keyboard.press(name);
   };
-  await keys("Tab", "Tab", "Tab", "Enter", "ArrowRight", "Enter");
+  await keys("Tab", "Enter", "ArrowRight", "Enter");
   await expect(host.getByRole("button", { name: "Play again" })).toBeFocused();
   await keys("Enter");
+  await expect(host.locator("[data-status=playing]")).toBeVisible();
+  await keys("Tab");
   await expect(
-    host.getByRole("button", { name: "A", exact: true }),
+    host.getByRole("button", { name: "B", exact: true }),
   ).toBeFocused();
 });
 

@@ -1,52 +1,15 @@
-import { expect, press, test } from "./fixtures.js";
-import { STILL } from "./show-tour.js";
-
-/** Phrases in no sentence or script of ours. Each has an N, and no Z. */
-const PHRASES = {
-  "Quokkas on unicycles": "Circus",
-  "Narwhal juggling plums": "Sea",
-  "Pygmy owls knitting": "Wood",
-  "Wombat in a gondola": "Canal",
-};
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
-
-const request = (page) => page.locator(".request");
-const podium = (page, seat) => page.locator(`.podiums [data-seat="${seat}"]`);
-const key = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** The answer on a page's board, going by its category. */
-async function answerOn(page) {
-  const category = await page.locator(".category").textContent();
-  return Object.keys(PHRASES).find((it) => PHRASES[it] === category);
-}
-
-async function solve(page, text) {
-  await page.getByLabel("Your answer").fill(text);
-  await press(page, "Solve");
-}
-
-/** Opens a quick show whose wheel always pays 500, and gives its room. */
-async function openShow(server, players, more = {}) {
-  return server.api("rooms", {
-    kind: "show",
-    list: await server.saveList(PHRASES),
-    players,
-    rounds: 1,
-    quick: true,
-    no_timers: true,
-    settings: { wheel: [500, 500], toss_ups: [1000], timers: STILL },
-    ...more,
-  });
-}
-
-async function takeSeat(page, code, name) {
-  await page.goto(`/join#${code}`);
-  await page.getByLabel("Your nickname").fill(`${name}'s`);
-  await press(page, "Join");
-  await press(page, `Play as ${name}`);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-  return page;
-}
+import { confirm, expect, press, test } from "./fixtures.js";
+import {
+  answerOn,
+  key,
+  openShow,
+  PHONE,
+  PHRASES,
+  podium,
+  request,
+  solve,
+  takeSeat,
+} from "./show-rig.js";
 
 /** Collects each view that a page is sent, in a stream or as a reply. */
 async function eavesdrop(page, views) {
@@ -166,8 +129,7 @@ test("a stage, a host and three phones play a whole show @server", async ({
     await press(desk, "Correct the score of Ann");
     await expect(podium(stage, 0)).toContainText("9,000");
     const answer = await begin("Skip the wait", "Round 2 of 2");
-    desk.once("dialog", (dialog) => dialog.accept());
-    await press(desk, "Final spin");
+    await confirm(desk, "Final spin");
     await expect(request(owls)).toContainText("Consonants pay 1,500");
     await press(owls, "N");
     expectUnheard(answer);

@@ -65,19 +65,20 @@ pupil-summary = { $size ->
 
 refusal-blank = You did not type anything. Please enter a letter.
 refusal-not-a-letter = That is not a letter. Please enter a letter.
-refusal-several-letters = Please enter one letter at a time, or the whole answer.
+refusal-other-script = { $letter } is from another alphabet, so it costs nothing. Please check the language of your keyboard.
 refusal-repeated-hit = You have already found { $letter }. Please try another letter.
 refusal-repeated-miss = You have already tried { $letter }, and it is not there.
 refusal-repeated-answer = You have already tried { $answer }, and it is not the answer.
 refusal-wrong-length = { $count ->
-    [one] The answer has 1 letter.
-   *[other] The answer has { $count } letters.
+    [one] The answer has 1 letter, and that has { $typed }.
+   *[other] The answer has { $count } letters, and that has { $typed }.
 }
+refusal-wrong-number = That number is not the one on the board. Please try again.
 refusal-not-the-phrase = That is not the phrase. Please keep guessing.
 refusal-inside-a-syllable = A syllable is found by its first letter. Please try a consonant.
 refusal-no-clue = There is no clue for this one.
 refusal-no-hint = Sorry, there is no hint to give.
-refusal-nothing-to-take-back = There is no reply to take back.
+refusal-nothing-to-take-back = There is nothing to take back.
 refusal-over = This game is over.
 refusal-not-now = That is not possible at this point in the game.
 
@@ -100,6 +101,7 @@ ending-computer-lost = { $phrase ->
     [yes] You won! Your phrase beat me.
    *[no] You won! Your word beat me.
 }
+ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
         [0] Blanks { $day }: solved with no misses
@@ -107,6 +109,12 @@ daily-won =
        *[other] Blanks { $day }: solved with { $count } misses
     }
     { $trail }
+daily-streak =
+    { $result }
+    { $count ->
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }
 daily-lost =
     Blanks { $day }: not solved
     { $trail }
@@ -115,7 +123,14 @@ review-heading = { $column ->
     [result] Result
     [solver] Solver
     [before] Before
+    [yours] Yours
+    [theirs] Best
    *[after] After
+}
+review-note = { $kind ->
+    [words] Before and After are the words that it could still choose from.
+    [hitting] Yours and Best are how likely your letter and the solver's were to be there.
+   *[winning] Before and After are the chances of winning with the solver's play.
 }
 review-outcome = { $hit ->
     [yes] hit
@@ -141,6 +156,7 @@ reason-estimated = { $grounds ->
 likelihood = { $letter } is about { $percent }% likely to be there.
 outlook-sure = With the best play from here, you are sure to win.
 outlook-wins = Good play from here wins { $percent }% of the time.
+outlook-dodged = The word can still dodge you.
 outlook-no-misses = Good play from here need not miss again.
 outlook-few-misses = Good play from here will seldom miss again.
 outlook-misses = Good play from here averages { $whole }.{ $tenths } more misses.
@@ -180,6 +196,12 @@ spoken-word = { $count ->
    *[other] { $count } letters: { $cells }.
 }
 
+figure-happy = { $figure ->
+    [snowman] The sun has gone in, and the snowman has a little friend.
+    [balloons] The balloons carry the bear over a rainbow.
+    [flower] The flower blooms under a rainbow, with two seedlings.
+   *[gallows] The scarecrow is free, and jumps for joy.
+}
 figure-whole = { $figure ->
     [snowman] The snowman is whole, with a robin on his arm.
     [balloons] The bear has all 12 balloons.
@@ -339,7 +361,7 @@ show-paused = The show is paused.
 show-over = The show is over.
 show-no-such-seat = There is no such player.
 show-not-a-letter = Please choose a single letter.
-show-no-such-key = { $letter } is not in this show's alphabet.
+show-no-such-key = { $letter } is not in this show's alphabet. Please check the language of your keyboard.
 show-spin-first = Please spin before you call a consonant.
 show-consonant-needed = You have spun, so please call a consonant.
 show-letter-first = Please call a letter first.
@@ -606,9 +628,16 @@ label-figure-gallows = Scarecrow
 
 label-letters = Letters
 label-key-hit = { $letter }, found
+label-key-picked = { $letter }, picked
 label-key-miss = { $letter }, not there
 label-pick-a-letter = Pick a letter.
+label-type-a-letter = Type a letter
 label-not = Not
+label-wrong-answers = Wrong answers
+label-waiting = Waiting to be played: { $moves }
+label-not-played = The game had moved on, so this was not played: { $moves }
+label-your-secret = your secret
+label-your-move = your move
 label-category = Category: { $category }.
 label-clue-is = Clue: { $clue }.
 label-tally = { $tally }.
@@ -618,12 +647,13 @@ label-guess = Guess
 label-clue = Clue
 label-hint = Hint
 label-give-up = Give up
+label-give-up-question = Give up, and see the answer?
+label-give-up-yes = Yes, give up
 label-play-again = Play again
 label-more-games = More games
 label-share = Share your result
 label-review = Review
 label-review-heading = Your guesses beside the solver's
-label-review-note = “Before” and “After” are the chances of winning, with the solver's play, on either side of each guess.
 label-shape-note = For a phrase, give each word's length, such as 3 4.
 label-start = Start
 label-tap-places = Tap each place.
@@ -635,6 +665,9 @@ label-what-was-it = What was it?
 label-tell-me = Tell me
 label-teams = Teams
 label-show-the-answer = Show the answer
+label-show-the-answer-question = End this word, and show everyone the answer?
+label-show-the-answer-yes = Yes, show it
+label-undo = Undo
 label-next-word = Next word
 label-type-a-secret = Type a secret
 label-full-screen = Full screen
@@ -665,6 +698,7 @@ label-copy-summary = Copy the summary
 label-print = Print
 label-start-again = Start again
 label-start-again-question = Start again from the first word? This summary will be lost.
+label-start-again-yes = Yes, start again
 label-progress-unkept = This browser is not keeping your progress, so finish before you close this page.
 label-progress-unsent = Your school's site did not take your progress. Keep this page open, and copy the summary when you finish.
 # The one-file page says each “label-file-NAME” in place of “label-NAME”.
@@ -689,6 +723,12 @@ label-wrong-seat = Wrong seat? Take another
 label-play-as = Play as { $name }
 label-spin = Spin
 label-pass = Pass
+label-pass-question = Pass? The bonus round gives no second chance.
+label-pass-yes = Yes, pass
+label-wait-for-the-wheel = The wheel is still turning, so this was not played: { $moves }
+label-not-your-move = No letter can be called here just now, so this was not played: { $moves }
+label-not-sent = The connection failed, so this may not have been played: { $moves }
+label-answer-cut-off = The turn ended before { $name } finished, so that answer was not played.
 label-solve = Solve
 label-your-answer = Your answer
 label-vowel-price = Vowels: { $price }

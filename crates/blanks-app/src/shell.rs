@@ -60,14 +60,18 @@ fn masthead(words: &Catalogue) -> Markup {
     }
 }
 
-/// A figure as SVG, with its limit and the misses so far.
+/// A figure as SVG, with its limit and the misses so far, or else `won`.
 pub fn figure(
-    (figure, limit, misses): (Figure, u32, u32),
+    (figure, limit, moment): (Figure, u32, &str),
     words: &Catalogue,
 ) -> Result<String> {
-    if !(1..=MAX_MISSES).contains(&limit) || misses > limit {
-        return Err(Error::Missing(message!("error-no-figure")));
-    }
-    let drawing = Drawing { figure, vanish: false, misses, limit };
+    let start = Drawing::new(figure, limit);
+    let drawing = match moment.parse() {
+        _ if !(1..=MAX_MISSES).contains(&limit) => None,
+        Ok(misses) => (misses <= limit).then_some(Drawing { misses, ..start }),
+        Err(_) => (moment == "won").then_some(Drawing { won: true, ..start }),
+    };
+    let drawing =
+        drawing.ok_or(Error::Missing(message!("error-no-figure")))?;
     Ok(drawing.svg(&words.say(drawing)))
 }

@@ -87,7 +87,7 @@ fn the_reason_gives_the_count_and_the_chance() {
 }
 
 fn figure(figure: Figure, misses: u32, limit: u32) -> String {
-    english(Drawing { figure, vanish: false, misses, limit })
+    english(Drawing { misses, ..Drawing::new(figure, limit) })
 }
 
 #[test]

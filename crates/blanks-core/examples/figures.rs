@@ -1,5 +1,5 @@
-//! Writes an SVG sheet of every figure at each of six misses, which is the
-//! source of `docs/images/figures.png`:
+//! Writes an SVG sheet of every figure at each of six misses and when it is
+//! won, which is the source of `docs/images/figures.png`:
 //!
 //! ```sh
 //! cargo run -p blanks-core --example figures > figures.svg
@@ -17,12 +17,13 @@ const PITCH: usize = 200;
 fn main() -> Result<()> {
     let mut out = std::io::stdout().lock();
     let span = |cards| cards * PITCH - (PITCH - CARD);
-    let (width, height) = (span(LIMIT as usize + 1), span(Figure::ALL.len()));
+    let (width, height) = (span(LIMIT as usize + 2), span(Figure::ALL.len()));
     let size = format!(r#"width="{width}" height="{height}""#);
     writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>"#)?;
     for (row, figure) in Figure::ALL.into_iter().enumerate() {
-        let start = Drawing { figure, vanish: false, misses: 0, limit: LIMIT };
-        for (column, drawing) in start.course().enumerate() {
+        let start = Drawing::new(figure, LIMIT);
+        let won = Drawing { won: true, ..start };
+        for (column, drawing) in start.course().chain([won]).enumerate() {
             let place =
                 format!(r#"x="{}" y="{}""#, column * PITCH, row * PITCH);
             let size = format!(r#"width="{CARD}" height="{CARD}""#);

@@ -81,12 +81,15 @@ pub struct Found {
 pub struct Board {
     cells: Vec<Cell>,
     missed: Vec<Letter>,
+    /// The whole answers that are known to be wrong.
+    #[serde(skip)]
+    refused: Vec<String>,
 }
 
 impl Board {
     /// A board with these cells and missed letters.
     pub fn new(cells: Vec<Cell>, missed: Vec<Letter>) -> Self {
-        Self { cells, missed }
+        Self { cells, missed, refused: Vec::new() }
     }
 
     /// Reads composed text cell for cell, with `_` as the only blank.
@@ -110,6 +113,11 @@ impl Board {
     /// The letters known to be absent, in the order they were tried.
     pub fn missed(&self) -> &[Letter] {
         &self.missed
+    }
+
+    /// The whole answers that were tried and were wrong, in that order.
+    pub fn refused(&self) -> &[String] {
+        &self.refused
     }
 
     /// The letters on show, once for each cell.
@@ -168,6 +176,14 @@ impl Board {
     pub fn record(&mut self, letter: Letter, found: &[Found]) {
         match found {
             [] => self.miss(letter),
+            _ => self.reveal(found),
+        }
+    }
+
+    /// Records the reply to a whole answer: wrong if it found nothing.
+    pub fn record_answer(&mut self, text: &str, found: &[Found]) {
+        match found {
+            [] => self.refused.push(text.to_owned()),
             _ => self.reveal(found),
         }
     }

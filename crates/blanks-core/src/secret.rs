@@ -35,6 +35,20 @@ impl Secret {
         Ok(Self { text, cells })
     }
 
+    /// The same secret, for a game that has these keys.
+    pub fn keyed(mut self, spelling: Spelling, keys: &[Letter]) -> Self {
+        if self.text.is_ascii() {
+            return self;
+        }
+        let mut keyed = spelling.letters_among(&self.text, keys).into_iter();
+        for cell in &mut self.cells {
+            if let Cell::Letter { letter, .. } = cell {
+                *letter = keyed.next().unwrap_or(*letter);
+            }
+        }
+        self
+    }
+
     /// The text as it was spelled.
     pub fn text(&self) -> &str {
         &self.text

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::{Accents, Spelling};
 use blanks_core::dealer::{
-    Clues, Command, Dealer, Finish, Record, Setup, Style,
+    Clues, Command, Dealer, Figures, Finish, Record, Setup, Style,
 };
 use blanks_core::game::{Move, Refusal, Rules, Status};
 use blanks_core::lexicon::{Draft, Lexicon};
@@ -192,8 +192,9 @@ fn a_review_sets_each_guess_beside_the_solvers() {
     play(&mut dealer, &["a", "c"]);
     dealer.send_and_wait(Command::Review).unwrap();
     let review = dealer.view().review.unwrap();
-    let chances: Vec<_> = review.iter().map(|v| (v.before, v.after)).collect();
-    assert_eq!(chances, [(Some(0.5), Some(0.5)), (Some(0.5), Some(0.0))]);
+    let chances = Vec::from_iter(review.iter().map(|it| it.figures));
+    let falling_to = |after| Figures::Winning(Some(0.5), Some(after));
+    assert_eq!(chances, [falling_to(0.5), falling_to(0.0)]);
     assert!(review.iter().all(|verdict| verdict.best.is_some()));
 }
 
@@ -205,7 +206,8 @@ fn a_friends_secret_is_reviewed_with_chances_if_the_list_has_it() {
     let mut dealer = Dealer::new(setup, Some(solver)).unwrap();
     play(&mut dealer, &["cat"]);
     dealer.send_and_wait(Command::Review).unwrap();
-    assert_eq!(dealer.view().review.unwrap()[0].before, Some(1.0));
+    let sure = Figures::Winning(Some(1.0), Some(1.0));
+    assert_eq!(dealer.view().review.unwrap()[0].figures, sure);
 }
 
 #[test]
@@ -367,11 +369,21 @@ fn any_form_of_an_entry_answers_it() {
         let mut dealer = Dealer::new(setup.clone(), None).unwrap();
         assert_eq!(dealer.view().board.cells().len(), 4);
         let wrong = dealer.send_and_wait(Command::Answer("el gato".into()));
-        assert_eq!(wrong, Err(Refusal::WrongLength(4)));
+        assert_eq!(wrong, Err(Refusal::WrongLength { typed: 6, wanted: 4 }));
         dealer.send_and_wait(Command::Type(answer.into())).unwrap();
         let replayed = Dealer::new(dealer.record(), None).unwrap();
         let ending = replayed.view().ending.unwrap();
         assert_eq!(ending.finish, Finish::Won);
         assert_eq!(ending.written.as_deref(), Some("(EL) PATO/A"));
     }
+}
+
+#[test]
+fn a_game_saved_when_a_small_kana_had_its_own_key_can_still_be_won() {
+    let mut setup = game("がっこう", Rules::default()).record().setup;
+    let strict = Spelling { accents: Accents::Strict, ..Spelling::default() };
+    setup.keys.extend(strict.letters("っ"));
+    let mut dealer = Dealer::new(setup, None).unwrap();
+    play(&mut dealer, &["つ", "か", "っ", "こ", "う"]);
+    assert_eq!((dealer.status(), dealer.view().misses), (Status::Won, 1));
 }

@@ -152,6 +152,13 @@ pub fn names(spelling: Spelling) -> Lexicon {
     NAMES.lexicon(spelling)
 }
 
+/// What a word of [`ENGLISH`] means, for a child. The word may be in any case.
+pub fn meaning(word: &str) -> Option<String> {
+    let meanings = data!("meanings.tsv").text();
+    let start = format!("{}\t", word.to_ascii_lowercase());
+    meanings.lines().find_map(|it| it.strip_prefix(&start)).map(String::from)
+}
+
 impl Pack {
     /// The language that it is written in.
     pub fn language(&self) -> Language {
@@ -220,5 +227,5 @@ pub const CREDITS: &str = concat!(
     include_str!("../data/licenses/SCOWL.txt"),
     "\nThe picture packs come from Unicode CLDR:\n\n",
     include_str!("../data/licenses/Unicode.txt"),
-    "\nThe clues and phrases are model-written or traditional.",
+    "\nThe meanings, clues and phrases are model-written or traditional.",
 );

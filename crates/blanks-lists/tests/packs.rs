@@ -120,3 +120,21 @@ fn an_everyday_word_is_commoner_than_a_rare_one() {
     };
     assert!(of("house") > 10.0 * of("aah"));
 }
+
+#[test]
+fn each_default_word_has_a_short_meaning_that_does_not_hold_it() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/meanings.tsv");
+    let table = std::fs::read_to_string(path).unwrap();
+    let rows =
+        Vec::from_iter(table.lines().filter_map(|it| it.split_once('\t')));
+    let words = packs::ENGLISH.lexicon(Spelling::default());
+    assert!(
+        words.entries().map(|it| it.text()).eq(rows.iter().map(|it| it.0))
+    );
+    for (word, meaning) in &rows {
+        assert!((8..=70).contains(&meaning.len()), "{word}");
+        assert!(!meaning.to_lowercase().contains(word), "{word}");
+    }
+    assert_eq!(packs::meaning("AARDVARK").as_deref(), Some(rows[0].1));
+    assert_eq!(packs::meaning("aard"), None);
+}

@@ -64,9 +64,8 @@ impl Engine {
                 Ok(Reply::text(Page { name, links: "", content }.html(words)))
             }
             ("GET", ["figures", figure, limit, misses]) => {
-                let count = |it: &str| it.parse().map_err(|_| no_route());
-                let drawing =
-                    (segment(figure)?, count(limit)?, count(misses)?);
+                let limit = limit.parse().map_err(|_| no_route())?;
+                let drawing = (segment(figure)?, limit, *misses);
                 shell::figure(drawing, words).map(Reply::text)
             }
             ("POST", ["api", "homework"]) => {

@@ -9,7 +9,8 @@ import { Stream } from "./stream.js";
 /**
  * @typedef {object} Router
  * @property {(address: URL, how: "push" | "replace") => void} go
- * @property {(address: URL) => void} rename Changes the address alone.
+ * @property {(address: URL, state: unknown) => void} rename Changes the
+ *   address and its state, and stays on the page.
  */
 
 /**
@@ -46,10 +47,13 @@ function navigation(router, address) {
       reload: () => router.go(to(address.href), "replace"),
     }),
     history: {
-      /** @type {(state: null, unused: string, text: string) => void} */
-      replaceState(_state, _unused, text) {
+      get state() {
+        return history.state;
+      },
+      /** @type {(state: unknown, unused: string, text?: string) => void} */
+      replaceState(state, _unused, text = address.href) {
         address.href = to(text).href;
-        router.rename(address);
+        router.rename(address, state);
       },
     },
   };

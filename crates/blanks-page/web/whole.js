@@ -22,8 +22,8 @@ const router = {
     history[`${how}State`](null, "", fragment(address));
     follow();
   },
-  rename(address) {
-    history.replaceState(null, "", fragment(address));
+  rename(address, state) {
+    history.replaceState(state, "", fragment(address));
     current.href = location.href;
   },
 };

@@ -6,6 +6,7 @@ mod reading;
 mod ready;
 mod saving;
 mod splitting;
+mod strangers;
 
 pub use check::ListCheck;
 pub use reading::{ListReading, ReadingHints};

@@ -3,13 +3,14 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use blanks_core::alphabet::{Alphabet, Language, Spelling};
-use blanks_core::dealer::Keeper;
+use blanks_core::dealer::{Keeper, Setup};
 use blanks_core::lexicon::{Admit, Lexicon};
 use blanks_core::solver::{Difficulty, Solver};
 use blanks_lists::Options;
-use blanks_lists::packs::{self, Pack};
+use blanks_lists::packs::{self, Kind, Pack};
 use rand::Rng;
 
+use super::strangers::Strangers;
 use super::{ListSettings, SavedList, no_list};
 use crate::storage::{ListRef, Notice, SavedGame};
 use crate::{App, Result};
@@ -28,6 +29,7 @@ pub struct ReadyList {
     /// How it is played unless a request says otherwise.
     pub settings: ListSettings,
     solver: OnceLock<Arc<Solver>>,
+    strangers: Strangers,
     /// The entries of each difficulty, and then all of them.
     pools: [OnceLock<Vec<usize>>; 4],
 }
@@ -41,9 +43,18 @@ impl ReadyList {
     /// Readies a list that has been loaded.
     pub fn new(source: ListRef, lexicon: impl Into<Arc<Lexicon>>) -> Self {
         let lexicon = lexicon.into();
-        let (settings, solver, pools) = Default::default();
+        let (settings, solver, strangers, pools) = Default::default();
         let (title, keys) = (source.name(), lexicon.alphabet().keys());
-        Self { source, title, lexicon, keys, settings, solver, pools }
+        Self {
+            source,
+            title,
+            lexicon,
+            keys,
+            settings,
+            solver,
+            strangers,
+            pools,
+        }
     }
 
     /// A list with no entries, which serves only typed and saved secrets.
@@ -104,10 +115,24 @@ impl ReadyList {
         self.pools[difficulty as usize].get().is_some()
     }
 
+    /// The solver for one game. It knows a list of phrases only if the
+    /// secret is the adversary's or the player's own.
+    pub(crate) fn solver_for(&self, setup: &Setup) -> Option<Arc<Solver>> {
+        let is_of_phrases =
+            self.english_pack().is_some_and(|it| it.kind == Kind::Phrases);
+        let is_hidden = setup.hides_its_pool()
+            || (is_of_phrases && setup.keeper == Keeper::List);
+        match setup.spelling.is_english(&setup.keys) {
+            _ if !is_hidden => self.solver(setup.keeper),
+            true => Some(Arc::clone(dictionary(setup.spelling))),
+            false => self.strangers.to(&self.lexicon, setup),
+        }
+    }
+
     /// The solver for a game with this keeper. Built-in English words are
     /// counted against the whole dictionary. The adversary keeps to the
     /// list, so that its last word is as well chosen as any other secret.
-    pub(crate) fn solver(&self, keeper: Keeper) -> Option<Arc<Solver>> {
+    fn solver(&self, keeper: Keeper) -> Option<Arc<Solver>> {
         let spelling = self.lexicon.spelling();
         let own = || Solver::new(Arc::clone(&self.lexicon));
         Some(Arc::clone(match self.english_pack() {

@@ -91,8 +91,7 @@ impl NewClass {
         }
         let style = list.settings.style()?;
         let ids = list.sample(wanted, &mut app.chance(None));
-        let setup =
-            |id| Setup::listed(list.lexicon.entry(id), &list.keys, style);
+        let setup = |id| list.setup(id, style);
         Ok(ids.into_iter().map(setup).collect())
     }
 }

@@ -30,6 +30,8 @@ pub struct ShowRoomView {
     awaits_buzz: bool,
     /// Whether each seat's money in this round is still to play for.
     in_round: bool,
+    /// Whether the final spin is still to be made, now or after this move.
+    may_end_round: bool,
     /// The seats of people who have no phone.
     free_seats: Vec<usize>,
     /// The seat to play, if this screen plays for it.
@@ -72,6 +74,8 @@ impl RoomShow {
             spoken: words::spoken_board(&show.board, words),
             awaits_buzz: self.session.awaits_buzz(),
             in_round: show.is_in_round(),
+            may_end_round: show.is_in_round()
+                && !self.session.referee().has_made_final_spin(),
             player: show.player().filter(plays_for),
             buzzers: show.buzzers().into_iter().filter(plays_for).collect(),
             room,

@@ -10,6 +10,8 @@ pub struct Turns {
     now: usize,
     /// The turn of the latest such change.
     moved: usize,
+    /// The turn on which the puzzle went up.
+    began: usize,
     /// The turn of the host's latest skip, so that a double tap skips once.
     skipped: usize,
 }
@@ -17,7 +19,7 @@ pub struct Turns {
 impl Turns {
     /// Goes on from a stored turn.
     pub fn starting_at(now: usize) -> Self {
-        Self { now, moved: now, skipped: now }
+        Self { now, moved: now, began: now, skipped: now }
     }
 
     /// The turn that views carry.
@@ -33,6 +35,9 @@ impl Turns {
         if !matches!(step, Some(Reveal(_) | Pick(_) | Correct { .. })) {
             self.moved = self.now;
         }
+        if step == Some(&Move::Next) {
+            self.began = self.now;
+        }
     }
 
     /// Notes that the latest change was a skip.
@@ -44,6 +49,7 @@ impl Turns {
     pub fn admit(&self, command: &Command, turn: usize) -> Result<()> {
         let earliest = match command {
             Command::Pause | Command::Resume | Command::Correct { .. } => 0,
+            Command::FinalSpin => self.began,
             Command::Skip => self.moved.max(self.skipped),
             _ => self.moved,
         };

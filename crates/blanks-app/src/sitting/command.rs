@@ -41,7 +41,7 @@ pub enum GameCommand {
     },
     /// In a reverse game, the cells that hold the computer's guess.
     Places { places: Vec<usize> },
-    /// In a reverse game, the withdrawal of the last reply.
+    /// In a reverse game or at a projector, the withdrawal of the last move.
     TakeBack,
     /// After a reverse game, the word that beat the computer.
     Name { text: String },
@@ -75,6 +75,9 @@ impl Sitting {
                 return self
                     .answer(app, &text, clue.as_deref())
                     .map(|()| None);
+            }
+            GameCommand::TakeBack if self.is_projector() => {
+                return self.undo(app).map(|()| None);
             }
             GameCommand::Guess { text } => Command::Type(text),
             GameCommand::Hint => Command::Hint,

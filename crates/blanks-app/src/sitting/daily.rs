@@ -1,11 +1,15 @@
 //! The daily word, which is the same for everyone on a calendar date.
 
+use std::iter::successors;
+
 use blanks_core::alphabet::{Language, Spelling};
 use blanks_core::dealer::{Setup, Step, Style, View};
 use blanks_core::game::{Rules, Status};
 use blanks_core::lexicon::Lexicon;
+use blanks_lists::packs;
 use jiff::civil::{Date, date};
 
+use crate::App;
 use crate::words::Message;
 
 /// One word a day from [`FIRST_DAY`], and then round again. It is frozen:
@@ -20,11 +24,28 @@ pub(super) fn setup(day: Date, style: Style) -> Setup {
         Spelling { language: Some(Language::ENGLISH), ..Spelling::default() };
     let lexicon = Lexicon::of(spelling, [word(day)]);
     let style = Style { rules: Rules::default(), ..style };
-    Setup::listed(lexicon.entry(0), &lexicon.alphabet().keys(), style)
+    let keys = lexicon.alphabet().keys();
+    let meaning = packs::meaning(word(day));
+    Setup { meaning, ..Setup::listed(lexicon.entry(0), &keys, style) }
+}
+
+/// How many days in a row the owner has won, up to this one, which they have.
+pub(super) fn streak(app: &App, day: Date) -> usize {
+    let is_won = |day: &Date| {
+        let game = app.journal().daily_game(*day);
+        let game = game.and_then(|it| it.record.replay().ok());
+        game.is_some_and(|it| it.status() == Status::Won)
+    };
+    let earlier = successors(day.yesterday().ok(), |it| it.yesterday().ok());
+    1 + earlier.take_while(is_won).count()
 }
 
 /// A finished game's result, with no letter in it.
-pub(super) fn share(day: Date, view: &View) -> Option<Message> {
+pub(super) fn share(
+    day: Date,
+    view: &View,
+    streak: Option<usize>,
+) -> Option<Message> {
     let mark = |step: &Step| match step {
         Step::Hit => '✅',
         Step::Miss | Step::Slip => '❌',
@@ -35,7 +56,13 @@ pub(super) fn share(day: Date, view: &View) -> Option<Message> {
     match view.status {
         Status::Playing => None,
         Status::Lost => Some(message!("daily-lost", day, trail)),
-        Status::Won => Some(message!("daily-won", day, count, trail)),
+        Status::Won => {
+            let result = message!("daily-won", day, count, trail);
+            Some(match streak {
+                Some(count) => message!("daily-streak", result, count),
+                None => result,
+            })
+        }
     }
 }
 

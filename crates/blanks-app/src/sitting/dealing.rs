@@ -2,6 +2,7 @@
 
 use blanks_core::dealer::{Dealer, Keeper, Setup, Style};
 use blanks_core::game::{Refusal, Rules};
+use blanks_lists::packs;
 use jiff::civil::Date;
 use rand::seq::IndexedRandom;
 
@@ -64,7 +65,7 @@ impl Sitting {
             && (setup.spelling.language.is_none()
                 || self.list.lexicon.spelling() == setup.spelling);
         let helps = self.choices.assisted && knows;
-        let solver = helps.then(|| self.list.solver(setup.keeper)).flatten();
+        let solver = helps.then(|| self.list.solver_for(setup)).flatten();
         let dealer = Dealer::new(saved.record.clone(), solver)
             .map_err(|_| Error::Missing(message!("error-damaged-game")))?;
         self.current = Ok(Current { dealer, saved, is_stumped: false }.into());
@@ -126,8 +127,12 @@ impl Sitting {
         let pool = list.pool(choices.difficulty);
         let id = deck.draw(&list.lexicon, pool, &mut self.rng)?;
         app.save(kept.map(|deck| Change::Deck(list.source.clone(), deck)));
-        let deal = if is_evil { Setup::evil } else { Setup::listed };
-        Some(deal(list.lexicon.entry(id), &list.keys, choices.style))
+        Some(match is_evil {
+            true => {
+                Setup::evil(list.lexicon.entry(id), &list.keys, choices.style)
+            }
+            false => list.setup(id, choices.style),
+        })
     }
 
     /// A day counts once: its game is resumed, or shown as it ended.
@@ -168,6 +173,19 @@ impl Sitting {
 }
 
 impl ReadyList {
+    /// A game of the entry with this number.
+    pub(crate) fn setup(&self, id: usize, style: Style) -> Setup {
+        let setup = Setup::listed(self.lexicon.entry(id), &self.keys, style);
+        Setup { meaning: self.meaning(&setup.secret), ..setup }
+    }
+
+    /// What one of its words means, if it is the default list.
+    pub(super) fn meaning(&self, word: &str) -> Option<String> {
+        let is_default =
+            self.source == ListRef::Pack(packs::ENGLISH.name.into());
+        is_default.then(|| packs::meaning(word))?
+    }
+
     /// A game of a chosen secret, with its clue if the list has it.
     pub fn setup_for(&self, secret: &str, style: Style) -> Result<Setup> {
         let typed = Setup::typed(secret, &self.keys, style)?;
@@ -175,7 +193,7 @@ impl ReadyList {
         let wanted = caseless(&typed.secret);
         let listed = (self.lexicon.entries())
             .find(|entry| caseless(entry.text()) == wanted)
-            .map(|entry| Setup::listed(entry, &self.keys, style));
+            .map(|entry| self.setup(entry.id(), style));
         Ok(listed.unwrap_or(typed))
     }
 }

@@ -25,7 +25,9 @@ pub use view::{GameView, SittingView};
 
 use std::sync::Arc;
 
-use blanks_core::dealer::{Command, Dealer, Deck, Job, Setup, Style, View};
+use blanks_core::dealer::{
+    Command, Dealer, Deck, Job, Keeper, Setup, Style, View,
+};
 use blanks_core::game::{Refusal, Status};
 use blanks_core::solver::Difficulty;
 use jiff::civil::Date;
@@ -193,7 +195,13 @@ impl Sitting {
 
     /// The game as its player may see it, if there is one.
     pub fn game(&self) -> Option<View> {
-        Some(self.current.as_ref().ok()?.dealer.view())
+        let mut view = self.current.as_ref().ok()?.dealer.view();
+        if view.keeper == Keeper::Adversary {
+            // It had no word to explain until now.
+            let word = view.ending.as_ref().map(|it| &*it.answer);
+            view.meaning = word.and_then(|it| self.list.meaning(it));
+        }
+        Some(view)
     }
 
     /// Why there is no game, if there is none.
@@ -207,8 +215,11 @@ impl Sitting {
     }
 
     /// A finished daily game's result, which gives nothing away.
-    pub fn share(&self) -> Option<Message> {
-        daily::share(self.daily()?, &self.game()?)
+    pub fn share(&self, app: &App) -> Option<Message> {
+        let (day, view) = (self.daily()?, self.game()?);
+        let is_in_history = self.choices.counts && view.status == Status::Won;
+        let streak = is_in_history.then(|| daily::streak(app, day));
+        daily::share(day, &view, streak)
     }
 
     /// The thinking that must come before the player can act, which is the
@@ -250,6 +261,13 @@ impl Sitting {
             Some(job) => self.send_and_wait(app, job.run()),
             None => Ok(()),
         }
+    }
+
+    /// At a projector, withdraws the last move.
+    fn undo(&mut self, app: &App) -> Result<()> {
+        self.current.as_mut().map_err(|_| Refusal::NotNow)?.dealer.undo()?;
+        self.save_move(app);
+        Ok(())
     }
 
     /// Once a game is over, moves on to the next.

@@ -4,7 +4,7 @@ use blanks_core::alphabet::{Language, Letter};
 use blanks_core::board::{Board, Cell};
 use blanks_core::dealer::{Keeper, Key, View};
 use blanks_core::figure::Drawing;
-use blanks_core::game::{Rules, Status};
+use blanks_core::game::Status;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,6 +25,8 @@ pub struct SittingView {
     /// The teams' scores, for a screen reader.
     standing: String,
     can_hint: bool,
+    /// Whether the last move may be taken back, as at a projector.
+    can_undo: bool,
     has_more: bool,
     /// A finished daily game's result, to be copied.
     share: Option<String>,
@@ -47,7 +49,9 @@ pub struct GameView {
     right_to_left: bool,
     language: Option<Language>,
     keys: Vec<Key>,
+    /// The wrong letters and answers, and then the answers alone.
     wrong: Vec<String>,
+    wrong_answers: Vec<String>,
     guesses: u32,
     misses: u32,
     misses_left: Option<u32>,
@@ -61,7 +65,11 @@ pub struct GameView {
     news: Option<String>,
     hint: Option<String>,
     ending: Option<String>,
+    /// What the answer means, once it is known.
+    meaning: Option<String>,
     review: Option<Table>,
+    /// What the review's figures are.
+    review_note: Option<String>,
     reverse: Option<ReverseView>,
 }
 
@@ -123,8 +131,9 @@ impl Sitting {
                 .current
                 .as_ref()
                 .is_ok_and(|it| it.dealer.has_solver()),
+            can_undo: self.is_projector() && !self.moves().is_empty(),
             has_more: self.has_more(),
-            share: self.share().map(|result| words.say(result)),
+            share: self.share(app).map(|result| words.say(result)),
             question,
             notice,
             unsaved: page.is_some_and(|it| it.choices.hosted)
@@ -139,8 +148,7 @@ impl GameView {
     pub fn new(view: View, words: &Catalogue) -> Self {
         let say = |message: Option<Message>| message.map(|it| words.say(it));
         let is_reverse = view.keeper == Keeper::Player;
-        // A count of whole phrases says nothing: it is nearly always one.
-        let counts = view.matches != Some(0) && view.rules != Rules::Puzzle;
+        let counts = view.matches != Some(0);
         Self {
             tiles: tiles(&view.board, view.answer.as_ref()),
             spoken: words::spoken_board(&view.board, words),
@@ -158,6 +166,9 @@ impl GameView {
                 .review
                 .as_ref()
                 .map(|it| words::review_table(it, words)),
+            review_note: say(view.review.as_deref().map(words::review_note)),
+            meaning: say(words::meaning(&view)),
+            wrong_answers: view.board.refused().to_vec(),
             reverse: is_reverse.then(|| ReverseView::new(&view, words)),
             status: view.status,
             right_to_left: view.right_to_left,
@@ -176,8 +187,9 @@ impl GameView {
 
 impl FigureView {
     fn new(drawing: Drawing, words: &Catalogue) -> Self {
-        let Drawing { figure, limit, misses, .. } = drawing;
-        let url = format!("/figures/{figure}/{limit}/{misses}");
+        let Drawing { figure, limit, misses, won, .. } = drawing;
+        let moment = if won { "won".into() } else { misses.to_string() };
+        let url = format!("/figures/{figure}/{limit}/{moment}");
         Self { url, description: words.say(drawing) }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use blanks_core::alphabet::has_right_to_left;
 use blanks_core::wording::grouped;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -19,6 +20,9 @@ static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
 /// The messages that a page is given to show by itself begin with this.
 const LABEL: &str = "label-";
 
+/// The marks before and after a text that has a direction of its own.
+pub(super) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
 /// Says messages in one language, and in English where that lacks one.
 pub struct Catalogue {
     code: &'static str,
@@ -33,9 +37,11 @@ impl Catalogue {
             .unwrap_or_else(|(sound_part, _)| sound_part);
         let mut bundle =
             FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // The marks would reach terminals and scripts as stray characters.
+        // Only the text that needs them gets the marks: see `isolated`.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| group_digits(value)));
+        bundle.set_formatter(Some(|value, _| {
+            group_digits(value).or_else(|| isolated(value))
+        }));
         bundle.add_builtins().ok();
         bundle.add_resource_overriding(resource);
         Self { code, bundle }
@@ -96,4 +102,12 @@ impl Catalogue {
 fn group_digits(value: &FluentValue) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     number.options.use_grouping.then(|| grouped(number.value as u64))
+}
+
+/// Keeps a right-to-left letter from reordering the sentence around it.
+fn isolated(value: &FluentValue) -> Option<String> {
+    let FluentValue::String(text) = value else { return None };
+    let [open, close] = ISOLATES;
+    (has_right_to_left(text) && !text.contains(open))
+        .then(|| format!("{open}{text}{close}"))
 }

@@ -8,6 +8,7 @@ impl From<Drawing> for Message {
     fn from(drawing: Drawing) -> Self {
         let figure = drawing.figure.name();
         match drawing.describe() {
+            Description::Happy => message!("figure-happy", figure),
             Description::Whole => message!("figure-whole", figure),
             Description::Bare => message!("figure-bare", figure),
             Description::Left(count) => message!("figure-left", figure, count),

@@ -1,14 +1,12 @@
 //! A game of Hangman or a phrase puzzle in words.
 
 use blanks_core::board::{Board, Cell};
-use blanks_core::dealer::{Ending, Finish, Named, News, Verdict, View};
+use blanks_core::dealer::{Ending, Finish, Named, News, View};
 use blanks_core::game::{BadReply, Refusal};
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 use blanks_core::secret::BadSecret;
-use blanks_core::wording::whole_percent;
 
 use super::{Catalogue, Message};
-use crate::table::Table;
 
 impl From<&News> for Message {
     fn from(news: &News) -> Self {
@@ -62,13 +60,16 @@ impl From<&Refusal> for Message {
         match refusal {
             Blank => message!("refusal-blank"),
             NotALetter => message!("refusal-not-a-letter"),
-            SeveralLetters => message!("refusal-several-letters"),
+            OtherScript(letter) => message!("refusal-other-script", letter),
             RepeatedHit(letter) => message!("refusal-repeated-hit", letter),
             RepeatedMiss(letter) => message!("refusal-repeated-miss", letter),
             RepeatedAnswer(answer) => {
                 message!("refusal-repeated-answer", answer)
             }
-            WrongLength(count) => message!("refusal-wrong-length", count),
+            WrongLength { typed, wanted } => {
+                message!("refusal-wrong-length", typed, count = wanted)
+            }
+            WrongNumber => message!("refusal-wrong-number"),
             NotThePhrase => message!("refusal-not-the-phrase"),
             InsideASyllable => message!("refusal-inside-a-syllable"),
             NoClue => message!("refusal-no-clue"),
@@ -136,24 +137,16 @@ pub fn doubt(view: &View) -> Option<Message> {
     view.has_doubt().then(|| message!("reverse-doubt"))
 }
 
-/// A review, with a row for each guess.
-pub fn review_table(verdicts: &[Verdict], words: &Catalogue) -> Table {
-    let chance = |chance: Option<f64>| match chance.map(whole_percent) {
-        Some(percent) => words.say(message!("percentage", percent)),
-        None => "-".into(),
-    };
-    let row = |verdict: &Verdict| {
-        vec![
-            verdict.guess.clone(),
-            words.say(message!("review-outcome", hit = verdict.hit)),
-            verdict.best.map_or("-".into(), |letter| letter.to_string()),
-            chance(verdict.before),
-            chance(verdict.after),
-        ]
-    };
-    let headings = ["guess", "result", "solver", "before", "after"]
-        .map(|column| words.say(message!("review-heading", column)));
-    Table::new(headings, verdicts.iter().map(row))
+/// What the secret means, once its game has ended.
+pub fn meaning(view: &View) -> Option<Message> {
+    let (answer, meaning) =
+        (&view.ending.as_ref()?.answer, view.meaning.as_ref()?);
+    Some(message!(
+        "ending-meaning",
+        answer,
+        meaning,
+        stopped = has_stop(meaning)
+    ))
 }
 
 /// A board as a screen reader should say it.

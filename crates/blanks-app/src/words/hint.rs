@@ -57,6 +57,7 @@ fn outlook(outlook: Outlook) -> Message {
     match outlook {
         Outlook::Wins(100) => message!("outlook-sure"),
         Outlook::Wins(percent) => message!("outlook-wins", percent),
+        Outlook::Dodged => message!("outlook-dodged"),
         Outlook::NoMisses => message!("outlook-no-misses"),
         Outlook::Misses(0) => message!("outlook-few-misses"),
         Outlook::Misses(all) => {

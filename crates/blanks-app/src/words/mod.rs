@@ -23,13 +23,13 @@ mod catalogue;
 mod figure;
 mod game;
 mod hint;
+mod review;
 mod show;
 
 pub use catalogue::Catalogue;
-pub use game::{
-    doubt, matches, misses_left, review_table, spoken_board, tally,
-};
+pub use game::{doubt, matches, meaning, misses_left, spoken_board, tally};
 pub use hint::{computers_guess, hint, reason};
+pub use review::{review_note, review_table};
 pub use show::{announcement, prompt, title};
 
 use blanks_core::alphabet::Letter;
@@ -56,9 +56,10 @@ impl Message {
     }
 }
 
-/// A message in English, which is the terminal's language.
+/// A message in English, which is the terminal's language. It has none of
+/// the marks that isolate text, which many terminals would show as boxes.
 pub fn english(message: impl Into<Message>) -> String {
-    Catalogue::english().say(message)
+    Catalogue::english().say(message).replace(catalogue::ISOLATES, "")
 }
 
 impl std::fmt::Display for Message {

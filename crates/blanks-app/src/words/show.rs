@@ -163,6 +163,7 @@ impl From<&Refusal> for Message {
                 message!("show-wrong-picks", picks = picks(*wanted))
             }
             EmptyAnswer => message!("show-empty-answer"),
+            WrongNumber => message!("refusal-wrong-number"),
             LongAnswer => {
                 message!(
                     "field-too-long",

@@ -10,6 +10,10 @@ use super::text::is_letter;
 /// The consonants that begin a Hangul syllable, as a keyboard types them.
 const HANGUL_INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 
+/// The small hiragana, and in the same order the letters that they shrink.
+const SMALL_KANA: [&str; 2] =
+    ["ぁぃぅぇぉゕゖっゃゅょゎ", "あいうえおかけつやゆよわ"];
+
 /// The letter behind a form that is never a guess of its own: a final form,
 /// a katakana or a Hangul syllable.
 pub(super) fn standard_form(c: char) -> char {
@@ -60,12 +64,18 @@ fn plain_spelling(c: char) -> String {
         'ı' => "i".into(),
         // Й decomposes, yet no reader takes it for И.
         'а'..='ԯ' if !same(&root, c, base) => c.into(),
+        'ぁ'..='ゖ' => full_size(base).into(),
         _ if base.is_ascii() => parts,
         // A stroke, as in ł and ø, does not decompose.
         _ => ('a'..='z')
             .find(|&plain| same(&root, base, plain))
             .map_or(parts, String::from),
     }
+}
+
+fn full_size(kana: char) -> char {
+    let [small, large] = SMALL_KANA.map(str::chars);
+    small.zip(large).find(|pair| pair.0 == kana).map_or(kana, |pair| pair.1)
 }
 
 /// The letter of the language's own alphabet that `c` is a form of, if that

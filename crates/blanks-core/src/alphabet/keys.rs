@@ -2,10 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::language::script_of;
 use super::{Language, Letter, Spelling};
 
 /// The most letters that one list may use, so that an index fits a byte.
 pub const MAX_LETTERS: usize = 256;
+
+/// The most keys that an alphabet may bring to a typed secret, which needs
+/// no index. Amharic has 282.
+const MOST_TYPED_KEYS: usize = 400;
 
 /// How many neighbours in Unicode hide a rare letter among the keys.
 const BLOCK: u32 = 32;
@@ -48,30 +53,27 @@ impl Alphabet {
     /// not give its words away. With no language stated, the script's most
     /// usual one stands in.
     pub fn keys(&self) -> Self {
-        let usual = usual_language(&self.letters);
-        let native = [self.spelling.language, usual]
-            .into_iter()
-            .flatten()
-            .map(|language| self.native_letters(language))
-            .find(|native| self.letters.iter().any(|l| native.contains(l)));
-        self.with(native.unwrap_or_default())
+        self.with(self.native_for(&self.letters, MAX_LETTERS))
     }
 
-    /// Keys that can also spell a typed secret, while telling no more about
-    /// it than its script and that it has an unusual letter.
+    /// Keys that can also spell a typed secret. They are the same for every
+    /// secret in the language's alphabet, and of any other they tell no more
+    /// than its script and that it has an unusual letter.
     pub fn covering(&self, secret: &[Letter]) -> Self {
         let outside = |keys: &Self| -> Vec<Letter> {
             let missing = |letter: &Letter| !keys.letters.contains(letter);
             secret.iter().copied().filter(missing).collect()
         };
-        let native = usual_language(&outside(self))
-            .map(|language| self.native_letters(language));
-        let native = native.unwrap_or_default();
-        let shares_script = secret.iter().any(|l| self.letters.contains(l));
-        let keys = if shares_script || native.is_empty() {
-            self.with(native)
-        } else {
-            Self::new(self.spelling, native)
+        let native = self.native_for(secret, MOST_TYPED_KEYS);
+        let keys = match native.is_empty() || meet(secret, &self.letters) {
+            true => self.with(native),
+            false => Self::new(self.spelling, native),
+        };
+        let mut foreign = outside(&keys);
+        foreign.retain(|&letter| !meet(&[letter], &keys.letters));
+        let keys = match &foreign[..] {
+            [] => keys,
+            foreign => keys.with(self.native_for(foreign, MOST_TYPED_KEYS)),
         };
         keys.with(outside(&keys).into_iter().flat_map(|l| self.block(l)))
     }
@@ -80,15 +82,32 @@ impl Alphabet {
         Self::new(self.spelling, self.letters.iter().copied().chain(more))
     }
 
-    /// A language's letters, or none if it writes with thousands.
-    fn native_letters(&self, language: Language) -> BTreeSet<Letter> {
+    /// The alphabet that these letters belong to: the stated language's, if
+    /// it is written in their script.
+    fn native_for(&self, letters: &[Letter], most: usize) -> Vec<Letter> {
+        let stated = self.spelling.language;
+        let neighbour = stated.and_then(Language::usual_neighbour);
+        let suits = |native: &Vec<Letter>| match letters {
+            [] => !native.is_empty(),
+            _ => meet(letters, native),
+        };
+        [stated, usual_language(letters), neighbour]
+            .into_iter()
+            .flatten()
+            .map(|language| self.native_letters(language, most))
+            .find(suits)
+            .unwrap_or_default()
+    }
+
+    /// A language's letters, or none if it writes with more than `most`.
+    fn native_letters(&self, language: Language, most: usize) -> Vec<Letter> {
         let mut characters = language.characters();
         if language.code() == "ko" {
             // One syllable in 588 begins with a new consonant.
             characters = characters.into_iter().step_by(588).collect();
         }
-        if characters.len() > MAX_LETTERS {
-            characters.retain(|c| ('ぁ'..='ん').contains(c));
+        if characters.len() > most {
+            characters.retain(|c| ('ぁ'..='ゖ').contains(c));
         }
         let letter = |c| self.spelling.letter_of(c);
         characters.into_iter().filter_map(letter).collect()
@@ -101,6 +120,18 @@ impl Alphabet {
             .filter_map(|c| self.spelling.letter_of(char::from_u32(c)?))
             .chain([letter])
     }
+}
+
+/// The first of these letters that is in a script which no key is in, as
+/// comes of typing on the wrong keyboard.
+pub fn foreign_letter(typed: &[Letter], keys: &[Letter]) -> Option<Letter> {
+    typed.iter().copied().find(|&letter| !meet(&[letter], keys))
+}
+
+/// Whether any two of their letters are in one script.
+fn meet(some: &[Letter], others: &[Letter]) -> bool {
+    let script = |letter: &Letter| script_of(letter.as_char());
+    some.iter().any(|it| others.iter().any(|to| script(it) == script(to)))
 }
 
 /// The usual language for the script that most of these letters are in.

@@ -1,5 +1,6 @@
 //! A language, and what Unicode's locale data says about its letters.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use icu_collator::options::{CollatorOptions, Strength};
@@ -11,13 +12,24 @@ use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A language, named by its ISO 639 code.
+/// The letters beyond a-z of languages whose order Unicode's built-in data
+/// has, though not their alphabets.
+const MORE_LETTERS: [(&str, &str); 5] = [
+    ("haw", "āēīōū"),
+    ("kl", "æøå"),
+    ("ln", "áâǎéêěɛíîǐóôǒɔú"),
+    ("se", "áčđŋšŧž"),
+    ("smn", "âčđŋšžäá"),
+];
+
+/// A language, named by its ISO 639 code, with its script if that is not the
+/// usual one.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS,
 )]
 #[serde(try_from = "String", into = "String")]
 #[ts(type = "string")]
-pub struct Language(subtags::Language);
+pub struct Language(subtags::Language, Option<subtags::Script>);
 
 /// Text that is not the code of a language.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,22 +38,34 @@ pub struct UnknownLanguage(String);
 
 impl Language {
     /// The language of the default list and the dictionary.
-    pub const ENGLISH: Self = Self(subtags::language!("en"));
+    pub const ENGLISH: Self = Self(subtags::language!("en"), None);
 
-    /// The code, such as `es`.
+    /// The code, such as `es`, without any script.
     pub fn code(&self) -> &str {
         self.0.as_str()
     }
 
     /// The language most often written in the script of this letter.
     pub(super) fn usual_for(letter: char) -> Option<Self> {
-        let script = CodePointMapData::<Script>::new().get(letter);
+        let names = PropertyNamesShort::<Script>::new();
+        Self::usual_in(names.get_locale_script(script_of(letter))?)
+    }
+
+    fn usual_in(script: subtags::Script) -> Option<Self> {
         let mut id = LanguageIdentifier::UNKNOWN;
-        id.script = Some(
-            PropertyNamesShort::<Script>::new().get_locale_script(script)?,
-        );
+        id.script = Some(script);
         LocaleExpander::new_common().maximize(&mut id);
-        (!id.language.is_unknown()).then_some(Self(id.language))
+        (!id.language.is_unknown()).then_some(Self(id.language, None))
+    }
+
+    /// The language most often written in this one's script.
+    pub(super) fn usual_neighbour(self) -> Option<Self> {
+        Self::usual_in(self.1.or_else(|| usual_script(self.0))?)
+    }
+
+    /// Whether its letters are known. If not, none is a guess of its own.
+    pub fn has_known_alphabet(self) -> bool {
+        !self.characters().is_empty()
     }
 
     /// Whether dotted and dotless I are two letters.
@@ -62,11 +86,43 @@ impl Language {
 
     /// The characters that native words use, in lower case.
     pub(super) fn characters(self) -> Vec<char> {
-        let id = LanguageIdentifier::from(self.0);
-        ExemplarCharacters::try_new_main(&id.into())
-            .map(|set| set.code_points().iter_chars().collect())
-            .unwrap_or_default()
+        let listed = MORE_LETTERS.iter().find(|it| it.0 == self.code());
+        if let Some((_, more)) = listed {
+            return ('a'..='z').chain(more.chars()).collect();
+        }
+        let Ok(set) = ExemplarCharacters::try_new_main(&self.id().into())
+        else {
+            return Vec::new();
+        };
+        let mut all = BTreeSet::from_iter(set.code_points().iter_chars());
+        // Some stand only in a pair, as G does in the Māori NG.
+        all.extend(set.strings().iter().flat_map(str::chars));
+        Vec::from_iter(all)
     }
+
+    fn id(self) -> LanguageIdentifier {
+        (self.0, self.1, None).into()
+    }
+}
+
+pub(super) fn script_of(letter: char) -> Script {
+    CodePointMapData::<Script>::new().get(letter)
+}
+
+fn usual_script(code: subtags::Language) -> Option<subtags::Script> {
+    LocaleExpander::new_extended().get_likely_script(&code.into())
+}
+
+/// The script that a code names: `Latn` in `sr-Latn`, or in `sr_RS@latin`.
+fn named_script(code: &str) -> Option<subtags::Script> {
+    let (tag, modifier) = code.split_once('@').unwrap_or((code, ""));
+    let name = match &*modifier.to_ascii_lowercase() {
+        "latin" => "Latn",
+        "cyrillic" => "Cyrl",
+        "devanagari" => "Deva",
+        _ => tag.split(['-', '_', '.']).nth(1)?,
+    };
+    name.parse().ok()
 }
 
 /// Compares text by a language's rules, or by Unicode's own without one.
@@ -74,7 +130,7 @@ pub(super) fn collator(
     language: Option<Language>,
     strength: Strength,
 ) -> CollatorBorrowed<'static> {
-    let id = language.map_or(LanguageIdentifier::UNKNOWN, |l| l.0.into());
+    let id = language.map_or(LanguageIdentifier::UNKNOWN, Language::id);
     let mut options = CollatorOptions::default();
     options.strength = Some(strength);
     Collator::try_new((&id).into(), options)
@@ -84,17 +140,16 @@ pub(super) fn collator(
 impl FromStr for Language {
     type Err = UnknownLanguage;
 
-    /// Reads `es`, `pt-BR` or `de_AT`. The region changes nothing.
+    /// Reads `es`, `pt-BR`, `de_AT`, `sr-Latn` or `sr@latin`. The region
+    /// changes nothing.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let code = text.trim().split(['-', '_', '@', '.']).next();
-        code.and_then(|code| code.parse::<subtags::Language>().ok())
-            .filter(|&code| {
-                let known = LocaleExpander::new_extended();
-                !code.is_unknown()
-                    && known.get_likely_script(&code.into()).is_some()
-            })
-            .map(Self)
-            .ok_or_else(|| UnknownLanguage(text.to_owned()))
+        let read = |text: &str| {
+            let code = text.split(['-', '_', '@', '.']).next()?;
+            let code = code.parse::<subtags::Language>().ok()?;
+            let usual = usual_script(code).filter(|_| !code.is_unknown())?;
+            Some(Self(code, named_script(text).filter(|it| *it != usual)))
+        };
+        read(text.trim()).ok_or_else(|| UnknownLanguage(text.to_owned()))
     }
 }
 
@@ -108,12 +163,12 @@ impl TryFrom<String> for Language {
 
 impl From<Language> for String {
     fn from(language: Language) -> Self {
-        language.code().to_owned()
+        language.id().to_string()
     }
 }
 
 impl std::fmt::Display for Language {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.code())
+        f.pad(&String::from(*self))
     }
 }

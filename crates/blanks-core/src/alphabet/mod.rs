@@ -12,11 +12,13 @@ mod spelling;
 mod text;
 mod vowels;
 
-pub use keys::{Alphabet, MAX_LETTERS};
+pub use keys::{Alphabet, MAX_LETTERS, foreign_letter};
 pub use language::{Language, UnknownLanguage};
-pub use reading::reads_the_same;
+pub use reading::{numbers_differ, reads_the_same};
 pub use spelling::{Accents, Spelling};
-pub use text::{clean, graphemes, is_right_to_left, is_word_part, width};
+pub use text::{
+    clean, graphemes, has_right_to_left, is_right_to_left, is_word_part, width,
+};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

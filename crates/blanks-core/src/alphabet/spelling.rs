@@ -78,6 +78,19 @@ impl Spelling {
         graphemes(&composed(text)).filter_map(|g| self.letter(g)).collect()
     }
 
+    /// [`Self::letters`] for a game that has these keys. One that was saved
+    /// when other keys revealed a letter goes on with those.
+    pub fn letters_among(self, text: &str, keys: &[Letter]) -> Vec<Letter> {
+        let strict = Self { accents: Accents::Strict, ..self };
+        let plain = Self { language: None, ..self };
+        let key = |grapheme| {
+            let readings = [strict, self, plain].into_iter();
+            let mut letters = readings.filter_map(|it| it.letter(grapheme));
+            letters.find(|it| keys.contains(it)).or(self.letter(grapheme))
+        };
+        graphemes(&composed(text)).filter_map(key).collect()
+    }
+
     /// Whether a typed answer spells a text. Case, spacing and punctuation
     /// never matter, and accents only where they make another letter. Equal
     /// keys are not enough, since many syllables share one.
@@ -106,6 +119,14 @@ impl Spelling {
         }
         let fold = |c| CASE.simple_fold(self.lower(c));
         Cow::Owned(text.chars().map(fold).collect())
+    }
+
+    /// Whether words with these keys are English, as far as anyone can tell.
+    pub fn is_english(self, keys: &[Letter]) -> bool {
+        match self.language {
+            Some(language) => language == Language::ENGLISH,
+            None => keys.iter().all(|key| key.as_char().is_ascii()),
+        }
     }
 
     /// Puts letters in the language's alphabetical order.

@@ -35,6 +35,14 @@ fn a_language_keeps_its_own_letters_apart() {
         ("ro", "şșţțs", "ȘȘȚȚS"),
         ("fa", "يیكک", "ییکک"),
         ("ko", "한ㅎ", "ㅎㅎ"),
+        ("ja", "っつッゃ", "つつつや"),
+        ("sr-Latn", "čćc", "ČĆC"),
+        ("sr_RS.UTF-8@latin", "šđ", "ŠĐ"),
+        ("se", "áčŋŧ", "ÁČŊŦ"),
+        ("smn", "âäž", "ÂÄŽ"),
+        ("kl", "æøå", "ÆØÅ"),
+        ("ln", "ɛɔé", "ƐƆE"),
+        ("haw", "āō", "AO"),
     ] {
         assert_eq!(keys_of(spelling(code), text), keys, "{code}");
     }
@@ -122,4 +130,66 @@ fn a_language_code_may_carry_a_region() {
     assert_eq!("pt_BR".parse::<Language>().unwrap().code(), "pt");
     assert!("english".parse::<Language>().is_err());
     assert!("zz".parse::<Language>().is_err());
+}
+
+#[test]
+fn a_language_keeps_its_script_unless_that_is_the_usual_one() {
+    for (code, kept) in
+        [("sr@latin", "sr-Latn"), ("sr-Cyrl-RS", "sr"), ("uz_Cyrl", "uz-Cyrl")]
+    {
+        assert_eq!(code.parse::<Language>().unwrap().to_string(), kept);
+    }
+}
+
+#[test]
+fn every_language_with_an_order_of_its_own_has_a_known_alphabet() {
+    use icu_collator::options::Strength::Primary;
+    let root = language::collator(None, Primary);
+    let latin = Vec::from_iter(('à'..='ž').map(String::from));
+    let parts_a_letter = |it: &Language| {
+        let own = language::collator(Some(*it), Primary);
+        let plain = |text: &String| keys_of(spelling(""), text);
+        let is_parted = |it: &String| {
+            root.compare(it, &plain(it)).is_eq()
+                && own.compare(it, &plain(it)).is_ne()
+        };
+        latin.iter().any(is_parted)
+    };
+    let pairs = ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| [a, b]));
+    let codes = pairs.map(String::from_iter).chain(["smn".into()]);
+    let languages = codes.filter_map(|it| it.parse::<Language>().ok());
+    let unknown = languages.filter(|it| !it.has_known_alphabet());
+    assert_eq!(Vec::from_iter(unknown.filter(parts_a_letter)), []);
+}
+
+/// Whether the keys come from no list, a list of the language or an English
+/// one, no letter of the alphabet changes them.
+#[test]
+fn a_typed_secret_has_the_same_keys_as_any_other_in_its_alphabet() {
+    let pairs = ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| [a, b]));
+    let others = ["smn", "haw", "fil", "kok", "chr", "sr-Latn", "uz-Cyrl"];
+    let codes = pairs.map(String::from_iter).chain(others.map(String::from));
+    let mut tried = 0;
+    for language in codes.filter_map(|it| it.parse::<Language>().ok()) {
+        let spelling = spelling(&language.to_string());
+        let letters = language.characters().into_iter();
+        let mut letters =
+            Vec::from_iter(letters.filter_map(|c| spelling.letter_of(c)));
+        letters.sort();
+        letters.dedup();
+        // Thousands of characters are no alphabet.
+        if letters.is_empty() || letters.len() > 400 {
+            continue;
+        }
+        tried += 1;
+        let ends = [letters[0], letters[letters.len() - 1]];
+        for list in [&[][..], &ends[..1], &spelling.letters("cat")] {
+            let keys = Alphabet::new(spelling, list.iter().copied()).keys();
+            let whole = keys.covering(&letters);
+            for one in ends {
+                assert_eq!(keys.covering(&[one]), whole, "{language} {one}");
+            }
+        }
+    }
+    assert!(tried > 90, "{tried}");
 }

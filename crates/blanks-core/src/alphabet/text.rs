@@ -56,7 +56,16 @@ pub(super) fn is_modifier(c: char) -> bool {
 
 /// Whether a letter belongs to a script that runs from right to left.
 pub fn is_right_to_left(letter: super::Letter) -> bool {
-    let class = CodePointMapData::<BidiClass>::new().get(letter.as_char());
+    runs_leftwards(letter.as_char())
+}
+
+/// Whether any of a text runs from right to left.
+pub fn has_right_to_left(text: &str) -> bool {
+    !text.is_ascii() && text.chars().any(runs_leftwards)
+}
+
+fn runs_leftwards(c: char) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(c);
     class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter
 }
 

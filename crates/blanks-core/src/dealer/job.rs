@@ -13,6 +13,7 @@ use crate::solver::{Advice, Cancel, Origin, Question, Solver};
 pub struct Job {
     task: Task,
     game: Game,
+    keeper: Keeper,
     solver: Arc<Solver>,
     question: Question,
 }
@@ -56,6 +57,7 @@ impl Dealer {
         let solver = Arc::clone(self.solver.as_ref()?);
         let is_listed = |secret: &Secret| solver.count(&secret.solved()) > 0;
         let origin = match self.setup.keeper {
+            _ if self.setup.hides_its_pool() => Origin::Unknown,
             Keeper::List | Keeper::Adversary => Origin::Listed,
             // Once the secret is out, a review may use what it turned out
             // to be: chances of winning are known only for listed words.
@@ -70,6 +72,7 @@ impl Dealer {
         Some(Job {
             task,
             game: self.game.clone(),
+            keeper: self.setup.keeper,
             solver,
             question: Question { misses_left, origin, ..Question::default() },
         })
@@ -89,9 +92,12 @@ impl Job {
             Task::Advise => {
                 Conclusion::Advice(solver.advise(self.game.board(), question))
             }
-            Task::Review => {
-                Conclusion::Review(review(&self.game, solver, question))
-            }
+            Task::Review => Conclusion::Review(review(
+                &self.game,
+                self.keeper,
+                solver,
+                question,
+            )),
             Task::DodgeLetter(letter) => {
                 Conclusion::Letter(*letter, self.dodge_letter(*letter))
             }
@@ -120,14 +126,9 @@ impl Job {
     /// The entries that agree with every reply so far.
     fn candidates(&self) -> impl Iterator<Item = (usize, Secret)> {
         let (lexicon, board) = (self.solver.lexicon(), self.game.board());
-        let ruled_out = |secret: &Secret| {
-            let spells =
-                |wrong| lexicon.spelling().spells(wrong, secret.text());
-            self.game.wrong_answers().any(spells)
-        };
         let matches = self.solver.matches(board).into_iter();
-        matches.map(|id| (id, lexicon.entry(id).secret())).filter(
-            move |(_, secret)| secret.explains(board) && !ruled_out(secret),
-        )
+        matches
+            .map(|id| (id, lexicon.entry(id).secret()))
+            .filter(|(_, secret)| secret.explains(board))
     }
 }

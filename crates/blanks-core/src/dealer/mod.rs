@@ -16,16 +16,18 @@ pub use deck::Deck;
 pub use job::{Job, Thought};
 pub use news::{Ending, Finish, News};
 pub use reverse::Named;
-pub use review::Verdict;
+pub use review::{Figures, Verdict};
 pub use setup::{Clues, Corrupt, Keeper, Record, Setup, Style};
 pub use view::{Key, KeyState, Step, View};
 
 use std::sync::Arc;
 
-use crate::alphabet::{Letter, clean, graphemes};
+use crate::alphabet::{
+    Letter, clean, foreign_letter, graphemes, numbers_differ,
+};
 use crate::game::{Game, Move, Refusal, Rules, Status};
 use crate::secret::Secret;
-use crate::solver::{Advice, Solver};
+use crate::solver::{Advice, Reason, Solver};
 use job::{Conclusion, Task};
 
 /// Something that the player asks for.
@@ -141,20 +143,28 @@ impl Dealer {
         }
     }
 
+    /// Withdraws the last move. Undo is a shorter replay.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let mut record = self.record();
+        record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
+        record.setup.named = None;
+        let earlier = Self::new(record, self.solver.clone());
+        *self = earlier.map_err(|_| Refusal::NotNow)?;
+        Ok(())
+    }
+
     /// Decides what typed text is meant to be.
     fn judge(&mut self, text: &str) -> Outcome {
         self.game.check_playing()?;
         let strict = self.game.rules().is_strict();
-        let letters = self.setup.spelling.letters(text);
+        let letters = self.setup.letters(text);
         let outcome = match (text, &letters[..]) {
             ("", _) => Err(Refusal::Blank),
             ("?", _) if !strict => self.ask_advice(),
-            ("!", _) if self.clue_is_waiting() => self.show_clue(),
+            ("!", _) if !strict => self.show_clue(),
             (_, []) => Err(Refusal::NotALetter),
             (_, &[one]) if graphemes(text).count() == 1 => self.guess(one),
-            _ if strict || !self.may_answer(text) => {
-                Err(Refusal::SeveralLetters)
-            }
+            _ if strict => Err(Refusal::NotALetter),
             _ => self.try_answer(text),
         };
         match outcome {
@@ -165,6 +175,7 @@ impl Dealer {
 
     fn guess(&mut self, letter: Letter) -> Outcome {
         self.game.check_letter(letter)?;
+        self.check_script(&[letter])?;
         if letter.is_never_first() && !self.setup.keys.contains(&letter) {
             return Err(Refusal::InsideASyllable);
         }
@@ -176,15 +187,10 @@ impl Dealer {
 
     fn try_answer(&mut self, text: &str) -> Outcome {
         self.game.check_playing()?;
-        let spelling = self.setup.spelling;
-        if !self.may_answer(text) {
-            return Err(Refusal::WrongLength(
-                self.game.board().letter_count(),
-            ));
-        }
-        let same = |tried: &&str| spelling.spells(text, tried);
-        if let Some(tried) = self.game.wrong_answers().find(same) {
-            return Err(Refusal::RepeatedAnswer(tried.to_owned()));
+        self.check_fit(text)?;
+        let same = |tried: &&String| self.setup.spelling.spells(text, tried);
+        if let Some(tried) = self.game.board().refused().iter().find(same) {
+            return Err(Refusal::RepeatedAnswer(tried.clone()));
         }
         match self.dodging(Task::DodgeAnswer(text.to_owned())) {
             Some(job) => Ok(Some(job)),
@@ -192,12 +198,28 @@ impl Dealer {
         }
     }
 
-    /// Whether a text fits the board, or is another form of the secret.
-    fn may_answer(&self, text: &str) -> bool {
-        let letters = self.setup.spelling.letters(text).len();
-        letters == self.game.board().letter_count()
-            || (self.setup.written.is_some()
-                && self.setup.is_answered_by(text))
+    /// Refuses an answer that the board itself rules out, and so costs nothing.
+    fn check_fit(&self, text: &str) -> Result<(), Refusal> {
+        let (letters, board) = (self.setup.letters(text), self.game.board());
+        let (typed, wanted) = (letters.len(), board.letter_count());
+        let is_other_form =
+            self.setup.written.is_some() && self.setup.is_answered_by(text);
+        if numbers_differ(text, &board.spaced("")) {
+            Err(Refusal::WrongNumber)
+        } else if is_other_form {
+            Ok(())
+        } else {
+            self.check_script(&letters)?;
+            let misfit = Refusal::WrongLength { typed, wanted };
+            (typed == wanted).then_some(()).ok_or(misfit)
+        }
+    }
+
+    /// The classic rules charge for any letter, as they do for any slip.
+    fn check_script(&self, letters: &[Letter]) -> Result<(), Refusal> {
+        let foreign = foreign_letter(letters, &self.setup.keys)
+            .filter(|_| !self.game.rules().is_strict());
+        foreign.map_or(Ok(()), |letter| Err(Refusal::OtherScript(letter)))
     }
 
     fn dodging(&self, task: Task) -> Option<Job> {
@@ -243,7 +265,8 @@ impl Dealer {
 
     fn show_clue(&mut self) -> Outcome {
         match self.clue_is_waiting() {
-            true => self.play(Move::Clue),
+            true if self.setup.clue.is_some() => self.play(Move::Clue),
+            true => self.play(Move::Meaning),
             false if self.clue().is_some() => Ok(None),
             false => Err(Refusal::NoClue),
         }
@@ -272,7 +295,10 @@ impl Dealer {
     }
 
     fn take_advice(&mut self, advice: Option<Advice>) -> Outcome {
-        let advice = advice.ok_or(Refusal::NoHint)?;
+        let mut advice = advice.ok_or(Refusal::NoHint)?;
+        if self.setup.keeper == Keeper::Adversary {
+            advice.reason = advice.reason.map(Reason::against_adversary);
+        }
         if self.setup.keeper != Keeper::Player {
             let Advice { letter, reason } = advice;
             self.game.play(Move::Hint { letter, reason })?;
@@ -289,7 +315,7 @@ impl Dealer {
     }
 
     fn play(&mut self, made: Move) -> Outcome {
-        let outdates_advice = made != Move::Clue;
+        let outdates_advice = !made.is_clue();
         self.game.play(made)?;
         self.advice.take_if(|_| outdates_advice);
         Ok(None)
@@ -298,7 +324,7 @@ impl Dealer {
 
 /// The hint that was given for the board as it stands, if one was.
 fn standing_hint(game: &Game) -> Option<Advice> {
-    match *game.moves().iter().rfind(|made| **made != Move::Clue)? {
+    match *game.moves().iter().rfind(|made| !made.is_clue())? {
         Move::Hint { letter, reason } => Some(Advice { letter, reason }),
         _ => None,
     }

@@ -60,7 +60,9 @@ pub(super) fn latest(game: &Game) -> Option<News> {
         Move::Answer { .. } => News::RightAnswer,
         Move::Slip { repeated: true } => News::Repeat,
         Move::Slip { .. } => News::Slip,
-        Move::Hint { .. } | Move::Clue | Move::GiveUp => return None,
+        Move::Hint { .. } | Move::Clue | Move::Meaning | Move::GiveUp => {
+            return None;
+        }
     })
 }
 

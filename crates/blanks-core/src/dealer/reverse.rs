@@ -1,6 +1,6 @@
 //! The reverse game, in which a person replies to the computer's guesses.
 
-use super::{Dealer, Outcome, Record};
+use super::{Dealer, Outcome};
 use crate::alphabet::{Alphabet, Letter, graphemes};
 use crate::board::{Board, Cell, Found};
 use crate::game::{BadReply, Move, Refusal, Status};
@@ -79,13 +79,8 @@ impl Dealer {
         }
     }
 
-    /// Undo is a shorter replay.
     pub(super) fn take_back(&mut self) -> Outcome {
-        let mut record: Record = self.record();
-        record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
-        record.setup.named = None;
-        let earlier = Self::new(record, self.solver.clone());
-        *self = earlier.map_err(|_| Refusal::NotNow)?;
+        self.undo()?;
         self.ask_advice()
     }
 

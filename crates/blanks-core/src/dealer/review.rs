@@ -1,9 +1,10 @@
 //! A finished game's guesses beside the solver's.
 
+use super::Keeper;
 use crate::alphabet::Letter;
 use crate::board::{Board, Cell};
 use crate::game::{Game, Move, Status};
-use crate::solver::{Question, Solver};
+use crate::solver::{Origin, Question, Solver};
 
 /// One guess of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,56 +15,103 @@ pub struct Verdict {
     pub hit: bool,
     /// What the solver would have guessed.
     pub best: Option<Letter>,
-    /// The chance of winning before the guess, with the solver's play.
-    pub before: Option<f64>,
-    /// The same chance once the reply was known.
-    pub after: Option<f64>,
+    /// How good it was.
+    pub figures: Figures,
+}
+
+/// The two figures that judge a guess. All of one review's are of one kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figures {
+    /// For a listed word that can be lost: the chance of winning with the
+    /// solver's play, before the guess and once its reply was known.
+    Winning(Option<f64>, Option<f64>),
+    /// Against the adversary, which leaves nothing to chance: the words that
+    /// it had, before and after.
+    Words(usize, usize),
+    /// Otherwise: the chance that the guess would hit, and that the solver's
+    /// would.
+    Hitting(Option<f64>, Option<f64>),
+}
+
+/// The solver's view of one position.
+struct Position {
+    best: Option<Letter>,
+    winning: Option<f64>,
+    words: usize,
 }
 
 /// Replays a game, asking the solver about each position once.
 pub(super) fn review(
     game: &Game,
+    keeper: Keeper,
     solver: &Solver,
     question: &Question,
 ) -> Vec<Verdict> {
-    let assess = |game: &Game| assess(game, solver, question);
+    let is_searched =
+        question.origin == Origin::Listed && game.misses_left().is_some();
     let mut replay = Game::new(game.rules(), opening_of(game.board()));
-    let mut position = assess(&replay);
+    let mut now = assess(&replay, solver, question);
     let mut verdicts = Vec::new();
     for made in game.moves() {
-        let guess = match made {
-            Move::Guess { letter, .. } => letter.to_string(),
-            Move::Answer { text, .. } => text.clone(),
-            _ => continue,
-        };
+        let Some(guess) = guess_of(made) else { continue };
+        let board = replay.board().clone();
         if question.cancel.is_cancelled() || replay.play(made.clone()).is_err()
         {
             break;
         }
-        let (best, before) = std::mem::replace(&mut position, assess(&replay));
-        let (hit, after) = (!made.is_miss(), position.1);
-        verdicts.push(Verdict { guess, hit, best, before, after });
+        let was =
+            std::mem::replace(&mut now, assess(&replay, solver, question));
+        let figures = match keeper {
+            Keeper::Adversary => Figures::Words(was.words, now.words),
+            _ if is_searched => Figures::Winning(was.winning, now.winning),
+            _ => hitting(
+                made,
+                was.best,
+                solver.letter_chances(&board, question.origin),
+            ),
+        };
+        let (hit, best) = (!made.is_miss(), was.best);
+        verdicts.push(Verdict { guess, hit, best, figures });
     }
     verdicts
 }
 
-/// The solver's letter for a position, and the chance of winning from it.
-fn assess(
-    game: &Game,
-    solver: &Solver,
-    question: &Question,
-) -> (Option<Letter>, Option<f64>) {
-    let misses_left = game.misses_left();
+fn guess_of(made: &Move) -> Option<String> {
+    match made {
+        Move::Guess { letter, .. } => Some(letter.to_string()),
+        Move::Answer { text, .. } => Some(text.clone()),
+        _ => None,
+    }
+}
+
+fn assess(game: &Game, solver: &Solver, question: &Question) -> Position {
+    let (board, misses_left) = (game.board(), game.misses_left());
     let question = Question { misses_left, ..question.clone() };
-    let (best, chance) = match game.status() {
+    let (best, winning) = match game.status() {
         Status::Playing => {
-            let analysis = solver.analyse(game.board(), &question);
+            let analysis = solver.analyse(board, &question);
             (analysis.guess, analysis.chance())
         }
-        _ => (None, solver.chance(game.board(), &question)),
+        _ => (None, solver.chance(board, &question)),
     };
-    // A game that cannot be lost has no chances worth showing.
-    (best, misses_left.and(chance))
+    Position { best, winning, words: solver.count(board) }
+}
+
+fn hitting(
+    made: &Move,
+    best: Option<Letter>,
+    chances: Vec<(Letter, f64)>,
+) -> Figures {
+    let chance = |letter| {
+        // A model is never certain, either way.
+        let known = chances.iter().find(|it| it.0 == letter);
+        known.map(|it| it.1.clamp(0.01, 0.99))
+    };
+    let yours = match made {
+        Move::Guess { letter, .. } => chance(*letter),
+        _ => None,
+    };
+    Figures::Hitting(yours, best.and_then(chance))
 }
 
 fn opening_of(board: &Board) -> Board {

@@ -70,6 +70,9 @@ pub struct Setup {
     pub written: Option<String>,
     /// A clue to the secret.
     pub clue: Option<String>,
+    /// What the secret means, if it is one of the default words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
     /// The group that the secret belongs to.
     pub category: Option<String>,
     /// How the secret's letters are read.
@@ -125,6 +128,18 @@ impl Setup {
         self.style.rules == Rules::Puzzle || board.is_phrase()
     }
 
+    /// Whether advice must come from someone who does not know the list. So
+    /// few phrases share a shape that the list would give this one away.
+    pub fn hides_its_pool(&self) -> bool {
+        matches!(self.keeper, Keeper::List | Keeper::Friend)
+            && self.is_phrase()
+    }
+
+    /// The keys that a typed text presses.
+    pub(super) fn letters(&self, text: &str) -> Vec<Letter> {
+        self.spelling.letters_among(text, &self.keys)
+    }
+
     /// Whether a text is the secret, in any of its forms.
     pub(super) fn is_answered_by(&self, text: &str) -> bool {
         let right = answers(&self.secret, self.written.as_deref());
@@ -133,8 +148,9 @@ impl Setup {
 
     /// The secret, unless only the player knows it.
     pub(super) fn secret(&self) -> Result<Option<Secret>, BadSecret> {
+        let keyed = |secret: Secret| secret.keyed(self.spelling, &self.keys);
         (self.keeper != Keeper::Player)
-            .then(|| Secret::new(&self.secret, self.spelling))
+            .then(|| Secret::new(&self.secret, self.spelling).map(keyed))
             .transpose()
     }
 
@@ -150,6 +166,7 @@ impl Setup {
             secret: text.to_owned(),
             written: None,
             clue: None,
+            meaning: None,
             category: None,
             spelling: keys.spelling(),
             keys: keys.letters().to_vec(),

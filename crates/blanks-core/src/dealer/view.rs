@@ -3,8 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Clues, Dealer, Ending, Keeper, Named, News, Verdict, news};
-use crate::alphabet::{Language, Letter, is_right_to_left};
+use super::{
+    Clues, Dealer, Ending, Keeper, Named, News, Setup, Verdict, news,
+};
+use crate::alphabet::{Language, Letter, is_right_to_left, spaced};
 use crate::board::Board;
 use crate::figure::Drawing;
 use crate::game::{Move, Rules, Status};
@@ -33,6 +35,8 @@ pub struct View {
     pub tried: Vec<Letter>,
     /// The wrong letters and wrong answers, as they were tried.
     pub wrong: Vec<String>,
+    /// Whether there is a solver to give hints and reviews.
+    pub has_solver: bool,
     /// How each guess and hint went, which gives no letter away.
     pub trail: Vec<Step>,
     /// How many letters and answers have been tried.
@@ -49,6 +53,8 @@ pub struct View {
     pub clue: Option<String>,
     /// Whether there is a clue to ask for.
     pub clue_waiting: bool,
+    /// What the secret means, once the game has ended.
+    pub meaning: Option<String>,
     /// The secret's category, if it is on show.
     pub category: Option<String>,
     /// What the last move did.
@@ -100,6 +106,11 @@ pub enum Step {
 }
 
 impl View {
+    /// The wrong letters alone, as they were tried.
+    pub fn wrong_letters(&self) -> String {
+        spaced(self.board.missed())
+    }
+
     /// Whether the replies of a reverse game fit no known word.
     pub fn has_doubt(&self) -> bool {
         let has_replied = self.keeper == Keeper::Player && self.guesses > 0;
@@ -131,6 +142,7 @@ impl Dealer {
             keys: self.setup.keys.iter().map(|&l| key(l, board)).collect(),
             tried: self.tried(),
             wrong: game.moves().iter().filter_map(wrong_guess).collect(),
+            has_solver: self.has_solver(),
             trail: game.moves().iter().filter_map(step).collect(),
             guesses: game.guesses(),
             misses: game.misses(),
@@ -139,6 +151,7 @@ impl Dealer {
             matches: self.matches(),
             clue: self.clue().map(str::to_owned),
             clue_waiting: self.clue_is_waiting(),
+            meaning: self.setup.meaning.clone().filter(|_| over),
             category: self.setup.category.clone().filter(|_| !hides_all),
             news: news::latest(game),
             advice: self.advice,
@@ -149,28 +162,33 @@ impl Dealer {
         }
     }
 
-    /// The clue, if the player may see it.
+    /// The clue, or else the meaning, if the player may see it.
     pub(super) fn clue(&self) -> Option<&str> {
-        let visible = match self.setup.style.clues {
-            Clues::Always => true,
-            Clues::Ask => self.game.moves().contains(&Move::Clue),
-            Clues::Never => false,
-        };
-        self.setup.clue.as_deref().filter(|_| visible)
+        let was_asked = self.game.moves().iter().any(Move::is_clue);
+        let is_given = self.setup.style.clues == Clues::Always
+            && self.setup.clue.is_some();
+        self.any_clue().filter(|_| is_given || was_asked)
     }
 
     pub(super) fn clue_is_waiting(&self) -> bool {
-        self.setup.style.clues == Clues::Ask
-            && self.setup.clue.is_some()
+        self.any_clue().is_some()
             && self.clue().is_none()
             && self.status() == Status::Playing
+    }
+
+    fn any_clue(&self) -> Option<&str> {
+        let Setup { clue, meaning, style, .. } = &self.setup;
+        let meaning = meaning.as_deref().filter(|_| !style.rules.is_strict());
+        clue.as_deref().or(meaning).filter(|_| style.clues != Clues::Never)
     }
 
     /// A phrase in the player's mind is guessed word by word, so it says
     /// nothing that no entry matches the whole.
     fn matches(&self) -> Option<usize> {
         let board = self.game.board();
-        let count = self.solver.as_ref()?.count(board);
+        let solver = self.solver.as_ref();
+        let count =
+            solver.filter(|_| !self.setup.hides_its_pool())?.count(board);
         let is_own_phrase =
             self.setup.keeper == Keeper::Player && board.is_phrase();
         (count > 0 || !is_own_phrase).then_some(count)
@@ -183,6 +201,7 @@ impl Dealer {
             vanish: style.vanish,
             misses: self.game.misses(),
             limit: style.rules.miss_limit()?,
+            won: self.status() == Status::Won,
         })
     }
 
@@ -226,7 +245,7 @@ fn wrong_guess(made: &Move) -> Option<String> {
 
 fn step(made: &Move) -> Option<Step> {
     match made {
-        Move::Hint { .. } => Some(Step::Hint),
+        _ if made.is_hint() => Some(Step::Hint),
         Move::Slip { .. } => Some(Step::Slip),
         _ if made.is_miss() => Some(Step::Miss),
         _ => made.is_guess().then_some(Step::Hit),

@@ -4,7 +4,7 @@ use kurbo::Affine;
 
 use super::palette::*;
 use super::picture::{Layer, Picture};
-use super::scenery::{cloud, meadow, sky, sun, tree};
+use super::scenery::{cloud, confetti, meadow, rainbow, sky, sun, tree};
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const VIOLET: Colour = Colour::hex(0x9a72dc);
@@ -35,8 +35,38 @@ const BUNCH: [Balloon; 12] = [
 ];
 
 pub(super) fn picture() -> Picture {
-    let part = |n: usize| balloon(BUNCH[n]).raised(-(n as i32));
-    Picture { scene: scene(), parts: std::array::from_fn(part) }
+    Picture { scene: scene(), parts: bunch(), ending: ending() }
+}
+
+fn bunch() -> [Layer; 12] {
+    std::array::from_fn(|n| balloon(BUNCH[n]).raised(-(n as i32)))
+}
+
+/// Every balloon is back, and they lift him over the hills.
+fn ending() -> Layer {
+    let aloft = Affine::rotate_about(0.1, (50.0, 40.0)) * at(9.0, 1.0, 0.8);
+    let bear =
+        Layer::default().raised(-12).with(bear_body()).with(bear_head());
+    let paper = [
+        (9, 32),
+        (17, 47),
+        (14, 64),
+        (84, 44),
+        (76, 58),
+        (91, 60),
+        (22, 12),
+        (88, 14),
+    ];
+    Layer::default()
+        .with(sky(SKY, WHITE))
+        .with(rainbow())
+        .with(meadow())
+        .with([oval((38.0, 93.0), (7.0, 1.2), GRASS.shaded()).decor()])
+        .with(confetti(&paper))
+        .with_parts(aloft, bunch().into_iter().chain([bear]))
+        .with_text_of(bunch())
+        .text((5, 3), FUR, &["()_()", "(^o^)__o", "(   )", " U U"])
+        .text((6, 14), SKY, &[" .-.", "(___)"])
 }
 
 fn scene() -> Layer {
@@ -49,6 +79,7 @@ fn scene() -> Layer {
         .with(meadow())
         .with(placed(at(84.0, 76.0, 1.2), tree()))
         .with(placed(at(93.0, 73.0, 0.8), tree()))
+        .with([oval((MIDDLE, 93.4), (15.0, 2.0), GRASS.shaded()).decor()])
         .with(bear_body())
         .with(bear_head())
         .text((8, 0), GRASS, &["___________\\|/__\\|/"])
@@ -61,7 +92,6 @@ fn bear_body() -> Vec<Shape> {
         oval((31.0, 90.6), (2.0, 2.3), CREAM).decor(),
     ];
     let mut shapes = vec![
-        oval((MIDDLE, 93.4), (15.0, 2.0), GRASS.shaded()).decor(),
         area("M42 77L52 71.6A2.7 2.7 0 0 1 55 76L45 84Z", FUR.shaded()),
         area("M36 77Q29 78 27 84A2.6 2.6 0 0 0 32 85Z", FUR.shaded()),
         oval((MIDDLE, 84.5), (8.4, 9.0), FUR),

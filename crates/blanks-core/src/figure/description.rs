@@ -6,6 +6,8 @@ use super::{Drawing, MAX_MISSES};
 /// What the latest miss did. Parts are named in the order that they moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Description {
+    /// The word was found, and all ends happily.
+    Happy,
     /// Every part is present.
     Whole,
     /// No part is.
@@ -26,7 +28,9 @@ impl Drawing {
         let earlier = Self { misses: self.misses.saturating_sub(1), ..self };
         let before = earlier.parts_present();
         let name = |part: &Layer| part.name;
-        if now == 0 {
+        if self.won {
+            Description::Happy
+        } else if now == 0 {
             Description::Bare
         } else if now == MAX_MISSES as usize {
             Description::Whole

@@ -6,7 +6,7 @@ use kurbo::Affine;
 
 use super::palette::*;
 use super::picture::{Layer, Picture};
-use super::scenery::{cloud, face, meadow, sky};
+use super::scenery::{cloud, confetti, face, meadow, rainbow, sky};
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const CENTRE: (f64, f64) = (50.0, 36.0);
@@ -20,20 +20,56 @@ const PETALS: [(usize, usize); 12] = [
 ];
 
 pub(super) fn picture() -> Picture {
-    Picture { scene: scene(), parts: std::array::from_fn(petal) }
+    Picture { scene: scene(), parts: petals(), ending: ending() }
+}
+
+fn petals() -> [Layer; 12] {
+    std::array::from_fn(petal)
+}
+
+fn plant() -> impl Iterator<Item = Shape> {
+    let (x, y) = CENTRE;
+    let rim = disc(CENTRE, 12.4, YELLOW.mixed(ORANGE, 0.5)).decor();
+    let head = [rim, disc(CENTRE, 11.0, YELLOW)];
+    let face = placed(at(x, y - 0.6, 1.35), face(YELLOW));
+    stem().into_iter().chain(head).chain(face)
+}
+
+/// It is in full bloom under a rainbow, with a seedling on each side.
+fn ending() -> Layer {
+    let bloom = || {
+        [Layer::default().raised(-2).with(plant())].into_iter().chain(petals())
+    };
+    Layer::default()
+        .with(sky(MORNING_SKY, Colour::hex(0xfff6d6)))
+        .with(rainbow())
+        .with(meadow())
+        .with(confetti(&[
+            (7, 22),
+            (13, 9),
+            (24, 6),
+            (77, 6),
+            (94, 26),
+            (88, 8),
+        ]))
+        .with_parts(Affine::IDENTITY, bloom())
+        .with_parts(at(-1.0, 57.0, 0.4), bloom())
+        .with_parts(at(63.0, 60.0, 0.36), bloom())
+        .with_text_of([scene()].into_iter().chain(petals()))
+        .text((2, 9), YELLOW, &["o"])
+        .text((6, 0), PINK, &["(@)"])
+        .text((6, 16), PINK, &["(@)"])
+        .text((7, 0), LEAF, &["\\|/"])
+        .text((7, 16), LEAF, &["\\|/"])
 }
 
 fn scene() -> Layer {
-    let (x, y) = CENTRE;
     Layer::default()
         .with(sky(MORNING_SKY, Colour::hex(0xfff6d6)))
         .with(cloud(13.0, 18.0, 0.9))
         .with(cloud(88.0, 59.0, 0.8))
         .with(meadow())
-        .with(stem())
-        .with([disc(CENTRE, 12.4, YELLOW.mixed(ORANGE, 0.5)).decor()])
-        .with([disc(CENTRE, 11.0, YELLOW)])
-        .with(placed(at(x, y - 0.6, 1.35), face(YELLOW)))
+        .with(plant())
         .with(placed(at(87.0, 16.0, 1.0), bee()))
         .with(placed(at(25.0, 91.0, 1.0), ladybird()))
         .text((8, 0), GRASS, &["^^^^^^^^^^^^^^^^^^^"])

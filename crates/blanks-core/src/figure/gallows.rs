@@ -7,7 +7,7 @@ use kurbo::Affine;
 
 use super::palette::*;
 use super::picture::{Layer, Picture};
-use super::scenery::{bird, cloud, face, meadow, sky, sun, tree};
+use super::scenery::{bird, cloud, confetti, face, meadow, sky, sun, tree};
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 /// The line that he hangs along.
@@ -30,7 +30,56 @@ pub(super) fn picture() -> Picture {
         leg("right-leg", right).text((6, 14), BLUE, &["\\"]),
         boot("right-boot", right).text((7, 15), WOOD, &["\\_"]),
     ];
-    Picture { scene: scene(), parts }
+    Picture { scene: scene(), parts, ending: ending() }
+}
+
+/// The gallows has gone, and he leaps with his arms in the air.
+fn ending() -> Layer {
+    let turned = |angle, x, y| Affine::rotate_about(angle, (x, y));
+    let limbs =
+        [Affine::IDENTITY, mirror(MIDDLE)].into_iter().flat_map(|side| {
+            let raised = side * turned(1.45, 56.0, 47.0);
+            let kicked = side * turned(0.3, 58.0, 63.0);
+            [
+                arm("", raised),
+                hand("", raised),
+                leg("", kicked),
+                boot("", kicked),
+            ]
+        });
+    let leap =
+        Affine::translate((50.0 - MIDDLE, 1.0)) * turned(0.06, MIDDLE, 60.0);
+    let paper = [
+        (12, 34),
+        (22, 46),
+        (27, 22),
+        (38, 9),
+        (54, 8),
+        (68, 14),
+        (77, 32),
+        (88, 44),
+        (75, 54),
+        (10, 55),
+        (90, 24),
+        (24, 60),
+    ];
+    Layer::default()
+        .with(sky(SKY, Colour::hex(0xfafff0)))
+        .with(sun(87.0, 12.0, SKY))
+        .with(cloud(15.0, 19.0, 0.9))
+        .with(meadow())
+        .with(placed(at(89.0, 72.0, 1.0), tree()))
+        .with(placed(at(8.0, 73.0, 0.8), tree()))
+        .with([oval((49.0, 91.0), (15.0, 2.2), GRASS.shaded()).decor()])
+        .with(confetti(&paper))
+        .with_parts(leap, limbs.chain([head(), hat(), body(), scarf()]))
+        .with(placed(at(80.0, 92.0, 1.3), bird(BLUE, WHITE)))
+        .text((8, 0), GRASS, &["^^^^^^^^^^^^^^^^^^^"])
+        .text((0, 2), PINK, &["'   .     '   ."])
+        .text((1, 6), YELLOW, &["__/^\\__"])
+        .text((2, 4), CREAM, &["*  (^o^)  *"])
+        .text((3, 5), RED, &["\\__>=<__/", "   [:]", "   [_]"])
+        .text((6, 5), BLUE, &["__/   \\__"])
 }
 
 fn scene() -> Layer {

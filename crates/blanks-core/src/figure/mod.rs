@@ -1,14 +1,13 @@
 //! The pictures that count misses.
 //!
-//! Each [`Figure`] is a scene and twelve ordered parts, defined once. A
-//! [`Drawing`] says how far a game has got, and gives the picture as shapes,
-//! text, a description or SVG.
+//! Each [`Figure`] is a scene, twelve ordered parts and a happy ending, defined
+//! once. A [`Drawing`] says how far a game has got, and gives the picture as
+//! shapes, text, a description or SVG.
 //!
 //! ```
 //! use blanks_core::figure::{Description, Drawing, Figure};
 //!
-//! let figure = Figure::Gallows;
-//! let drawing = Drawing { figure, vanish: false, misses: 1, limit: 12 };
+//! let drawing = Drawing { misses: 1, ..Drawing::new(Figure::Gallows, 12) };
 //! assert_eq!(drawing.describe(), Description::Gained(vec!["head"]));
 //! ```
 
@@ -132,9 +131,16 @@ pub struct Drawing {
     pub misses: u32,
     /// The misses that end the game, from 1 to [`MAX_MISSES`].
     pub limit: u32,
+    /// Whether the word was found, which gives the figure its happy ending.
+    pub won: bool,
 }
 
 impl Drawing {
+    /// A figure before the first miss, in a game of this limit.
+    pub fn new(figure: Figure, limit: u32) -> Self {
+        Self { figure, vanish: false, misses: 0, limit, won: false }
+    }
+
     /// Each moment of a game at this limit, from no misses to the last.
     pub fn course(self) -> impl Iterator<Item = Self> {
         (0..=self.limit).map(move |misses| Self { misses, ..self })
@@ -152,10 +158,18 @@ impl Drawing {
 
     /// The scene and the parts that are present, from back to front.
     fn layers(self) -> impl Iterator<Item = &'static Layer> {
+        let present = self.parts().filter(move |it| self.shows(it.0));
+        [self.scene()].into_iter().chain(present.map(|(_, part)| part))
+    }
+
+    fn scene(self) -> &'static Layer {
         let picture = self.figure.picture();
-        let parts = picture.parts_from_the_back();
-        let present = parts.filter(move |(number, _)| self.shows(*number));
-        [&picture.scene].into_iter().chain(present.map(|(_, part)| part))
+        if self.won { &picture.ending } else { &picture.scene }
+    }
+
+    /// The parts that come and go, of which an ending has none.
+    fn parts(self) -> impl Iterator<Item = (usize, &'static Layer)> {
+        self.figure.picture().parts_from_the_back().filter(move |_| !self.won)
     }
 
     fn shows(self, part: usize) -> bool {

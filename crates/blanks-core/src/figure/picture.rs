@@ -1,5 +1,7 @@
 //! What a figure is made of.
 
+use kurbo::Affine;
+
 use super::{Colour, Glyph, MAX_MISSES, Shape};
 
 /// A scene that always stands, and the parts that come and go.
@@ -7,6 +9,8 @@ pub(super) struct Picture {
     pub scene: Layer,
     /// In the order of building, which is the reverse of vanishing.
     pub parts: [Layer; MAX_MISSES as usize],
+    /// What takes the place of them all when the word is found.
+    pub ending: Layer,
 }
 
 impl Picture {
@@ -43,6 +47,27 @@ impl Layer {
 
     pub fn with(mut self, shapes: impl IntoIterator<Item = Shape>) -> Self {
         self.shapes.extend(shapes);
+        self
+    }
+
+    /// Adds the shapes of other layers, from the back, all moved alike.
+    pub fn with_parts(
+        self,
+        by: Affine,
+        parts: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        let mut parts = Vec::from_iter(parts);
+        parts.sort_by_key(|part| part.height);
+        let shapes = parts.into_iter().flat_map(|part| part.shapes);
+        self.with(shapes.map(|shape| shape.moved(by)))
+    }
+
+    /// Adds the text of other layers, where it stands.
+    pub fn with_text_of(
+        mut self,
+        parts: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        self.glyphs.extend(parts.into_iter().flat_map(|part| part.glyphs));
         self
     }
 

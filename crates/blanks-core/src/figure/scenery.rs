@@ -97,3 +97,25 @@ pub(super) fn face(skin: Colour) -> Vec<Shape> {
     let smile = line("M-2.4 3Q0 5.6 2.4 3", 0.7, INK);
     placed(mirror(0.0), side.clone()).chain(side).chain([smile]).collect()
 }
+
+/// Scraps of coloured paper in the air.
+pub(super) fn confetti(spots: &[(u8, u8)]) -> impl Iterator<Item = Shape> {
+    let colours = [RED, YELLOW, BLUE, PINK, LEAF, ORANGE].into_iter().cycle();
+    spots.iter().zip(colours).map(|(&(x, y), colour)| {
+        let (x, y) = (f64::from(x), f64::from(y));
+        let turn = Affine::rotate(x * y);
+        line("M-1.1 0H1.1", 1.4, colour).moved(at(x, y, 1.0) * turn)
+    })
+}
+
+/// A rainbow whose feet are behind the hills.
+pub(super) fn rainbow() -> impl Iterator<Item = Shape> {
+    let bands = [RED, ORANGE, YELLOW, GRASS, BLUE].into_iter().zip(0..);
+    bands.map(|(colour, band)| {
+        let radius = 46.0 - 3.0 * f64::from(band);
+        let (left, right) = (50.0 - radius, 50.0 + radius);
+        let arch =
+            format!("M{left} 84V58A{radius} {radius} 0 0 1 {right} 58V84");
+        line(&arch, 3.2, colour.lit()).decor()
+    })
+}

@@ -1,8 +1,10 @@
 //! A snowman who melts, and leaves a puddle.
 
+use kurbo::Affine;
+
 use super::palette::*;
 use super::picture::{Layer, Picture};
-use super::scenery::{bird, ground, hills, sky, sun};
+use super::scenery::{bird, cloud, confetti, ground, hills, sky, sun};
 use super::shape::{Shape, area, at, disc, line, mirror, oval, placed};
 
 const WINTER_SKY: Colour = Colour::hex(0x6fa6dd);
@@ -10,7 +12,11 @@ const DRIFT: Colour = Colour::hex(0xd5e5f7);
 const SHADOW: Colour = Colour::hex(0xb4cdee);
 
 pub(super) fn picture() -> Picture {
-    let parts = [
+    Picture { scene: scene(), parts: parts(), ending: ending() }
+}
+
+fn parts() -> [Layer; 12] {
+    [
         base(),
         middle(),
         head(),
@@ -23,20 +29,48 @@ pub(super) fn picture() -> Picture {
         scarf(),
         hat(),
         robin(),
+    ]
+}
+
+/// The sun has gone in, so he is whole again, and has a small friend.
+fn ending() -> Layer {
+    let paper = [
+        (9, 30),
+        (24, 27),
+        (66, 12),
+        (74, 25),
+        (90, 36),
+        (12, 58),
+        (88, 58),
+        (28, 64),
     ];
-    Picture { scene: scene(), parts }
+    Layer::default()
+        .with(sky(WINTER_SKY, Colour::hex(0xfdf0f8)))
+        .with(cloud(16.0, 19.0, 1.5))
+        .with(cloud(85.0, 17.0, 1.2))
+        .with(winter())
+        .with(confetti(&paper))
+        .with_parts(Affine::IDENTITY, parts())
+        .with_parts(at(66.0, 65.0, 0.34), parts())
+        .with_text_of([scene()].into_iter().chain(parts()))
+        .text((2, 8), INK, &["^>^"])
+        .text((6, 15), WHITE, &["(\")", "(:)"])
+}
+
+fn winter() -> impl Iterator<Item = Shape> {
+    let firs = [(9.0, 79.0, 1.3), (19.0, 75.0, 0.85), (89.0, 79.0, 1.1)];
+    let firs = firs.map(|(x, y, scale)| placed(at(x, y, scale), fir()));
+    (snowfall().into_iter())
+        .chain(hills(SHADOW.mixed(WINTER_SKY, 0.35), SHADOW))
+        .chain(ground(DRIFT))
+        .chain(firs.into_iter().flatten())
 }
 
 fn scene() -> Layer {
-    let firs = [(9.0, 79.0, 1.3), (19.0, 75.0, 0.85), (89.0, 79.0, 1.1)];
-    let firs = firs.map(|(x, y, scale)| placed(at(x, y, scale), fir()));
     Layer::default()
         .with(sky(WINTER_SKY, Colour::hex(0xfdf0f8)))
         .with(sun(15.0, 16.0, WINTER_SKY))
-        .with(snowfall())
-        .with(hills(SHADOW.mixed(WINTER_SKY, 0.35), SHADOW))
-        .with(ground(DRIFT))
-        .with(firs.into_iter().flatten())
+        .with(winter())
         .with(puddle())
         .text((0, 2), SKY, &["*"])
         .text((0, 16), SKY, &["."])
@@ -190,7 +224,7 @@ fn hat() -> Layer {
         area("M4-4Q4-8.4 8.6-8.4Q8.4-4 4-4Z", GRASS).decor(),
         disc((3.8, -4.0), 1.1, YELLOW).decor(),
     ];
-    let tilt = kurbo::Affine::rotate(-0.14);
+    let tilt = Affine::rotate(-0.14);
     Layer::named("hat").with(placed(at(48.6, 22.0, 1.0) * tilt, hat)).text(
         (0, 5),
         INK,

@@ -13,7 +13,6 @@ impl Drawing {
     /// from 0 in the order of building. An absent one also has the class
     /// `gone` and `opacity="0"`, so a page can fade parts in and out.
     pub fn svg(self, label: &str) -> String {
-        let picture = self.figure.picture();
         let label = label.replace('&', "&amp;").replace('<', "&lt;");
         let label = label.replace('"', "&quot;");
         let mut svg = format!(
@@ -21,9 +20,9 @@ impl Drawing {
              viewBox=\"0 0 {SIDE} {SIDE}\" \
              role=\"img\" aria-label=\"{label}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">{}",
-            elements(&picture.scene)
+            elements(self.scene())
         );
-        for (number, part) in picture.parts_from_the_back() {
+        for (number, part) in self.parts() {
             let (class, hidden) = match self.shows(number) {
                 true => ("part", ""),
                 false => ("part gone", r#" opacity="0""#),

@@ -6,13 +6,12 @@ use super::*;
 fn games() -> impl Iterator<Item = Drawing> {
     let ways = Figure::ALL.into_iter().flat_map(|f| [(f, false), (f, true)]);
     ways.flat_map(|(figure, vanish)| {
-        let start = move |limit| Drawing { figure, vanish, misses: 0, limit };
-        (1..=MAX_MISSES).map(start)
+        (1..=MAX_MISSES).map(move |limit| start(figure, vanish, limit))
     })
 }
 
 fn start(figure: Figure, vanish: bool, limit: u32) -> Drawing {
-    Drawing { figure, vanish, misses: 0, limit }
+    Drawing { vanish, ..Drawing::new(figure, limit) }
 }
 
 fn assert_every_miss_changes<T: PartialEq>(pen: impl Fn(Drawing) -> T) {
@@ -57,6 +56,18 @@ fn only_the_gallows_is_built_and_the_last_miss_completes_or_clears() {
 }
 
 #[test]
+fn a_win_has_one_picture_of_its_own_however_many_misses_it_took() {
+    for game in games() {
+        let won = Drawing { won: true, ..game };
+        assert_eq!(won.describe(), Description::Happy);
+        for moment in game.course() {
+            assert_ne!(moment.text(), won.text());
+            assert_eq!(Drawing { won: true, ..moment }.text(), won.text());
+        }
+    }
+}
+
+#[test]
 fn vanishing_is_building_in_reverse() {
     let texts = |vanish| {
         let course = start(Figure::Gallows, vanish, 6).course();
@@ -80,7 +91,7 @@ fn text_is_trimmed_ascii_of_constant_height() {
 #[test]
 fn svg_keeps_absent_parts_hidden_and_needs_no_styles() {
     for figure in Figure::ALL {
-        let drawing = Drawing { figure, vanish: true, misses: 1, limit: 12 };
+        let drawing = Drawing { misses: 1, ..start(figure, true, 12) };
         let svg = drawing.svg("A \"bear\" & <b>");
         assert_eq!(svg.matches("data-part").count(), 12);
         assert!(svg.contains(r#""part gone" data-part="11" opacity="0">"#));
@@ -95,7 +106,10 @@ fn svg_keeps_absent_parts_hidden_and_needs_no_styles() {
 fn every_shape_stays_inside_the_square() {
     let square = Rect::new(0.0, 0.0, SIDE, SIDE);
     for figure in Figure::ALL {
-        for shape in start(figure, true, 6).shapes() {
+        let whole = start(figure, true, 6);
+        for shape in
+            whole.shapes().chain(Drawing { won: true, ..whole }.shapes())
+        {
             let bounds = shape.path.bounding_box();
             assert!(square.contains_rect(bounds), "{figure}: {bounds}");
         }

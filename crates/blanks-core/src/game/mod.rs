@@ -55,7 +55,10 @@ impl Game {
         self.check(&made)?;
         match &made {
             Move::Guess { letter, found } => self.board.record(*letter, found),
-            other => self.board.reveal(other.found()),
+            Move::Answer { text, found } => {
+                self.board.record_answer(text, found);
+            }
+            _ => {}
         }
         self.moves.push(made);
         Ok(())
@@ -127,17 +130,9 @@ impl Game {
         self.count(Move::is_guess)
     }
 
-    /// How many hints have been given.
+    /// How many hints have been given, counting the meaning as one.
     pub fn hints(&self) -> u32 {
-        self.count(|made| matches!(made, Move::Hint { .. }))
-    }
-
-    /// The whole answers that were tried and were wrong.
-    pub fn wrong_answers(&self) -> impl Iterator<Item = &str> {
-        self.moves.iter().filter_map(|made| match made {
-            Move::Answer { text, found } if found.is_empty() => Some(&**text),
-            _ => None,
-        })
+        self.count(Move::is_hint)
     }
 
     fn count(&self, wanted: impl Fn(&Move) -> bool) -> u32 {
@@ -156,7 +151,9 @@ impl Game {
                 !strict && [0, self.board.blanks()].contains(&found.len())
             }
             Move::Slip { .. } => strict,
-            Move::Hint { .. } | Move::Clue | Move::GiveUp => !strict,
+            Move::Hint { .. } | Move::Meaning | Move::Clue | Move::GiveUp => {
+                !strict
+            }
         };
         match allowed && self.board.accepts(made.found()) {
             true => Ok(()),

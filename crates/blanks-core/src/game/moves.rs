@@ -40,6 +40,8 @@ pub enum Move {
     },
     /// The clue was asked for.
     Clue,
+    /// The word's meaning was asked for, in place of a clue.
+    Meaning,
     /// The player gave up.
     GiveUp,
 }
@@ -48,6 +50,16 @@ impl Move {
     /// Whether this is a guess at a letter or at the answer.
     pub fn is_guess(&self) -> bool {
         matches!(self, Self::Guess { .. } | Self::Answer { .. })
+    }
+
+    /// Whether it is help that the history records.
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::Hint { .. } | Self::Meaning)
+    }
+
+    /// Whether it only put a clue on show, which outdates no advice.
+    pub fn is_clue(&self) -> bool {
+        matches!(self, Self::Clue | Self::Meaning)
     }
 
     /// The cells that it revealed.
@@ -72,16 +84,23 @@ pub enum Refusal {
     Blank,
     /// What was typed holds no letter.
     NotALetter,
-    /// It is neither one letter nor as long as the answer.
-    SeveralLetters,
+    /// No key is in this letter's script.
+    OtherScript(Letter),
     /// This letter is on the board already.
     RepeatedHit(Letter),
     /// This letter has missed already.
     RepeatedMiss(Letter),
     /// This answer has been tried already.
     RepeatedAnswer(String),
-    /// The answer has this many letters, and the try did not.
-    WrongLength(usize),
+    /// It is neither one letter nor as long as the answer.
+    WrongLength {
+        /// The letters that were typed.
+        typed: usize,
+        /// The letters that the answer has.
+        wanted: usize,
+    },
+    /// Its digits are not those on the board.
+    WrongNumber,
     /// The phrase puzzle's answer was wrong, which costs nothing.
     NotThePhrase,
     /// The letter never begins a syllable, and so could reveal none.
@@ -90,7 +109,7 @@ pub enum Refusal {
     NoClue,
     /// There is no hint to give.
     NoHint,
-    /// A reverse game has no reply yet.
+    /// There is no move to withdraw.
     NothingToTakeBack,
     /// What the player of a reverse game said cannot be so.
     Contradiction(BadReply),

@@ -84,6 +84,8 @@ pub enum Refusal {
     WrongPicks(Picks),
     /// An answer had no letters.
     EmptyAnswer,
+    /// An answer's digits are not those on the board.
+    WrongNumber,
     /// An answer was longer than any could be.
     LongAnswer,
     /// A corrected score is beyond any that could be meant.

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSetting, Seats, Settings};
-use crate::alphabet::{Language, Letter, Spelling};
+use crate::alphabet::{Letter, Spelling};
 use crate::lexicon::{Entry, Lexicon};
 use crate::secret::{BadSecret, Secret};
 use crate::wording::counted;
@@ -147,7 +147,7 @@ impl Setup {
 
     /// Whether the puzzles are in English, as far as anyone can tell.
     pub fn is_english(&self) -> bool {
-        is_english(self.spelling, &self.keys)
+        self.spelling.is_english(&self.keys)
     }
 
     /// The puzzles ready for play, if the whole set-up is sound.
@@ -155,7 +155,8 @@ impl Setup {
         self.plan.check(self.puzzles.len())?;
         let playable = |puzzle: &Puzzle| {
             let secret = Secret::new(&puzzle.text, self.spelling)
-                .map_err(|_: BadSecret| BadSetup::Puzzle)?;
+                .map_err(|_: BadSecret| BadSetup::Puzzle)?
+                .keyed(self.spelling, &self.keys);
             let keyed = secret.letters().iter().all(|l| self.keys.contains(l));
             keyed.then_some(secret).ok_or(BadSetup::Puzzle)
         };
@@ -171,17 +172,10 @@ impl From<Entry<'_>> for Puzzle {
     }
 }
 
-fn is_english(spelling: Spelling, keys: &[Letter]) -> bool {
-    match spelling.language {
-        Some(language) => language == Language::ENGLISH,
-        None => keys.iter().all(|key| key.as_char().is_ascii()),
-    }
-}
-
 /// R S T L N E, or the list's commonest five consonants and vowel.
 fn given_letters(list: &Lexicon, keys: &[Letter]) -> Vec<Letter> {
     let spelling = list.spelling();
-    if is_english(spelling, keys) {
+    if spelling.is_english(keys) {
         return spelling.letters("RSTLNE");
     }
     let (vowels, consonants): (Vec<_>, Vec<_>) = by_frequency(list)

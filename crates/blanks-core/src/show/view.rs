@@ -106,6 +106,8 @@ pub struct Key {
     pub vowel: bool,
     /// Whether it has been called, given or picked for this puzzle.
     pub used: bool,
+    /// Whether it is a bonus pick that is yet to be turned.
+    pub picked: bool,
     /// Whether it is unused, and the seat to play may call it now.
     pub callable: bool,
 }

@@ -60,6 +60,7 @@ impl Index {
         let bits = rows.map(|rows| sift(table, &rows)).unwrap_or_default();
         let mut fit = Fit { lexicon, ids, table, bits };
         fit.check_marks(board);
+        fit.drop_refused(board);
         fit
     }
 }
@@ -283,6 +284,23 @@ impl Fit<'_> {
                     block * BLOCK + bits.trailing_zeros() as usize
                 })
         })
+    }
+
+    fn drop_refused(&mut self, board: &Board) {
+        for wrong in board.refused() {
+            let spelling = self.lexicon.spelling();
+            let letters = spelling.letters(wrong);
+            let keys = self.lexicon.alphabet().letters();
+            for slot in Vec::from_iter(self.slots()) {
+                let entry = self.lexicon.entry(self.ids[slot] as usize);
+                let codes = entry.codes().iter().filter_map(|it| it.letter());
+                if codes.map(|it| &keys[usize::from(it)]).eq(&letters)
+                    && spelling.spells(wrong, entry.text())
+                {
+                    self.bits[slot / BLOCK] &= !(1 << (slot % BLOCK));
+                }
+            }
+        }
     }
 
     /// The rows say only that some mark is at a place, not which.

@@ -55,6 +55,8 @@ pub enum Outlook {
     NoMisses,
     /// It averages this many tenths of a miss.
     Misses(u32),
+    /// It is not known to beat the adversary.
+    Dodged,
 }
 
 /// What an estimate goes by.
@@ -69,6 +71,22 @@ pub enum Grounds {
     ListSpelling,
     /// The words that could fill a phrase's blanks.
     Phrases,
+}
+
+impl Reason {
+    /// As much of it as holds when the secret dodges. A certainty does, but
+    /// an average over the answers does not: the adversary takes the worst.
+    pub fn against_adversary(self) -> Self {
+        match self {
+            Self::Counted(_, Some(Outlook::Wins(100) | Outlook::NoMisses)) => {
+                self
+            }
+            Self::Counted(share, _) => {
+                Self::Counted(share, Some(Outlook::Dodged))
+            }
+            _ => self,
+        }
+    }
 }
 
 /// The reason for an analysis's guess.

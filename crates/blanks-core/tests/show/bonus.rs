@@ -69,3 +69,14 @@ fn a_board_that_the_given_letters_fill_wins_the_prize() {
     let show = bonus("Letters");
     assert_eq!(show.totals()[1], 4000 + show.view().prize.unwrap());
 }
+
+#[test]
+fn a_pick_is_neither_found_nor_missed_until_it_is_turned() {
+    let mut show = bonus("Jumbled letters");
+    let picked = |show: &Rig| {
+        let keys = show.view().keys.into_iter().filter(|it| it.picked);
+        spaced(&Vec::from_iter(keys.map(|it| it.letter)))
+    };
+    assert_eq!(picked(show.act(call("m z"))), "M Z");
+    assert_eq!(picked(show.act(call("b u"))), "");
+}

@@ -168,3 +168,26 @@ fn any_form_of_a_puzzle_solves_it() {
     show.tick().act(solve("harbor"));
     assert_eq!(show.board(), "HARBOUR");
 }
+
+#[test]
+fn another_number_or_another_keyboard_solves_nothing_and_costs_no_turn() {
+    let mut show = Rig::rounds(&["Apollo 13"]);
+    assert_eq!(show.refusal(RED, solve("Apollo 11")), Refusal::WrongNumber);
+    let cyrillic = Refusal::NoSuchKey(letter("а"));
+    assert_eq!(show.refusal(RED, solve("аpollo")), cyrillic);
+    assert_eq!(show.act(solve("apollo")).view().winner, Some(0));
+}
+
+#[test]
+fn a_saved_show_replays_as_it_was_judged() {
+    let quick = || plan("Red,Blue", 1, true);
+    let solved = [Move::Next, Move::Solve("Apollo 11".into())];
+    let show = Referee::replay(setup(quick(), &["Apollo 13"]), &solved);
+    assert!(show.unwrap().is_over());
+
+    let mut kana = setup(quick(), &["がっこう"]);
+    kana.keys.push(serde_json::from_str("\"っ\"").unwrap());
+    let mut show = Rig(Referee::replay(kana, &[Move::Next]).unwrap());
+    assert_eq!(show.spin_and_call(500, "つ").board(), "____");
+    assert_eq!(show.spin_and_call(500, "っ").board(), "_っ__");
+}

@@ -17,7 +17,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
 use crate::files::{self, FileReport, Watcher};
-use crate::output::Misuse;
+use crate::output::{Misuse, notice};
 use crate::store::{self, Database};
 use crate::system;
 
@@ -142,6 +142,7 @@ impl ListArgs {
         let (loaded, reports) = self.open(fallback, None)?;
         files::announce_warnings(&reports);
         files::announce_skips(&reports);
+        announce_alphabet(loaded.lexicon.spelling());
         Ok(loaded)
     }
 
@@ -239,6 +240,17 @@ impl ListArgs {
             (.., Fallback::Phrases) => Ok(&built_in::PHRASES),
             (.., Fallback::Dictionary) => Ok(&built_in::DICTIONARY),
         }
+    }
+}
+
+/// Says so if the language's own letters are unknown, and that matters.
+pub fn announce_alphabet(Spelling { language, accents }: Spelling) {
+    let unknown = language.filter(|it| !it.has_known_alphabet());
+    if let (Some(code), Accents::Loose) = (unknown, accents) {
+        notice(format!(
+            "the alphabet of “{code}” is unknown, so a plain key finds its \
+             accented forms. --accents strict makes each a guess of its own."
+        ));
     }
 }
 

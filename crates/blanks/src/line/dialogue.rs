@@ -74,7 +74,9 @@ impl Dialogue {
                 view = self.report(&view, after)?;
             }
         }
-        self.say_all(self.sitting.share().map(|text| format!("\n{text}")))?;
+        self.say_all(
+            self.sitting.share(&self.app).map(|text| format!("\n{text}")),
+        )?;
         if view.wants_name() { self.ask_word() } else { Ok(true) }
     }
 

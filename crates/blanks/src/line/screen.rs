@@ -47,6 +47,7 @@ pub fn position(view: &View, look: &Look) -> Vec<String> {
         Rules::Standard { .. } => hangman(view, look),
     };
     lines.extend(view.ending.as_ref().map(english));
+    lines.extend(words::meaning(view).map(english));
     lines
 }
 
@@ -58,7 +59,7 @@ pub fn aside(before: &View, view: &View) -> Option<String> {
             let why = reason.map(|it| english(words::reason(letter, it)));
             Some(format!("Hint: try {letter}. {}", why.unwrap_or_default()))
         }
-        None => None,
+        None => clue(view),
     }
 }
 
@@ -74,17 +75,7 @@ pub fn review(verdicts: &[Verdict]) -> Vec<String> {
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
     let mut lines: Vec<_> = rows.into_iter().map(line).collect();
-    lines.push(
-        match verdicts.iter().all(|it| it.before.is_none()) {
-            true => {
-                "Chances are known only for a listed word that can be lost."
-            }
-            false => {
-                "Before and After are the chances of winning with good play."
-            }
-        }
-        .into(),
-    );
+    lines.push(english(words::review_note(verdicts)));
     lines
 }
 
@@ -107,7 +98,7 @@ fn hangman(view: &View, look: &Look) -> Vec<String> {
     lines.extend([String::new(), board(view), String::new()]);
     if view.status == Status::Playing {
         lines.extend(category(view).into_iter().chain(clue(view)));
-        lines.push(wrong_guesses(view));
+        lines.extend(wrong_guesses(view));
         let facts = [words::misses_left, words::matches, words::doubt];
         lines.extend(facts.iter().filter_map(|fact| fact(view)).map(english));
     }
@@ -139,11 +130,19 @@ fn figure(drawing: Drawing, look: &Look) -> Vec<String> {
     if look.describe { vec![english(drawing)] } else { drawing.text() }
 }
 
-fn wrong_guesses(view: &View) -> String {
-    match &view.wrong[..] {
-        [] => "Wrong guesses: none".into(),
-        wrong => format!("Wrong guesses: {}", wrong.join(" ")),
-    }
+/// The wrong letters, and apart from them any wrong answers.
+fn wrong_guesses(view: &View) -> Vec<String> {
+    let letters = Some(view.wrong_letters()).filter(|it| !it.is_empty());
+    let answers =
+        Some(view.board.refused().join("; ")).filter(|it| !it.is_empty());
+    let lines = match (letters, answers) {
+        (None, None) => [Some("Wrong guesses: none".into()), None],
+        (letters, answers) => [
+            letters.map(|it| format!("Wrong guesses: {it}")),
+            answers.map(|it| format!("Wrong answers: {it}")),
+        ],
+    };
+    lines.into_iter().flatten().collect()
 }
 
 fn category(view: &View) -> Option<String> {
@@ -153,7 +152,8 @@ fn category(view: &View) -> Option<String> {
 fn clue(view: &View) -> Option<String> {
     match &view.clue {
         Some(clue) => Some(format!("Clue: {clue}")),
-        None => view.clue_waiting.then(|| "Type ! for a clue.".into()),
+        None => (view.clue_waiting && view.turn == 0)
+            .then(|| "Type ! for a clue.".into()),
     }
 }
 

@@ -94,8 +94,9 @@ pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Response {
 /// A figure after so many misses.
 pub async fn figure(
     Extension(visitor): Visiting,
-    Path(drawing): Path<(Figure, u32, u32)>,
+    Path((figure, limit, moment)): Path<(Figure, u32, String)>,
 ) -> Reply<Response> {
+    let drawing = (figure, limit, &*moment);
     let headers = [
         (header::CONTENT_TYPE, "image/svg+xml"),
         (header::CACHE_CONTROL, "max-age=3600"),

@@ -197,7 +197,7 @@ mod tests {
     use super::*;
 
     fn whole(figure: Figure) -> Drawing {
-        Drawing { figure, vanish: true, misses: 0, limit: MAX_MISSES }
+        Drawing::new(figure, MAX_MISSES).whole()
     }
 
     fn shown(drawing: Drawing, colour: bool, size: (u16, u16)) -> Buffer {

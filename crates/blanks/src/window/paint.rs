@@ -78,7 +78,7 @@ mod tests {
     use super::*;
 
     fn whole(figure: Figure) -> Drawing {
-        Drawing { figure, vanish: true, misses: 0, limit: MAX_MISSES }
+        Drawing::new(figure, MAX_MISSES).whole()
     }
 
     /// A game at any limit, either way, passes through some of these thirteen.

@@ -5,6 +5,10 @@
 import { button, make } from "./dom.js";
 import { label } from "./labels.js";
 
+const ROWS = [1, 2, 3, 4, 5, 6];
+/** The most letters that can be read in one row of the narrowest screen. */
+const LONGEST_RUN = 14;
+
 /**
  * How a player marks the places of the computer's letter.
  * @typedef {object} Marking
@@ -57,21 +61,51 @@ export class Board {
       made.style.setProperty("--place", String(place++));
       return made;
     };
+    const run = (/** @type {number[]} */ cells) =>
+      make("span", { class: "run" }, ...cells.map(tile));
+    const runs = words.map(runsOf);
     this.element.replaceChildren(
-      ...words.map((word) =>
-        make("span", { class: "word" }, ...word.map(tile)),
-      ),
+      ...runs.map((word) => make("span", { class: "word" }, ...word.map(run))),
     );
-    // Wide enough for the longest word, and for a phrase in about three rows.
+    // The style takes whichever number of rows gives the largest tiles.
     const lengths = words.map((word) => word.length);
-    const across = Math.max(...lengths, (place + words.length) / 2.4);
-    // A wide screen keeps a short phrase on one row.
-    const wide = Math.max(across, Math.min(place + words.length - 1, 14));
-    const sizes = { across, wide, "wide-rows": rowsAt(wide, lengths) };
+    const sizes = {
+      "longest-run": Math.max(...runs.flat().map((it) => it.length)),
+      ...Object.fromEntries(
+        ROWS.map((rows) => [`in-${rows}`, cellsFor(rows, lengths)]),
+      ),
+    };
     for (const [name, size] of Object.entries(sizes)) {
       this.element.style.setProperty(`--${name}`, String(size));
     }
+    this.element.classList.toggle(
+      "long-word",
+      runs.some((it) => it.length > 1),
+    );
   }
+}
+
+/**
+ * A word in equal parts, at which a narrow screen may break it.
+ * @param {number[]} word
+ */
+function runsOf(word) {
+  const count = Math.ceil(word.length / LONGEST_RUN);
+  const size = Math.ceil(word.length / count);
+  return Array.from({ length: count }, (_, run) =>
+    word.slice(run * size, (run + 1) * size),
+  );
+}
+
+/**
+ * The fewest cells to a row that hold words of these lengths in so many rows.
+ * @param {number} rows
+ * @param {number[]} lengths
+ */
+function cellsFor(rows, lengths) {
+  let cells = Math.max(...lengths);
+  while (rowsAt(cells, lengths) > rows) cells += 1;
+  return cells;
 }
 
 /**

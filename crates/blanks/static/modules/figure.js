@@ -44,18 +44,20 @@ export class Figure {
     this.#url = figure.url;
     const markup = await fetchFigure(figure.url).catch(() => null);
     if (figure.url !== this.#url) return;
-    if (markup) this.#become(parseSvg(markup), figure.url.split("/")[2]);
+    const [, , name, , moment] = figure.url.split("/");
+    if (markup)
+      this.#become(parseSvg(markup), moment === "won" ? moment : name);
     // The next view tries again.
     else this.#url = "";
   }
 
   /**
    * @param {Element} next
-   * @param {string} name
+   * @param {string} name The figure's, or `won` for any happy ending.
    */
   #become(next, name) {
     const current = this.element.firstElementChild;
-    if (!current || this.element.dataset.name !== name) {
+    if (!current || this.element.dataset.name !== name || name === "won") {
       this.element.dataset.name = name;
       this.element.replaceChildren(next);
       return;

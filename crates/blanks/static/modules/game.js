@@ -2,38 +2,51 @@
 
 /** @import { GameCommand, GameView } from "./views.js" */
 
+import { AnswerForm } from "./answer.js";
 import { Board } from "./board.js";
-import { make, showText } from "./dom.js";
+import { confirmed } from "./dialogs.js";
+import { button, make, showText } from "./dom.js";
 import { Figure } from "./figure.js";
+import { Input, settle } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { label } from "./labels.js";
+import { Unplayed } from "./moves.js";
 import { announce, sentence } from "./page.js";
+import { Pending } from "./pending.js";
 import { Replies } from "./replies.js";
+import { Score } from "./score.js";
+import { endingMood, headline, speech } from "./speech.js";
 
-const DOUBLE_TAP_MS = 400;
+/** How long an ending is safe from Enter, so that everyone sees the answer. */
+const ENDING_MS = 1500;
+/** The same for each of the computer's guesses, against a second Enter. */
+const GUESS_MS = 400;
 
 /** Draws games into an element, and passes on whatever is typed, unjudged. */
 export class GameScreen {
   /** For the page's own buttons while a game goes on. */
   aids = make("div", { class: "row aids" });
-  /** For the page's own buttons once it is over. The first gets the focus. */
+  /** For the page's own buttons once it is over. Enter presses the first. */
   afterwards = make("div", { class: "row afterwards" });
 
   #root;
   #send;
+  #input;
   #board = new Board();
   #figure = new Figure();
-  #keyboard = new Keyboard((text) => this.send({ command: "guess", text }));
+  #score = new Score();
+  #keyboard = new Keyboard((text) => this.#guess(text));
+  #answer = new AnswerForm((text) => this.#guess(text));
+  #pending = new Pending(this.#keyboard);
   #replies = new Replies(
     (command) => this.send(command),
     () => this.#drawBoard(),
   );
-  #tally = make("p", { class: "tally" });
-  #matches = make("p", { class: "matches" });
-  #wrong = make("p", { class: "wrong" });
   #category = make("p", { class: "chip", dir: "auto" });
   #clue = make("p", { class: "clue", dir: "auto" });
+  #askClue = button(label("clue"), () => this.send({ command: "clue" }));
   #news = make("p", { class: "news" });
+  #meaning = make("p", { class: "meaning" });
   #controls = make("div", { class: "controls" });
   /** @type {GameView | undefined} */
   #last;
@@ -45,47 +58,60 @@ export class GameScreen {
   constructor(root, send) {
     this.#root = root;
     this.#send = send;
-    const score = [this.#tally, this.#matches, this.#wrong];
-    const prompt = make(
-      "div",
-      { class: "prompt" },
-      this.#category,
-      this.#clue,
-    );
+    this.aids.append(this.#askClue);
     this.#controls.append(
       this.#keyboard.element,
-      make("div", { class: "row" }, this.#answerForm(), this.aids),
+      make("div", { class: "row" }, this.#answer.element, this.aids),
     );
-    // A held Enter must not run on from one button to the next.
-    root.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-    });
+    const puzzle = [
+      make("div", { class: "prompt" }, this.#category, this.#clue),
+      this.#board.element,
+      this.#news,
+      this.#meaning,
+      this.#pending.element,
+      this.#replies.element,
+    ];
     root.append(
       this.#figure.element,
-      make("div", { class: "score" }, ...score),
-      make(
-        "div",
-        { class: "puzzle" },
-        prompt,
-        this.#board.element,
-        this.#news,
-        this.#replies.element,
-      ),
+      this.#score.element,
+      make("div", { class: "puzzle" }, ...puzzle),
       this.#controls,
       this.afterwards,
     );
+    this.#input = new Input(root, (text) => {
+      if (!this.#controls.hidden) this.#guess(text);
+    });
   }
 
   /**
-   * Sends a command, and shows the reason if it is refused.
+   * Sends a command, and says whether it was played. If not, it shows why.
    * @param {GameCommand} command
    */
-  send(command) {
-    return this.#send(command).catch((error) => {
+  async send(command) {
+    try {
+      await this.#pending.during(command, this.#send(command));
+      return true;
+    } catch (error) {
       // A key that was pressed as the game ended must not hide the ending.
-      if (this.#last?.ending && command.command === "guess") return;
+      const isLate = this.#last?.ending && command.command === "guess";
+      if (isLate || error instanceof Unplayed) return false;
       this.#say(sentence(error), "refusal");
       announce(sentence(error));
+      return false;
+    }
+  }
+
+  /**
+   * A button that ends the game, once its question has been answered.
+   * @param {"give-up" | "show-the-answer"} id
+   */
+  giveUpButton(id) {
+    return button(label(id), async () => {
+      const isMeant = await confirmed(
+        label(`${id}-question`),
+        label(`${id}-yes`),
+      );
+      if (isMeant) this.send({ command: "give_up" });
     });
   }
 
@@ -103,7 +129,7 @@ export class GameScreen {
     this.#figure.draw(game.figure);
     this.#root.classList.toggle("figureless", !game.figure);
     this.#drawPuzzle(game);
-    this.#drawScore(game);
+    this.#score.draw(game);
     this.#drawControls(game, last);
     const missed = game.wrong.length > (last ?? game).wrong.length;
     const mood = game.hint ? "hint" : missed ? "miss" : "";
@@ -111,10 +137,16 @@ export class GameScreen {
     announce(...speech(game, last), aside);
   }
 
+  /** @param {string} text */
+  #guess(text) {
+    return this.send({ command: "guess", text });
+  }
+
   /** @param {GameView} game */
   #drawPuzzle(game) {
     showText(this.#category, game.category);
-    showText(this.#clue, game.clue);
+    showText(this.#clue, game.meaning ? null : game.clue);
+    showText(this.#meaning, game.meaning);
     this.#clue.classList.toggle(
       "picture",
       !/[\p{L}\d]/u.test(game.clue ?? ""),
@@ -131,22 +163,6 @@ export class GameScreen {
     if (this.#last) this.#board.draw(this.#last, this.#replies.marking);
   }
 
-  /** @param {GameView} game */
-  #drawScore(game) {
-    const pip = (/** @type {string} */ kind) => make("i", { class: kind });
-    const left = game.misses_left ?? 0;
-    const pips = Array.from({ length: left + game.misses }, (_, place) =>
-      pip(place < left ? "left" : "spent"),
-    );
-    this.#tally.replaceChildren(
-      game.figure ? make("span", { class: "pips" }, ...pips) : "",
-      game.tally,
-    );
-    showText(this.#matches, game.ending ? null : game.matches);
-    const wrong = game.wrong.flatMap((it) => [" ", make("bdi", {}, it)]);
-    this.#wrong.replaceChildren(wrong.length ? label("not") : "", ...wrong);
-  }
-
   /**
    * @param {GameView} game
    * @param {GameView | undefined} last
@@ -155,13 +171,22 @@ export class GameScreen {
     const over = game.status !== "playing";
     this.#controls.hidden = over || Boolean(game.reverse);
     this.afterwards.hidden = !over;
-    if (this.#replies.focus()) return;
-    if (!last || over === (last.status !== "playing")) return;
-    this.#root.classList.add("settling");
-    setTimeout(() => this.#root.classList.remove("settling"), DOUBLE_TAP_MS);
-    const next = this.afterwards.querySelector(":scope > :not([hidden])");
-    if (!over) this.#keyboard.focus();
-    else if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    this.#askClue.hidden = !game.clue_waiting;
+    this.#input.composes =
+      !this.#controls.hidden && this.#keyboard.needsComposing;
+    const isSameGame =
+      last?.status === game.status && last.guesses <= game.guesses;
+    const wanted = this.#replies.wanted();
+    if (isSameGame && !game.reverse) return;
+    this.#answer.clear();
+    if (wanted) this.#input.offer(wanted, wanted.enter && last && GUESS_MS);
+    else if (!over) this.#input.offer({});
+    else {
+      const next = this.afterwards.querySelector(":scope > :not([hidden])");
+      const enter = next instanceof HTMLElement ? next : undefined;
+      this.#input.offer({ enter }, last && ENDING_MS);
+    }
+    if (last) settle(this.#root);
   }
 
   /**
@@ -172,64 +197,4 @@ export class GameScreen {
     this.#news.textContent = text;
     this.#news.dataset.mood = mood;
   }
-
-  /** For whole answers, and for letters that take several keys to type. */
-  #answerForm() {
-    const input = make("input", {
-      "aria-label": label("letter-or-answer"),
-      placeholder: label("know-the-answer"),
-      dir: "auto",
-      autocomplete: "off",
-      autocapitalize: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-    });
-    const form = make("form", { class: "answer" }, input);
-    form.append(make("button", {}, label("guess")));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.send({ command: "guess", text: input.value });
-      input.value = "";
-    });
-    return form;
-  }
-}
-
-/**
- * What is said under the board.
- * @param {GameView} game
- */
-function headline({ reverse, ending, hint, news }) {
-  if (reverse?.prompt) return `${reverse.prompt} ${label("tap-places")}`;
-  return reverse?.verdict ?? ending ?? hint ?? news ?? label("pick-a-letter");
-}
-
-/**
- * A game's status is the guesser's, and in reverse that is the computer.
- * @param {GameView} game
- */
-function endingMood({ status, reverse }) {
-  return (status === "won") === !reverse ? "won" : "lost";
-}
-
-/**
- * What has changed, for someone who cannot see it.
- * @param {GameView} game
- * @param {GameView | undefined} last
- */
-function speech(game, last) {
-  if (game.reverse) return [headline(game), !game.ending && game.spoken];
-  if (game.ending) return last?.ending === game.ending ? [] : [game.ending];
-  if (game.hint && game.hint !== last?.hint) return [game.hint];
-  const isNew = !last || game.guesses === 0;
-  const missed = game.misses > (last ?? game).misses;
-  return [
-    game.guesses !== last?.guesses && game.news,
-    isNew && game.category && label("category", { category: game.category }),
-    (isNew || game.clue !== last.clue) &&
-      game.clue &&
-      label("clue-is", { clue: game.clue }),
-    missed ? game.figure?.description : game.spoken,
-    (isNew || missed) && label("tally", { tally: game.tally }),
-  ];
 }

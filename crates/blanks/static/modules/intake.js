@@ -1,12 +1,13 @@
 // Pasted words and dropped files. Each is kept, and can be read another way,
 // until the teacher is done with it.
 
-/** @import { Entries } from "./entries.js" */
+/** @import { choiceIn } from "./dialogs.js";
+import { Entries } from "./entries.js" */
 /** @import { ListReading, ReadingHints, SkippedLine } from "./views.js" */
 
 import { readList } from "./api.js";
 import { counted, find, make, showText } from "./dom.js";
-import { choiceIn, sentence } from "./page.js";
+import { sentence } from "./page.js";
 import { drawColumns, drawSkipped, drawVerdict } from "./reading.js";
 import { Source } from "./source.js";
 

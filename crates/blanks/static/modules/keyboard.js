@@ -1,9 +1,12 @@
-// The keys on the screen, and the real ones.
+// The keys on the screen.
 
-/** @import { Key } from "./views.js" */
+/** @import { KeyState } from "./views.js" */
 
 import { button, make } from "./dom.js";
 import { label } from "./labels.js";
+
+/** More keys than this are made smaller, to leave room for the board. */
+const MANY_KEYS = 36;
 
 /** A key for each letter. It is one tab stop, and the arrows move within. */
 export class Keyboard {
@@ -20,16 +23,10 @@ export class Keyboard {
   constructor(press) {
     this.#press = press;
     this.element.addEventListener("keydown", (event) => this.#steer(event));
-    document.addEventListener("keydown", (event) => {
-      if (this.element.offsetParent && isTyping(event)) {
-        event.preventDefault();
-        press(event.key);
-      }
-    });
   }
 
   /**
-   * @param {Key[]} keys
+   * @param {{ letter: string, state: KeyState | "picked" }[]} keys
    * @param {boolean} rightToLeft
    */
   draw(keys, rightToLeft) {
@@ -47,9 +44,26 @@ export class Keyboard {
     });
   }
 
-  /** Puts the focus on the first key. */
-  focus() {
-    this.#moveTo(0);
+  /** Whether a keyboard may need several presses for one of its letters. */
+  get needsComposing() {
+    return /[^A-Z]/.test(this.element.textContent ?? "");
+  }
+
+  /**
+   * The key that a typed text presses, going by its face alone.
+   * @param {string} text
+   */
+  keyFor(text) {
+    const faces = [text, text.toUpperCase()];
+    return this.#buttons.find((it) => faces.includes(it.textContent ?? ""));
+  }
+
+  /** @param {string[]} texts What has been typed, and is yet to be played. */
+  drawWaiting(texts) {
+    const waiting = texts.map((text) => this.keyFor(text));
+    for (const key of this.#buttons) {
+      key.toggleAttribute("data-waiting", waiting.includes(key));
+    }
   }
 
   /** @param {string[]} letters */
@@ -62,7 +76,8 @@ export class Keyboard {
       return key;
     });
     this.element.replaceChildren(...this.#buttons);
-    for (const rows of [2, 3, 4]) {
+    this.element.classList.toggle("many", letters.length > MANY_KEYS);
+    for (const rows of [2, 3, 4, 5]) {
       const across = Math.ceil(letters.length / rows);
       this.element.style.setProperty(`--in-${rows}-rows`, String(across));
     }
@@ -96,21 +111,4 @@ export class Keyboard {
     });
     this.#buttons[there]?.focus({ preventScroll: true });
   }
-}
-
-/**
- * Whether a key press is a character meant for the game.
- * @param {KeyboardEvent} event
- */
-function isTyping(event) {
-  const chord = event.ctrlKey || event.metaKey || event.altKey;
-  const elsewhere =
-    event.target instanceof Element &&
-    event.target.closest("input, textarea, select, dialog[open]");
-  return (
-    [...event.key.trim()].length === 1 &&
-    (!chord || event.getModifierState("AltGraph")) &&
-    !event.repeat &&
-    !elsewhere
-  );
 }

@@ -2,6 +2,7 @@
 
 /** @import { GameCommand, Order } from "./views.js" */
 
+import { Unplayed } from "./moves.js";
 import { ask, insist, Refusal, STALE } from "./transport.js";
 
 /**
@@ -14,8 +15,11 @@ export class Line {
   #draw;
   #turn = -1;
   #queue = Promise.resolve();
-  /** The commands not yet answered, so that a double tap is sent once. */
-  #waiting = new Set();
+  /**
+   * The commands not yet answered, so that a double tap is sent once.
+   * @type {Map<string, Promise<void>>}
+   */
+  #waiting = new Map();
   /** Grows when the game turns out to have moved on elsewhere. */
   #era = 0;
 
@@ -50,17 +54,19 @@ export class Line {
   }
 
   /**
-   * Sends a command. It fails only if the server refuses it.
+   * Sends a command. It fails if the server refuses it, or it is `Unplayed`.
    * @param {GameCommand} command
    */
   send(command) {
     const [era, text] = [this.#era, JSON.stringify(command)];
-    if (this.#waiting.has(text)) return this.#queue;
-    this.#waiting.add(text);
+    const twin = this.#waiting.get(text);
+    if (twin) return twin;
     const sent = this.#queue.then(async () => {
       // It was meant for a board that is no longer there.
-      if (era === this.#era) await this.#deliver(command);
+      if (era !== this.#era) throw new Unplayed(command);
+      await this.#deliver(command);
     });
+    this.#waiting.set(text, sent);
     const forget = () => void this.#waiting.delete(text);
     this.#queue = sent.then(forget, forget);
     return sent;
@@ -70,12 +76,20 @@ export class Line {
   async #deliver(command) {
     /** @type {Order} */
     const order = { ...command, turn: this.#turn };
+    let tries = 0;
+    const request = () => {
+      tries += 1;
+      return this.#request(order);
+    };
     try {
-      this.show(await insist(() => this.#request(order)));
+      this.show(await insist(request));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== STALE) throw error;
       await this.refresh();
+      // An earlier try arrived, and only its reply was lost.
+      if (tries > 1 && this.#turn === order.turn + 1) return;
       this.#era += 1;
+      throw new Unplayed(command);
     }
   }
 }

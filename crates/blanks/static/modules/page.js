@@ -4,6 +4,8 @@ import { measureBoxes } from "./boxes.js";
 import { find, make, showText } from "./dom.js";
 import { label, labelPage } from "./labels.js";
 
+const TELLING_MS = 6000;
+
 labelPage();
 measureBoxes();
 
@@ -52,6 +54,19 @@ export function giveUp(error) {
   card.append(make("h1", {}, label("sorry")), reason, home);
   const main = make("main", { class: "narrow" }, card);
   document.querySelector("main")?.replaceWith(main);
+}
+
+let telling = 0;
+
+/**
+ * Says why a move was not made, for long enough to be read.
+ * @param {string} text Nothing, to stop saying it.
+ */
+export function tell(text) {
+  const place = find("p", "trouble");
+  place.textContent = text;
+  clearTimeout(telling);
+  telling = setTimeout(() => place.replaceChildren(), TELLING_MS);
 }
 
 /**
@@ -135,31 +150,6 @@ export function fill(form, values) {
     const field = form.elements.namedItem(name);
     if (field && "value" in field) field.value = String(value ?? "");
   }
-}
-
-/**
- * Opens a dialog, which its `data-close` button closes.
- * @param {string} id
- */
-export function openDialog(id) {
-  const dialog = find("dialog", id);
-  const closer = dialog.querySelector("[data-close]");
-  closer?.addEventListener("click", () => dialog.close(), { once: true });
-  dialog.showModal();
-}
-
-/**
- * Opens a dialog, and gives the value of the button that closes it, if any.
- * @param {string} id
- * @returns {Promise<string>}
- */
-export function choiceIn(id) {
-  const dialog = find("dialog", id);
-  dialog.returnValue = "";
-  openDialog(id);
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue);
-  });
 }
 
 /**

@@ -1,5 +1,6 @@
 // The player's side of a reverse game: saying where the computer's letter is.
 
+/** @import { Offer } from "./input.js" */
 /** @import { GameCommand, ReverseView } from "./views.js" */
 
 import { button, make } from "./dom.js";
@@ -69,12 +70,14 @@ export class Replies {
     if (this.#naming.hidden) this.#naming.reset();
   }
 
-  /** Puts the focus on what is wanted next, and says whether anything is. */
-  focus() {
-    const wanted = this.#naming.hidden ? this.#reply : this.#word;
-    if (this.element.hidden || wanted.hidden) return false;
-    wanted.focus({ preventScroll: true });
-    return true;
+  /**
+   * What is wanted of the player next, if anything is.
+   * @returns {Offer | undefined}
+   */
+  wanted() {
+    if (this.element.hidden) return undefined;
+    if (!this.#naming.hidden) return { field: this.#word };
+    return this.#reply.hidden ? undefined : { enter: this.#reply };
   }
 
   /** @param {number} place */

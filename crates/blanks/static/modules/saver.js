@@ -1,10 +1,10 @@
 // Saving a list that is being edited, so that no save undoes or doubles another.
 
-/** @import { ListReceipt, SavedList } from "./views.js" */
+/** @import { choiceIn } from "./dialogs.js";
+import { ListReceipt, SavedList } from "./views.js" */
 
 import { addList, replaceList } from "./api.js";
 import { find } from "./dom.js";
-import { choiceIn } from "./page.js";
 import { MISSING, Refusal, STALE } from "./transport.js";
 
 const CHANGED =

@@ -1,11 +1,12 @@
 // The dialog that sends a list home: as a file, a link or a SCORM package.
 
-/** @import { HomeworkForm, HomeworkOffer } from "./views.js" */
+/** @import { openDialog } from "./dialogs.js";
+import { HomeworkForm, HomeworkOffer } from "./views.js" */
 
 import { downloadHomework, offerHomework } from "./api.js";
 import { button, find, make, parseSvg } from "./dom.js";
 import { isOneFile, label } from "./labels.js";
-import { copyText, guarded, memory, onSubmit, openDialog } from "./page.js";
+import { copyText, guarded, memory, onSubmit } from "./page.js";
 
 /** Where this browser remembers the address of a hosted page. */
 const HOSTED = "blanks hosted page";

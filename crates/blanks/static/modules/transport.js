@@ -82,6 +82,7 @@ async function reach(url, request) {
   const response = await fetch(url, { ...request, signal }).catch(() => {
     throw new Error(label("unreachable"));
   });
+  forgetOutage();
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
   throw new Refusal(response.status, reply.error ?? label("failed"));
@@ -103,6 +104,13 @@ export async function insist(request) {
       showConnected(false);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+  }
+}
+
+/** Takes back any word that the server cannot be reached. */
+function forgetOutage() {
+  for (const place of document.querySelectorAll("#trouble, .error")) {
+    if (place.textContent === label("unreachable")) place.textContent = "";
   }
 }
 
@@ -139,6 +147,7 @@ export function watch(path, draw, gone) {
     source.onmessage = ({ data }) => {
       connectIn(SILENCE_MS);
       showConnected(true);
+      forgetOutage();
       draw(JSON.parse(data));
     };
     source.onerror = () => {

@@ -1,7 +1,8 @@
 // The teacher's page for an open class. It is never sent a word, so it is safe
 // to project.
 
-/** @import { ClassStage } from "../modules/views.js" */
+/** @import { confirmed } from "../modules/dialogs.js";
+import { ClassStage } from "../modules/views.js" */
 
 import { commandRoom } from "../modules/api.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
@@ -27,7 +28,8 @@ start(async () => {
   await drawInvitation(find("section", "invitation"), subject());
   find("a", "results").href = results;
   find("button", "end").onclick = guarded(async () => {
-    if (!confirm("End the class for everyone, and show the results?")) return;
+    const question = "End the class for everyone, and show the results?";
+    if (!(await confirmed(question, "Yes, end it"))) return;
     await commandRoom(subject(), { command: "close" });
     location.replace(results);
   });
@@ -62,7 +64,8 @@ function draw({ title, open, size, pupils, unsaved }) {
 /** @param {string} nickname */
 function makeCard(nickname) {
   const remove = guarded(async () => {
-    if (!confirm(`Remove ${nickname}, with their results?`)) return;
+    const question = `Remove ${nickname}, with their results?`;
+    if (!(await confirmed(question, "Yes, remove them"))) return;
     await commandRoom(subject(), { command: "remove", nickname });
   });
   const label = { class: "remove", "aria-label": `Remove ${nickname}` };

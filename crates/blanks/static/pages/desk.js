@@ -1,6 +1,7 @@
 // The host's private page for a show: the answer, and every control.
 
-/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { confirmed } from "../modules/dialogs.js";
+import { Announcement, ShowRoomView } from "../modules/views.js" */
 
 import { deleteRoom } from "../modules/api.js";
 import { button, find, make, showText } from "../modules/dom.js";
@@ -32,15 +33,17 @@ start(async () => {
     find("button", id).onclick = () =>
       feed.send({ command: "judge", right: id === "right" });
   }
-  find("button", "end").onclick = () => {
-    if (confirm("End the show for everyone?")) feed.send({ command: "close" });
+  find("button", "end").onclick = async () => {
+    if (await confirmed("End the show for everyone?", "Yes, end it"))
+      feed.send({ command: "close" });
   };
   find("button", "delete").onclick = guarded(deleteShow);
   feed.follow();
 });
 
 async function deleteShow() {
-  if (!confirm("Delete this show, with its scores?")) return;
+  const question = "Delete this show, with its scores?";
+  if (!(await confirmed(question, "Yes, delete it"))) return;
   await deleteRoom(subject());
   location.replace("/");
 }

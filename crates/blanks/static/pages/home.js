@@ -1,6 +1,7 @@
 // The home page: games for anyone, and the host's lists and rooms.
 
-/** @import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
+/** @import { openDialog } from "../modules/dialogs.js";
+import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
 
 import {
   addChallenge,
@@ -18,7 +19,6 @@ import {
   copyText,
   guarded,
   onSubmit,
-  openDialog,
   start,
   unjudged,
   warnIfUnsaved,
@@ -174,6 +174,7 @@ function drawPacks({ packs }) {
 
 /** @param {(name: string) => string} field */
 async function makeChallenge(field) {
+  find("div", "challenge-link").replaceChildren();
   const { link, shared } = await addChallenge({
     secret: field("secret"),
     clue: field("clue"),

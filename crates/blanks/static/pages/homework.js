@@ -1,6 +1,7 @@
 // Homework, which only the one-file page has. `?list=` is its sealed list.
 
-/** @import { HomeworkView, Order } from "../modules/views.js" */
+/** @import { confirmed } from "../modules/dialogs.js";
+import { HomeworkView, Order } from "../modules/views.js" */
 
 import { playHomework } from "../modules/api.js";
 import { button, find, make, showText } from "../modules/dom.js";
@@ -71,7 +72,8 @@ function offerSummary() {
   restart.hidden = record instanceof SchoolRecord;
   restart.onclick = guarded(async () => {
     if (!(record instanceof BrowserRecord)) return;
-    if (!confirm(label("start-again-question"))) return;
+    const question = label("start-again-question");
+    if (!(await confirmed(question, label("start-again-yes")))) return;
     record.clear();
     pupil.value = "";
     find("details", "hand-in").open = false;

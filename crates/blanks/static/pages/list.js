@@ -1,6 +1,7 @@
 // Making or editing a list. The part of the address after # is its key.
 
-/** @import { ListCheck, ListReceipt, ListView, SavedList } from "../modules/views.js" */
+/** @import { confirmed, openDialog } from "../modules/dialogs.js";
+import { ListCheck, ListReceipt, ListView, SavedList } from "../modules/views.js" */
 
 import {
   checkList,
@@ -23,7 +24,6 @@ import {
   fill,
   guarded,
   onSubmit,
-  openDialog,
   sentence,
   start,
   subject,
@@ -242,8 +242,8 @@ async function offerWorksheet() {
 }
 
 async function remove() {
-  if (!confirm("Delete this list? The results of its classes will stay."))
-    return;
+  const question = "Delete this list? The results of its classes will stay.";
+  if (!(await confirmed(question, "Yes, delete it"))) return;
   await deleteList(saver.id);
   saver.abandon();
   location.replace("/");

@@ -1,7 +1,9 @@
 // Playing alone. The part of the address after # is the sitting's key, so a
-// reload goes on with it; without one, the query says what to begin.
+// reload goes on with it; without one, the query says what to begin. A game
+// that is played once keeps its key out of the address, which people share.
 
-/** @import { GameCommand, Label, SittingView } from "../modules/views.js" */
+/** @import { openDialog } from "../modules/dialogs.js";
+import { GameCommand, Label, SittingView } from "../modules/views.js" */
 
 import { beginSitting } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
@@ -14,7 +16,6 @@ import {
   fill,
   memory,
   onSubmit,
-  openDialog,
   start,
   subject,
   unjudged,
@@ -23,10 +24,14 @@ import {
 import { drawTable } from "../modules/table.js";
 
 const query = new URLSearchParams(location.search);
+const challenge = query.get("challenge");
+const isDaily = query.get("mode") === "daily";
+const isOnce = isDaily || challenge !== null;
 
 start(async () => {
-  const id = subject() || (await begin());
-  history.replaceState(null, "", `#${id}`);
+  const id = (isOnce ? history.state?.sitting : subject()) || (await begin());
+  const address = isOnce ? `/play?${query}` : `#${id}`;
+  history.replaceState({ sitting: id }, "", address);
   /** @type {Line<SittingView>} */
   const line = new Line(`sittings/${id}`, (sitting) => draw(sitting));
   const draw = arrange(
@@ -44,8 +49,7 @@ start(async () => {
  * which sitting this browser last had for it.
  */
 async function begin() {
-  const [challenge, today] = [query.get("challenge"), new Date()];
-  const isDaily = query.get("mode") === "daily";
+  const today = new Date();
   const once = challenge ?? (isDaily ? today.toDateString() : null);
   const { id } = await beginSitting({
     mode: challenge ? "challenge" : unjudged(query.get("mode")),
@@ -80,18 +84,16 @@ function arrange(screen) {
     /** @type {Label} */ id,
     /** @type {GameCommand} */ command,
   ) => button(label(id), () => screen.send(command));
-  const clue = order("clue", { command: "clue" });
   const hint = order("hint", { command: "hint" });
   const next = order("play-again", { command: "next" });
   const review = order("review", { command: "review" });
   const way = { class: "button primary", href: "/" };
   const home = make("a", way, label("more-games"));
   next.className = "primary";
-  screen.aids.append(clue, hint, order("give-up", { command: "give_up" }));
+  screen.aids.append(hint, screen.giveUpButton("give-up"));
   screen.afterwards.append(next, home, review);
   return (/** @type {SittingView} */ sitting) => {
     const { game, can_hint, has_more } = sitting;
-    clue.hidden = !game?.clue_waiting;
     hint.hidden = !can_hint;
     review.hidden = !can_hint || !game?.guesses;
     next.hidden = !has_more;
@@ -128,6 +130,7 @@ function drawAround({ mode, title, has_more, share, unsaved, game }) {
   find("section", "review").hidden = !game?.review;
   if (!game?.review) return;
   const table = drawTable(label("review"), game.review);
+  find("p", "review-note").textContent = game.review_note;
   find("div", "verdicts").replaceChildren(table);
   table.focus();
 }

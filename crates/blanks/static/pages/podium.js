@@ -15,7 +15,10 @@ import { Wall } from "../modules/show/wall.js";
 const [caption, wall] = [new Caption(), new Wall()];
 const feed = new Feed(`seats/${subject()}`, {
   draw,
-  spin: () => caption.spin(),
+  spin() {
+    caption.spin();
+    controls.spin();
+  },
 });
 const controls = new Controls(feed.send);
 

@@ -1,17 +1,18 @@
 // One large game for a room, with the teacher at the keys.
 
-/** @import { SittingView, Team } from "../modules/views.js" */
+/** @import { openDialog } from "../modules/dialogs.js";
+import { SittingView, Team } from "../modules/views.js" */
 
 import { beginSitting, getLists } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
 import { button, find, make } from "../modules/dom.js";
 import { GameScreen } from "../modules/game.js";
+import { keepForm } from "../modules/kept-form.js";
 import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
 import {
   fill,
   onSubmit,
-  openDialog,
   start,
   subject,
   unjudged,
@@ -34,6 +35,7 @@ async function setUp() {
   followList(form, lists, saved);
   fill(form, query);
   offerTeams();
+  keepForm(form);
   form.hidden = false;
   onSubmit(form, async (field) => {
     const { id } = await beginSitting({
@@ -65,7 +67,8 @@ async function play(id) {
   /** @type {Line<SittingView>} */
   const line = new Line(
     `sittings/${id}`,
-    ({ game, teams, standing, unsaved }) => {
+    ({ game, teams, standing, unsaved, can_undo }) => {
+      undo.setAttribute("aria-disabled", String(!can_undo));
       warnIfUnsaved(unsaved);
       find("div", "stage").hidden = false;
       document.body.classList.add("projecting");
@@ -74,11 +77,9 @@ async function play(id) {
     },
   );
   const screen = new GameScreen(find("div", "game"), (it) => line.send(it));
-  screen.aids.append(
-    button(label("show-the-answer"), () =>
-      screen.send({ command: "give_up" }),
-    ),
-  );
+  const undo = find("button", "undo");
+  undo.onclick = () => screen.send({ command: "take_back" });
+  screen.aids.append(screen.giveUpButton("show-the-answer"));
   screen.afterwards.append(
     button(label("next-word"), () => screen.send({ command: "next" }), {
       class: "primary",

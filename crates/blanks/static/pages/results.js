@@ -1,6 +1,7 @@
 // Which words were hard, and for whom. It shows the answers.
 
-/** @import { ClassResults } from "../modules/views.js" */
+/** @import { confirmed } from "../modules/dialogs.js";
+import { ClassResults } from "../modules/views.js" */
 
 import { deleteRoom, downloadResults, getResults } from "../modules/api.js";
 import { find, make, showText } from "../modules/dom.js";
@@ -26,7 +27,8 @@ start(async () => {
     downloadResults(subject(), "pupils"),
   );
   find("button", "delete").onclick = guarded(async () => {
-    if (!confirm("Delete this class and its results for good?")) return;
+    const question = "Delete this class and its results for good?";
+    if (!(await confirmed(question, "Yes, delete it"))) return;
     await deleteRoom(subject());
     location.replace("/");
   });

@@ -5,6 +5,7 @@
 import { previewShow } from "../modules/api.js";
 import { offerLists } from "../modules/choices.js";
 import { button, find, make } from "../modules/dom.js";
+import { keepForm } from "../modules/kept-form.js";
 import { fill, guarded, onSubmit, start, unjudged } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
 
@@ -33,6 +34,7 @@ start(async () => {
     usual.map(([name, value]) => [name, [value].flat().join(" ")]),
   );
   for (const player of ["", "", "bot:medium"]) addSeat(player);
+  keepForm(form, { count: () => players.children.length, resize: setSeats });
   find("button", "add").onclick = () => addSeat("").focus();
   // A field cannot say what is wrong with it while it is folded away.
   const settings = find("details", "settings");
@@ -119,6 +121,12 @@ function addSeat(player) {
   players.append(row);
   arrange();
   return name;
+}
+
+/** @param {number} count */
+function setSeats(count) {
+  players.replaceChildren();
+  while (players.children.length < count) addSeat("");
 }
 
 /** Numbers the rows, and offers only what each of them needs. */

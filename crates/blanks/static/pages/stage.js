@@ -1,10 +1,11 @@
 // The show's stage. It is never sent an answer that is in play, so it is safe
 // on a television. Seats that have no phone play here.
 
-/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { openDialog } from "../modules/dialogs.js";
+import { Announcement, ShowRoomView } from "../modules/views.js" */
 
 import { find } from "../modules/dom.js";
-import { guarded, openDialog, start, subject } from "../modules/page.js";
+import { guarded, start, subject } from "../modules/page.js";
 import { drawInvitation } from "../modules/rooms.js";
 import { Caption } from "../modules/show/caption.js";
 import { Controls } from "../modules/show/controls.js";
@@ -85,6 +86,7 @@ function draw(room, news) {
 /** @param {ShowRoomView} room */
 function spin({ show, spin_ms }) {
   caption.spin();
+  controls.spin();
   delete find("div", "set").dataset.cue;
   for (const moment of wheel.spin(show, spin_ms)) sounds.play("peg", moment);
 }

@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use super::computer::Intent;
 use super::rules::{Phase, Show};
 use super::{BadSetup, Event, Move, Refusal, Setup};
-use crate::alphabet::clean;
+use crate::alphabet::{Letter, clean, foreign_letter, numbers_differ};
 
 /// The most characters in a typed answer, which is saved even if wrong.
 pub const MAX_ANSWER_CHARS: usize = 500;
@@ -102,6 +102,11 @@ impl Referee {
         self.show.phase == Phase::Over
     }
 
+    /// Whether the host has made the final spin.
+    pub fn has_made_final_spin(&self) -> bool {
+        self.show.final_value.is_some()
+    }
+
     /// Whether play and all waits are frozen.
     pub fn is_paused(&self) -> bool {
         self.paused
@@ -130,7 +135,7 @@ impl Referee {
             (Command::Buzz, Sender::Seat(seat)) => Move::Buzz(seat),
             (Command::Spin, _) => self.spin(),
             (Command::Call { text }, _) => self.call(&text)?,
-            (Command::Solve { text }, _) => answer(&text)?,
+            (Command::Solve { text }, _) => self.answer(&text)?,
             (Command::Pass, _) => Move::Pass,
             (Command::Judge { right }, _) => Move::Judge(right),
             (Command::FinalSpin, _) => self.final_spin(),
@@ -231,13 +236,37 @@ impl Referee {
     }
 
     fn call(&self, text: &str) -> Result<Move, Refusal> {
-        match self.setup().spelling.letters(text) {
+        match self.letters(text) {
             picks if self.show.phase == Phase::Picking => {
                 Ok(Move::Pick(picks))
             }
             letters if letters.len() == 1 => Ok(Move::Call(letters[0])),
             _ => Err(Refusal::NotALetter),
         }
+    }
+
+    /// An answer that is plainly a slip of the keyboard costs no turn.
+    fn answer(&self, typed: &str) -> Result<Move, Refusal> {
+        if typed.chars().count() > MAX_ANSWER_CHARS {
+            return Err(Refusal::LongAnswer);
+        }
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        self.show.check_solve()?;
+        let foreign = foreign_letter(&self.letters(typed), &self.setup().keys);
+        if let Some(letter) = foreign {
+            return Err(Refusal::NoSuchKey(letter));
+        }
+        match numbers_differ(typed, self.show.secret().text()) {
+            true => Err(Refusal::WrongNumber),
+            false => Ok(Move::Solve(clean(typed).into_owned())),
+        }
+    }
+
+    fn letters(&self, text: &str) -> Vec<Letter> {
+        let Setup { spelling, keys, .. } = self.setup();
+        spelling.letters_among(text, keys)
     }
 
     fn spin(&self) -> Move {
@@ -261,12 +290,5 @@ impl Referee {
         let mut rng = ChaCha8Rng::seed_from_u64(self.setup().seed);
         rng.set_stream((luck as u64) << 32 | number as u64);
         rng
-    }
-}
-
-fn answer(typed: &str) -> Result<Move, Refusal> {
-    match typed.chars().count() {
-        ..=MAX_ANSWER_CHARS => Ok(Move::Solve(clean(typed).into_owned())),
-        _ => Err(Refusal::LongAnswer),
     }
 }

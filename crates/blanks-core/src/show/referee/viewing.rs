@@ -71,6 +71,7 @@ impl Referee {
             letter,
             vowel: show.is_vowel(letter),
             used: called && show.is_used(letter),
+            picked: show.current.picks.contains(&letter),
             callable: !self.paused && self.is_callable(letter),
         }
     }

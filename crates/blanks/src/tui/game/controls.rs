@@ -31,7 +31,7 @@ impl Playing {
             return vec![(Input::Enter, "Submit"), (Input::Escape, "Cancel")];
         }
         let (view, reverse) = (&self.view, self.is_reverse());
-        let (over, has_solver) = (self.is_over(), view.matches.is_some());
+        let (over, has_solver) = (self.is_over(), view.has_solver);
         let (guessing, replying) = (!over && !reverse, !over && reverse);
         let reply = if self.marked.is_empty() { "Not there" } else { "There" };
         let all = [

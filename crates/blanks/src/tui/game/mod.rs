@@ -41,7 +41,8 @@ enum Phase {
 impl Games {
     /// A sitting, from wherever it has got to.
     pub fn new(app: Arc<App>, sitting: Sitting) -> Self {
-        Self { phase: Phase::of(&sitting), player: Player { app, sitting } }
+        let player = Player { app, sitting };
+        Self { phase: Phase::of(&player), player }
     }
 
     /// A new sitting with the pack of this name.
@@ -56,10 +57,10 @@ impl Games {
 }
 
 impl Phase {
-    fn of(sitting: &Sitting) -> Self {
-        match (sitting.game(), sitting.gap()) {
+    fn of(player: &Player) -> Self {
+        match (player.sitting.game(), player.sitting.gap()) {
             (Some(view), _) => {
-                Self::Playing(Playing::new(view, sitting).into())
+                Self::Playing(Playing::new(view, player).into())
             }
             (_, Some(&Gap::Asking(need))) => Self::Asking(Question::new(need)),
             (_, Some(Gap::Nothing(why))) => Self::Closed(why.to_string()),
@@ -90,7 +91,7 @@ impl Screen for Games {
             }
             (Phase::Asking(question), input) => {
                 if question.handle(&input, &mut self.player) {
-                    self.phase = Phase::of(&self.player.sitting);
+                    self.phase = Phase::of(&self.player);
                 }
             }
             (Phase::Closed(_), _) => {}
@@ -103,7 +104,7 @@ impl Screen for Games {
         {
             let Player { app, sitting } = &mut self.player;
             match sitting.next(app) {
-                Ok(()) => self.phase = Phase::of(sitting),
+                Ok(()) => self.phase = Phase::of(&self.player),
                 Err(why) => context.notify([why]),
             }
             ahead.into_iter().for_each(|input| self.handle(input, context));

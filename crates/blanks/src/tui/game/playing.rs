@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use blanks_app::sitting::Sitting;
 use blanks_app::words::english;
 use blanks_core::dealer::{Command, Job, Keeper, View};
 use blanks_core::game::Status;
@@ -56,11 +55,11 @@ impl Drop for Thinking {
 
 impl Playing {
     /// A game as it was dealt.
-    pub fn new(view: View, sitting: &Sitting) -> Self {
+    pub(super) fn new(view: View, Player { app, sitting }: &Player) -> Self {
         Self {
             view,
             daily: sitting.daily(),
-            share: sitting.share().map(english),
+            share: sitting.share(app).map(english),
             fresh: Vec::new(),
             remark: None,
             field: None,
@@ -146,7 +145,7 @@ impl Playing {
         };
         self.field = None;
         self.thinking = job.map(|job| think(job, context));
-        self.share = player.sitting.share().map(english);
+        self.share = player.sitting.share(&player.app).map(english);
         let before = std::mem::replace(&mut self.view, view);
         self.notice_changes(&before, context);
     }

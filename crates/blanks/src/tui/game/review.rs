@@ -1,7 +1,7 @@
 //! A finished game's guesses beside the solver's.
 
-use blanks_app::words::{Catalogue, review_table};
-use blanks_core::dealer::Verdict;
+use blanks_app::words::{Catalogue, review_note, review_table};
+use blanks_core::dealer::{Figures, Verdict};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -12,12 +12,11 @@ use crate::tui::widgets::text;
 /// The columns that all but the guess and the bar fill.
 const FIXED: u16 = 29;
 const LONGEST_BAR: u16 = 20;
-const NOTE: &str =
-    "Before and After are the chances of winning with the solver's play.";
 
 /// The screen for a review.
 pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
     let table = review_table(&verdicts, Catalogue::english());
+    let note = review_note(&verdicts).to_string();
     Sheet::new("Review", move |columns| {
         let guesses = verdicts.iter().map(|v| text::width(&v.guess));
         let widest = guesses.fold(5, u16::max).min(columns - FIXED);
@@ -29,7 +28,7 @@ pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
         let rows = verdicts.iter().zip(&table.rows);
         lines.extend(rows.map(|it| verdict(it, widest, bar)));
         lines.push(Line::default());
-        lines.extend(text::wrap(NOTE, widest + FIXED + bar, theme::MUTED));
+        lines.extend(text::wrap(&note, widest + FIXED + bar, theme::MUTED));
         lines
     })
 }
@@ -41,7 +40,9 @@ fn verdict(
 ) -> Line<'static> {
     let style = if verdict.hit { theme::GOOD } else { theme::BAD };
     let mut line = row(cells, widest, style);
-    if let Some(chance) = verdict.after {
+    if let Figures::Winning(_, Some(chance))
+    | Figures::Hitting(Some(chance), _) = verdict.figures
+    {
         let full = (chance * f64::from(bar)).round() as usize;
         let rest = usize::from(bar).saturating_sub(full);
         line.push_span(Span::styled(format!("  {}", "■".repeat(full)), style));

@@ -91,19 +91,23 @@ pub fn meter(view: &View, columns: u16) -> Line<'static> {
     let room = columns.saturating_sub(text::cells(line.width()) + 3);
     if !view.wrong.is_empty() && room > 0 {
         line.push_span(Span::styled(" · ", theme::MUTED));
-        let wrong = text::clip(&view.wrong.join(" "), room);
+        let letters = Some(view.wrong_letters()).filter(|it| !it.is_empty());
+        let answers = view.board.refused().iter().cloned();
+        let wrong = Vec::from_iter(letters.into_iter().chain(answers));
+        let wrong = text::clip(&wrong.join(" · "), room);
         line.push_span(Span::styled(wrong, theme::BAD));
     }
     line
 }
 
-/// The category and the clue.
+/// The category, and the clue or at the end the meaning.
 pub fn heading(view: &View, columns: u16) -> Vec<Line<'static>> {
     let wrap = |text: &Option<String>, style| {
         text::wrap(text.as_deref().unwrap_or_default(), columns, style)
     };
     let mut lines = wrap(&view.category, theme::ACCENT);
     lines.truncate(1);
-    lines.extend(wrap(&view.clue, theme::PLAIN.italic()));
+    let clue = view.clue.clone().or_else(|| view.meaning.clone());
+    lines.extend(wrap(&clue, theme::PLAIN.italic()));
     lines
 }

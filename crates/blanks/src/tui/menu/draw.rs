@@ -65,7 +65,7 @@ fn draw_name(page: &mut Page, area: &mut Rect) {
 
 fn draw_figure(menu: &Menu, page: &mut Page, area: Rect) {
     let (figure, limit) = (menu.figure, USUAL_MISSES);
-    let drawing = Drawing { figure, vanish: false, misses: 0, limit }.whole();
+    let drawing = Drawing::new(figure, limit).whole();
     let area = Rect { width: area.width - 2, ..area };
     page.render(FigureWidget::new(drawing, theme::wants_colour()), area);
     page.on_click(area, Input::Slide(1));

@@ -1,33 +1,35 @@
 // What players press. The view says which of it is on offer.
 
-/** @import { RoomOrder, ShowRoomView, ShowView } from "../views.js" */
+/** @import { RoomOrder, ShowKey, ShowRoomView, ShowView } from "../views.js" */
 
+import { confirmed } from "../dialogs.js";
 import { button, make } from "../dom.js";
+import { Input, settle } from "../input.js";
 import { Keyboard } from "../keyboard.js";
 import { label, numeral } from "../labels.js";
+import { named } from "../moves.js";
+import { tell } from "../page.js";
+import { Typing } from "./typing.js";
 
-const LATE_BUZZ_MS = 800;
+/** How long keys must stop before they can be the next player's. */
+const HANDOVER_MS = 700;
+/** The same, for a player who was in the middle of an answer. */
+const CUT_OFF_MS = 3000;
 
 /** The controls for whichever seats this screen plays for. */
 export class Controls {
   #send;
-  #keyboard = new Keyboard((typed) => this.#type(typed));
+  #keyboard = new Keyboard((text) => this.#call(text));
   #buzzers = make("div", { class: "buzzers" });
   #spin = button(label("spin"), () => this.#send({ command: "spin" }), {
     class: "primary spin",
   });
-  #pass = button(label("pass"), () => this.#send({ command: "pass" }));
+  #pass = button(label("pass"), () => this.#passOn());
   #price = make("p", { class: "chip" });
-  #answer = make("input", {
-    "aria-label": label("your-answer"),
-    placeholder: label("your-answer"),
-    dir: "auto",
-    required: true,
-    autocomplete: "off",
-    spellcheck: "false",
-    enterkeyhint: "send",
-  });
-  #solve = make("form", {}, this.#answer, make("button", {}, label("solve")));
+  #typing = new Typing(
+    (text) => this.#send({ command: "solve", text }),
+    () => this.#offerKeys(),
+  );
   element = make(
     "section",
     { class: "play-controls", "aria-label": label("play") },
@@ -37,35 +39,26 @@ export class Controls {
       this.#buzzers,
       this.#spin,
       this.#price,
-      this.#solve,
+      this.#typing.element,
       this.#pass,
     ),
     this.#keyboard.element,
   );
-  /** @type {number | null} The seat to play, if it is one of ours. */
-  #player = null;
+  #input = new Input(this.element, (text) => this.#type(text));
+  /** @type {ShowRoomView | undefined} */
+  #room;
   #offer = "";
-  #buzzed = -Infinity;
 
   /** @param {(command: RoomOrder) => void} send */
   constructor(send) {
     this.#send = send;
-    this.#solve.addEventListener("submit", (event) => {
-      event.preventDefault();
-      send({ command: "solve", text: this.#answer.value });
-      this.#answer.select();
-    });
-    // Whoever lost the race to buzz must not type in the winner's answer.
-    this.#answer.addEventListener("keydown", (event) => {
-      const isLate = performance.now() - this.#buzzed < LATE_BUZZ_MS;
-      if (isLate && /^\d$/.test(event.key)) event.preventDefault();
-    });
   }
 
   /** @param {ShowRoomView} room */
-  draw({ show, player, buzzers }) {
-    if (player !== this.#player) this.#answer.value = "";
-    this.#player = player;
+  draw(room) {
+    const { show, player, buzzers } = room;
+    const hushMs = this.#handOver(room);
+    this.#room = room;
     const actions = player === null ? [] : show.seats[player].actions;
     this.#drawKeys(show, actions.length > 0);
     this.#price.textContent = label("vowel-price", {
@@ -74,13 +67,68 @@ export class Controls {
     const offer = JSON.stringify([player, actions, buzzers]);
     if (offer === this.#offer) return;
     this.#offer = offer;
-    const mayFocus = !isKeyboardElsewhere(this.element);
     this.#drawBuzzers(show, buzzers, show.you === null);
     this.#spin.hidden = !actions.includes("spin");
     this.#price.hidden = !actions.includes("buy");
-    this.#solve.hidden = !actions.includes("solve");
+    this.#typing.element.hidden = !actions.includes("solve");
     this.#pass.hidden = !actions.includes("pass");
-    if (mayFocus) this.#focus();
+    this.#offerKeys(hushMs);
+  }
+
+  /** Offers nothing while the wheel turns. */
+  spin() {
+    this.#offer = "";
+    this.#typing.clear();
+    this.#input.offer({});
+  }
+
+  /**
+   * Drops what a player was typing as their turn ends, and gives the time
+   * for which the keys are still theirs.
+   * @param {ShowRoomView} room
+   */
+  #handOver({ player, show }) {
+    const last = this.#room?.player ?? null;
+    if (last === null || last === player) return 0;
+    settle(this.element);
+    if (!this.#typing.clear()) return HANDOVER_MS;
+    tell(label("answer-cut-off", { name: show.seats[last].name }));
+    return CUT_OFF_MS;
+  }
+
+  /**
+   * Says what Enter does, and where typing goes.
+   * @param {number} [hushMs]
+   */
+  #offerKeys(hushMs) {
+    const { field, element, lone } = this.#typing;
+    const spin = this.#spin.hidden ? undefined : this.#spin;
+    this.#keyboard.drawWaiting(this.#callable(lone) ? [lone] : []);
+    const isOnlyAnswer = !spin && this.#price.hidden;
+    const isAnswering = !element.hidden && (isOnlyAnswer || field.value);
+    const alone = lone
+      ? (this.#callable(lone) ?? spin ?? this.#price)
+      : undefined;
+    const offer = isAnswering
+      ? { field, enter: alone }
+      : { enter: spin ?? this.#ownBuzzer() };
+    this.#input.offer(offer, hushMs);
+  }
+
+  /** The buzzer that Enter presses, if nobody else could have meant it. */
+  #ownBuzzer() {
+    const show = this.#room?.show;
+    const isShared =
+      show?.you === null &&
+      show.seats.some((it) => it.locked_out && !it.computer);
+    const buzzers = this.#buzzers.querySelectorAll("button");
+    return buzzers.length === 1 && !isShared ? buzzers[0] : undefined;
+  }
+
+  /** @param {string} text */
+  #callable(text) {
+    const key = this.#keyboard.keyFor(text);
+    return key?.getAttribute("aria-disabled") === "false" ? key : undefined;
   }
 
   /**
@@ -89,13 +137,13 @@ export class Controls {
    */
   #drawKeys({ keys, board, right_to_left }, isOurTurn) {
     const { element } = this.#keyboard;
-    const stateOf = (/** @type {string} */ letter) =>
-      board.missed.includes(letter) ? "miss" : "hit";
+    const stateOf = (/** @type {ShowKey} */ { letter, used, picked }) => {
+      if (!used) return "untried";
+      if (picked) return "picked";
+      return board.missed.includes(letter) ? "miss" : "hit";
+    };
     this.#keyboard.draw(
-      keys.map(({ letter, used }) => ({
-        letter,
-        state: used ? stateOf(letter) : "untried",
-      })),
+      keys.map((key) => ({ letter: key.letter, state: stateOf(key) })),
       right_to_left,
     );
     keys.forEach(({ callable }, place) => {
@@ -104,6 +152,7 @@ export class Controls {
     });
     const canCall = isOurTurn && keys.some((key) => key.callable);
     element.classList.toggle("idle", !canCall);
+    this.#input.composes = canCall && this.#keyboard.needsComposing;
   }
 
   /**
@@ -128,40 +177,46 @@ export class Controls {
     this.#buzzers.hidden = !seats.length;
   }
 
-  /** @param {string} typed */
-  #type(typed) {
+  /** @param {string} text */
+  #type(text) {
     const buzzer = [...this.#buzzers.querySelectorAll("button")].find(
-      (it) => it.getAttribute("aria-keyshortcuts") === typed,
+      (it) => it.getAttribute("aria-keyshortcuts") === text,
     );
+    const isSpinning = document.body.classList.contains("spinning");
     if (buzzer) {
-      this.#buzzed = performance.now();
-      buzzer.focus();
+      this.#typing.noteBuzz();
       buzzer.click();
-    } else if (this.#player !== null) {
-      this.#keyboard.focus();
-      this.#send({ command: "call", text: typed });
+    } else if (this.#room?.player === null) {
+      tell(
+        label("not-your-move", { moves: named({ command: "call", text }) }),
+      );
+    } else if (this.#typing.element.hidden || isSpinning) this.#call(text);
+    else {
+      this.#typing.take(text, () => this.#call(text, !this.#callable(text)));
+      this.#offerKeys();
     }
   }
 
-  /** Puts the focus on the likeliest next move. */
-  #focus() {
-    const buzzers = this.#buzzers.querySelectorAll("button");
-    const key = this.element.querySelector(".key[aria-disabled=false]");
-    if (buzzers.length === 1) buzzers[0].focus();
-    else if (!this.#spin.hidden) this.#spin.focus();
-    else if (key) this.#keyboard.focus();
-    else if (!this.#solve.hidden) this.#answer.focus();
+  /**
+   * @param {string} text
+   * @param {boolean} [mayBeginAnswer] Whether the field keeps it, for a slow
+   *   typist, as the call will only be told why it cannot be made.
+   */
+  #call(text, mayBeginAnswer) {
+    if (this.#typing.lone && !mayBeginAnswer) {
+      this.#typing.clear();
+      this.#offerKeys();
+    }
+    this.#send({ command: "call", text });
   }
-}
 
-/**
- * Whether someone is using the keyboard on another part of the page, and so
- * must keep the focus.
- * @param {HTMLElement} controls
- */
-function isKeyboardElsewhere(controls) {
-  const focused = document.querySelector(":focus-visible");
-  const isOnShow = Boolean(focused?.getClientRects().length);
-  const isOfUse = isOnShow && !focused?.matches("[aria-disabled=true]");
-  return isOfUse && !controls.contains(focused);
+  /** In the bonus round a pass is for good. */
+  async #passOn() {
+    if (!this.#room) return;
+    const { turn, show } = this.#room;
+    if (show.stage?.kind !== "bonus") this.#send({ command: "pass" });
+    else if (await confirmed(label("pass-question"), label("pass-yes"))) {
+      this.#send({ command: "pass", turn });
+    }
+  }
 }

@@ -2,13 +2,17 @@
 
 /** @import { Announcement, RoomOrder, ShowRoomView } from "../views.js" */
 
-import { find } from "../dom.js";
 import { label } from "../labels.js";
-import { announce, giveUp, sentence, warnIfUnsaved } from "../page.js";
-import { ask, Refusal, STALE, watch } from "../transport.js";
+import { named, Unplayed } from "../moves.js";
+import { announce, giveUp, sentence, tell, warnIfUnsaved } from "../page.js";
+import { ask, insist, Refusal, STALE, watch } from "../transport.js";
 import { narrate } from "./narrator.js";
 
 const DOUBLE_TAP_MS = 400;
+/** A second tap on one of these would cost the next player their turn. */
+const COSTLY = ["judge", "pass"];
+const COSTLY_TAP_MS = 1200;
+const AFTER_THE_SPIN = ["spin", "call", "solve", "pass"];
 const SPIN_CUES = ["spin", "bankrupt", "lose_a_turn"];
 
 /**
@@ -52,19 +56,46 @@ export class Feed {
   }
 
   /**
-   * Sends a command in answer to the view on screen, and shows any refusal.
+   * Sends a command, and says so if it is not played. It answers the view on
+   * screen, unless it brings the turn of another.
    * @param {RoomOrder} command
    */
   send = (command) => {
-    const [last, text] = [this.#sent, JSON.stringify(command)];
-    this.#sent = { text, at: performance.now() };
-    if (text === last.text && this.#sent.at - last.at < DOUBLE_TAP_MS) return;
-    const order = { ...command, turn: this.#drawn?.turn };
-    find("p", "trouble").textContent = "";
+    if (this.#isSecondTap(command)) return;
+    if (this.#spinning && AFTER_THE_SPIN.includes(command.command)) {
+      return tell(label("wait-for-the-wheel", { moves: named(command) }));
+    }
+    const order = { turn: this.#drawn?.turn, ...command };
+    tell("");
     this.#queue = this.#queue
       .then(() => ask("POST", this.#path, order))
-      .catch(complain);
+      .catch((error) => this.#complain(error, command));
   };
+
+  /** @param {RoomOrder} command */
+  #isSecondTap(command) {
+    const [text, at] = [JSON.stringify(command), performance.now()];
+    const gap = COSTLY.includes(command.command)
+      ? COSTLY_TAP_MS
+      : DOUBLE_TAP_MS;
+    if (text === this.#sent.text && at - this.#sent.at < gap) return true;
+    this.#sent = { text, at };
+    return false;
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {RoomOrder} command
+   */
+  #complain(error, command) {
+    if (!(error instanceof Refusal)) {
+      tell(label("not-sent", { moves: named(command) }));
+      // Asking until there is an answer shows when the outage is over.
+      insist(() => ask("GET", this.#path)).catch(giveUp);
+    } else if (error.status !== STALE) tell(sentence(error));
+    // Whoever skips too late has what they wanted.
+    else if (command.command !== "skip") tell(new Unplayed(command).message);
+  }
 
   /** @param {ShowRoomView} room */
   #take(room) {
@@ -103,18 +134,8 @@ export class Feed {
     if (room.left_ms && !room.show.paused) {
       room.left_ms -= performance.now() - this.#arrived;
     }
-    if (news.length) find("p", "trouble").textContent = "";
     narrate(this.#drawn, room, news);
     this.#drawn = room;
     this.#screen.draw(room, news);
   }
-}
-
-/**
- * A stale command needs no words: the view that outdated it is on its way.
- * @param {unknown} error
- */
-function complain(error) {
-  if (error instanceof Refusal && error.status === STALE) return;
-  find("p", "trouble").textContent = sentence(error);
 }

@@ -2,7 +2,9 @@
 
 /** @import { RoomOrder, ShowRoomView } from "../views.js" */
 
+import { confirmed } from "../dialogs.js";
 import { button } from "../dom.js";
+import { tell } from "../page.js";
 
 /**
  * Adds the buttons to a page, and gives the way to draw them.
@@ -12,28 +14,68 @@ import { button } from "../dom.js";
 export function hostButtons(place, send) {
   let paused = false;
   const pause = () => send({ command: paused ? "resume" : "pause" });
-  const finalSpin = () => {
-    const question = "Make the final spin? This round will be the last.";
-    if (confirm(question)) send({ command: "final_spin" });
-  };
+  const finalSpin = new FinalSpin(send);
   const buttons = {
     pause: button("Pause", pause),
     skip: button("Skip the wait", () => send({ command: "skip" })),
     undo: button("Undo", () => send({ command: "undo" })),
-    final_spin: button("Final spin", finalSpin),
+    final_spin: button("Final spin", () => finalSpin.ask()),
   };
   place.prepend(...Object.values(buttons));
-  return (
-    /** @type {ShowRoomView} */ { open, started, awaits_buzz, show },
-  ) => {
+  return (/** @type {ShowRoomView} */ room) => {
+    const { open, started, awaits_buzz, show } = room;
     paused = show.paused;
+    finalSpin.follow(room);
     buttons.pause.textContent = paused ? "Resume" : "Pause";
     buttons.skip.textContent = awaits_buzz ? "Turn a tile" : "Skip the wait";
-    const offered = [...show.host_actions, paused && "pause"];
+    const offered = [
+      ...show.host_actions,
+      paused && "pause",
+      room.may_end_round && "final_spin",
+    ];
     for (const [action, control] of Object.entries(buttons)) {
       control.hidden = !open || !started;
       // A disabled button would drop the focus of whoever just pressed it.
       control.setAttribute("aria-disabled", String(!offered.includes(action)));
     }
   };
+}
+
+/** A final spin that has been confirmed waits for the move under way. */
+class FinalSpin {
+  #send;
+  /** @type {ShowRoomView | undefined} */
+  #room;
+  /** The round that it is wanted in, until it has been made. */
+  #wantedIn = "";
+
+  /** @param {(command: RoomOrder) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  async ask() {
+    if (!this.#room?.may_end_round)
+      return tell("There is no round to end just now.");
+    const round = JSON.stringify(this.#room.show.stage);
+    const question = "Make the final spin? This round will be the last.";
+    if (!(await confirmed(question, "Yes, spin"))) return;
+    this.#wantedIn = round;
+    this.follow(this.#room);
+  }
+
+  /** @param {ShowRoomView} room */
+  follow(room) {
+    this.#room = room;
+    if (!this.#wantedIn) return;
+    const isSameRound = JSON.stringify(room.show.stage) === this.#wantedIn;
+    if (!isSameRound || !room.may_end_round) {
+      this.#wantedIn = "";
+      if (isSameRound && room.in_round) tell("");
+      else
+        tell("The round ended before the final spin, so that was not made.");
+    } else if (room.show.host_actions.includes("final_spin")) {
+      this.#send({ command: "final_spin", turn: room.turn });
+    } else tell("The final spin will come after this move.");
+  }
 }

@@ -1,0 +1,6 @@
+//! Sittings as a page plays them, with no server and no storage.
+
+mod fairness;
+mod playing;
+mod rig;
+mod winning;

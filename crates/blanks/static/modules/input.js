@@ -1,0 +1,240 @@
+// The real keyboard on a game's page: where the focus rests, what Enter does,
+// and what counts as typing.
+//
+// A control has the focus only if the player moved to it or Enter is meant for
+// it. So Enter always goes to the one element that is marked `data-enter`.
+
+import { make } from "./dom.js";
+import { label } from "./labels.js";
+
+const DOUBLE_TAP_MS = 400;
+/** A longer hush than this waits for the end of a text, which Enter marks. */
+const LONGEST_PAUSE_MS = 2000;
+const CONTROLS = "button, a[href], summary";
+const FIELDS = "input:not(.catcher), textarea, select";
+
+/**
+ * What the page wants of the player now.
+ * @typedef {object} Offer
+ * @property {HTMLElement} [enter] The control that Enter presses.
+ * @property {HTMLElement} [field] Where typing belongs, if not to the keys.
+ */
+
+/** Passes typing and Enter to a game, wherever the focus was left. */
+export class Input {
+  /** An input method composes only in a field, so this stands in for one. */
+  #catcher = make("input", {
+    class: "catcher",
+    inputmode: "none",
+    tabindex: -1,
+    autocomplete: "off",
+    "aria-label": label("type-a-letter"),
+    hidden: true,
+  });
+  #root;
+  #typed;
+  /** @type {Offer} */
+  #offer = {};
+  /** While this is not 0, keys are dropped until they stop for so long. */
+  #hushMs = 0;
+  #hushTimer = 0;
+
+  /**
+   * @param {HTMLElement} root The game, which takes keys while it is on show.
+   * @param {(text: string) => void} typed
+   */
+  constructor(root, typed) {
+    this.#root = root;
+    this.#typed = typed;
+    root.tabIndex = -1;
+    root.classList.add("takes-keys");
+    root.prepend(this.#catcher);
+    this.#catchCompositions();
+    document.addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("mousedown", (event) => this.#press(event));
+    document.addEventListener("click", (event) => this.#click(event), true);
+    for (const type of ["focusin", "focusout"]) {
+      document.addEventListener(type, () => setTimeout(() => this.#mark()));
+    }
+  }
+
+  /** @param {boolean} wanted Whether the alphabet may need an input method. */
+  set composes(wanted) {
+    this.#catcher.hidden = !wanted;
+  }
+
+  /**
+   * Says what is wanted now, and takes the focus there unless the player is
+   * using another part of the page.
+   * @param {Offer} offer
+   * @param {number} [hushMs] Keys that were meant for what went before are
+   *   dropped, until there has been none for so long.
+   */
+  offer(offer, hushMs) {
+    this.#offer = offer;
+    this.#hush(hushMs ?? 0);
+  }
+
+  /** @param {number} ms 0 ends it. */
+  #hush(ms) {
+    this.#hushMs = ms;
+    clearTimeout(this.#hushTimer);
+    if (ms) this.#hushTimer = setTimeout(() => this.#wake(), ms);
+    this.#follow();
+  }
+
+  #wake() {
+    this.#hushMs = 0;
+    if (inUse()) this.#mark();
+    else this.#follow();
+  }
+
+  #follow() {
+    const used = inUse();
+    if (!used || this.#root.contains(used)) this.#rest();
+    this.#mark();
+  }
+
+  #rest() {
+    const { field, enter } = this.#hushMs ? {} : this.#offer;
+    const catcher =
+      this.#hushMs || this.#catcher.hidden ? null : this.#catcher;
+    (field ?? catcher ?? enter ?? this.#root).focus({ preventScroll: true });
+  }
+
+  /** What Enter would press now. */
+  #enterGoesTo() {
+    const used = inUse();
+    const { field, enter } = this.#offer;
+    if (!used) return this.#hushMs ? null : enter;
+    if (used === field && enter) return enter;
+    const form = used.matches(FIELDS) && used.closest("form");
+    return form ? form.querySelector("button") : used;
+  }
+
+  #mark() {
+    const now = this.#isActive() ? this.#enterGoesTo() : null;
+    document.querySelector("[data-enter]")?.removeAttribute("data-enter");
+    now?.setAttribute("data-enter", "");
+  }
+
+  #isActive() {
+    return isOnShow(this.#root) && !document.querySelector("dialog[open]");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    // A held Enter must not run on from one button to the next.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (!this.#isActive() || event.isComposing) return;
+    if (event.key === "Enter") this.#enter(event);
+    else if (event.key === "Escape") this.#hush(0);
+    else if (isCharacter(event) && !inUse()?.matches(FIELDS)) {
+      event.preventDefault();
+      this.#type(event.key);
+    } else if (event.key === " " && this.#hushMs && !inUse()) {
+      event.preventDefault();
+      this.#hush(this.#hushMs);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #enter(event) {
+    const [used, target] = [inUse(), this.#enterGoesTo()];
+    if (used && (used === target || used !== this.#offer.field)) return;
+    event.preventDefault();
+    target?.click();
+    // It was the end of someone's text, though a second may yet follow.
+    if (this.#hushMs > LONGEST_PAUSE_MS) this.#hush(2 * DOUBLE_TAP_MS);
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    // A number is a buzzer, which cannot wait.
+    if (this.#hushMs && !/^\d$/.test(text)) return this.#hush(this.#hushMs);
+    this.#rest();
+    this.#typed(text);
+  }
+
+  /**
+   * A click leaves no focus on its button, for a later Enter to find.
+   * @param {MouseEvent} event
+   */
+  #press(event) {
+    if (this.#isActive() && within(event, CONTROLS)) event.preventDefault();
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const isChosen = within(event, CONTROLS) === document.activeElement;
+    const isForText =
+      within(event, `label, ${FIELDS}`) || getSelection()?.toString();
+    if (!event.detail || isChosen || isForText || !this.#isActive()) return;
+    if (this.#hushMs > LONGEST_PAUSE_MS) this.#hushMs = 0;
+    this.#rest();
+    this.#mark();
+  }
+
+  #catchCompositions() {
+    const catcher = this.#catcher;
+    const take = () => {
+      const text = catcher.value.trim();
+      catcher.value = "";
+      if (text) this.#type(text);
+    };
+    catcher.placeholder = " ";
+    catcher.addEventListener("compositionend", take);
+    catcher.addEventListener("input", (event) => {
+      if (!(/** @type {InputEvent} */ (event).isComposing)) take();
+    });
+  }
+}
+
+/**
+ * Keeps the second half of a double tap from landing on what has just
+ * replaced its target.
+ * @param {Element} element
+ */
+export function settle(element) {
+  element.classList.add("settling");
+  setTimeout(() => element.classList.remove("settling"), DOUBLE_TAP_MS);
+}
+
+/** The control or field that has the focus, if it is of any use. */
+function inUse() {
+  const focused = document.activeElement;
+  const isOfUse =
+    focused instanceof HTMLElement &&
+    focused.matches(`:is(${CONTROLS}, ${FIELDS}):not([aria-disabled=true])`);
+  return isOfUse && isOnShow(focused) ? focused : null;
+}
+
+/** @param {Element} element */
+function isOnShow(element) {
+  return element.getClientRects().length > 0;
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function within({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * Whether a key press types a character, and is no shortcut. A Mac's Option
+ * key makes letters such as ß and ø.
+ * @param {KeyboardEvent} event
+ */
+function isCharacter(event) {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const isMac = /Mac|iP/.test(navigator.userAgent);
+  const made = isMac ? /(?![A-Za-z])\p{L}/u : /(?![A-Za-z])\p{Script=Latin}/u;
+  const isChord = ctrlKey || metaKey || (altKey && !made.test(key));
+  return (
+    [...key.trim()].length === 1 &&
+    (!isChord || event.getModifierState("AltGraph")) &&
+    !event.repeat
+  );
+}

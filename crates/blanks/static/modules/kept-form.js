@@ -1,0 +1,53 @@
+// A set-up form that Back finds as it was left.
+
+/**
+ * Fills a form in as this entry of the browser's history last had it, and
+ * keeps it there from now on. A masked field is never kept.
+ * @param {HTMLFormElement} form
+ * @param {{ count: () => number, resize: (rows: number) => void }} [rows] For
+ *   a form whose rows are added and removed by buttons.
+ */
+export function keepForm(form, rows) {
+  const kept = history.state?.form;
+  if (kept) {
+    rows?.resize(kept.rows);
+    kept.values.forEach(
+      (/** @type {string | boolean} */ value, /** @type {number} */ place) => {
+        // One field may bring others, so they are found afresh each time.
+        restore(fields(form)[place], value);
+      },
+    );
+  }
+  const keep = () => {
+    const values = fields(form).map((it) =>
+      isTick(it) ? it.checked : it.value,
+    );
+    history.replaceState({ form: { values, rows: rows?.count() } }, "");
+  };
+  for (const type of ["change", "submit"]) form.addEventListener(type, keep);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {HTMLInputElement[]}
+ */
+function fields(form) {
+  const all = form.querySelectorAll("input:not(.masked), select, textarea");
+  return /** @type {HTMLInputElement[]} */ ([...all]);
+}
+
+/** @param {HTMLInputElement} field */
+function isTick(field) {
+  return field.type === "checkbox" || field.type === "radio";
+}
+
+/**
+ * @param {HTMLInputElement | undefined} field
+ * @param {string | boolean} value
+ */
+function restore(field, value) {
+  if (!field) return;
+  if (typeof value === "boolean") field.checked = value;
+  else field.value = value;
+  if (field.tagName === "SELECT") field.dispatchEvent(new Event("change"));
+}
