@@ -83,6 +83,7 @@ async function tourPlay(server, { go, click, type, see }) {
   await click("Hint");
   await see("play", "[data-mood=hint]");
   await click("Give up");
+  await click("Yes, give up");
   await click("Review");
   await see("review", "#review table");
   await click("Change game");
@@ -96,6 +97,7 @@ async function tourPlay(server, { go, click, type, see }) {
   await see("right-to-left", ".figure svg");
   await go("/play?mode=daily");
   await click("Give up");
+  await click("Yes, give up");
   await see("daily", "#share");
 }
 
@@ -105,6 +107,7 @@ async function tourProjector(page, { go, click, type, see }, list) {
   await see("projector-setup", "#team-names input");
   await click("Start");
   await click("Show the answer");
+  await click("Yes, show it");
   await see("projector-answer", ".unfound");
   await click("Type a secret");
   await page.getByLabel("The secret, which").fill("red squirrel");

@@ -107,9 +107,8 @@ test("markup in a nickname, a word, a clue or a name stays text", async ({
     ).toBeVisible();
     await expect(host.locator("img[src=x]")).toHaveCount(0);
   }
-  host.once("dialog", (dialog) => dialog.accept());
   await host.goto(`/class#${room.id}`);
-  await press(host, `Remove ${markup}`);
+  await confirm(host, `Remove ${markup}`);
   await expect(
     pupil.getByText("You are not in this room any more."),
   ).toBeVisible();
