@@ -13,7 +13,8 @@ export default defineConfig(usual, {
     {
       name: "file",
       testMatch: [
-        "{editor,input,lists,modes,play,room,saving,show,stage}.spec.js",
+        "{editor,input,lists,modes,play,room,saving}.spec.js",
+        "{show,solver,stage}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,

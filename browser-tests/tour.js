@@ -52,6 +52,8 @@ export async function tour(page, server, look) {
   await tourList(page, guide);
   const list = await server.saveList(WORDS, { name: "Wildlife" });
   await tourPlay(server, guide);
+  await guide.go("/solver#board=th_+_ar__+__rd&wrong=s");
+  await guide.see("solver", "#words button");
   await tourProjector(page, guide, list);
   await tourClass(server, guide, list);
   await tourShow(page, server, look);

@@ -256,6 +256,63 @@ figure-part = { $part ->
    *[other] { $part }
 }
 
+## The solver: `blanks solve`, and its page
+
+board-too-long = The board is too long. Please use at most { $most } characters.
+board-control = The board holds a control character. Please use letters, and _ for blanks.
+board-not-a-letter = { $sign } is not a letter, so it cannot be a wrong guess.
+board-no-letters = The board has no letters or blanks. Please write it like or_n_e.
+board-contradiction = { $letter } is on the board and among the wrong letters. Please remove it from one of them.
+
+solver-fitting = { $answers ->
+    [none] { solver-matches }.
+    [composed] { solver-matches }. The likeliest answers:
+    [some] { solver-matches }. The likeliest { $shown }:
+   *[all] { solver-matches }:
+}
+solver-matches = { $matches ->
+    [0] Nothing in the list fits
+    [one] { $composed ->
+        [yes] 1 listed entry fits
+       *[no] 1 word fits
+    }
+   *[other] { $composed ->
+        [yes] { $matches } listed entries fit
+       *[no] { $matches } words fit
+    }
+}
+solver-composed = Put together word by word:
+solver-full = The board is full, so there is nothing to guess.
+solver-all-tried = Every letter has been tried.
+solver-foreign = This list has none of the board's letters. Please choose another under “{ label-words-from }”.
+solver-slight = <1%
+solver-off = The host has turned the solver off while a class or a show is open.
+
+label-title-solver = Solver · Blanks
+label-solver = Solver
+label-solver-link = Stuck on a puzzle? Ask the solver
+label-solver-board = The board, with _ for each blank
+label-solver-wrong = Wrong letters
+label-solver-tiles = Tiles
+label-solver-tile = Word { $word }, place { $place }: { $text }
+label-solver-tile-blank = blank
+label-solver-add-blank = + Blank
+label-solver-add-word = + Word
+label-solver-remove = Remove
+label-solver-blank-out = Blank out
+label-solver-clear = New board
+label-solver-begin = Type the board, or tap it out with “{ label-solver-add-blank }”.
+label-solver-tap-tile = Tap a tile to fill it, or a letter that missed.
+label-solver-tap-letter = Now tap its letter, or more tiles.
+label-solver-try = Try { $letter }
+label-solver-best = Best letter
+label-solver-answers = Answers
+label-solver-words = Word by word
+label-solver-words-note = Choose a word to fix it, and again to let it go.
+label-solver-word = Word { $word }
+label-solver-letters = Each letter's chance of being there
+label-solver-switch = Allow the solver during classes and shows
+
 ## The game show: what the host says
 
 part-toss-up = Toss-up for { $amount }

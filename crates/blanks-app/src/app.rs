@@ -1,7 +1,7 @@
 //! All that one running Blanks holds, and its housekeeping.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use jiff::Timestamp;
@@ -29,6 +29,8 @@ pub struct App {
     pub(crate) rooms: Loaded<Mutex<Room>>,
     /// The room of each seat that has been asked for lately.
     pub(crate) seats: Mutex<HashMap<String, String>>,
+    /// Whether the solver's page is the host's alone while a room is open.
+    pub(crate) bars_solver: AtomicBool,
 }
 
 impl App {
@@ -49,6 +51,7 @@ impl App {
             sittings,
             rooms,
             seats,
+            bars_solver: false.into(),
         }
     }
 

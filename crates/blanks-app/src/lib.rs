@@ -42,6 +42,7 @@ mod seal;
 pub mod shell;
 pub mod show;
 pub mod sitting;
+pub mod solving;
 pub mod storage;
 pub mod table;
 pub mod worksheet;

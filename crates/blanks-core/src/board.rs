@@ -84,12 +84,15 @@ pub struct Board {
     /// The whole answers that are known to be wrong.
     #[serde(skip)]
     refused: Vec<String>,
+    /// The places whose letters are only supposed: see [`Self::pencil`].
+    #[serde(skip)]
+    pencilled: Vec<usize>,
 }
 
 impl Board {
     /// A board with these cells and missed letters.
     pub fn new(cells: Vec<Cell>, missed: Vec<Letter>) -> Self {
-        Self { cells, missed, refused: Vec::new() }
+        Self { cells, missed, refused: Vec::new(), pencilled: Vec::new() }
     }
 
     /// Reads composed text cell for cell, with `_` as the only blank.
@@ -125,9 +128,16 @@ impl Board {
         self.cells.iter().filter_map(Cell::letter)
     }
 
-    /// Whether the letter is on show.
+    /// Whether the letter is on show, other than in pencil.
     pub fn shows(&self, letter: Letter) -> bool {
-        self.revealed().any(|shown| shown == letter)
+        self.cells.iter().enumerate().any(|(place, cell)| {
+            cell.letter() == Some(letter) && !self.is_pencilled(place)
+        })
+    }
+
+    /// Whether the letter at this place is only supposed.
+    pub fn is_pencilled(&self, place: usize) -> bool {
+        self.pencilled.contains(&place)
     }
 
     /// Whether the letter is on show or known to be absent.
@@ -169,6 +179,15 @@ impl Board {
             if let Some(cell @ Cell::Blank) = self.cells.get_mut(place) {
                 *cell = Cell::Letter { letter, text };
             }
+        }
+    }
+
+    /// Fills in blanks on a hunch. Their letters stay untried, so the other
+    /// blanks may still hide them.
+    pub fn pencil(&mut self, supposed: &[Found]) {
+        if self.accepts(supposed) {
+            self.pencilled.extend(supposed.iter().map(|it| it.place));
+            self.reveal(supposed);
         }
     }
 

@@ -34,6 +34,7 @@ pub fn answer(app: &App, path: &[&str], request: &Request) -> Result<Reply> {
         ("GET", ["projectors"]) => app.projectors().map(Reply::json),
         ("POST", ["tidy"]) => Ok(Reply::json(app.tidy())),
         ("POST", ["challenges"]) => challenge(request).map(Reply::json),
+        ("POST", ["solver"]) => solve(app, request),
         (_, ["sittings", path @ ..]) => sittings(app, path, request),
         ("GET", ["lists", id, made @ ..]) => {
             from_list(app, (id, made), request)
@@ -61,6 +62,11 @@ fn challenge(request: &Request) -> Result<ChallengeLink> {
     let place = Whereabouts { address: format!("{address}#"), shared };
     let asked: NewChallenge = fields::from_json(request.body)?;
     Ok(ChallengeLink::new(asked.sealed()?, &place))
+}
+
+fn solve(app: &App, request: &Request) -> Result<Reply> {
+    let job = app.solver_job(fields::from_json(request.body)?, true)?;
+    Ok(Reply::json(job.run(request.words)))
 }
 
 fn sittings(app: &App, path: &[&str], request: &Request) -> Result<Reply> {

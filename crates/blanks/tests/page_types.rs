@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
 use blanks_app::{
-    home, homework, invitation, lists, room, show, sitting, worksheet,
+    home, homework, invitation, lists, room, show, sitting, solving, worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -81,6 +81,9 @@ fn generated() -> String {
         sitting::NewSitting,
         sitting::Order,
         sitting::SittingView,
+        solving::SolverRequest,
+        solving::SolverSwitch,
+        solving::SolverView,
         worksheet::NewSheet,
     ];
     let labels = Catalogue::english().labels().into_keys();

@@ -12,6 +12,7 @@ use rand::Rng;
 
 use super::strangers::Strangers;
 use super::{ListSettings, SavedList, no_list};
+use crate::solving::{Bench, Purpose};
 use crate::storage::{ListRef, Notice, SavedGame};
 use crate::{App, Result};
 
@@ -30,6 +31,7 @@ pub struct ReadyList {
     pub settings: ListSettings,
     solver: OnceLock<Arc<Solver>>,
     strangers: Strangers,
+    bench: OnceLock<Bench>,
     /// The entries of each difficulty, and then all of them.
     pools: [OnceLock<Vec<usize>>; 4],
 }
@@ -43,7 +45,7 @@ impl ReadyList {
     /// Readies a list that has been loaded.
     pub fn new(source: ListRef, lexicon: impl Into<Arc<Lexicon>>) -> Self {
         let lexicon = lexicon.into();
-        let (settings, solver, strangers, pools) = Default::default();
+        let (settings, solver, strangers, bench, pools) = Default::default();
         let (title, keys) = (source.name(), lexicon.alphabet().keys());
         Self {
             source,
@@ -53,6 +55,7 @@ impl ReadyList {
             settings,
             solver,
             strangers,
+            bench,
             pools,
         }
     }
@@ -147,6 +150,16 @@ impl ReadyList {
             Some(_) if keeper != Keeper::Adversary => dictionary(spelling),
             _ => self.solver.get_or_init(|| own().into()),
         }))
+    }
+
+    /// The solvers for boards that are said to come from this very list.
+    pub(crate) fn bench(&self) -> &Bench {
+        self.bench.get_or_init(|| {
+            let name = self.english_pack().map(|pack| pack.name);
+            let is_dictionary = name == Some(packs::DICTIONARY.name);
+            let purpose = Purpose { crossword: false, is_dictionary };
+            Bench::new(Arc::clone(&self.lexicon), purpose)
+        })
     }
 
     fn english_pack(&self) -> Option<&'static Pack> {

@@ -25,12 +25,14 @@ mod game;
 mod hint;
 mod review;
 mod show;
+mod solving;
 
 pub use catalogue::Catalogue;
 pub use game::{doubt, matches, meaning, misses_left, spoken_board, tally};
 pub use hint::{computers_guess, hint, reason};
 pub use review::{review_note, review_table};
 pub use show::{announcement, prompt, title};
+pub use solving::{chance, fitting, no_guess};
 
 use blanks_core::alphabet::Letter;
 

@@ -156,7 +156,10 @@ impl BitTable {
             if *cell != Cell::Blank {
                 let letter = lexicon.code_of(cell)?.letter();
                 keep.push(self.row(place, letter));
-                if blanks == Blanks::Hangman && !barred.contains(&letter) {
+                if blanks == Blanks::Hangman
+                    && !barred.contains(&letter)
+                    && !board.is_pencilled(place)
+                {
                     barred.push(letter);
                 }
             }

@@ -23,6 +23,7 @@ use ts_rs::TS;
 
 pub use self::analysis::{Analysis, Wins};
 use self::index::{Blanks, Fit, Index};
+pub use self::playout::play_out;
 pub use self::reason::{Grounds, Outlook, Rank, Reason, Share};
 use crate::alphabet::{Alphabet, Letter};
 use crate::board::Board;

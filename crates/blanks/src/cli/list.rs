@@ -1,7 +1,7 @@
 //! Choosing and loading a word list, the same way for every command.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
@@ -144,6 +144,26 @@ impl ListArgs {
         files::announce_skips(&reports);
         announce_alphabet(loaded.lexicon.spelling());
         Ok(loaded)
+    }
+
+    /// Loads a second file in the list's spelling, keeping the same kinds
+    /// and lengths of entry. Its layout is its own.
+    pub fn load_beside(
+        &self,
+        path: &Path,
+        Spelling { language, accents }: Spelling,
+    ) -> Result<Arc<Lexicon>> {
+        let Self { phrases, min_length, max_length, .. } = *self;
+        let other = Self {
+            words: vec![path.into()],
+            lang: language,
+            accents: Some(accents),
+            phrases,
+            min_length,
+            max_length,
+            ..Self::default()
+        };
+        Ok(other.load(Fallback::Words)?.lexicon)
     }
 
     /// Loads the list in silence, with a report on each of its files.

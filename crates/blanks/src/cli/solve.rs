@@ -1,11 +1,13 @@
 //! The options of `blanks solve`.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use blanks_core::solver::Question;
 
 use super::list::{Fallback, ListArgs};
 use crate::output::Misuse;
-use crate::solve::{self, Options, Solvers};
+use crate::solve::{self, Options, Rival, Solvers};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,7 +15,8 @@ Examples:
   blanks solve '_ A _ _ _ A _' --wrong eo
   blanks solve 'c?o??w?r?' --crossword
   blanks solve 'T_E  E_RL_  __RD' --wrong nsc
-  blanks solve --self-play --words list.txt";
+  blanks solve --self-play --words list.txt
+  blanks solve --self-play --secrets test.txt --against 'python3 bot.py'";
 
 /// The options of `blanks solve`.
 #[derive(clap::Args)]
@@ -59,6 +62,20 @@ pub struct Args {
     /// Play every entry of the list, and report on the games
     #[arg(long, group = "job")]
     self_play: bool,
+    /// With --self-play, play the entries of this file instead
+    #[arg(long, value_name = "FILE", requires = "self_play")]
+    #[arg(conflicts_with_all = ["board", "batch"])]
+    secrets: Option<PathBuf>,
+    /// With --self-play, have this program play the same secrets by the
+    /// protocol of --batch, and compare the results
+    #[arg(long, value_name = "COMMAND", requires = "self_play")]
+    #[arg(conflicts_with_all = ["board", "batch"])]
+    against: Option<String>,
+    /// The time that --against allows for each reply
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    #[arg(requires = "against", conflicts_with_all = ["board", "batch"])]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    timeout: u32,
     #[command(flatten)]
     list: ListArgs,
 }
@@ -77,11 +94,28 @@ pub fn run(args: &Args) -> Result<()> {
             solve::one(&args.solvers()?, &board, &args.wrong.join(" "))
         }
         None if args.batch => solve::batch(&args.solvers()?),
-        None => solve::self_play(&args.solvers()?),
+        None => args.self_play(),
     }
 }
 
 impl Args {
+    fn self_play(&self) -> Result<()> {
+        let is_piped = self.secrets.as_ref().is_some_and(|path| path == "-");
+        if is_piped && self.list.reads_standard_input() {
+            bail!(Misuse(
+                "only one of --words and --secrets can read standard input"
+                    .into()
+            ));
+        }
+        let solvers = self.solvers()?;
+        let secrets = (self.secrets.as_ref())
+            .map(|path| self.list.load_beside(path, solvers.spelling()))
+            .transpose()?;
+        let rival = (self.against.clone())
+            .map(|command| Rival { command, timeout: self.timeout });
+        solve::self_play(&solvers, secrets.as_deref(), rival.as_ref())
+    }
+
     fn solvers(&self) -> Result<Solvers> {
         let Self {
             misses, top, crossword, unlisted, effort, exact, json, ..

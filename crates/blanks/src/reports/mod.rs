@@ -4,3 +4,5 @@ mod chart;
 pub mod history;
 pub mod packs;
 pub mod words;
+
+pub use chart::Chart;

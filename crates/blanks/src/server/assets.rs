@@ -23,7 +23,7 @@ struct Files;
 
 /// Each page's name, which is also its address. Its content is
 /// `pages/NAME.html`, and its script is `pages/NAME.js`.
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 13] = [
     "home",
     "play",
     "list",
@@ -36,6 +36,7 @@ const PAGES: [&str; 12] = [
     "stage",
     "desk",
     "podium",
+    "solver",
 ];
 
 /// A route for each page.

@@ -1,25 +1,29 @@
 //! `blanks solve`: what fits a board, and what to guess next.
 
 mod batch;
+mod bot;
+mod comparison;
 mod json;
+mod referee;
 mod report;
+mod secrets;
 mod self_play;
 mod solvers;
-mod typed;
 
 pub use batch::run as batch;
+pub use referee::Rival;
 pub use self_play::run as self_play;
 pub use solvers::Solvers;
-pub use typed::joined;
 
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use blanks_app::solving::notation as typed;
 use blanks_core::solver::{Cancel, Origin, Question};
 use indicatif::ProgressBar;
 
-use crate::output;
+use crate::output::{self, Misuse};
 
 /// The exit code of a program stopped by Ctrl+C.
 const INTERRUPTED: i32 = 130;
@@ -62,13 +66,26 @@ impl Options {
     }
 }
 
+/// One board from the arguments that the shell split it into.
+pub fn joined(first: &str, rest: &[String]) -> Result<String> {
+    // A board may begin with dashes, so clap lets a mistyped option through.
+    let is_option = first.strip_prefix("--").is_some_and(|name| {
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+    });
+    if is_option && !rest.is_empty() {
+        bail!(Misuse(format!(
+            "there is no option {first}; if it begins the board, put the \
+             board in quotes"
+        )));
+    }
+    Ok(rest.iter().fold(first.to_owned(), |board, more| board + " " + more))
+}
+
 /// Answers one board, as it was typed with its missed letters.
 pub fn one(solvers: &Solvers, typed: &str, wrong: &str) -> Result<()> {
     let options = &solvers.options;
     let board = typed::board(typed, wrong, solvers.spelling())?;
-    let known = solvers.lexicon().alphabet();
-    let mut shown = board.revealed().peekable();
-    if shown.peek().is_some() && shown.all(|l| known.index_of(l).is_none()) {
+    if solvers.bench.is_foreign(&board) {
         output::notice(
             "The list has none of this board's letters. \
              Choose another with --words or --lang.",

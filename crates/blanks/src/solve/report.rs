@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{Result, Write};
 
 use anstyle::Style;
-use blanks_app::words::{english, reason};
+use blanks_app::words::{english, fitting, no_guess, reason};
 use blanks_core::alphabet::{spaced, width};
 use blanks_core::solver::{Analysis, Wins};
 use blanks_core::wording::{counted, grouped, percent};
@@ -31,7 +31,8 @@ pub fn write(
         let left = counted(left, "miss", "misses");
         writeln!(out, "Wrong: {} ({left} left)", spaced(missed))?;
     }
-    writeln!(out, "\n{}", summary(reply))?;
+    let (matches, shown) = (reply.analysis.matches, reply.answers.len());
+    writeln!(out, "\n{}", fitting(matches, shown, reply.composed))?;
     let answers = reply.answers.iter().map(|answer| answer.text.clone());
     write_grid(out, &Vec::from_iter(answers))?;
     write_letters(out, &reply.analysis)?;
@@ -39,24 +40,6 @@ pub fn write(
     match reply.analysis.wins.filter(|_| options.exact) {
         Some(wins) => write_wrapped(out, &proof(wins, reply.analysis.matches)),
         None => Ok(()),
-    }
-}
-
-/// How many entries fit, and what the answers that follow are.
-fn summary(reply: &Reply) -> String {
-    let (matches, shown) = (reply.analysis.matches, reply.answers.len());
-    let fit = match (matches, reply.composed) {
-        (0, _) => "Nothing in the list fits".into(),
-        (_, true) => {
-            counted(matches, "listed entry fits", "listed entries fit")
-        }
-        (_, false) => counted(matches, "word fits", "words fit"),
-    };
-    match shown {
-        0 => format!("{fit}."),
-        _ if reply.composed => format!("{fit}. The likeliest answers:"),
-        _ if shown < matches => format!("{fit}. The likeliest {shown}:"),
-        _ => format!("{fit}:"),
     }
 }
 
@@ -81,10 +64,7 @@ fn write_guess(out: &mut impl Write, reply: &Reply) -> Result<()> {
                 advice.reason.map(|it| english(reason(advice.letter, it)));
             write_wrapped(out, &why.unwrap_or_default())
         }
-        None if reply.board.is_solved() => {
-            writeln!(out, "\nThe board is full, so there is nothing to guess.")
-        }
-        None => writeln!(out, "\nEvery letter has been tried."),
+        None => writeln!(out, "\n{}", no_guess(reply.board)),
     }
 }
 

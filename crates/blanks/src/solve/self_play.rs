@@ -3,22 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-use blanks_core::lexicon::{Entry, Lexicon};
-use blanks_core::solver::Solver;
+use anyhow::Result;
+use blanks_core::lexicon::Lexicon;
 use blanks_core::wording::{counted, grouped};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use super::comparison::Comparison;
+use super::referee::{self, Rival};
 use super::report::{BOLD, write_grid};
+use super::secrets::Deal;
 use super::solvers::Solvers;
 use super::{Options, TICK, json};
 use crate::output;
-
-/// With `--unlisted`, one entry in this many is kept from the solver.
-const HOLD_OUT: usize = 10;
 
 /// The columns of the histogram's longest bar.
 const BAR: usize = 40;
@@ -40,6 +38,11 @@ struct Results {
     histogram: Vec<usize>,
     lengths: BTreeMap<usize, Tally>,
     hardest: Vec<Hard>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<Comparison>,
+    /// Whether the secrets were a tenth of the list, kept from the solver.
+    #[serde(skip)]
+    is_held_out: bool,
 }
 
 #[derive(Serialize)]
@@ -48,50 +51,44 @@ struct Hard {
     misses: u32,
 }
 
-/// Plays the list and writes the report.
-pub fn run(solvers: &Solvers) -> Result<()> {
-    let (solver, secrets) = deal(solvers)?;
-    let style = "Playing {wide_bar} {human_pos} of {human_len} ({elapsed})";
-    let bar = ProgressBar::new(secrets.len() as u64)
-        .with_style(ProgressStyle::with_template(style)?);
-    bar.enable_steady_tick(TICK);
-    let question = solvers.options.question(0, &solvers.cancel);
-    let misses = solver.self_play(&secrets, &question, |n| bar.inc(n as u64));
-    bar.finish_and_clear();
-    let results = Results::of(&secrets, &misses, &solvers.options);
+/// Plays the `given` secrets or else the list, and writes the report. A
+/// rival plays first, so that a fault of its own is reported at once.
+pub fn run(
+    solvers: &Solvers,
+    given: Option<&Lexicon>,
+    rival: Option<&Rival>,
+) -> Result<()> {
+    let (deal, options) = (Deal::new(solvers, given)?, &solvers.options);
+    let secrets = &*deal.secrets;
+    let referee = |rival| {
+        let bar = progress("The bot is playing", secrets)?;
+        referee::play(rival, (secrets, options.misses), &bar)
+    };
+    let bots = rival.map(referee).transpose()?;
+    let question = options.question(0, &solvers.cancel);
+    let misses = deal.play(&question, &progress("Playing", secrets)?);
+    let mut results = Results::of(secrets, &misses, options);
+    results.is_held_out = options.unlisted && given.is_none();
+    results.against =
+        bots.map(|bots| Comparison::of(secrets, [&misses, &bots], options));
     let mut out = output::stdout();
-    match solvers.options.json {
-        true => json::write_line(&mut out, &results)?,
-        false => results.write(&mut out, &solvers.options)?,
+    match &results.against {
+        _ if options.json => json::write_line(&mut out, &results)?,
+        Some(comparison) => comparison.write(&mut out, options.misses)?,
+        None => results.write(&mut out, options)?,
     }
     Ok(out.flush()?)
 }
 
-/// The solver, and the secrets that it is to find.
-fn deal(solvers: &Solvers) -> Result<(Solver, Arc<Lexicon>)> {
-    let list = solvers.lexicon();
-    if !solvers.options.unlisted {
-        return Ok((Solver::new(list.clone()), list.clone()));
-    }
-    ensure!(
-        list.len() >= HOLD_OUT,
-        "--unlisted plays a tenth of the list, so it needs {HOLD_OUT} entries"
-    );
-    let part = |held: bool| {
-        let is_held =
-            |entry: &Entry| (entry.id() + 1).is_multiple_of(HOLD_OUT);
-        let entries = list.entries().filter(|entry| is_held(entry) == held);
-        Arc::new(Lexicon::of_drafts(
-            list.spelling(),
-            entries.map(Entry::draft),
-        ))
-    };
-    let solver = Solver::new(part(false));
-    let solver = match solver.composes(&list.entry(0).secret().opening()) {
-        true => solvers.backed(solver.lexicon().clone()),
-        false => solver,
-    };
-    Ok((solver, part(true)))
+/// A bar that counts finished games, and goes when it is dropped.
+fn progress(doing: &'static str, secrets: &Lexicon) -> Result<ProgressBar> {
+    let style = "{msg} {wide_bar} {human_pos} of {human_len} ({elapsed})";
+    let bar = ProgressBar::new(secrets.len() as u64)
+        .with_style(ProgressStyle::with_template(style)?)
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(TICK);
+    Ok(bar)
 }
 
 impl Tally {
@@ -138,7 +135,7 @@ impl Results {
         let (wins, rate) = (grouped(all.wins as u64), all.win_rate());
         let games = counted(all.games, "game", "games");
         writeln!(out, "{BOLD}Won {wins} of {games} ({rate}).{BOLD:#}")?;
-        if options.unlisted {
+        if self.is_held_out {
             writeln!(
                 out,
                 "The solver played every tenth entry, and knew the rest."

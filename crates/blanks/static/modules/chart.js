@@ -8,13 +8,27 @@ import { make } from "./dom.js";
  * @param {[string | number, number][]} counts
  */
 export function drawChart(list, counts) {
-  const most = Math.max(...counts.map(([, count]) => count));
   const short = new Intl.NumberFormat("en-GB", { notation: "compact" });
-  const column = (/** @type {[string | number, number]} */ [label, count]) => {
+  drawColumns(
+    list,
+    counts.map(([label, count]) => [label, count, short.format(count)]),
+  );
+}
+
+/** @typedef {[label: string | number, size: number, figure: string]} Column */
+
+/**
+ * Draws columns, each with its size as it is to be written.
+ * @param {HTMLElement} list
+ * @param {Column[]} columns
+ */
+export function drawColumns(list, columns) {
+  const most = Math.max(...columns.map(([, size]) => size));
+  const column = (/** @type {Column} */ [label, size, figure]) => {
     const bar = make("i");
-    bar.style.setProperty("--share", String(count / most));
+    bar.style.setProperty("--share", String(size / most));
     const name = make("b", {}, String(label));
-    const number = make("span", {}, short.format(count));
+    const number = make("span", {}, figure);
     return make(
       "li",
       {},
@@ -24,7 +38,7 @@ export function drawChart(list, counts) {
       number,
     );
   };
-  list.replaceChildren(...counts.map(column));
+  list.replaceChildren(...columns.map(column));
 }
 
 /**

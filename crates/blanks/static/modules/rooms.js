@@ -6,6 +6,7 @@ import { addRoom, getInvitation } from "./api.js";
 import { make, parseSvg } from "./dom.js";
 import { isOneFile, label, labelParts } from "./labels.js";
 import { networkSwitch } from "./network.js";
+import { solverSwitch } from "./solver/switch.js";
 
 /**
  * Each kind of room's pages: for the host while it is open, for the host
@@ -34,7 +35,7 @@ export async function openRoom(request) {
 }
 
 /**
- * Shows how to join a room, with the switch that lets other devices in.
+ * Shows how to join a room, with the switches for other devices.
  * @param {HTMLElement} place
  * @param {string} room
  */
@@ -43,8 +44,9 @@ export async function drawInvitation(place, room) {
     return place.replaceChildren(make("p", {}, label("one-screen")));
   const ways = make("div", { class: "ways-in" });
   const draw = () => drawWaysIn(ways, room);
-  const [network] = await Promise.all([networkSwitch(draw), draw()]);
-  place.replaceChildren(ways, network ?? "");
+  const parts = [networkSwitch(draw), solverSwitch()];
+  const [switches] = await Promise.all([Promise.all(parts), draw()]);
+  place.replaceChildren(ways, ...switches.map((it) => it ?? ""));
 }
 
 /**

@@ -24,6 +24,7 @@ import {
   warnIfUnsaved,
 } from "../modules/page.js";
 import { hostPage, openRoom } from "../modules/rooms.js";
+import { solverSwitch } from "../modules/solver/switch.js";
 
 const WRONG_KEY =
   "That is not the host's link. Please use the one that “blanks serve” printed.";
@@ -80,6 +81,7 @@ async function welcomeHost(home, lists) {
 async function offerNetwork() {
   const network = await networkSwitch();
   network?.classList.add("card");
+  network?.append((await solverSwitch()) ?? "");
   if (network) find("div", "shelves").before(network);
 }
 

@@ -16,6 +16,7 @@ mod network;
 mod server;
 mod shows;
 mod sittings;
+mod solver;
 mod starting;
 mod version_1;
 mod version_2;

@@ -6,6 +6,7 @@ mod moving;
 mod network;
 mod rooms;
 mod sittings;
+mod solver;
 
 use std::sync::Arc;
 
@@ -43,6 +44,7 @@ fn for_anyone() -> Router<Arc<Server>> {
             get(sittings::view).post(sittings::command),
         )
         .route("/api/challenges", post(sittings::challenge))
+        .route("/api/solver", post(solver::solve))
         .route("/api/seats", post(rooms::join))
         .route("/api/seats/{id}", get(rooms::seat).post(rooms::seat_command))
         .route("/api/seats/{id}/events", get(rooms::seat_events))
@@ -67,6 +69,7 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/lists/{id}/homework/{form}", get(homework::file))
         .route("/api/history", get(history))
         .route("/api/network", get(network::view).put(network::choose))
+        .route("/api/solver/switch", get(solver::switch).put(solver::turn))
         .route("/api/projectors", get(projectors))
         .route("/api/rooms", get(rooms::all).post(rooms::open))
         .route("/api/rooms/{id}", room)

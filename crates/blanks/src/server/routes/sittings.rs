@@ -155,6 +155,7 @@ fn advance(
     })
 }
 
-fn asker(visitor: Visitor) -> Asker {
+/// Whose place in the thinkers' queues a visitor takes.
+pub fn asker(visitor: Visitor) -> Asker {
     if visitor.is_host { Asker::Host } else { Asker::Address(visitor.address) }
 }

@@ -1,11 +1,10 @@
 //! Boards as people type them or copy them from a game.
 
-use anyhow::{Result, bail, ensure};
 use blanks_core::alphabet::{Spelling, clean, graphemes};
 use blanks_core::board::Board;
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
-use crate::output::Misuse;
+use crate::{Error, Result};
 
 /// Signs that stand for a blank wherever they are.
 const BLANKS: [char; 10] =
@@ -17,54 +16,53 @@ const DASHES: [char; 4] = ['-', '–', '—', '−'];
 /// Signs that part the words of a board with spaces between its letters.
 const GAPS: [&str; 2] = ["/", "|"];
 
-/// One board from the arguments that the shell split it into.
-pub fn joined(first: &str, rest: &[String]) -> Result<String> {
-    // A board may begin with dashes, so clap lets a mistyped option through.
-    let is_option = first.strip_prefix("--").is_some_and(|name| {
-        name.starts_with(|c: char| c.is_ascii_lowercase())
-    });
-    if is_option && !rest.is_empty() {
-        bail!(Misuse(format!(
-            "there is no option {first}; if it begins the board, put the \
-             board in quotes"
-        )));
-    }
-    Ok(rest.iter().fold(first.to_owned(), |board, more| board + " " + more))
-}
-
-/// Reads a board in any of the usual notations.
+/// Reads a board in any of the usual notations, and checks it.
 pub fn board(typed: &str, wrong: &str, spelling: Spelling) -> Result<Board> {
-    // Chat programs escape underscores and run dots together.
-    let typed = typed.replace("\\_", "_").replace('…', "...");
-    literal(&with_plain_blanks(&unspaced(&typed)), wrong, spelling)
+    literal(&plain(typed), wrong, spelling)
 }
 
 /// Reads clean text cell for cell, and checks that a game could reach it.
 pub fn literal(cells: &str, wrong: &str, spelling: Spelling) -> Result<Board> {
-    ensure!(
-        cells.len() <= MAX_ENTRY_CHARS
-            || cells.chars().count() <= MAX_ENTRY_CHARS,
-        "the board is too long; use at most {MAX_ENTRY_CHARS} characters"
-    );
-    ensure!(
-        !cells.contains(char::REPLACEMENT_CHARACTER),
-        "the board holds a control character; use letters and _ for blanks"
-    );
-    if let Some(odd) = wrong.chars().find(|c| c.is_numeric() || *c == '_') {
-        bail!("{odd} is not a letter, so it cannot be a wrong guess");
-    }
-    let board = Board::literal(cells, wrong, spelling);
-    ensure!(
-        board.letter_count() > 0,
-        "the board has no letters or blanks; write it like or_n_e"
-    );
-    if let Some(both) = board.missed().iter().find(|&&l| board.shows(l)) {
-        bail!(
-            "{both} is on the board and among the wrong letters; remove it \
-             from one of them"
-        );
-    }
+    let board = unchecked(cells, wrong, spelling)?;
+    check(&board)?;
     Ok(board)
+}
+
+/// A board in any of the usual notations, as clean text with `_` for blanks.
+pub(super) fn plain(typed: &str) -> String {
+    // Chat programs escape underscores and run dots together.
+    let typed = typed.replace("\\_", "_").replace('…', "...");
+    with_plain_blanks(&unspaced(&typed))
+}
+
+/// Reads clean text cell for cell, whether or not a game could reach it.
+pub(super) fn unchecked(
+    cells: &str,
+    wrong: &str,
+    spelling: Spelling,
+) -> Result<Board> {
+    let most = MAX_ENTRY_CHARS;
+    let odd = wrong.chars().find(|c| c.is_numeric() || *c == '_');
+    let why = if cells.len() > most && cells.chars().count() > most {
+        message!("board-too-long", most)
+    } else if cells.contains(char::REPLACEMENT_CHARACTER) {
+        message!("board-control")
+    } else if let Some(odd) = odd {
+        message!("board-not-a-letter", sign = odd.to_string())
+    } else {
+        return Ok(Board::literal(cells, wrong, spelling));
+    };
+    Err(Error::Refused(why))
+}
+
+/// Checks that a game could reach a board.
+pub(super) fn check(board: &Board) -> Result<()> {
+    let why = match board.missed().iter().find(|&&it| board.shows(it)) {
+        Some(letter) => message!("board-contradiction", letter),
+        None if board.letter_count() == 0 => message!("board-no-letters"),
+        None => return Ok(()),
+    };
+    Err(Error::Refused(why))
 }
 
 /// Closes up `O R _ N _ E`, where a wider gap or a slash parts two words.

@@ -1,0 +1,94 @@
+//! The solvers for one list, each loaded only when a board calls for it.
+
+use std::sync::{Arc, OnceLock};
+
+use blanks_core::alphabet::Language;
+use blanks_core::board::Board;
+use blanks_core::lexicon::Lexicon;
+use blanks_core::solver::Solver;
+use blanks_lists::packs;
+
+/// What a list's solvers are wanted for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Purpose {
+    /// Whether a blank may hide a letter that is on show.
+    pub crossword: bool,
+    /// Whether the list is the dictionary, so that phrases need their own.
+    pub is_dictionary: bool,
+}
+
+/// A list's solver for words, and its solver for phrases.
+pub struct Bench {
+    pub(super) purpose: Purpose,
+    /// The solver for the list as it was loaded.
+    pub(super) plain: Solver,
+    /// The solver for phrases, which has dictionaries to load.
+    composing: OnceLock<Solver>,
+}
+
+impl Bench {
+    /// The solvers for a list. Making them is free.
+    pub fn new(list: Arc<Lexicon>, purpose: Purpose) -> Self {
+        let (plain, composing) = (solver(list, purpose), OnceLock::new());
+        Self { purpose, plain, composing }
+    }
+
+    /// The list that was loaded.
+    pub fn lexicon(&self) -> &Arc<Lexicon> {
+        self.plain.lexicon()
+    }
+
+    /// Whether a board's answers are composed word by word.
+    pub fn composes(&self, board: &Board) -> bool {
+        self.plain.composes(board)
+    }
+
+    /// The solver that suits a board.
+    pub fn solver_for(&self, board: &Board) -> &Solver {
+        match self.composes(board) {
+            true => self.composing.get_or_init(|| self.phrase_solver()),
+            false => &self.plain,
+        }
+    }
+
+    /// Whether a board shows letters, and the list has none of them.
+    pub fn is_foreign(&self, board: &Board) -> bool {
+        let known = self.lexicon().alphabet();
+        let mut shown = board.revealed().peekable();
+        shown.peek().is_some() && shown.all(|l| known.index_of(l).is_none())
+    }
+
+    /// A solver for a list, with the built-in words behind it if they are
+    /// in its language.
+    pub fn backed(&self, list: Arc<Lexicon>) -> Solver {
+        let dictionaries = match is_english(&list) {
+            true => vec![packs::dictionary, packs::names],
+            false => Vec::new(),
+        };
+        let load = |pack: fn(_) -> _| Arc::new(pack(list.spelling()));
+        let dictionaries = dictionaries.into_iter().map(load).collect();
+        solver(list, self.purpose).with_dictionaries(dictionaries)
+    }
+
+    fn phrase_solver(&self) -> Solver {
+        let list = self.lexicon();
+        self.backed(match self.purpose.is_dictionary && is_english(list) {
+            true => packs::PHRASES.lexicon(list.spelling()).into(),
+            false => list.clone(),
+        })
+    }
+}
+
+fn solver(list: Arc<Lexicon>, purpose: Purpose) -> Solver {
+    let solver = Solver::new(list);
+    if purpose.crossword { solver.for_crosswords() } else { solver }
+}
+
+/// A list that names no language counts as English if it keeps to A to Z.
+pub(super) fn is_english(list: &Lexicon) -> bool {
+    let mut letters = list.alphabet().letters().iter();
+    match list.spelling().language {
+        Some(language) => language == Language::ENGLISH,
+        None => letters.all(|letter| letter.as_char().is_ascii()),
+    }
+}

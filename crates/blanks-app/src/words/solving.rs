@@ -1,0 +1,33 @@
+//! The solver's report on a board, in words.
+
+use blanks_core::board::Board;
+use blanks_core::wording::whole_percent;
+
+use super::Message;
+
+/// How many entries fit, and what the `shown` answers that follow are.
+pub fn fitting(matches: usize, shown: usize, composed: bool) -> Message {
+    let answers = match shown {
+        0 => "none",
+        _ if composed => "composed",
+        _ if shown < matches => "some",
+        _ => "all",
+    };
+    message!("solver-fitting", answers, matches, shown, composed)
+}
+
+/// Why a board has no best guess.
+pub fn no_guess(board: &Board) -> Message {
+    match board.is_solved() {
+        true => message!("solver-full"),
+        false => message!("solver-all-tried"),
+    }
+}
+
+/// A chance as a percentage, which does not round a long shot up to 1%.
+pub fn chance(chance: f64) -> Message {
+    match chance < 0.005 {
+        true => message!("solver-slight"),
+        false => message!("percentage", percent = whole_percent(chance)),
+    }
+}
