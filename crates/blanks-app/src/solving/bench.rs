@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use blanks_core::alphabet::Language;
 use blanks_core::board::Board;
 use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::Solver;
@@ -86,9 +85,5 @@ fn solver(list: Arc<Lexicon>, purpose: Purpose) -> Solver {
 
 /// A list that names no language counts as English if it keeps to A to Z.
 pub(super) fn is_english(list: &Lexicon) -> bool {
-    let mut letters = list.alphabet().letters().iter();
-    match list.spelling().language {
-        Some(language) => language == Language::ENGLISH,
-        None => letters.all(|letter| letter.as_char().is_ascii()),
-    }
+    list.spelling().is_english(list.alphabet().letters())
 }

@@ -41,13 +41,14 @@ pub fn draw(game: &mut Playing, page: &mut Page, title: &str) {
     );
     let mut foot =
         Rect { height: body.bottom() - layout.foot.y, ..layout.foot };
-    draw_message(game, page, &mut foot, layout.message_rows);
+    let key_rows = layout.foot.height - layout.message_rows;
+    draw_message(game, page, &mut foot, [layout.message_rows, key_rows]);
     match (&game.field, &game.share) {
         (Some(field), _) => field.draw(page, foot),
         (_, Some(result)) => {
             page.centre(text::wrap(result, foot.width, theme::PLAIN), foot);
         }
-        _ => keys.draw(page, foot.intersection(layout.foot), &mut game.scroll),
+        _ => keys.draw(page, take_top(&mut foot, key_rows), &mut game.scroll),
     }
 }
 
@@ -76,14 +77,22 @@ fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
     page.centre(lines, area);
 }
 
-/// A long message takes rows from the alphabet, but never from a field.
-fn draw_message(game: &Playing, page: &mut Page, foot: &mut Rect, rows: u16) {
+/// A long message moves the alphabet down, with a blank row between them if
+/// there is one to spare. It may take the alphabet's rows, but never a field's.
+fn draw_message(
+    game: &Playing,
+    page: &mut Page,
+    foot: &mut Rect,
+    [rows, key_rows]: [u16; 2],
+) {
     let (message, style) = wording::message(game);
     let kept = u16::from(game.field.is_some() || game.share.is_some());
     let room = Size::new(foot.width.min(WIDEST_PROSE), foot.height - kept);
     let lines = text::sentences(&message, room, style)
         .unwrap_or_else(|| text::wrap(&message, room.width, style));
-    let rows = text::cells(lines.len()).max(rows - kept).min(room.height);
+    let written = text::cells(lines.len());
+    let gap = u16::from(written + key_rows < room.height);
+    let rows = (written + gap).max(rows - kept).min(room.height);
     page.centre(lines, take_top(foot, rows));
 }
 
