@@ -20,7 +20,7 @@ test("a long phrase has large tiles on a projector, clear of the keys", async ({
   server,
 }) => {
   await open(host, server, LONG, [1280, 720]);
-  expect((await box(host, ".tile")).width).toBeGreaterThan(36);
+  expect((await box(host, ".tile")).width).toBeGreaterThan(40);
   const [news, keys] = [
     await box(host, ".news"),
     await box(host, ".keyboard"),

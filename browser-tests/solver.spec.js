@@ -26,9 +26,17 @@ async function solverOn(page, server, entries, settings = {}) {
   await expect(page.getByLabel("Words from")).toHaveValue(list);
 }
 
+function signal() {
+  const made = {};
+  made.promise = new Promise((resolve) => {
+    made.resolve = resolve;
+  });
+  return made;
+}
+
 /** Holds back the reply about one board, until `release` is called. */
 async function holdReply(page, text) {
-  const [asked, released, done] = [0, 1, 2].map(() => Promise.withResolvers());
+  const [asked, released, done] = [signal(), signal(), signal()];
   await page.route("**/api/solver", async (route) => {
     if (route.request().postDataJSON().board !== text) return route.continue();
     const response = await route.fetch();

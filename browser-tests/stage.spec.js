@@ -184,6 +184,7 @@ test("in the bonus round a pick has no tick yet, and Pass asks first", async ({
     await order("skip");
     await expect(host.locator("#title")).toContainText(next);
   }
+  await order("skip");
   await expect(request(host)).toContainText("Ann, pick");
   await press(host, "Z");
   await expect(key(host, "Z, picked")).toBeVisible();

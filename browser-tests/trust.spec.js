@@ -4,7 +4,6 @@ import {
   expect,
   join,
   openClass,
-  press,
   secretOn,
   test,
   type,

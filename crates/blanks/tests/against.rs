@@ -122,7 +122,7 @@ Player   Won     Rate  Won alone
 Blanks     9  100.00%          8
 The bot    1   11.11%          0
 
-The bot's rate less Blanks's: -88.89 points (95% confidence: -100.00 to -36.17).
+The bot's rate less Blanks's: -88.89 points (95% confidence: -100.00 to -36.29).
 Blanks is stronger.
 
 Among those that only Blanks won

@@ -84,6 +84,9 @@ fn full_size(kana: char) -> char {
 /// A character that native words never use stays with its plain letter,
 /// though the language may sort it elsewhere, as Swedish sorts ü with y.
 fn own_letter(c: char, plain: &str, language: Language) -> Option<char> {
+    if language.lists_as_its_own(c) {
+        return Some(c);
+    }
     let primary = collator(Some(language), Strength::Primary);
     if primary.compare(&c.to_string(), plain).is_eq() {
         return None;

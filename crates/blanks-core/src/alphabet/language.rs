@@ -12,14 +12,14 @@ use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The letters beyond a-z of languages whose order Unicode's built-in data
-/// has, though not their alphabets.
-const MORE_LETTERS: [(&str, &str); 5] = [
-    ("haw", "āēīōū"),
-    ("kl", "æøå"),
-    ("ln", "áâǎéêěɛíîǐóôǒɔú"),
-    ("se", "áčđŋšŧž"),
-    ("smn", "âčđŋšžäá"),
+/// Alphabets that Unicode's built-in data lacks. Beyond a-z, each has these
+/// letters of its own, and then these that are only accented.
+const MORE_ALPHABETS: [(&str, [&str; 2]); 5] = [
+    ("haw", ["", "āēīōū"]),
+    ("kl", ["æøå", ""]),
+    ("ln", ["ɛɔ", "áâǎéêěíîǐóôǒú"]),
+    ("se", ["áčđŋšŧž", ""]),
+    ("smn", ["âčđŋšžäá", ""]),
 ];
 
 /// A language, named by its ISO 639 code, with its script if that is not the
@@ -86,9 +86,8 @@ impl Language {
 
     /// The characters that native words use, in lower case.
     pub(super) fn characters(self) -> Vec<char> {
-        let listed = MORE_LETTERS.iter().find(|it| it.0 == self.code());
-        if let Some((_, more)) = listed {
-            return ('a'..='z').chain(more.chars()).collect();
+        if let Some(more) = self.listed_letters() {
+            return ('a'..='z').chain(more.concat().chars()).collect();
         }
         let Ok(set) = ExemplarCharacters::try_new_main(&self.id().into())
         else {
@@ -98,6 +97,15 @@ impl Language {
         // Some stand only in a pair, as G does in the Māori NG.
         all.extend(set.strings().iter().flat_map(str::chars));
         Vec::from_iter(all)
+    }
+
+    /// Whether this is a letter of its own that Unicode's data does not know.
+    pub(super) fn lists_as_its_own(self, letter: char) -> bool {
+        self.listed_letters().is_some_and(|[own, _]| own.contains(letter))
+    }
+
+    fn listed_letters(self) -> Option<[&'static str; 2]> {
+        Some(MORE_ALPHABETS.iter().find(|it| it.0 == self.code())?.1)
     }
 
     fn id(self) -> LanguageIdentifier {

@@ -57,5 +57,5 @@ fn board(line: &[u8], spelling: Spelling) -> Result<Board> {
         None if line.contains('_') => (line, ""),
         _ => bail!("expected a board, one tab, and the missed letters"),
     };
-    typed::literal(&clean(cells), missed, spelling)
+    Ok(typed::literal(&clean(cells), missed, spelling)?)
 }

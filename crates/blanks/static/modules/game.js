@@ -1,6 +1,6 @@
 // One game on the screen: figure, clue, board, news and keys.
 
-/** @import { GameCommand, GameView } from "./views.js" */
+/** @import { GameCommand, GameView, Label } from "./views.js" */
 
 import { AnswerForm } from "./answer.js";
 import { Board } from "./board.js";
@@ -21,6 +21,8 @@ import { endingMood, headline, speech } from "./speech.js";
 const ENDING_MS = 1500;
 /** The same for each of the computer's guesses, against a second Enter. */
 const GUESS_MS = 400;
+/** With more cells than this, the figure and the keys give way to the board. */
+const LONG_BOARD = 40;
 
 /** Draws games into an element, and passes on whatever is typed, unjudged. */
 export class GameScreen {
@@ -103,14 +105,13 @@ export class GameScreen {
 
   /**
    * A button that ends the game, once its question has been answered.
-   * @param {"give-up" | "show-the-answer"} id
+   * @param {Label} name
+   * @param {Label} question
+   * @param {Label} yes
    */
-  giveUpButton(id) {
-    return button(label(id), async () => {
-      const isMeant = await confirmed(
-        label(`${id}-question`),
-        label(`${id}-yes`),
-      );
+  giveUpButton(name, question, yes) {
+    return button(label(name), async () => {
+      const isMeant = await confirmed(label(question), label(yes));
       if (isMeant) this.send({ command: "give_up" });
     });
   }
@@ -128,6 +129,7 @@ export class GameScreen {
     this.#root.dataset.status = game.status;
     this.#figure.draw(game.figure);
     this.#root.classList.toggle("figureless", !game.figure);
+    this.#root.classList.toggle("long-board", game.tiles.length > LONG_BOARD);
     this.#drawPuzzle(game);
     this.#score.draw(game);
     this.#drawControls(game, last);

@@ -1,11 +1,11 @@
 // Pasted words and dropped files. Each is kept, and can be read another way,
 // until the teacher is done with it.
 
-/** @import { choiceIn } from "./dialogs.js";
-import { Entries } from "./entries.js" */
+/** @import { Entries } from "./entries.js" */
 /** @import { ListReading, ReadingHints, SkippedLine } from "./views.js" */
 
 import { readList } from "./api.js";
+import { choiceIn } from "./dialogs.js";
 import { counted, find, make, showText } from "./dom.js";
 import { sentence } from "./page.js";
 import { drawColumns, drawSkipped, drawVerdict } from "./reading.js";

@@ -1,9 +1,9 @@
 // Saving a list that is being edited, so that no save undoes or doubles another.
 
-/** @import { choiceIn } from "./dialogs.js";
-import { ListReceipt, SavedList } from "./views.js" */
+/** @import { ListReceipt, SavedList } from "./views.js" */
 
 import { addList, replaceList } from "./api.js";
+import { choiceIn } from "./dialogs.js";
 import { find } from "./dom.js";
 import { MISSING, Refusal, STALE } from "./transport.js";
 

@@ -1,9 +1,9 @@
 // The dialog that sends a list home: as a file, a link or a SCORM package.
 
-/** @import { openDialog } from "./dialogs.js";
-import { HomeworkForm, HomeworkOffer } from "./views.js" */
+/** @import { HomeworkForm, HomeworkOffer } from "./views.js" */
 
 import { downloadHomework, offerHomework } from "./api.js";
+import { openDialog } from "./dialogs.js";
 import { button, find, make, parseSvg } from "./dom.js";
 import { isOneFile, label } from "./labels.js";
 import { copyText, guarded, memory, onSubmit } from "./page.js";

@@ -154,6 +154,31 @@ export type Figure = "gallows" | "snowman" | "balloons" | "flower";
 export type FigureView = { url: string, description: string, };
 
 /**
+ * The answers to a board, and the letter to try.
+ */
+export type Findings = {
+/**
+ * How many entries fit, and what the answers are.
+ */
+summary: string,
+/**
+ * The likeliest first.
+ */
+answers: Array<Prospect>, guess: Letter | null,
+/**
+ * Why that is the best letter, or why there is none.
+ */
+reason: string,
+/**
+ * Each untried letter that may be there, the likeliest first.
+ */
+letters: Array<Prospect>,
+/**
+ * The words of a phrase that have blanks.
+ */
+words: Array<WordChoice>, };
+
+/**
  * What a player asks of a game.
  */
 export type GameCommand = { "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, };
@@ -165,11 +190,23 @@ export type GameView = { status: Status, tiles: Array<Tile>,
 /**
  * The tiles, for a screen reader.
  */
-spoken: string, right_to_left: boolean, language: Language | null, keys: Array<Key>, wrong: Array<string>, guesses: number, misses: number, misses_left: number | null,
+spoken: string, right_to_left: boolean, language: Language | null, keys: Array<Key>,
+/**
+ * The wrong letters and answers, and then the answers alone.
+ */
+wrong: Array<string>, wrong_answers: Array<string>, guesses: number, misses: number, misses_left: number | null,
 /**
  * The misses left, or in a game that cannot be lost the guesses made.
  */
-tally: string, figure: FigureView | null, matches: string | null, clue: string | null, clue_waiting: boolean, category: string | null, news: string | null, hint: string | null, ending: string | null, review: Table | null, reverse: ReverseView | null, };
+tally: string, figure: FigureView | null, matches: string | null, clue: string | null, clue_waiting: boolean, category: string | null, news: string | null, hint: string | null, ending: string | null,
+/**
+ * What the answer means, once it is known.
+ */
+meaning: string | null, review: Table | null,
+/**
+ * What the review's figures are.
+ */
+review_note: string | null, reverse: ReverseView | null, };
 
 /**
  * Who is asking, and the packs that anyone may play.
@@ -311,7 +348,8 @@ state: KeyState, };
 export type KeyState = "untried" | "hit" | "miss";
 
 /**
- * A language, named by its ISO 639 code.
+ * A language, named by its ISO 639 code, with its script if that is not the
+ * usual one.
  */
 export type Language = string;
 
@@ -702,6 +740,19 @@ repeats: boolean, };
  */
 export type ProjectorHeading = { id: string, title: string, touched: string, teams: Teams, };
 
+/**
+ * An answer or a letter, with its chance.
+ */
+export type Prospect = { text: string,
+/**
+ * From 0 to 1.
+ */
+chance: number,
+/**
+ * The chance as it is written.
+ */
+percentage: string, };
+
 export type PupilProgress = { nickname: string, solved: number, };
 
 /**
@@ -958,6 +1009,10 @@ vowel: boolean,
  */
 used: boolean,
 /**
+ * Whether it is a bonus pick that is yet to be turned.
+ */
+picked: boolean,
+/**
  * Whether it is unused, and the seat to play may call it now.
  */
 callable: boolean, };
@@ -999,6 +1054,10 @@ awaits_buzz: boolean,
  * Whether each seat's money in this round is still to play for.
  */
 in_round: boolean,
+/**
+ * Whether the final spin is still to be made, now or after this move.
+ */
+may_end_round: boolean,
 /**
  * The seats of people who have no phone.
  */
@@ -1128,7 +1187,11 @@ title: string, teams: Teams,
 /**
  * The teams' scores, for a screen reader.
  */
-standing: string, can_hint: boolean, has_more: boolean,
+standing: string, can_hint: boolean,
+/**
+ * Whether the last move may be taken back, as at a projector.
+ */
+can_undo: boolean, has_more: boolean,
 /**
  * A finished daily game's result, to be copied.
  */
@@ -1159,6 +1222,74 @@ entry: ListEntry,
  * How many entries come before it.
  */
 after: number, };
+
+/**
+ * A board to solve.
+ */
+export type SolverRequest = {
+/**
+ * The board, in any notation that `blanks solve` reads.
+ */
+board: string,
+/**
+ * Whether it is instead written cell for cell, with `_` the only blank.
+ */
+literal: boolean,
+/**
+ * The letters that have missed.
+ */
+wrong: string,
+/**
+ * What each word of a phrase is taken to be, or an empty text. One that
+ * does not fit is ignored.
+ */
+fixed: Array<string>,
+/**
+ * A pack's name or a saved list's key; by default, the dictionary.
+ */
+list?: string,
+/**
+ * The miss that loses the game; by default, the list's own.
+ */
+misses?: number, };
+
+/**
+ * The host's choice. It lasts as long as the app, and begins as allowed.
+ */
+export type SolverSwitch = {
+/**
+ * Whether others may use the solver while a class or a show is open.
+ */
+during_rooms: boolean, };
+
+/**
+ * All that the solver's page draws.
+ */
+export type SolverView = {
+/**
+ * The board as it was read.
+ */
+board: Board,
+/**
+ * For each cell, the letter that a fixed word puts there, if any.
+ */
+pencilled: Array<string | null>,
+/**
+ * The request's `fixed`, without the words that do not fit.
+ */
+fixed: Array<string>, right_to_left: boolean,
+/**
+ * The list's alphabet.
+ */
+keys: Array<Letter>,
+/**
+ * What is amiss with the board. It is still drawn, so as to be mended.
+ */
+problem: string | null,
+/**
+ * Nothing for a board that is empty, or that no game could reach.
+ */
+findings: Findings | null, };
 
 /**
  * Where the wheel last stopped.
@@ -1267,6 +1398,23 @@ export type Totals = { played: number, won: number, streak: number, best_streak:
  */
 export type Wedge = "bankrupt" | "lose_a_turn" | "top" | number;
 
+/**
+ * What one word of a phrase could be.
+ */
+export type WordChoice = {
+/**
+ * Its place among the phrase's words, from 0.
+ */
+word: number,
+/**
+ * The word as the board has it.
+ */
+pattern: string,
+/**
+ * The likeliest first. A fixed word has only the one.
+ */
+candidates: Array<string>, };
+
 export type Label =
   | "about-daily"
   | "about-evil"
@@ -1275,6 +1423,7 @@ export type Label =
   | "address-to-share"
   | "amount-banked"
   | "another-try"
+  | "answer-cut-off"
   | "banked"
   | "buzz"
   | "buzz-for"
@@ -1317,6 +1466,8 @@ export type Label =
   | "full-screen"
   | "game"
   | "give-up"
+  | "give-up-question"
+  | "give-up-yes"
   | "go-home"
   | "group-pictures"
   | "group-saved"
@@ -1334,6 +1485,7 @@ export type Label =
   | "join-in"
   | "key-hit"
   | "key-miss"
+  | "key-picked"
   | "know-the-answer"
   | "language"
   | "language-not-set"
@@ -1358,10 +1510,15 @@ export type Label =
   | "no-network"
   | "no-phone-note"
   | "not"
+  | "not-played"
+  | "not-sent"
   | "not-there"
+  | "not-your-move"
   | "one-screen"
   | "optional-clue"
   | "pass"
+  | "pass-question"
+  | "pass-yes"
   | "pick-a-letter"
   | "pick-a-theme"
   | "picture-packs"
@@ -1377,7 +1534,6 @@ export type Label =
   | "reconnecting"
   | "review"
   | "review-heading"
-  | "review-note"
   | "room-code"
   | "round-and-round"
   | "scan-this"
@@ -1394,14 +1550,40 @@ export type Label =
   | "show-clues"
   | "show-name"
   | "show-the-answer"
+  | "show-the-answer-question"
+  | "show-the-answer-yes"
   | "solve"
   | "solved"
+  | "solver"
+  | "solver-add-blank"
+  | "solver-add-word"
+  | "solver-answers"
+  | "solver-begin"
+  | "solver-best"
+  | "solver-blank-out"
+  | "solver-board"
+  | "solver-clear"
+  | "solver-letters"
+  | "solver-link"
+  | "solver-remove"
+  | "solver-switch"
+  | "solver-tap-letter"
+  | "solver-tap-tile"
+  | "solver-tile"
+  | "solver-tile-blank"
+  | "solver-tiles"
+  | "solver-try"
+  | "solver-word"
+  | "solver-words"
+  | "solver-words-note"
+  | "solver-wrong"
   | "some-unreadable"
   | "sorry"
   | "spin"
   | "start"
   | "start-again"
   | "start-again-question"
+  | "start-again-yes"
   | "start-the-show"
   | "switch-is-off"
   | "switch-is-on"
@@ -1429,11 +1611,16 @@ export type Label =
   | "title-pupil"
   | "title-results"
   | "title-show"
+  | "title-solver"
   | "title-stage"
+  | "type-a-letter"
   | "type-a-secret"
+  | "undo"
   | "unreachable"
   | "unsaved"
   | "vowel-price"
+  | "wait-for-the-wheel"
+  | "waiting"
   | "wedge-bankrupt"
   | "wedge-lose_a_turn"
   | "well-done"
@@ -1442,7 +1629,10 @@ export type Label =
   | "wheel-shows"
   | "wheel-spinning"
   | "words-from"
+  | "wrong-answers"
   | "wrong-seat"
   | "your-answer"
+  | "your-move"
   | "your-name"
-  | "your-nickname";
+  | "your-nickname"
+  | "your-secret";

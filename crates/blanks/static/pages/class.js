@@ -1,10 +1,10 @@
 // The teacher's page for an open class. It is never sent a word, so it is safe
 // to project.
 
-/** @import { confirmed } from "../modules/dialogs.js";
-import { ClassStage } from "../modules/views.js" */
+/** @import { ClassStage } from "../modules/views.js" */
 
 import { commandRoom } from "../modules/api.js";
+import { confirmed } from "../modules/dialogs.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import {
   giveUp,

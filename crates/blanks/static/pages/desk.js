@@ -1,9 +1,9 @@
 // The host's private page for a show: the answer, and every control.
 
-/** @import { confirmed } from "../modules/dialogs.js";
-import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
 
 import { deleteRoom } from "../modules/api.js";
+import { confirmed } from "../modules/dialogs.js";
 import { button, find, make, showText } from "../modules/dom.js";
 import { numeral } from "../modules/labels.js";
 import { guarded, start, subject } from "../modules/page.js";

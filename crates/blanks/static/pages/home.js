@@ -1,7 +1,6 @@
 // The home page: games for anyone, and the host's lists and rooms.
 
-/** @import { openDialog } from "../modules/dialogs.js";
-import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
+/** @import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
 
 import {
   addChallenge,
@@ -10,6 +9,7 @@ import {
   getTotals,
 } from "../modules/api.js";
 import { offerLanguages, offerLists } from "../modules/choices.js";
+import { openDialog } from "../modules/dialogs.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
 import { isOneFile, label } from "../modules/labels.js";

@@ -1,9 +1,9 @@
 // Homework, which only the one-file page has. `?list=` is its sealed list.
 
-/** @import { confirmed } from "../modules/dialogs.js";
-import { HomeworkView, Order } from "../modules/views.js" */
+/** @import { HomeworkView, Order } from "../modules/views.js" */
 
 import { playHomework } from "../modules/api.js";
+import { confirmed } from "../modules/dialogs.js";
 import { button, find, make, showText } from "../modules/dom.js";
 import { label } from "../modules/labels.js";
 import { lessonScreen } from "../modules/lesson.js";

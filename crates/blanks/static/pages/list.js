@@ -1,7 +1,6 @@
 // Making or editing a list. The part of the address after # is its key.
 
-/** @import { confirmed, openDialog } from "../modules/dialogs.js";
-import { ListCheck, ListReceipt, ListView, SavedList } from "../modules/views.js" */
+/** @import { ListCheck, ListReceipt, ListView, SavedList } from "../modules/views.js" */
 
 import {
   checkList,
@@ -14,6 +13,7 @@ import {
 } from "../modules/api.js";
 import { drawChart, withoutGaps } from "../modules/chart.js";
 import { offerFigures, offerLanguages } from "../modules/choices.js";
+import { confirmed, openDialog } from "../modules/dialogs.js";
 import { counted, find, make, showText } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
 import { Intake } from "../modules/intake.js";

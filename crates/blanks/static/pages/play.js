@@ -2,11 +2,11 @@
 // reload goes on with it; without one, the query says what to begin. A game
 // that is played once keeps its key out of the address, which people share.
 
-/** @import { openDialog } from "../modules/dialogs.js";
-import { GameCommand, Label, SittingView } from "../modules/views.js" */
+/** @import { GameCommand, Label, SittingView } from "../modules/views.js" */
 
 import { beginSitting } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
+import { openDialog } from "../modules/dialogs.js";
 import { button, find, make, showText } from "../modules/dom.js";
 import { GameScreen } from "../modules/game.js";
 import { label } from "../modules/labels.js";
@@ -90,7 +90,10 @@ function arrange(screen) {
   const way = { class: "button primary", href: "/" };
   const home = make("a", way, label("more-games"));
   next.className = "primary";
-  screen.aids.append(hint, screen.giveUpButton("give-up"));
+  screen.aids.append(
+    hint,
+    screen.giveUpButton("give-up", "give-up-question", "give-up-yes"),
+  );
   screen.afterwards.append(next, home, review);
   return (/** @type {SittingView} */ sitting) => {
     const { game, can_hint, has_more } = sitting;

@@ -1,10 +1,10 @@
 // One large game for a room, with the teacher at the keys.
 
-/** @import { openDialog } from "../modules/dialogs.js";
-import { SittingView, Team } from "../modules/views.js" */
+/** @import { SittingView, Team } from "../modules/views.js" */
 
 import { beginSitting, getLists } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
+import { openDialog } from "../modules/dialogs.js";
 import { button, find, make } from "../modules/dom.js";
 import { GameScreen } from "../modules/game.js";
 import { keepForm } from "../modules/kept-form.js";
@@ -79,7 +79,13 @@ async function play(id) {
   const screen = new GameScreen(find("div", "game"), (it) => line.send(it));
   const undo = find("button", "undo");
   undo.onclick = () => screen.send({ command: "take_back" });
-  screen.aids.append(screen.giveUpButton("show-the-answer"));
+  screen.aids.append(
+    screen.giveUpButton(
+      "show-the-answer",
+      "show-the-answer-question",
+      "show-the-answer-yes",
+    ),
+  );
   screen.afterwards.append(
     button(label("next-word"), () => screen.send({ command: "next" }), {
       class: "primary",

@@ -1,9 +1,9 @@
 // Which words were hard, and for whom. It shows the answers.
 
-/** @import { confirmed } from "../modules/dialogs.js";
-import { ClassResults } from "../modules/views.js" */
+/** @import { ClassResults } from "../modules/views.js" */
 
 import { deleteRoom, downloadResults, getResults } from "../modules/api.js";
+import { confirmed } from "../modules/dialogs.js";
 import { find, make, showText } from "../modules/dom.js";
 import {
   giveUp,

@@ -1,9 +1,9 @@
 // The show's stage. It is never sent an answer that is in play, so it is safe
 // on a television. Seats that have no phone play here.
 
-/** @import { openDialog } from "../modules/dialogs.js";
-import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
 
+import { openDialog } from "../modules/dialogs.js";
 import { find } from "../modules/dom.js";
 import { guarded, start, subject } from "../modules/page.js";
 import { drawInvitation } from "../modules/rooms.js";

@@ -29,7 +29,9 @@ fn chords_arrows_and_pasted_text_are_never_guesses() {
 fn a_whole_answer_can_be_corrected_cancelled_or_pasted() {
     let sandbox = with_list("orange");
     let mut pty = open_list(&sandbox, &[]);
-    pty.press("\roranges\r").see("The answer has 6 letters.").see("› oranges");
+    pty.press("\roranges\r")
+        .see("The answer has 6 letters, and that has 7.")
+        .see("› oranges");
     pty.press(ESCAPE).see("Enter Solve").see("6 misses left");
     pty.press("\r\x1b[200~O-range!x\x1b[201~").press(BACKSPACE).press(ENTER);
     pty.see("You won!");
@@ -107,7 +109,8 @@ fn a_beaten_computer_checks_the_players_word() {
 fn the_daily_result_is_copied_and_left_on_the_terminal() {
     let sandbox = Sandbox::new();
     let mut pty = open(&sandbox, &["hangman", "--daily", "2026-12-25"]);
-    let result = "Blanks 2026-12-25: solved with 1 miss\n❌✅✅✅✅✅";
+    let result =
+        "Blanks 2026-12-25: solved with 1 miss\n❌✅✅✅✅✅\nStreak: 1 day";
     pty.press("zgadet").see("❌✅✅✅✅✅").press("\t").see("Copied");
     assert!(pty.written().contains("\x1b]52;c;QmxhbmtzIDIwMjYtMTItMjU6"));
     assert!(pty.press(ESCAPE).finish().success());
@@ -136,4 +139,18 @@ fn a_hint_on_a_small_screen_ends_with_a_whole_sentence() {
     let hint = &hint[..hint.find("Enter Solve").unwrap()];
     let last = hint.lines().rfind(|row| row.contains(char::is_lowercase));
     assert!(last.unwrap().ends_with('.'), "{screen}");
+}
+
+#[test]
+fn a_hint_of_three_lines_does_not_touch_the_keys() {
+    let sandbox = Sandbox::new();
+    let args = ["hangman", "--secret", "strawberry"];
+    let screen = open(&sandbox, &args).press("?").see("Try ").text();
+    let beside_figure = |row: &str| row.chars().skip(31).collect::<String>();
+    let rows: Vec<_> = screen.lines().map(beside_figure).collect();
+    let from_hint = rows.iter().skip_while(|row| !row.contains("Try "));
+    let hint: Vec<_> =
+        from_hint.take_while(|row| !row.trim().is_empty()).collect();
+    assert_eq!(hint.len(), 3, "{screen}");
+    assert!(hint[2].trim_end().ends_with('.'), "{screen}");
 }

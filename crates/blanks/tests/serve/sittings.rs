@@ -7,7 +7,7 @@ use crate::server::{Server, WORDS, id, secret, words_in};
 #[test]
 fn a_sitting_gives_counts_hints_and_a_review_but_no_early_answer() {
     let server = Server::start();
-    let (host, list) = (&server.host, server.list(&WORDS));
+    let (host, list) = (&server.host, server.list(&WORDS[..2]));
     let game = host.sit(json!({ "list": list, "clues": "ask" }));
     let hinted = host.ask(&game, "hint").ok();
     assert_eq!(hinted["game"]["matches"], "1 word matches");
