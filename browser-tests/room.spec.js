@@ -26,7 +26,7 @@ test("a long phrase has large tiles on a projector, clear of the keys", async ({
     await box(host, ".keyboard"),
   ];
   expect(news.y + news.height).toBeLessThanOrEqual(keys.y);
-  await expect(host.locator(".answer")).toBeInViewport({ ratio: 1 });
+  await expect(host.locator(".controls .answer")).toBeInViewport({ ratio: 1 });
 });
 
 test("a long word is one word at 320 px", async ({ host, server }) => {
