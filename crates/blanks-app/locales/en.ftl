@@ -3,6 +3,14 @@
 ###
 ### An argument that is true or false is "yes" or "no". Numbers are given
 ### their separators. Messages marked "specified" are fixed to the character.
+### `docs/translating.md` says how to add or correct a language.
+
+# What the language calls itself.
+language-name = English
+# Either ltr or rtl.
+language-direction = ltr
+# What parts the thousands in 1,000.
+language-separator = {","}
 
 two-sentences = { $first } { $second }
 percentage = { $percent }%
@@ -15,9 +23,6 @@ full-stop = { $stopped ->
 
 ## Beginning a game
 
-# Specified.
-need-phrase = Enter a phrase:
-need-secret = Enter a secret (it will not be shown):
 need-shape = Think of a word. How many letters does it have?
 nothing-to-draw = There is no list to draw another from.
 nothing-to-practise = There is nothing to practise. Words come here when you lose them or need a hint.
@@ -33,11 +38,8 @@ news-guess = { $count ->
    *[other] Yes, { $letter } appears { $count } times.
 }
 news-wrong-answer = Sorry, it is not { $answer }.
+news-misspelt = Not quite. Your right letters stay in place.
 news-right-answer = Yes, that is it.
-# Specified.
-news-classic-repeat = You already guessed this letter
-# Specified.
-news-classic-slip = Please enter only a single letter
 matches = { $count ->
     [one] 1 word matches
    *[other] { NUMBER($count, useGrouping: "false") } words match
@@ -45,6 +47,10 @@ matches = { $count ->
 misses-left = { $count ->
     [one] 1 miss left
    *[other] { $count } misses left
+}
+tries-left = { $count ->
+    [one] 1 try left
+   *[other] { $count } tries left
 }
 guesses = { $count ->
     [one] 1 guess
@@ -65,6 +71,7 @@ pupil-summary = { $size ->
 
 refusal-blank = You did not type anything. Please enter a letter.
 refusal-not-a-letter = That is not a letter. Please enter a letter.
+refusal-whole-word = Please type the whole word.
 refusal-other-script = { $letter } is from another alphabet, so it costs nothing. Please check the language of your keyboard.
 refusal-repeated-hit = You have already found { $letter }. Please try another letter.
 refusal-repeated-miss = You have already tried { $letter }, and it is not there.
@@ -432,52 +439,30 @@ show-nothing-to-undo = There is nothing to undo.
 show-take-a-seat = Please take a seat first.
 show-seat-taken = Another phone is playing for { $name }.
 show-keep-your-seat = The show has begun, so please keep your seat.
-show-cannot-begin = The show cannot begin: { $why }.
-show-too-few-phrases = This show needs { $needed } phrases, and the list has { $found }. Please choose a longer list, fewer rounds or a quick show.
 
 ## Rooms
 
-room-show-title = { label-show-name }: { $list }
 room-closed = This room has been closed.
 room-full = Sorry, this room is full.
 room-no-nickname = Please type a nickname.
 room-nickname-taken = Someone here has that nickname. Please choose another.
-room-no-such-nickname = Nobody here has that nickname.
-too-many-rooms = { $most } rooms are open. Please end one first.
+class-waiting = Waiting for pupils
+class-count = { $pupils ->
+    [one] 1 pupil, { $finished } finished
+   *[other] { $pupils } pupils, { $finished } finished
+}
+class-ended = Ended: { class-count }
 too-many-teams = There can be at most { $most } teams.
-
-## Lists
-
-list-empty = Please add at least one word first.
-list-entry = Entry { $number }: { $why }
-list-too-long = That list has { $entries } entries, and one in the browser can have { $most }. Please split it, or play it in the terminal.
-list-unreadable = That cannot be used: { $why }
-list-format = For the format, { $why }.
-list-roles = Please choose a column to hold the words.
-list-parts = To be saved as several, a list must have from 1 to { $most } categories.
-list-form = Play as “{ $plain }”
-list-forms = Play as “{ $plain }”, and also accept “{ $others }”
-list-changed = This list has been changed somewhere else since you opened it.
 
 ## Homework, and links that carry their own words
 
-homework-about = { $is_all ->
-    [yes] { $size ->
-        [one] Pupils play this one word until they solve it.
-       *[other] Pupils play these { $size } words in their own order, and a missed word comes back.
-    }
-   *[no] Pupils play { $size } of these { $out_of } words, the same for everyone, and a missed word comes back.
-}
-homework-bad-address = Please give the whole address of the hosted page, such as https://example.org/blanks.html.
-homework-no-page = Files for homework are made from blanks.html, which this copy of Blanks lacks. Put that file beside the program, or give its path in BLANKS_PAGE. In the source, scripts/build_page.sh makes it.
-homework-wrong-page = The blanks.html beside this program, or named in BLANKS_PAGE, is damaged or of another version. Please replace it. In the source, scripts/build_page.sh makes it.
 homework-solved = Solved: { $solved } of { $size }
 homework-first-time = At the first try: { $first_time } of { $size }
 homework-missed = To practise: { $missed }
+homework-typed = Typed for { $word }: { $typed }
 link-cut-off = This link or file has been cut off or changed. Please copy the whole of it, or ask for it again.
 link-foreign = This link holds nothing that Blanks can play. Please ask for it again.
 link-later = This was made by a later version of Blanks. Please open it with that version.
-list-file-damaged = This file is damaged, or was not made by “Download with settings”. Please download it again.
 needs-the-program = Playing on several devices needs the Blanks program, which joins them up: install it as its README says, and run “blanks serve --lan”. From this page, “Send home” gives each pupil a list to play alone.
 
 ## Worksheets
@@ -507,46 +492,8 @@ sheet-puzzles = { $count ->
    *[other] { $count } puzzles
 }
 
-## A field that is wrong: its name as the page gives it, and the cure
+## A text that is too long
 
-field-wrong = { $field ->
-    [mode] There is no such game. Please choose hangman, puzzle, daily, evil, reverse or practice.
-    [figure] There is no such figure. Please choose balloons, snowman, flower or gallows.
-    [misses] Please set “Misses allowed” to a whole number from 1 to 12.
-    [clues] Please set “Show clues” to always, ask or never.
-    [difficulty] Please set “Difficulty” to easy, medium or hard, or leave it out.
-    [date] Please give a real date, such as 2026-03-31.
-    [language] Please give “Language” as a code, such as en, es, de or tr.
-    [accents] Please set “Accents” to loose or strict.
-    [words] Please set “How many” to a whole number from 1 to 200.
-    [players] Please give each player a name.
-    [rounds] Please set “Rounds” to a whole number from 1 to 20.
-    [wheel] Please check “Wedges”: a wedge must be a whole amount with no currency sign, top, bankrupt or lose_a_turn. A wheel has 2 to 48, and at least one must pay.
-    [top] Please give “Top wedge in each round” one or more { field-amounts }.
-    [toss_ups] Please give “Opening toss-ups” at most 10 { field-amounts }.
-    [prizes] Please give “Bonus prizes” one or more { field-amounts }.
-    [vowel_price] Please set “Price of a vowel” to { field-amount }.
-    [minimum_win] Please set “Least for solving” to { field-amount }.
-    [final_spin_extra] Please set “Final spin adds” to { field-amount }.
-    [tie_break] Please set “Tie-break” to a whole amount from 1 to 1,000,000,000.
-    [total] Please set the score to { field-amount }.
-    [turn] Please set “Limit for a turn” to { field-limit }.
-    [answer] Please set “Limit after a buzz” to { field-limit }.
-    [bonus] Please set “Limit for the bonus” to { field-limit }.
-    [reveal] Please set “Between toss-up tiles” to 0.1 to 60 seconds.
-    [computer] Please set “Before a computer moves” to 0 to 3600 seconds.
-    [interval] Please set “Between puzzles” to 0 to 3600 seconds.
-    [given] Please set “Letters given” to a whole percentage from 0 to 90.
-    [versions] Please set “Different versions” to a whole number from 1 to 26.
-    [count] Please set the number of puzzles to a whole number from 1 to 200.
-    [seed] Please give the seed as a whole number, as the answer key shows it.
-    [bank] Please set “Include a word bank” to true or false.
-    [key] Please give “key” as 32 hexadecimal digits.
-   *[other] Please correct “{ $field }”, or leave it out ({ $detail }).
-}
-field-amount = a whole amount with no currency sign, from 0 to 1,000,000,000
-field-amounts = whole amounts with no currency sign, such as 2,500, and none above 1,000,000,000
-field-limit = 1 to 3600 seconds, or leave it empty for no limit
 field-too-long = { $field ->
     [nickname] A nickname can have at most { $most } characters.
     [teams] A team's name can have at most { $most } characters.
@@ -560,37 +507,24 @@ field-too-long = { $field ->
 error-moved-on = The game has moved on.
 error-host-only = This is for the host only. If that is you, please open the link that “blanks serve” printed.
 error-storage = Sorry, that did not work. The host's terminal says why.
-error-not-json = That is not JSON: { $detail }.
-error-incomplete = That request is incomplete: { $detail }.
-error-not-a-command = That is not a command of this game, with its turn.
 error-no-list = There is no such list. It may have been deleted.
 error-no-sitting = This game is no longer here. Please start another.
 error-no-challenge = There is no such challenge. Please ask for a new link.
 error-no-room = There is no such room. It may have been deleted.
 error-no-code = No room has that code. Please check it and try again.
 error-no-seat = You are not in this room any more. Please join again.
-error-no-results = Only a class has results.
-error-no-figure = There is no such figure.
-error-no-route = There is no such route or file.
 error-damaged-game = This game is damaged, and cannot go on. Please start another.
-error-damaged-show = This show cannot go on, as { $why }. Please start another.
 error-too-many = There have been too many tries. Please wait a moment.
 error-too-slow = That took too long. Please try again.
-error-too-large = That is too large. A list can have 16 MiB, and anything else 16 KiB.
-error-not-sent-as-json = Please send JSON, with “Content-Type: application/json”.
 error-wrong-address = Please use the address that is on the host's screen, or one that “blanks serve” printed.
 error-not-shared = The host is not letting other devices join just now. Please ask them to turn that on.
-error-address-down = This computer does not have that address now. Please choose another.
-error-cannot-listen = Blanks could not make that change, and its window says why. Please close it and start it again.
-error-other-site = Other sites may not use this server.
 
 ## Every page
 
 page-home-link = Blanks: home
-# The one-file page has these three as HTML, for when nothing can run.
-page-not-started = Blanks has not started
-page-open-in-a-browser = Please open this file in a web browser, with JavaScript on: Safari 15.4, Chrome 100, Firefox 115 or later. If you have, it may have been cut off, so fetch it again.
-page-on-an-ipad = An iPad or a phone only previews files, and cannot play them. Please ask for a link instead.
+page-language = Language of this page
+# Shown in every language but English.
+page-translated = This translation was written by a language model.
 page-needs-scripts = Blanks needs JavaScript. Please turn it on.
 page-too-old = This browser is too old for Blanks, so the page may not work. Please update it, or use Safari 15.4, Chrome 100, Firefox 115 or later.
 page-refused = Blanks does not answer at this address
@@ -599,15 +533,11 @@ page-refused = Blanks does not answer at this address
 
 label-title-home = Blanks
 label-title-play = Play · Blanks
-label-title-list = Word list · Blanks
 label-title-projector = Projector · Blanks
 label-title-class = Class · Blanks
-label-title-results = Results · Blanks
 label-title-join = Join · Blanks
 label-title-pupil = Your words · Blanks
-label-title-show = Set up { label-show-name }
 label-title-stage = { label-show-name }
-label-title-desk = Host's desk · Blanks
 label-title-podium = Your podium · Blanks
 label-title-missing = Not found · Blanks
 
@@ -634,6 +564,13 @@ label-copy-by-hand = Selected: now copy it
 ## Labels: choosing a game
 
 label-home-heading = Blanks: letter-guessing games
+label-teach-heading = This week's words, ready in a minute
+label-teach = Paste a list, then play it on the projector, on tablets or on paper.
+label-file-teach = Paste a list, then play it on the projector, print it or send it home.
+label-new-list = New word list
+label-start-a-class = Start a class
+label-about-show = Host a game show, with a wheel on the television and phones for buzzers.
+label-file-about-show = Host a game show on one screen, with a wheel and computer players.
 label-have-a-code = Have you got a room code?
 label-play = Play
 label-mode-hangman = Hangman
@@ -729,6 +666,29 @@ label-next-word = Next word
 label-type-a-secret = Type a secret
 label-full-screen = Full screen
 
+## Labels: spelling, and words that are spoken
+
+label-spell-it = Type the whole word.
+label-your-spelling = Your spelling
+label-check = Check
+label-delete-letter = Delete a letter
+label-hear = Hear it
+label-slower = Slower
+label-read-clue = Read the clue
+# $language is a language's name, as the browser gives it.
+label-no-voice = This device has no voice for { $language }, so it cannot speak. You can still play.
+
+## Labels: setting up the projector
+
+label-about-projector = One big game for the whole room. No answer is shown until its game ends.
+label-first-secret = Or start with a secret, typed unseen
+label-play-together = Play together
+label-team-number = Team { $number }
+# Six names, parted by commas.
+label-team-names = Foxes, Whales, Frogs, Lions, Owls, Flamingos
+label-unseen-secret = The secret, which stays unseen
+label-play-it = Play it
+
 ## Labels: rooms and classes
 
 label-join-a-room = Join a room
@@ -737,6 +697,20 @@ label-join = Join
 label-room-code = Room code
 label-your-nickname = Your nickname
 label-carry-on = Carry on as { $nickname }
+label-tap-your-name = Tap your name
+label-not-listed = My name is not here
+label-name-in-use = { $nickname } has joined already. Is that you?
+label-that-is-me = Yes, that is me
+label-go-back = Go back
+label-claim-waiting = Ask your teacher or host to let you in. Your number is { $number }.
+label-claim-refused = You were not let in. Please check your name.
+label-claim-asks = { $nickname } asks to carry on at the device that shows { $number }.
+label-let-in = Let them in
+label-refuse = Refuse
+# On a shared tablet, this leads back to the choice of pupils.
+label-someone-else = Someone else
+label-room-language = Language for everyone
+label-own-language = Each device's own
 label-how-to-join = How to join
 label-qr-code = QR code to join
 label-scan-this = Scan this, or go to { $address } and type
@@ -744,6 +718,15 @@ label-another-try = Another try
 label-solved = { $solved } of { $size } solved
 label-well-done = Well done!
 label-class-ended = This class has ended
+label-class-results = Results, with answers
+label-end-class = End the class
+label-end-class-question = End the class for everyone, and show the results?
+label-end-class-yes = Yes, end it
+label-finished = Finished
+label-so-far = { $solved } of { $size }
+label-remove-pupil = Remove { $nickname }
+label-remove-pupil-question = Remove { $nickname }, with their results?
+label-remove-pupil-yes = Yes, remove them
 
 ## Labels: homework, and the one-file page
 
@@ -810,3 +793,20 @@ label-wedge-lose_a_turn = Lose a Turn
 label-tile-turned = { $letter }: word { $word }, letter { $place }.
 label-seconds-left = Seconds left: { $seconds }
 label-ten-seconds-left = 10 seconds left.
+
+## Labels: the host's buttons on the stage
+
+label-mute = Mute
+label-open-desk = Host's desk, with answers
+label-another-show = Another show
+label-home = Home
+label-pause = Pause
+label-resume = Resume
+label-skip = Skip the wait
+label-turn-a-tile = Turn a tile
+label-final-spin = Final spin
+label-final-spin-question = Make the final spin? This round will be the last.
+label-final-spin-yes = Yes, spin
+label-final-spin-no-round = There is no round to end just now.
+label-final-spin-too-late = The round ended before the final spin, so that was not made.
+label-final-spin-waits = The final spin will come after this move.
