@@ -1,0 +1,799 @@
+### Hindi. Model-written from en.ftl, and not yet reviewed by a speaker.
+### docs/translating.md says how to correct it.
+
+language-name = हिन्दी
+language-direction = ltr
+language-separator = { "," }
+two-sentences = { $first } { $second }
+percentage = { $percent }%
+full-stop =
+    { $stopped ->
+        [yes] { "" }
+       *[no] { "।" }
+    }
+
+## Beginning a game
+
+need-shape = कोई शब्द सोचें। उसमें कितने अक्षर हैं?
+nothing-to-draw = अगला शब्द चुनने के लिए कोई सूची नहीं है।
+nothing-to-practise = अभ्यास के लिए कुछ नहीं है। यहाँ वे शब्द आते हैं जो आपसे हल न हों या जिनमें मदद लेनी पड़े।
+secret-no-letters = इसमें बूझने के लिए कोई अक्षर नहीं है। कम से कम एक अक्षर लिखें।
+secret-too-long = यह बहुत लंबा है। ज़्यादा से ज़्यादा { $most } अक्षर लिखें।
+
+## Playing
+
+news-guess =
+    { $count ->
+        [0] ओह, इसमें { $letter } नहीं है।
+        [1] हाँ, { $letter } एक बार आता है।
+        [2] हाँ, { $letter } दो बार आता है।
+       *[other] हाँ, { $letter } { $count } बार आता है।
+    }
+news-wrong-answer = ओह, जवाब { $answer } नहीं है।
+news-misspelt = पूरा सही नहीं है। आपके सही अक्षर अपनी जगह रहेंगे।
+news-right-answer = हाँ, यही है।
+matches =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "false") } शब्द मेल खाता है
+       *[other] { NUMBER($count, useGrouping: "false") } शब्द मेल खाते हैं
+    }
+misses-left =
+    { $count ->
+        [one] { $count } गलती बाकी
+       *[other] { $count } गलतियाँ बाकी
+    }
+tries-left =
+    { $count ->
+        [one] { $count } कोशिश बाकी
+       *[other] { $count } कोशिशें बाकी
+    }
+guesses = { $count } अनुमान
+team-standing =
+    { $up ->
+        [yes] { $name } की बारी: { points }।
+       *[no] { $name }: { points }।
+    }
+points = { $score } अंक
+pupil-summary = आपके हल किए शब्द: { $size } में से { $solved }।
+refusal-blank = आपने कुछ नहीं लिखा। कोई अक्षर लिखें।
+refusal-not-a-letter = यह अक्षर नहीं है। कोई अक्षर लिखें।
+refusal-whole-word = कृपया पूरा शब्द लिखें।
+refusal-other-script = { $letter } दूसरी लिपि का अक्षर है, इसलिए गलती नहीं गिनी गई। अपने कीबोर्ड की भाषा जाँचें।
+refusal-repeated-hit = { $letter } आपको मिल चुका है। कोई और अक्षर आज़माएँ।
+refusal-repeated-miss = आपने { $letter } पहले आज़माया था, वह इसमें नहीं है।
+refusal-repeated-answer = आपने { $answer } पहले आज़माया था, वह जवाब नहीं है।
+refusal-wrong-length = जवाब में अक्षरों की गिनती { $count } है, और इसमें { $typed }।
+refusal-wrong-number = यह बोर्ड वाली संख्या नहीं है। फिर कोशिश करें।
+refusal-not-the-phrase = यह सही वाक्यांश नहीं है। कोशिश जारी रखें।
+refusal-inside-a-syllable = शब्दांश अपने पहले अक्षर से खुलता है। कोई व्यंजन आज़माएँ।
+refusal-no-clue = इसके लिए कोई सुराग नहीं है।
+refusal-no-hint = माफ़ करें, अभी कोई मदद नहीं मिल सकती।
+refusal-nothing-to-take-back = वापस लेने के लिए कुछ नहीं है।
+refusal-over = यह खेल खत्म हो चुका है।
+refusal-not-now = खेल में इस समय ऐसा नहीं हो सकता।
+
+## The end of a game
+
+ending-won = आपकी जीत हुई! { ending-given-up }
+ending-lost = इस बार जीत नहीं मिली। { ending-given-up }
+ending-given-up =
+    { $phrase ->
+        [yes] वाक्यांश था: { $answer }{ full-stop }
+       *[no] शब्द था: { $answer }{ full-stop }
+    }
+ending-uncovered = वाह! आपने { guesses } में हल कर लिया।
+ending-uncovered-forms = { ending-uncovered } { ending-given-up }
+ending-computer-won =
+    { $phrase ->
+        [yes] मेरी जीत हुई! आपका वाक्यांश था: { $answer }{ full-stop }
+       *[no] मेरी जीत हुई! आपका शब्द था: { $answer }{ full-stop }
+    }
+ending-computer-lost =
+    { $phrase ->
+        [yes] आपकी जीत हुई! आपके वाक्यांश ने मुझे हरा दिया।
+       *[no] आपकी जीत हुई! आपके शब्द ने मुझे हरा दिया।
+    }
+ending-meaning = { $answer }: { $meaning }{ full-stop }
+daily-won =
+    { $count ->
+        [0] Blanks { $day }: बिना गलती के हल किया
+        [one] Blanks { $day }: { $count } गलती के साथ हल किया
+       *[other] Blanks { $day }: { $count } गलतियों के साथ हल किया
+    }
+    { $trail }
+daily-streak =
+    { $result }
+    लगातार: { $count } दिन
+daily-lost =
+    Blanks { $day }: हल नहीं हुआ
+    { $trail }
+review-heading =
+    { $column ->
+        [guess] अनुमान
+        [result] नतीजा
+        [solver] सॉल्वर
+        [before] पहले
+        [yours] आपका
+        [theirs] बेहतरीन
+       *[after] बाद में
+    }
+review-note =
+    { $kind ->
+        [words] “पहले” और “बाद में” बताते हैं कि चुनने के लिए कितने शब्द बचे थे।
+        [hitting] “आपका” और “बेहतरीन” बताते हैं कि आपके और सॉल्वर के अक्षर के होने की कितनी संभावना थी।
+       *[winning] “पहले” और “बाद में” सॉल्वर की तरह खेलने पर जीत की संभावना बताते हैं।
+    }
+review-outcome =
+    { $hit ->
+        [yes] सही
+       *[no] गलत
+    }
+
+## Hints
+
+hint = { $letter } आज़माएँ। { $reason }
+hint-bare = { $letter } आज़माएँ।
+reason-only = सिर्फ़ एक जवाब मेल खाता है, और उसमें { $letter } है।
+reason-in-all = { $letter } हर मेल खाते जवाब में है, इसलिए यह गलत नहीं हो सकता।
+reason-in-most = मेल खाते { $matches } जवाबों में से { $holders } में { $letter } है, किसी भी दूसरे अक्षर से ज़्यादा।
+reason-in-as-many = मेल खाते { $matches } जवाबों में से { $holders } में { $letter } है; कोई अक्षर इससे ज़्यादा में नहीं है।
+reason-in-fewer = मेल खाते { $matches } जवाबों में से { $holders } में { $letter } है। { $commoner } ज़्यादा में है, पर आगे चलकर { $letter } बेहतर रहता है।
+reason-nothing-likely = बचे अक्षरों में से किसी की खास संभावना नहीं है, तो { $letter } आज़माएँ।
+reason-estimated =
+    { $grounds ->
+        [blend] मेल खाते जवाबों और शब्दों की वर्तनी के हिसाब से, { likelihood }
+        [list] सूची के शब्दों की वर्तनी के हिसाब से, { likelihood }
+        [phrases] खाली जगहों में आ सकने वाले शब्दों के हिसाब से, { likelihood }
+       *[spelling] शब्दों की वर्तनी के हिसाब से, { likelihood }
+    }
+likelihood = { $letter } के होने की संभावना लगभग { $percent }% है।
+outlook-sure = यहाँ से सबसे अच्छी चालें चलें, तो आपकी जीत पक्की है।
+outlook-wins = यहाँ से अच्छा खेलने पर { $percent }% बार जीत मिलती है।
+outlook-dodged = शब्द अब भी आपको चकमा दे सकता है।
+outlook-no-misses = यहाँ से अच्छा खेलें, तो अब हर गलती से बचा जा सकता है।
+outlook-few-misses = यहाँ से अच्छा खेलने पर शायद ही कोई और गलती होगी।
+outlook-misses = यहाँ से अच्छा खेलने पर औसतन { $whole }.{ $tenths } गलतियाँ और होंगी।
+
+## The reverse game, in which the computer guesses
+
+reverse-guess = मेरा अनुमान है { $letter }। यह कहाँ है?
+reverse-doubt = आपके जवाबों से मेल खाता कोई शब्द मुझे नहीं पता। अगर वे सब सही हैं, तो अब मेरे अनुमान वर्तनी के हिसाब से होंगे।
+reverse-fits = { $word } आपके सभी जवाबों से मेल खाता है। बहुत खूब!
+reverse-misplaced = { $letter } के बारे में आपका जवाब { $word } से मेल नहीं खाता।
+reply-shape = अक्षरों की गिनती बताएँ, ज़्यादा से ज़्यादा { $most }: शब्द के लिए जैसे 5, या वाक्यांश के लिए 3 4।
+reply-taken = आपने बताया था कि वहाँ { $shown } है, तो वहाँ { $guess } नहीं हो सकता। गलत जवाब वापस लिया जा सकता है।
+reply-no-letter-there = वहाँ कोई अक्षर नहीं आता।
+reply-no-such-place =
+    { $count ->
+        [one] स्थान { $place } है ही नहीं: आपके शब्द में { $count } अक्षर है।
+       *[other] स्थान { $place } है ही नहीं: आपके शब्द में { $count } अक्षर हैं।
+    }
+reply-unclear = { $letter } के स्थान बताएँ, जैसे 1 3, या न हो तो no लिखें।
+reply-moved = { $letter } के बारे में आपने कुछ और बताया था। गलत जवाब वापस लिया जा सकता है।
+reply-not-guessed = मैंने अभी { $letter } का अनुमान नहीं लगाया है, इसलिए उसे न लिखें।
+reply-misfit = { $word } बोर्ड से मेल नहीं खाता।
+
+## For a screen reader
+
+spoken-empty = खाली बोर्ड।
+spoken-blank = खाली
+spoken-place =
+    { $first ->
+        [yes] { $word }
+       *[no] अगला शब्द, { $word }
+    }
+spoken-bare-word = { $count } अक्षर, सब खाली।
+spoken-word = { $count } अक्षर: { $cells }।
+figure-happy =
+    { $figure ->
+        [snowman] सूरज छिप गया है, और स्नोमैन को एक नन्हा दोस्त मिल गया है।
+        [balloons] गुब्बारे भालू को इंद्रधनुष के ऊपर ले जा रहे हैं।
+        [flower] इंद्रधनुष के नीचे फूल खिला है, साथ में दो नन्हे पौधे हैं।
+       *[gallows] बिजूका आज़ाद है और खुशी से उछल रहा है।
+    }
+figure-whole =
+    { $figure ->
+        [snowman] स्नोमैन पूरा है, और उसकी बाँह पर एक चिड़िया बैठी है।
+        [balloons] भालू के पास पूरे 12 गुब्बारे हैं।
+        [flower] फूल में पूरी 12 पंखुड़ियाँ हैं।
+       *[gallows] बिजूका पूरा बन गया है।
+    }
+figure-bare =
+    { $figure ->
+        [snowman] स्नोमैन पिघल गया है।
+        [balloons] भालू ने अपने आखिरी गुब्बारे को अलविदा कह दिया।
+        [flower] फूल की आखिरी पंखुड़ी गिर गई है।
+       *[gallows] खंभा खाली खड़ा है।
+    }
+figure-left =
+    { $figure ->
+        [flower]
+            { $count ->
+                [one] फूल में { $count } पंखुड़ी बची है।
+               *[other] फूल में { $count } पंखुड़ियाँ बची हैं।
+            }
+       *[balloons]
+            { $count ->
+                [one] भालू के पास { $count } गुब्बारा बचा है।
+               *[other] भालू के पास { $count } गुब्बारे बचे हैं।
+            }
+    }
+figure-gained = बिजूका को मिले हिस्से: { figure-parts }।
+figure-lost = बिजूका के खोए हिस्से: { figure-parts }।
+figure-melted = स्नोमैन के खोए हिस्से: { figure-parts }।
+figure-parts =
+    { $count ->
+        [0] और कोई नहीं
+        [1] { $first }
+        [2] { $first } और { $last }
+       *[other] कई, जिनमें पहला है { $first } और आखिरी { $last }
+    }
+figure-part =
+    { $part ->
+        [base] निचला भाग
+        [body] धड़
+        [buttons] बटन
+        [eyes] आँखें
+        [hat] टोपी
+        [head] सिर
+        [left-arm] बाईं बाँह
+        [left-boot] बायाँ जूता
+        [left-hand] बायाँ हाथ
+        [left-leg] बाईं टाँग
+        [middle] पेट
+        [nose] नाक
+        [right-arm] दाईं बाँह
+        [right-boot] दायाँ जूता
+        [right-hand] दायाँ हाथ
+        [right-leg] दाईं टाँग
+        [robin] चिड़िया
+        [scarf] मफ़लर
+        [smile] मुस्कान
+       *[other] { $part }
+    }
+
+## The solver: `blanks solve`, and its page
+
+board-too-long = बोर्ड बहुत लंबा है। ज़्यादा से ज़्यादा { $most } अक्षर लिखें।
+board-control = बोर्ड में एक कंट्रोल कैरेक्टर है। अक्षर लिखें, और खाली जगह के लिए _ लगाएँ।
+board-not-a-letter = { $sign } अक्षर नहीं है, इसलिए यह गलत अनुमान नहीं हो सकता।
+board-no-letters = बोर्ड में न अक्षर हैं, न खाली जगहें। इसे ऐसे लिखें: or_n_e।
+board-contradiction = { $letter } बोर्ड पर भी है और गलत अक्षरों में भी। इसे किसी एक जगह से हटाएँ।
+solver-fitting =
+    { $answers ->
+        [none] { solver-matches }।
+        [composed] { solver-matches }। सबसे संभावित जवाब:
+        [some] { solver-matches }। सबसे संभावित { $shown }:
+       *[all] { solver-matches }:
+    }
+solver-matches =
+    { $matches ->
+        [0] सूची में कुछ भी मेल नहीं खाता
+        [one]
+            { $composed ->
+                [yes] सूची का { $matches } जवाब मेल खाता है
+               *[no] { $matches } शब्द मेल खाता है
+            }
+       *[other]
+            { $composed ->
+                [yes] सूची के { $matches } जवाब मेल खाते हैं
+               *[no] { $matches } शब्द मेल खाते हैं
+            }
+    }
+solver-composed = एक-एक शब्द जोड़कर:
+solver-full = बोर्ड भर गया है, अब बूझने को कुछ नहीं है।
+solver-all-tried = सभी अक्षर आज़माए जा चुके हैं।
+solver-foreign = इस सूची में बोर्ड का कोई अक्षर नहीं है। “{ label-words-from }” में दूसरी सूची चुनें।
+solver-slight = <1%
+solver-off = होस्ट ने कक्षा या शो चलने तक सॉल्वर बंद कर रखा है।
+label-title-solver = सॉल्वर · Blanks
+label-solver = सॉल्वर
+label-solver-link = पहेली नहीं सुलझ रही? सॉल्वर से पूछें
+label-solver-board = बोर्ड, हर खाली जगह के लिए _ के साथ
+label-solver-wrong = गलत अक्षर
+label-solver-tiles = खाने
+label-solver-tile = शब्द { $word }, स्थान { $place }: { $text }
+label-solver-tile-blank = खाली
+label-solver-add-blank = + खाली
+label-solver-add-word = + शब्द
+label-solver-remove = हटाएँ
+label-solver-blank-out = खाली करें
+label-solver-clear = नया बोर्ड
+label-solver-begin = बोर्ड लिखें, या “{ label-solver-add-blank }” दबाकर बनाएँ।
+label-solver-tap-tile = भरने के लिए कोई खाना दबाएँ, या वह अक्षर दबाएँ जो गलत निकला।
+label-solver-tap-letter = अब उसका अक्षर दबाएँ, या और खाने चुनें।
+label-solver-try = { $letter } आज़माएँ
+label-solver-best = सबसे अच्छा अक्षर
+label-solver-answers = जवाब
+label-solver-words = एक-एक शब्द
+label-solver-words-note = शब्द पक्का करने के लिए उसे चुनें, और छोड़ने के लिए फिर से चुनें।
+label-solver-word = शब्द { $word }
+label-solver-letters = हर अक्षर के होने की संभावना
+label-solver-switch = कक्षा और शो के दौरान सॉल्वर चलने दें
+
+## The game show: what the host says
+
+part-toss-up = { $amount } का बज़र राउंड
+part-round = { $rounds } में से राउंड { $number }
+part-tie-break = टाई-ब्रेकर
+part-bonus = बोनस राउंड
+said-welcome = { label-show-name } में आपका स्वागत है!
+said-began = { $part }।
+said-category = { $part }। श्रेणी: { $category }{ full-stop }
+said-spun = { $name } ने चक्का घुमाया: { $amount }।
+said-lose-a-turn = { $name } ने चक्का घुमाया: बारी गई।
+said-bankrupt =
+    { $lost ->
+        [0] { $name } ने चक्का घुमाया: दिवालिया, पर खोने को कुछ नहीं था।
+       *[other] { $name } ने चक्का घुमाया: दिवालिया! { $lost } का नुकसान!
+    }
+said-final-spin = आखिरी स्पिन! हर व्यंजन पर { $value }, स्वर मुफ़्त, और यह आखिरी राउंड है।
+said-bought = { $name } ने { $price } में { $letter } खरीदा।
+said-called = { $name } ने { $letter } चुना।
+said-found =
+    { $paid ->
+        [0] { $letter } { $count } बार आता है।
+       *[other] { $letter } { $count } बार आता है, इनाम { $paid }।
+    }
+said-absent = इसमें { $letter } नहीं है।
+said-repeated = { $letter } पहले ही चुना जा चुका है।
+said-only-vowels = अब सिर्फ़ स्वर बचे हैं।
+said-no-vowels = अब कोई स्वर नहीं बचा।
+said-free-vowels = सबने कोशिश कर ली, इसलिए अब स्वर मुफ़्त हैं।
+said-buzzed = { $name } ने बज़र दबाया!
+said-wrong = { $name } ने कहा “{ $answer }”। यह सही नहीं है।
+said-wrong-aloud = { $name } ने जवाब दिया, पर वह सही नहीं है।
+said-locked-out = { $name } अब इस पहेली से बाहर।
+said-passed = { $name } ने पास किया।
+said-time-up = { $name } का समय खत्म।
+said-solved = { $name } ने “{ $answer }” बूझ लिया! खाते में { $paid } जमा!
+said-unsolved = कोई नहीं बूझ पाया। जवाब था “{ $answer }”।
+said-prize-lost = जवाब था “{ $answer }”। लिफ़ाफ़े में इनाम था { $prize }।
+said-given = { $name } ने लिफ़ाफ़ा चुना, और ये अक्षर मिले: { $letters }।
+said-picked = { $name } की पसंद: { $letters }।
+said-turned =
+    { $count ->
+        [0] इनमें से कोई भी नहीं है।
+        [one] इससे { $count } खाना खुला।
+       *[other] इससे { $count } खाने खुले।
+    }
+said-lot = टाई तोड़ने के लिए कोई पहेली नहीं बची, इसलिए पर्ची से { $name } को { $paid } का इनाम मिला।
+said-corrected = होस्ट के सुधार के बाद { $name } का कुल जोड़ { $total } है।
+said-undone = होस्ट ने पिछली चाल वापस ली।
+said-won = { $name } ने { $total } के साथ शो जीत लिया!
+
+## The game show: what it is waiting for
+
+prompt-waiting = होस्ट के शुरू करने का इंतज़ार है।
+prompt-coming-up = आगे है: { $part }।
+prompt-buzz = जवाब पता हो तो बज़र दबाएँ!
+prompt-over = शो यहीं खत्म होता है।
+prompt-ended = यह शो खत्म हो चुका है।
+ask-envelope = { $name } के पास छिपा इनाम जीतने का मौका है।
+ask-thought = { $name } का सोच-विचार जारी है।
+ask-choice =
+    { $spin ->
+        [yes] { $name }, चक्का घुमाएँ या हल करें।
+       *[no] { $name }, हल करें या पास करें।
+    }
+ask-choice-with-vowel =
+    { $spin ->
+        [yes]
+            { $price ->
+                [0] { $name }, चक्का घुमाएँ, मुफ़्त स्वर लें या हल करें।
+               *[other] { $name }, चक्का घुमाएँ, स्वर खरीदें या हल करें।
+            }
+       *[no]
+            { $price ->
+                [0] { $name }, मुफ़्त स्वर लें या हल करें।
+               *[other] { $name }, स्वर खरीदें या हल करें।
+            }
+    }
+ask-consonant = { $name }, { $amount } के लिए एक व्यंजन चुनें।
+ask-letter = { $name }, एक अक्षर चुनें। हर व्यंजन पर { $amount }।
+ask-picks = { $name }, { $picks } चुनें।
+ask-guesses = { $name }, हल करें! जितनी बार चाहें, अनुमान लगाएँ।
+ask-answer = { $name }, आपका जवाब क्या है?
+picks =
+    { $vowels ->
+        [0] { consonants }
+       *[other]
+            { $consonants ->
+                [0] 1 स्वर
+               *[other] { consonants } और 1 स्वर
+            }
+    }
+consonants = { $consonants } व्यंजन
+
+## The game show: what cannot be done
+
+show-not-now = अभी ऐसा नहीं हो सकता।
+show-not-your-turn = कृपया रुकें: अभी { $name } की बारी है।
+show-host-only = यह सिर्फ़ होस्ट के लिए है।
+show-locked-out = { $name } अब इस बज़र राउंड से बाहर।
+show-paused = शो रुका हुआ है।
+show-over = शो खत्म हो गया है।
+show-no-such-seat = ऐसा कोई खिलाड़ी नहीं है।
+show-not-a-letter = कृपया एक ही अक्षर चुनें।
+show-no-such-key = { $letter } इस शो की वर्णमाला में नहीं है। अपने कीबोर्ड की भाषा जाँचें।
+show-spin-first = व्यंजन चुनने से पहले चक्का घुमाएँ।
+show-consonant-needed = आपने चक्का घुमा लिया है, अब व्यंजन चुनें।
+show-letter-first = पहले कोई अक्षर चुनें।
+show-only-vowels = सिर्फ़ स्वर बचे हैं, इसलिए चक्का घुमाने की ज़रूरत नहीं है।
+show-no-vowels = खरीदने के लिए कोई स्वर नहीं बचा।
+show-cannot-afford = एक स्वर की कीमत { $price } है, जो इसी राउंड की रकम से कटती है।
+show-already-picked = { $letter } आपके पास पहले से है। कोई और अक्षर चुनें।
+show-wrong-picks = कृपया { $picks } चुनें।
+show-empty-answer = कृपया पूरा जवाब दें।
+show-nothing-to-undo = वापस लेने के लिए कुछ नहीं है।
+show-take-a-seat = पहले कोई सीट लें।
+show-seat-taken = { $name } के लिए दूसरे फ़ोन से खेला जा रहा है।
+show-keep-your-seat = शो शुरू हो चुका है, इसलिए अपनी सीट पर ही रहें।
+
+## Rooms
+
+room-closed = यह रूम बंद कर दिया गया है।
+room-full = माफ़ करें, यह रूम भर चुका है।
+room-no-nickname = कृपया कोई निकनेम लिखें।
+room-nickname-taken = यह निकनेम यहाँ किसी और का है। कोई दूसरा चुनें।
+class-waiting = विद्यार्थियों का इंतज़ार है
+class-count = { $pupils } विद्यार्थी, { $finished } ने पूरा किया
+class-ended = समाप्त: { class-count }
+too-many-teams = ज़्यादा से ज़्यादा { $most } टीमें हो सकती हैं।
+
+## Homework, and links that carry their own words
+
+homework-solved = हल किए: { $size } में से { $solved }
+homework-first-time = पहली कोशिश में: { $size } में से { $first_time }
+homework-missed = अभ्यास के लिए: { $missed }
+homework-typed = { $word } के लिए लिखा: { $typed }
+link-cut-off = यह लिंक या फ़ाइल अधूरी है या बदल गई है। इसे पूरा कॉपी करें, या दोबारा माँगें।
+link-foreign = इस लिंक में Blanks में खेलने लायक कुछ नहीं है। इसे दोबारा माँगें।
+link-later = यह Blanks के नए संस्करण से बना है। इसे उसी संस्करण में खोलें।
+needs-the-program = कई डिवाइसों पर खेलने के लिए Blanks प्रोग्राम चाहिए, जो उन्हें आपस में जोड़ता है: README के अनुसार इसे इंस्टॉल करें और “blanks serve --lan” चलाएँ। इस पेज से “Send home” हर विद्यार्थी को अकेले खेलने के लिए एक सूची देता है।
+
+## Worksheets
+
+sheet-untitled = शब्द पहेलियाँ
+sheet-name = नाम
+sheet-date = तारीख
+sheet-version = सेट { $letter }
+sheet-bank = शब्द-सूची
+sheet-key = उत्तर-कुंजी
+sheet-task =
+    { $clues ->
+        [yes]
+            { $bank ->
+                [yes] सुरागों और शब्द-सूची की मदद से खाली खाने भरें।
+               *[no] सुरागों की मदद से खाली खाने भरें।
+            }
+       *[no]
+            { $bank ->
+                [yes] शब्द-सूची की मदद से खाली खाने भरें।
+               *[no] खाली खाने भरें।
+            }
+    }
+sheet-note =
+    { $whole ->
+        [yes] { sheet-puzzles }। Blanks से बनाया गया, सीड { $seed }।
+       *[no] { $all } की सूची में से { sheet-puzzles }। Blanks से बनाया गया, सीड { $seed }।
+    }
+sheet-puzzles =
+    { $count ->
+        [one] { $count } पहेली
+       *[other] { $count } पहेलियाँ
+    }
+
+## A text that is too long
+
+field-too-long =
+    { $field ->
+        [nickname] निकनेम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+        [teams] टीम के नाम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+        [clue] सुराग में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+        [name] सूची के नाम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+       *[answer] जवाब में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+    }
+
+## Requests that come to nothing
+
+error-moved-on = खेल आगे बढ़ चुका है।
+error-host-only = यह सिर्फ़ होस्ट के लिए है। अगर आप होस्ट हैं, तो “blanks serve” का दिखाया लिंक खोलें।
+error-storage = माफ़ करें, यह नहीं हो पाया। वजह होस्ट के टर्मिनल में लिखी है।
+error-no-list = ऐसी कोई सूची नहीं है। शायद वह मिटा दी गई है।
+error-no-sitting = यह खेल अब यहाँ नहीं है। नया खेल शुरू करें।
+error-no-challenge = ऐसी कोई चुनौती नहीं है। नया लिंक माँगें।
+error-no-room = ऐसा कोई रूम नहीं है। शायद वह मिटा दिया गया है।
+error-no-code = इस कोड का कोई रूम नहीं है। कोड जाँचकर फिर कोशिश करें।
+error-no-seat = अब आप इस रूम में नहीं हैं। फिर से जुड़ें।
+error-damaged-game = यह खेल खराब हो गया है और आगे नहीं चल सकता। नया खेल शुरू करें।
+error-too-many = बहुत ज़्यादा कोशिशें हो गई हैं। थोड़ा रुकें।
+error-too-slow = इसमें बहुत देर लग गई। फिर कोशिश करें।
+error-wrong-address = होस्ट की स्क्रीन वाला पता, या “blanks serve” का दिखाया कोई पता इस्तेमाल करें।
+error-not-shared = होस्ट ने अभी दूसरे डिवाइसों का जुड़ना बंद रखा है। उनसे इसे चालू करने को कहें।
+
+## Every page
+
+page-home-link = Blanks: होम
+page-language = इस पेज की भाषा
+page-translated = यह अनुवाद एक भाषा मॉडल ने लिखा है।
+page-needs-scripts = Blanks को JavaScript चाहिए। कृपया इसे चालू करें।
+page-too-old = यह ब्राउज़र Blanks के लिए बहुत पुराना है, इसलिए शायद पेज न चले। इसे अपडेट करें, या Safari 15.4, Chrome 100, Firefox 115 या इनसे नया संस्करण इस्तेमाल करें।
+page-refused = Blanks इस पते पर जवाब नहीं देता
+
+## The pages' own labels. A page fills their gaps, so none may have a plural.
+
+label-title-home = Blanks
+label-title-play = खेलें · Blanks
+label-title-projector = प्रोजेक्टर · Blanks
+label-title-class = कक्षा · Blanks
+label-title-join = जुड़ें · Blanks
+label-title-pupil = आपके शब्द · Blanks
+label-title-stage = { label-show-name }
+label-title-podium = आपका पोडियम · Blanks
+label-title-missing = नहीं मिला · Blanks
+label-sorry = माफ़ करें!
+label-go-home = होम पर जाएँ
+label-missing-heading = यह खाना तो खाली निकला
+label-missing = इस पते पर कोई पेज नहीं है।
+label-unreachable = Blanks से संपर्क नहीं हो पा रहा। क्या वह अब भी चल रहा है?
+label-failed = यह नहीं हो पाया।
+label-let-others-join = दूसरे डिवाइसों को जुड़ने दें
+label-address-to-share = शेयर करने का पता
+label-switch-is-off = अभी सिर्फ़ इसी कंप्यूटर पर खेला जा सकता है।
+label-switch-is-on = फ़ायरवॉल पूछे तो Blanks को अनुमति दें। सभी डिवाइस एक ही नेटवर्क पर होने चाहिए।
+label-no-network = यह कंप्यूटर किसी नेटवर्क पर नहीं है। इसे Wi-Fi या हॉटस्पॉट से जोड़ें।
+label-link-only-here = अभी यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। दूसरे डिवाइस के लिए होस्ट से होम पेज पर जुड़ने की अनुमति दिलवाएँ, फिर लिंक दोबारा बनाएँ।
+label-reconnecting = फिर से जुड़ रहे हैं…
+label-unsaved = सेव होना रुक गया है, और दोबारा सेव हो पाने तक Blanks सब कुछ मेमोरी में रख रहा है। इसे चलने दें; वजह इसके टर्मिनल में लिखी है।
+label-close = बंद करें
+label-cancel = रद्द करें
+label-copy = कॉपी करें
+label-copied = कॉपी हो गया
+label-copy-by-hand = चुन लिया: अब कॉपी करें
+
+## Labels: choosing a game
+
+label-home-heading = Blanks: अक्षर बूझने के खेल
+label-teach-heading = इस हफ़्ते के शब्द, एक मिनट में तैयार
+label-teach = सूची पेस्ट करें, फिर प्रोजेक्टर, टैबलेट या कागज़ पर खेलें।
+label-file-teach = सूची पेस्ट करें, फिर प्रोजेक्टर पर खेलें, प्रिंट करें या घर भेजें।
+label-new-list = नई शब्द-सूची
+label-start-a-class = कक्षा शुरू करें
+label-about-show = गेम शो होस्ट करें: टीवी पर चक्का, और फ़ोन बनें बज़र।
+label-file-about-show = एक ही स्क्रीन पर गेम शो होस्ट करें, चक्के और कंप्यूटर खिलाड़ियों के साथ।
+label-have-a-code = क्या आपके पास रूम कोड है?
+label-play = खेलें
+label-mode-hangman = हैंगमैन
+label-mode-puzzle = वाक्यांश पहेली
+label-mode-daily = आज का शब्द
+label-mode-evil = चालाक हैंगमैन
+label-mode-reverse = उल्टा हैंगमैन
+label-mode-practice = अभ्यास
+label-mode-challenge = दोस्त की चुनौती
+label-mode-projector = प्रोजेक्टर
+label-about-hangman = मौके खत्म होने से पहले शब्द बूझें।
+label-about-puzzle = कम से कम अनुमानों में वाक्यांश बूझें।
+label-about-daily = हर दिन एक शब्द, सबके लिए वही।
+label-about-evil = आपके अनुमानों से बचने के लिए शब्द बदलता रहता है।
+label-pick-a-theme = विषय चुनें
+label-picture-packs = कई भाषाओं में तस्वीरों वाले सुराग
+label-challenge = दोस्त को चुनौती दें
+label-challenge-secret = आपका गुप्त शब्द या वाक्यांश
+label-challenge-make = लिंक बनाएँ
+label-challenge-send = यह लिंक भेजें। इससे जवाब पता नहीं चलता।
+label-challenge-copy = लिंक कॉपी करें
+label-optional-clue = चाहें तो एक सुराग
+label-language = भाषा
+label-language-not-set = तय नहीं
+label-change-game = खेल बदलें
+label-game = खेल
+label-words-from = शब्द कहाँ से
+label-group-saved = आपकी सूचियाँ
+label-group-words = शब्द और वाक्यांश
+label-group-themes = विषय
+label-group-pictures = तस्वीरें
+label-misses-allowed = गलतियों की छूट
+label-show-clues = सुराग दिखाएँ
+label-clues-always = हमेशा
+label-clues-ask = माँगने पर
+label-clues-never = कभी नहीं
+label-difficulty = कठिनाई
+label-difficulty-any = कोई भी
+label-difficulty-easy = आसान
+label-difficulty-medium = मध्यम
+label-difficulty-hard = कठिन
+label-figure = चित्र
+label-figure-balloons = गुब्बारे
+label-figure-snowman = स्नोमैन
+label-figure-flower = फूल
+label-figure-gallows = बिजूका
+
+## Labels: playing
+
+label-letters = अक्षर
+label-key-hit = { $letter }, मिल गया
+label-key-picked = { $letter }, चुना गया
+label-key-miss = { $letter }, नहीं है
+label-pick-a-letter = कोई अक्षर चुनें।
+label-type-a-letter = अक्षर लिखें
+label-not = ये नहीं
+label-wrong-answers = गलत जवाब
+label-waiting = चलना बाकी: { $moves }
+label-not-played = खेल आगे बढ़ चुका था, इसलिए यह चाल नहीं चली गई: { $moves }
+label-your-secret = आपका गुप्त शब्द
+label-your-move = आपकी चाल
+label-category = श्रेणी: { $category }।
+label-clue-is = सुराग: { $clue }।
+label-tally = { $tally }।
+label-letter-or-answer = एक अक्षर या पूरा जवाब
+label-know-the-answer = जवाब पता है?
+label-guess = बूझें
+label-clue = सुराग
+label-hint = मदद
+label-give-up = हार मानें
+label-give-up-question = हार मानकर जवाब देखें?
+label-give-up-yes = हाँ, हार मानी
+label-play-again = फिर खेलें
+label-more-games = और खेल
+label-share = नतीजा शेयर करें
+label-review = समीक्षा
+label-review-heading = आपके और सॉल्वर के अनुमान
+label-shape-note = वाक्यांश हो तो हर शब्द की लंबाई बताएँ, जैसे 3 4।
+label-start = शुरू करें
+label-tap-places = अक्षर का हर स्थान दबाएँ।
+label-place = स्थान { $place }
+label-there = यहाँ है
+label-not-there = नहीं है
+label-take-back = वापस लें
+label-what-was-it = जवाब क्या था?
+label-tell-me = मुझे बताएँ
+label-teams = टीमें
+label-show-the-answer = जवाब दिखाएँ
+label-show-the-answer-question = यह शब्द खत्म करके सबको जवाब दिखाएँ?
+label-show-the-answer-yes = हाँ, दिखाएँ
+label-undo = वापस लें
+label-next-word = अगला शब्द
+label-type-a-secret = गुप्त शब्द लिखें
+label-full-screen = पूरी स्क्रीन
+
+## Labels: spelling, and words that are spoken
+
+label-spell-it = पूरा शब्द लिखें।
+label-your-spelling = आपकी वर्तनी
+label-check = जाँचें
+label-delete-letter = अक्षर मिटाएँ
+label-hear = सुनें
+label-slower = और धीरे
+label-read-clue = सुराग सुनें
+label-no-voice = इस डिवाइस में { $language } की आवाज़ नहीं है, इसलिए यह बोल नहीं सकता। खेल फिर भी खेला जा सकता है।
+
+## Labels: setting up the projector
+
+label-about-projector = सबके लिए एक बड़ा खेल। खेल खत्म होने तक जवाब नहीं दिखता।
+label-first-secret = या छिपाकर लिखे गुप्त शब्द से शुरू करें
+label-play-together = मिलकर खेलें
+label-team-number = टीम { $number }
+label-team-names = लोमड़ी, व्हेल, मेंढक, शेर, बाज़, राजहंस
+label-unseen-secret = गुप्त शब्द, जो छिपा रहेगा
+label-play-it = इसे खेलें
+
+## Labels: rooms and classes
+
+label-join-a-room = रूम से जुड़ें
+label-join-in = शामिल हों
+label-join = जुड़ें
+label-room-code = रूम कोड
+label-your-nickname = आपका निकनेम
+label-carry-on = { $nickname } नाम से जारी रखें
+label-tap-your-name = अपना नाम दबाएँ
+label-not-listed = मेरा नाम यहाँ नहीं है
+label-name-in-use = { $nickname } नाम से कोई पहले ही जुड़ चुका है। क्या वह आप हैं?
+label-that-is-me = हाँ, मैं ही हूँ
+label-go-back = वापस जाएँ
+label-claim-waiting = अपने शिक्षक या होस्ट से अंदर आने की अनुमति माँगें। आपका नंबर { $number } है।
+label-claim-refused = आपको अनुमति नहीं मिली। अपना नाम जाँचें।
+label-claim-asks = { $nickname } ने उस डिवाइस पर जारी रखने की अनुमति माँगी है जिस पर { $number } दिख रहा है।
+label-let-in = आने दें
+label-refuse = मना करें
+label-someone-else = कोई और
+label-room-language = सबके लिए भाषा
+label-own-language = हर डिवाइस की अपनी
+label-how-to-join = कैसे जुड़ें
+label-qr-code = जुड़ने का QR कोड
+label-scan-this = इसे स्कैन करें, या { $address } पर जाकर यह लिखें
+label-another-try = एक और कोशिश
+label-solved = { $size } में से { $solved } हल
+label-well-done = शाबाश!
+label-class-ended = यह कक्षा खत्म हो गई है
+label-class-results = नतीजे, जवाबों के साथ
+label-end-class = कक्षा खत्म करें
+label-end-class-question = सबके लिए कक्षा खत्म करके नतीजे दिखाएँ?
+label-end-class-yes = हाँ, खत्म करें
+label-finished = पूरा हुआ
+label-so-far = { $size } में से { $solved }
+label-remove-pupil = { $nickname } को हटाएँ
+label-remove-pupil-question = { $nickname } को उनके नतीजों समेत हटाएँ?
+label-remove-pupil-yes = हाँ, हटाएँ
+
+## Labels: homework, and the one-file page
+
+label-title-homework = होमवर्क · Blanks
+label-your-name = आपका नाम
+label-how-it-went = अब तक कैसा रहा
+label-see-summary = अपना सारांश देखें
+label-copy-summary = सारांश कॉपी करें
+label-print = प्रिंट करें
+label-start-again = फिर शुरू करें
+label-start-again-question = पहले शब्द से फिर शुरू करें? यह सारांश मिट जाएगा।
+label-start-again-yes = हाँ, फिर शुरू करें
+label-progress-unkept = यह ब्राउज़र आपकी प्रगति सेव नहीं कर रहा, इसलिए पेज बंद करने से पहले पूरा कर लें।
+label-progress-unsent = आपके स्कूल की साइट पर आपकी प्रगति दर्ज नहीं हुई। यह पेज खुला रखें, और पूरा होने पर सारांश कॉपी कर लें।
+label-file-unsaved = यह ब्राउज़र आपकी सूचियाँ और खेल सेव नहीं कर रहा: इसकी स्टोरेज भरी है या बंद है। ये टैब बंद या रीलोड होने तक ही रहेंगे, इसलिए जो सूची रखनी हो उसे डाउनलोड कर लें।
+label-some-unreadable = इस ब्राउज़र में रखी कुछ चीज़ें खराब हैं, या Blanks के नए संस्करण की हैं। उन्हें छोड़ दिया गया है, मिटाया नहीं गया।
+label-one-screen = सब इसी स्क्रीन पर खेलते हैं। फ़ोन को बज़र बनाने के लिए README के अनुसार Blanks प्रोग्राम इंस्टॉल करें और “blanks serve --lan” चलाएँ।
+label-file-no-phone-note = बारी-बारी से कीबोर्ड चलाएँ, या स्क्रीन छुएँ।
+label-file-seat-no-phone = इस स्क्रीन पर
+label-file-link-only-here = अभी यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। दूसरे डिवाइस पर खेलने के लिए यह पेज किसी वेबसाइट पर डालें और लिंक वहाँ बनाएँ।
+label-engine-stopped = माफ़ करें, Blanks यह नहीं कर पाया। सेव किया हुआ कुछ नहीं खोया है, फिर कोशिश करें।
+label-leave-question = यह पेज छोड़ें? आपके बदलाव सेव नहीं हुए हैं।
+
+## Labels: the game show
+
+label-show-name = Blanks शो
+label-start-the-show = शो शुरू करें
+label-no-phone-note = जिनके पास फ़ोन नहीं है, वे इसी स्क्रीन पर खेलें।
+label-players = खिलाड़ी
+label-in-the-audience = दर्शकों में
+label-take-a-seat = सीट लें
+label-wrong-seat = गलत सीट? दूसरी लें
+label-play-as = { $name } बनकर खेलें
+label-spin = घुमाएँ
+label-pass = पास
+label-pass-question = पास करें? बोनस राउंड में दूसरा मौका नहीं मिलता।
+label-pass-yes = हाँ, पास
+label-wait-for-the-wheel = चक्का अभी घूम रहा है, इसलिए यह चाल नहीं चली गई: { $moves }
+label-not-your-move = अभी यहाँ अक्षर नहीं चुना जा सकता, इसलिए यह चाल नहीं चली गई: { $moves }
+label-not-sent = कनेक्शन टूट गया, इसलिए शायद यह चाल नहीं चली गई: { $moves }
+label-answer-cut-off = { $name } का जवाब पूरा होने से पहले बारी खत्म हो गई, इसलिए वह नहीं गिना गया।
+label-solve = हल करें
+label-your-answer = आपका जवाब
+label-vowel-price = स्वर: { $price }
+label-buzz = बज़र!
+label-buzz-for = बज़र: { $name }
+label-banked = जमा
+label-amount-banked = { $amount } जमा
+label-seat-winner = विजेता
+label-seat-to-play = इनकी बारी
+label-seat-locked-out = बाहर
+label-seat-computer = कंप्यूटर
+label-seat-phone = फ़ोन: { $nickname }
+label-seat-no-phone = अभी फ़ोन नहीं
+label-the-winner = विजेता
+label-the-winner-is = और विजेता हैं
+label-wheel = चक्का।
+label-wheel-shows = चक्के पर आया: { $wedge }।
+label-wheel-spinning = चक्का घूम रहा है।
+label-round-and-round = गोल-गोल घूमे चक्का…
+label-wedge-bankrupt = दिवालिया
+label-wedge-lose_a_turn = बारी गई
+label-tile-turned = { $letter }: शब्द { $word }, अक्षर { $place }।
+label-seconds-left = बचे सेकंड: { $seconds }
+label-ten-seconds-left = 10 सेकंड बाकी।
+
+## Labels: the host's buttons on the stage
+
+label-mute = आवाज़ बंद
+label-open-desk = होस्ट की डेस्क, जवाबों के साथ
+label-another-show = एक और शो
+label-home = होम
+label-pause = रोकें
+label-resume = जारी रखें
+label-skip = इंतज़ार छोड़ें
+label-turn-a-tile = एक खाना खोलें
+label-final-spin = आखिरी स्पिन
+label-final-spin-question = आखिरी स्पिन करें? यह राउंड आखिरी होगा।
+label-final-spin-yes = हाँ, घुमाएँ
+label-final-spin-no-round = अभी खत्म करने के लिए कोई राउंड नहीं है।
+label-final-spin-too-late = आखिरी स्पिन से पहले ही राउंड खत्म हो गया, इसलिए स्पिन नहीं हुआ।
+label-final-spin-waits = आखिरी स्पिन इस चाल के बाद होगा।
