@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::fields::BadField;
 use crate::lists::ReadyList;
 use crate::loaded::Loaded;
 use crate::room::Room;
@@ -23,7 +24,8 @@ pub struct App {
     latest: AtomicI64,
     pub(crate) packs: Loaded<ReadyList>,
     pub(crate) saved_lists: Loaded<ReadyList>,
-    /// Held while a list is saved, so that two saves see each other.
+    /// Held while a list or a register is saved,
+    /// so that two saves see each other.
     pub(crate) editing: Mutex<()>,
     pub(crate) sittings: Loaded<Mutex<Sitting>>,
     pub(crate) rooms: Loaded<Mutex<Room>>,
@@ -92,6 +94,16 @@ impl App {
     /// A new key: 128 random bits, which nobody can guess or collide with.
     pub fn new_id(&self) -> String {
         format!("{:032x}", self.platform.random())
+    }
+
+    /// The key that a request has chosen for what it makes, so that it is
+    /// safe to send twice; or else a new one.
+    pub(crate) fn chosen_id(&self, key: Option<String>) -> Result<String> {
+        let id = key.unwrap_or_else(|| self.new_id());
+        match id.len() == 32 && id.bytes().all(|it| it.is_ascii_hexdigit()) {
+            true => Ok(id),
+            false => Err(BadField::named("key").into()),
+        }
     }
 
     /// The time, in whole microseconds as it is stored. It never gives the

@@ -1,6 +1,6 @@
 //! What people do with Blanks, whichever face shows it: sittings, classes,
-//! shows, saved lists and worksheets. This crate is internal to the `blanks`
-//! program: its interface may change in any release.
+//! registers, shows, saved lists and worksheets. This crate is internal to the
+//! `blanks` program: its interface may change in any release.
 //!
 //! It has no clock, entropy, files or threads. A face passes those in as a
 //! [`Platform`] and an [`Archive`](storage::Archive), turns input into
@@ -37,6 +37,7 @@ pub mod limits;
 pub mod lists;
 mod loaded;
 mod platform;
+pub mod register;
 pub mod room;
 mod seal;
 pub mod shell;

@@ -3,8 +3,11 @@
 use blanks_core::figure::{Drawing, Figure, MAX_MISSES};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::words::{Catalogue, Message};
+use crate::words::{Catalogue, Message, languages};
 use crate::{Error, Result};
+
+/// The pages that only the host sees, which are not translated.
+const IN_ENGLISH: [&str; 5] = ["desk", "list", "results", "show", "term"];
 
 /// One page, as whatever delivers it has it.
 pub struct Page<'a> {
@@ -19,12 +22,14 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// The whole document, with its labels in the viewer's language.
     pub fn html(&self, words: &Catalogue) -> String {
+        let is_translated = !IN_ENGLISH.contains(&self.name);
+        let words = if is_translated { words } else { Catalogue::english() };
         let labels = words.labels();
         let json = serde_json::to_string(&labels).unwrap_or_default();
         let title = labels.get(&*format!("title-{}", self.name));
         let page = html! {
             (DOCTYPE)
-            html lang=(words.code()) {
+            html lang=(words.code()) dir=(words.direction()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -37,6 +42,7 @@ impl Page<'_> {
                 body class={ "page-" (self.name) } {
                     (masthead(words))
                     (PreEscaped(self.content))
+                    (choice_of_language(words, is_translated))
                 }
             }
         };
@@ -48,7 +54,7 @@ fn masthead(words: &Catalogue) -> Markup {
     let say = |id| words.say(Message::named(id));
     html! {
         header.masthead {
-            a.logo href="/" aria-label=(say("page-home-link")) {
+            a.logo href="/" dir="ltr" aria-label=(say("page-home-link")) {
                 @for letter in "BLANKS".chars() { span { (letter) } }
             }
             p #connection role="status" {}
@@ -56,6 +62,23 @@ fn masthead(words: &Catalogue) -> Markup {
             p #unsaved .notice role="alert" hidden {}
             p #too-old .notice { (say("page-too-old")) }
             noscript { p.notice { (say("page-needs-scripts")) } }
+        }
+    }
+}
+
+/// A page that is not translated still has the languages, for its forms.
+fn choice_of_language(words: &Catalogue, is_offered: bool) -> Markup {
+    let say = |id| words.say(Message::named(id));
+    html! {
+        footer.languages hidden[!is_offered] {
+            span aria-hidden="true" { "🌐" }
+            select #page-language aria-label=(say("page-language")) {
+                @for (code, name) in languages() {
+                    option value=(code) lang=(code)
+                        selected[code == words.code()] { (name) }
+                }
+            }
+            @if words.code() != "en" { p.quiet { (say("page-translated")) } }
         }
     }
 }

@@ -88,6 +88,8 @@ pub static DICTIONARY: Pack = pack!(
 
 static NAMES: Pack = pack!(Dictionary, "names", "Names", "en", "names.txt");
 
+static MEANINGS: Data = data!("meanings.tsv");
+
 static THEMES: &[Pack] = &[
     theme!("animals", "Animals"),
     theme!("birds", "Birds"),
@@ -154,9 +156,16 @@ pub fn names(spelling: Spelling) -> Lexicon {
 
 /// What a word of [`ENGLISH`] means, for a child. The word may be in any case.
 pub fn meaning(word: &str) -> Option<String> {
-    let meanings = data!("meanings.tsv").text();
+    let meanings = MEANINGS.text();
     let start = format!("{}\t", word.to_ascii_lowercase());
     meanings.lines().find_map(|it| it.strip_prefix(&start)).map(String::from)
+}
+
+/// Visits each word of [`ENGLISH`] with its meaning.
+pub fn each_meaning(mut visit: impl FnMut(&str, &str)) {
+    let meanings = MEANINGS.text();
+    let pairs = meanings.lines().filter_map(|line| line.split_once('\t'));
+    pairs.for_each(|(word, meaning)| visit(word, meaning));
 }
 
 impl Pack {

@@ -48,7 +48,8 @@ impl<'a> Request<'a> {
             path,
             query,
             body,
-            words: Catalogue::preferred(languages),
+            words: Catalogue::in_query(query)
+                .unwrap_or_else(|| Catalogue::preferred(languages)),
         }
     }
 }

@@ -24,8 +24,6 @@ use exchange::{Request, no_route, segment};
 /// One tab's Blanks.
 #[wasm_bindgen]
 pub struct Engine {
-    /// The languages that its viewer reads, best first.
-    languages: String,
     #[cfg(feature = "whole")]
     app: App,
     #[cfg(feature = "whole")]
@@ -36,11 +34,11 @@ pub struct Engine {
 impl Engine {
     /// An engine that holds nothing yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(languages: String) -> Self {
+    #[expect(clippy::new_without_default, reason = "only a script makes one")]
+    pub fn new() -> Self {
         #[cfg(all(target_family = "wasm", feature = "whole"))]
         blanks_lists::supply_data(browser::unpacked);
         Self {
-            languages,
             #[cfg(feature = "whole")]
             app: App::new(Browser, None),
             #[cfg(feature = "whole")]
@@ -48,9 +46,16 @@ impl Engine {
         }
     }
 
-    /// Answers a request, as the server would.
-    pub fn answer(&self, method: &str, address: &str, body: &[u8]) -> Reply {
-        let request = Request::new((method, address, body), &self.languages);
+    /// Answers a request, as the server would, in the first of these
+    /// languages that it can.
+    pub fn answer(
+        &self,
+        method: &str,
+        address: &str,
+        body: &[u8],
+        languages: &str,
+    ) -> Reply {
+        let request = Request::new((method, address, body), languages);
         self.route(&request)
             .unwrap_or_else(|why| Reply::refusal(&why, request.words))
     }

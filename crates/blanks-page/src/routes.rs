@@ -45,7 +45,10 @@ pub fn answer(app: &App, path: &[&str], request: &Request) -> Result<Reply> {
         (_, ["rooms", id, path @ ..]) => {
             room(app, (&mut lock(&*app.room(id)?), path), request)
         }
-        (_, ["seats", ..]) => Err(needs_the_program()),
+        ("GET", ["registers"]) => app.registers().map(Reply::json),
+        (_, ["claims" | "doors" | "registers" | "seats", ..]) => {
+            Err(needs_the_program())
+        }
         _ => Err(no_route()),
     }
 }
@@ -106,6 +109,7 @@ fn lists(app: &App, path: &[&str], request: &Request) -> Result<Reply> {
         ("GET", []) => app.list_headings().map(Reply::json),
         ("POST", []) => app.add_list(list()?, edit()?).map(Reply::json),
         ("POST", ["check"]) => list()?.check().map(Reply::json),
+        ("POST", ["clues"]) => list()?.suggest_clues().map(Reply::json),
         ("POST", ["split"]) => {
             app.add_list_in_parts(&list()?).map(Reply::json)
         }

@@ -11,7 +11,7 @@ import { build } from "esbuild";
 const WEB = fileURLToPath(new URL(".", import.meta.url));
 const STATIC = join(WEB, "../../blanks/static");
 const DATA = join(WEB, "../../blanks-lists/data");
-const MESSAGES = join(WEB, "../../blanks-app/locales/en.ftl");
+const MESSAGES = join(WEB, "../../blanks-app/src/words/host.ftl");
 const FFLATE = join(WEB, "../../../node_modules/fflate");
 const FOLDER = resolve(process.argv[2]);
 

@@ -7,11 +7,11 @@ declare module "blanks:bindings" {
   }): Promise<unknown>;
 
   export class Engine {
-    constructor(languages: string);
     answer(
       method: string,
       address: string,
       body: Uint8Array,
+      languages: string,
     ): {
       status: number;
       headers: string;

@@ -3,15 +3,17 @@
 /** @import { Kept, Store } from "./store.js" */
 
 import workerSource from "blanks:worker";
+import { memory } from "../../blanks/static/modules/memory.js";
 import { alone } from "./locks.js";
 
 /**
- * @typedef {{ files: Record<string, string>, languages: string }} Start
+ * @typedef {{ files: Record<string, string> }} Start
  *
  * @typedef {object} Question
  * @property {string} method
  * @property {string} address
  * @property {Uint8Array} body
+ * @property {string} languages Those to answer in, best first.
  * @property {Kept[]} [records] What to take in first, if records matter to it.
  *
  * @typedef {object} Answer
@@ -61,7 +63,12 @@ export class Engine extends EventTarget {
   ask(method, address, content) {
     const asked = this.#queue.then(async () => {
       const body = new Uint8Array(await new Response(content).arrayBuffer());
-      const question = { method, address, body };
+      const question = {
+        method,
+        address,
+        body,
+        languages: languages(address),
+      };
       const store = /^\/api\/(?!homework)/.test(address) && this.#store;
       if (store) return alone("records", () => this.#keep(question, store));
       const answer = await this.#send(question);
@@ -113,9 +120,19 @@ export class Engine extends EventTarget {
 
 function startWorker() {
   const worker = new Worker(WORKER);
-  const languages = navigator.languages.join();
-  worker.postMessage({ files: FILES, languages });
+  worker.postMessage({ files: FILES });
   return worker;
+}
+
+/**
+ * A new page is in the viewer's choice of language, and all else in the page's.
+ * @param {string} address
+ */
+function languages(address) {
+  const { lang, dataset } = document.documentElement;
+  if (!address.startsWith("/pages/")) return lang;
+  const chosen = dataset.language ?? memory.get("language");
+  return chosen ?? navigator.languages.join();
 }
 
 /**

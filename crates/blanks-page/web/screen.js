@@ -21,6 +21,7 @@ export async function preparePage(engine, name) {
     document.querySelector("#labels")?.remove();
     document.head.append(...next.querySelectorAll("#labels"));
     document.documentElement.lang = next.documentElement.lang;
+    document.dir = next.dir;
     document.title = next.title;
     document.body.replaceWith(next.body);
     scrollTo(0, 0);

@@ -34,7 +34,7 @@ Object.assign(globalThis, {
 async function begin(message) {
   files = message.files;
   await start({ module_or_path: unpack("engine.wasm") });
-  return new Engine(message.languages);
+  return new Engine();
 }
 
 /**
@@ -42,10 +42,10 @@ async function begin(message) {
  * @param {Question} question
  * @returns {Answer}
  */
-function answer(engine, { method, address, body, records }) {
+function answer(engine, { method, address, body, languages, records }) {
   const unreadable =
     records?.length && engine.restore(JSON.stringify(records));
-  const reply = engine.answer(method, address, body);
+  const reply = engine.answer(method, address, body, languages);
   const { status, headers, body: content } = reply;
   reply.free();
   return {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
 use blanks_app::{
-    home, homework, invitation, lists, room, show, sitting, solving, worksheet,
+    home, homework, invitation, lists, register, room, show, sitting, solving,
+    worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -62,8 +63,16 @@ fn generated() -> String {
         lists::ListView,
         lists::ReadingHints,
         lists::SavedList,
+        lists::Suggestion,
+        register::NewRegister,
+        register::NewRevision,
+        register::RegisterCommand,
+        register::RegisterHeading,
+        register::TermView,
+        room::ClaimState,
         room::ClassResults,
         room::ClassStage,
+        room::Door,
         room::JoinRequest,
         room::Joined,
         room::NewRoom,

@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
-use blanks_core::game::Status;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,9 +11,9 @@ use super::package::fingerprint;
 use super::progress::Progress;
 use crate::lists::{ReadyList, SavedList};
 use crate::seal::{seal, unseal};
-use crate::sitting::{Lesson, LessonView, Order, Outcome, Sitting};
+use crate::sitting::{Lesson, LessonView, Order, Sitting};
 use crate::storage::ListRef;
-use crate::words::Catalogue;
+use crate::words::{Catalogue, Message};
 use crate::{App, Error, Platform, Result, limits};
 
 /// A look at some homework, or a move in it.
@@ -59,7 +58,8 @@ impl HomeworkRequest {
         let progress = progress.filter(|it: &Progress| it.of == of);
         let (earlier, latest) =
             progress.unwrap_or_default().into_games(setups.len());
-        let lesson = Lesson::after(setups, earlier);
+        let mut lesson = Lesson::new("", setups, list.settings.teaching);
+        lesson.outcomes = earlier;
         let mut sitting = Sitting::of_lesson(&app, lesson, latest)?;
         if let Some(order) = self.order {
             sitting.obey(&app, order)?;
@@ -72,7 +72,7 @@ fn setups(list: &SavedList) -> Result<Arc<[Setup]>> {
     if !(1..=limits::CLASS_WORDS).contains(&list.entries.len()) {
         return Err(foreign());
     }
-    let style = list.settings.style().map_err(|_| foreign())?;
+    let style = list.settings.lesson_style().map_err(|_| foreign())?;
     let lexicon = list.lexicon(list.settings.spelling());
     let ReadyList { lexicon, keys, .. } =
         ReadyList::new(ListRef::None, lexicon);
@@ -89,32 +89,34 @@ fn view(
     words: &Catalogue,
 ) -> Option<HomeworkView> {
     let lesson = sitting.lesson()?;
-    let (won, lost): (Vec<&Outcome>, Vec<_>) =
-        lesson.first_meetings().partition(|it| it.status == Status::Won);
     Some(HomeworkView {
         progress: seal(&Progress::of(fingerprint.clone(), sitting)?),
-        lesson: sitting.lesson_view(words)?,
-        score: (100 * won.len()).checked_div(lesson.words.len())?,
-        report: report(lesson, (won.len(), &lost), words),
+        lesson: sitting.lesson_view(true, words)?,
+        score: (100 * lesson.known()).checked_div(lesson.size())?,
+        report: report(lesson, words),
         title,
         fingerprint,
     })
 }
 
 /// A missed word is named only at the end, since until then it may return.
-fn report(
-    lesson: &Lesson,
-    (first_time, lost): (usize, &[&Outcome]),
-    words: &Catalogue,
-) -> Vec<String> {
-    let (solved, size) = (lesson.solved(), lesson.words.len());
-    let missed = lost.iter().map(|it| &*lesson.words[it.word].secret);
-    let missed = Vec::from_iter(missed).join(", ");
-    let lines = [
-        Some(message!("homework-solved", solved, size)),
-        Some(message!("homework-first-time", first_time, size)),
-        (lesson.is_finished() && !lost.is_empty())
-            .then(|| message!("homework-missed", missed)),
+fn report(lesson: &Lesson, words: &Catalogue) -> Vec<String> {
+    let (solved, size) = (lesson.solved(), lesson.size());
+    let mut lines = vec![
+        message!("homework-solved", solved, size),
+        message!("homework-first-time", first_time = lesson.known(), size),
     ];
-    lines.into_iter().flatten().map(|line| words.say(line)).collect()
+    if lesson.is_finished() {
+        let missed = lesson.missed().join(", ");
+        let is_any = !missed.is_empty();
+        lines.extend(is_any.then(|| message!("homework-missed", missed)));
+        lines.extend((0..size).filter_map(|it| misspellings(lesson, it)));
+    }
+    lines.into_iter().map(|line| words.say(line)).collect()
+}
+
+fn misspellings(lesson: &Lesson, word: usize) -> Option<Message> {
+    let typed = lesson.typed_for(word).join(", ");
+    let word = &lesson.words[word].secret;
+    (!typed.is_empty()).then(|| message!("homework-typed", word, typed))
 }

@@ -1,6 +1,7 @@
 //! The owner's saved lists, and any list made ready for play.
 
 mod check;
+mod clues;
 mod moving;
 mod reading;
 mod ready;
@@ -9,6 +10,7 @@ mod splitting;
 mod strangers;
 
 pub use check::ListCheck;
+pub use clues::Suggestion;
 pub use reading::{ListReading, ReadingHints};
 pub use ready::{ReadyList, is_public};
 pub use saving::{ListEdit, ListReceipt};
@@ -22,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::fields::{self, BadField};
+use crate::sitting::Teaching;
 use crate::storage::ListVersion;
 use crate::table::{Download, Table};
 use crate::{App, Error, Result, limits};
@@ -51,6 +54,31 @@ pub struct ListSettings {
     pub figure: Figure,
     /// The miss that loses a game.
     pub misses: u32,
+    /// The game that pupils play, in class and at home.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[ts(as = "Option<Preset>", optional)]
+    pub rules: Preset,
+    /// How its words are given to them.
+    #[serde(skip_serializing_if = "is_usual")]
+    #[ts(as = "Option<Teaching>", optional)]
+    pub teaching: Teaching,
+}
+
+/// The rules that a teacher can set.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    /// Letters are guessed.
+    #[default]
+    Hangman,
+    /// Only whole answers count.
+    Spelling,
+}
+
+fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// One word or phrase of a saved list.
@@ -138,9 +166,9 @@ fn no_list() -> Error {
 impl Default for ListSettings {
     /// Lists are mostly for classes, so the figure is a gentle one.
     fn default() -> Self {
-        let (language, accents) = Default::default();
+        let (language, accents, rules, teaching) = Default::default();
         let (figure, misses) = (Figure::Balloons, USUAL_MISSES);
-        Self { language, accents, figure, misses }
+        Self { language, accents, figure, misses, rules, teaching }
     }
 }
 
@@ -158,6 +186,17 @@ impl ListSettings {
         }
         let rules = Rules::Standard { misses };
         Ok(Style { rules, figure, ..Style::default() })
+    }
+
+    /// The game that pupils play, if all its numbers are in range.
+    pub(crate) fn lesson_style(self) -> Result<Style> {
+        self.teaching.support.checked()?;
+        match self.rules {
+            Preset::Hangman => self.style(),
+            Preset::Spelling => {
+                Ok(Style { rules: Rules::Spelling, ..self.style()? })
+            }
+        }
     }
 }
 

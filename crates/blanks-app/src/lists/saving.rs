@@ -7,7 +7,6 @@ use ts_rs::TS;
 
 use super::check::Problem;
 use super::{ListEntry, ListHeading, ListSettings, SavedList};
-use crate::fields::BadField;
 use crate::storage::{Change, ListVersion};
 use crate::{App, Error, Result, limits, lock};
 
@@ -40,10 +39,7 @@ impl App {
         list: SavedList,
         edit: ListEdit,
     ) -> Result<ListReceipt> {
-        let id = edit.key.unwrap_or_else(|| self.new_id());
-        if id.len() != 32 || !id.bytes().all(|it| it.is_ascii_hexdigit()) {
-            return Err(BadField::named("key").into());
-        }
+        let id = self.chosen_id(edit.key)?;
         let list = list.playable()?;
         let _editing = lock(&self.editing);
         self.save_list(id, list)
@@ -143,7 +139,7 @@ impl SavedList {
 
     /// The list cleaned, if its every entry can be played.
     pub(super) fn playable(self) -> Result<Self> {
-        self.settings.style()?;
+        self.settings.lesson_style()?;
         let (lexicon, problems) = self.examine()?;
         if let Some(Problem { entry, message, .. }) = problems.first() {
             let why =

@@ -7,8 +7,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Reach, RoomFacts, RoomView, Viewer, no_seat};
-use crate::sitting::{Lesson, LessonView, Order, Sitting};
-use crate::storage::{Attempt, Seat};
+use crate::sitting::{Lesson, LessonView, Order, Sitting, Support, Teaching};
+use crate::storage::{Attempt, RoomOptions, Seat};
 use crate::table::Table;
 use crate::words::Catalogue;
 use crate::{App, Result};
@@ -16,6 +16,7 @@ use crate::{App, Result};
 /// The words and the pupils.
 pub(super) struct Class {
     pub words: Arc<[Setup]>,
+    teaching: Teaching,
     pupils: Vec<(Seat, Sitting)>,
 }
 
@@ -27,6 +28,20 @@ pub struct ClassResults {
     size: usize,
     words: Table,
     pupils: Table,
+    /// The wrong answers to each word, the commonest first.
+    typed: Table,
+    supports: Vec<PupilSupport>,
+    /// The key of the register that it counts in.
+    register: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+struct PupilSupport {
+    nickname: String,
+    /// What they have beyond the list's.
+    own: Support,
+    /// All that they have, in words.
+    described: String,
 }
 
 /// A class as it may be projected, with no word in it.
@@ -35,6 +50,8 @@ pub struct ClassStage {
     #[serde(flatten)]
     room: RoomFacts,
     size: usize,
+    /// How many have joined and finished, as a sentence.
+    summary: String,
     pupils: Vec<PupilProgress>,
 }
 
@@ -42,6 +59,8 @@ pub struct ClassStage {
 struct PupilProgress {
     nickname: String,
     solved: usize,
+    /// How many words they have, which support may make fewer.
+    size: usize,
 }
 
 /// A class as one pupil sees it.
@@ -57,9 +76,11 @@ impl Class {
     pub fn load(
         app: &App,
         words: &Arc<[Setup]>,
+        teaching: Teaching,
         seats: Vec<(Seat, Vec<Attempt>)>,
     ) -> Result<Self> {
-        let mut class = Self { words: Arc::clone(words), pupils: Vec::new() };
+        let (words, pupils) = (Arc::clone(words), Vec::new());
+        let mut class = Self { words, teaching, pupils };
         for (seat, attempts) in seats {
             class.admit(app, &seat, attempts)?;
         }
@@ -73,14 +94,25 @@ impl Class {
         seat: &Seat,
         attempts: Vec<Attempt>,
     ) -> Result<Reach> {
-        let sitting =
-            Sitting::for_pupil(app, &seat.id, &self.words, attempts)?;
+        let teaching = self.teaching.with(seat.support);
+        let lesson = Lesson::new(&seat.id, Arc::clone(&self.words), teaching);
+        let sitting = Sitting::of_lesson(app, lesson, attempts)?;
         self.pupils.push((seat.clone(), sitting));
         Ok(Reach::Host)
     }
 
     pub fn forget(&mut self, seat: &Seat) {
-        self.pupils.retain(|(other, _)| other != seat);
+        self.pupils.retain(|(other, _)| other.id != seat.id);
+    }
+
+    /// Takes in a seat's new name or support.
+    pub fn update(&mut self, changed: &Seat) {
+        for (seat, sitting) in &mut self.pupils {
+            if seat.id == changed.id {
+                seat.clone_from(changed);
+                sitting.teach(self.teaching.with(seat.support));
+            }
+        }
     }
 
     /// Each pupil and their games, in the order that they joined.
@@ -104,26 +136,51 @@ impl Class {
         &self,
         room: RoomFacts,
         viewer: &Viewer,
+        options: &RoomOptions,
         words: &Catalogue,
     ) -> Result<RoomView> {
-        let size = self.words.len();
-        let progress = |(seat, lesson): (&Seat, &Lesson)| PupilProgress {
-            nickname: seat.nickname.clone(),
-            solved: lesson.solved(),
-        };
         Ok(match viewer {
             Viewer::Host => {
-                let (words, pupils) = (self.by_word(), self.by_pupil());
-                RoomView::Results(ClassResults { room, size, words, pupils })
+                RoomView::Results(self.results(room, options).into())
             }
-            Viewer::Stage => {
-                let pupils = self.lessons().map(progress).collect();
-                RoomView::Stage(ClassStage { room, size, pupils })
-            }
+            Viewer::Stage => RoomView::Stage(self.stage(room, words)),
             Viewer::Seat(id) => RoomView::Pupil(
                 self.pupil(room, id, words).ok_or_else(no_seat)?.into(),
             ),
         })
+    }
+
+    fn results(&self, room: RoomFacts, options: &RoomOptions) -> ClassResults {
+        let support = |(seat, lesson): (&Seat, &Lesson)| PupilSupport {
+            nickname: seat.nickname.clone(),
+            own: seat.support,
+            described: lesson.teaching.support.describe(),
+        };
+        ClassResults {
+            room,
+            size: self.words.len(),
+            words: self.by_word(),
+            pupils: self.by_pupil(),
+            typed: self.by_misspelling(),
+            supports: self.lessons_by_name().map(support).collect(),
+            register: options.register.clone(),
+        }
+    }
+
+    fn stage(&self, room: RoomFacts, words: &Catalogue) -> ClassStage {
+        let progress = |(seat, lesson): (&Seat, &Lesson)| PupilProgress {
+            nickname: seat.nickname.clone(),
+            solved: lesson.solved(),
+            size: lesson.size(),
+        };
+        let all = Vec::from_iter(self.lessons().map(progress));
+        let finished = all.iter().filter(|it| it.solved >= it.size).count();
+        let summary = words.say(match (room.open, all.len()) {
+            (true, 0) => message!("class-waiting"),
+            (true, pupils) => message!("class-count", pupils, finished),
+            (false, pupils) => message!("class-ended", pupils, finished),
+        });
+        ClassStage { room, size: self.words.len(), summary, pupils: all }
     }
 
     fn pupil(
@@ -134,8 +191,7 @@ impl Class {
     ) -> Option<PupilView> {
         let (_, sitting) =
             self.pupils.iter().find(|(seat, _)| seat.id == id)?;
-        let mut lesson = sitting.lesson_view(words)?;
-        lesson.game = lesson.game.filter(|_| room.open);
+        let lesson = sitting.lesson_view(room.open, words)?;
         Some(PupilView { room, lesson })
     }
 }

@@ -4,6 +4,7 @@ use blanks_core::show::{Command, Money, Refusal};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::sitting::Support;
 use crate::{Error, Result};
 
 /// A command, with what it needs to be judged by.
@@ -20,7 +21,7 @@ pub struct RoomOrder {
 }
 
 /// What can be asked of a room. `docs/routes.md` says who may ask what.
-#[derive(Deserialize, TS)]
+#[derive(Clone, Deserialize, TS)]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the rest are the referee's own commands")]
 pub enum RoomCommand {
@@ -29,6 +30,27 @@ pub enum RoomCommand {
     /// Removes a player, with their results.
     Remove {
         nickname: String,
+    },
+    /// Gives a seat to the device that is asking for it with this number.
+    Admit {
+        claim: usize,
+    },
+    /// Refuses that device.
+    Refuse {
+        claim: usize,
+    },
+    /// Fixes the language of everyone's pages, or leaves it to each device.
+    Language {
+        language: Option<String>,
+    },
+    /// Makes a class, open or not, count in this register or in none.
+    Register {
+        register: Option<String>,
+    },
+    /// Gives one pupil this support for the rest of the class.
+    Support {
+        nickname: String,
+        support: Support,
     },
     /// A phone takes a seat of the show.
     Sit {
@@ -79,7 +101,7 @@ impl TryFrom<RoomCommand> for Command {
             }
             Pause => Self::Pause,
             Resume => Self::Resume,
-            Close | Remove { .. } | Sit { .. } | Start => {
+            _ => {
                 return Err(Error::Refused(message!("error-not-a-command")));
             }
         })

@@ -5,33 +5,15 @@ use std::sync::Mutex;
 use jiff::Timestamp;
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{NewRoom, Reach, Room, RoomHeading, RoomKind, no_seat};
-use crate::storage::{Change, Rooms};
+use super::opening::Prepared;
+use super::{NewRoom, Room, RoomHeading, no_seat};
+use crate::storage::{Change, RoomOptions, Rooms};
 use crate::{App, Error, Result, Shared, limits, lock};
 
 /// No vowels, so that a code spells nothing, and no two that look alike.
 const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRTVWXY34679";
 const CODE_LENGTH: usize = 5;
-
-/// A request for a seat.
-#[derive(Deserialize, TS)]
-pub struct JoinRequest {
-    /// The room's code, as it was typed.
-    pub code: String,
-    /// What the player wants to be called.
-    pub nickname: String,
-}
-
-/// A new seat.
-#[derive(Serialize, TS)]
-pub struct Joined {
-    /// Its key, which is that player's pass.
-    id: String,
-    kind: RoomKind,
-}
 
 /// A code that none of these open rooms has.
 pub fn new_code(open: &[RoomHeading], rng: &mut impl Rng) -> String {
@@ -48,7 +30,8 @@ pub fn new_code(open: &[RoomHeading], rng: &mut impl Rng) -> String {
 impl App {
     /// Opens a room.
     pub fn open_room(&self, request: &NewRoom) -> Result<RoomHeading> {
-        let (kind, title, setup) = request.prepare(self)?;
+        let Prepared { kind, title, setup, options } =
+            request.prepare(self)?;
         let mut journal = self.journal();
         let (open, most) = (journal.rooms(Rooms::Open)?, limits::ROOMS);
         if open.len() >= most {
@@ -64,6 +47,7 @@ impl App {
             started: now,
             touched: now,
             open: true,
+            options: RoomOptions { day: Some(self.today()), ..options },
         };
         journal.save([Change::Room(heading.clone(), setup)]);
         Ok(heading)
@@ -91,7 +75,7 @@ impl App {
         Ok(found.ok_or_else(|| Error::Missing(message!("error-no-code")))?.id)
     }
 
-    /// The key of the room that a seat is in.
+    /// The key of the room that the seat with this pass is in.
     pub fn room_of_seat(&self, seat: &str) -> Result<String> {
         if let Some(room) = lock(&self.seats).get(seat) {
             return Ok(room.clone());
@@ -101,18 +85,10 @@ impl App {
         Ok(room)
     }
 
-    /// Seats a player in the room with this key.
-    pub fn join(&self, room: &str, nickname: &str) -> Result<(Joined, Reach)> {
-        let shared = self.room(room)?;
-        let mut room = lock(&shared);
-        let (id, reach) = room.join(self, nickname)?;
-        Ok((Joined { id, kind: room.heading.kind }, reach))
-    }
-
     /// Deletes a room with its results, even one that cannot be loaded.
     pub fn delete_room(&self, id: &str) -> Result<()> {
         match self.room(id) {
-            Ok(room) => _ = lock(&room).close(self),
+            Ok(room) => lock(&room).close(self),
             Err(_) if self.rooms(None)?.iter().any(|it| it.id == id) => {}
             Err(why) => return Err(why),
         }

@@ -3,33 +3,41 @@
 //! This module knows codes, seats and who may see what. What goes on inside
 //! a room is a class or a show.
 
+mod claims;
 mod class;
 mod command;
 mod directory;
+mod joining;
 mod opening;
 mod phones;
 mod results;
+mod seats;
 mod show;
 mod show_view;
 mod turns;
 
+pub use claims::{Claim, ClaimState};
 pub use class::{ClassResults, ClassStage, PupilView};
 pub use command::{RoomCommand, RoomOrder};
-pub use directory::{JoinRequest, Joined, new_code};
+pub use directory::new_code;
+pub use joining::{Door, JoinRequest, Joined};
 pub use opening::{NewClass, NewRoom, NewShow};
+pub(crate) use results::Lessons;
 pub use results::ResultsBy;
+pub use seats::same_name;
+pub(crate) use seats::sorted_by_name;
 pub use show_view::ShowRoomView;
 
-use blanks_core::alphabet::{Spelling, width};
 use blanks_core::show::Thought;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::show::Next;
-use crate::storage::{Change, RoomContents, RoomSetup, Seat};
+use crate::storage::{Change, RoomContents, RoomOptions, RoomSetup, Seat};
 use crate::words::Catalogue;
-use crate::{App, Error, Result, fields, limits};
+use crate::{App, Error, Result, fields};
+use claims::Claims;
 use class::Class;
 use show::RoomShow;
 
@@ -62,6 +70,9 @@ pub struct RoomHeading {
     pub touched: Timestamp,
     /// Whether it can still be joined and played in.
     pub open: bool,
+    /// Its language, its register and how it is taught.
+    #[serde(skip)]
+    pub options: RoomOptions,
 }
 
 /// Whom a view is for.
@@ -71,7 +82,7 @@ pub enum Viewer {
     Host,
     /// The host's screen that everyone can see.
     Stage,
-    /// The player in the seat with this key.
+    /// The player in the seat with this pass.
     Seat(String),
 }
 
@@ -97,6 +108,10 @@ pub struct RoomFacts {
     nickname: Option<String>,
     /// Whether the host should be warned that this is not being stored.
     unsaved: bool,
+    /// The language of everyone's pages, if the host has fixed one.
+    language: Option<String>,
+    /// In the host's views, the devices that are asking for a seat.
+    claims: Vec<Claim>,
 }
 
 /// A room as one viewer may see it.
@@ -104,7 +119,7 @@ pub struct RoomFacts {
 #[serde(untagged)]
 pub enum RoomView {
     /// A class, for its teacher alone.
-    Results(ClassResults),
+    Results(Box<ClassResults>),
     /// A class, for the wall.
     Stage(ClassStage),
     /// A class, for one pupil.
@@ -119,6 +134,7 @@ pub struct Room {
     setup: RoomSetup,
     seats: Vec<Seat>,
     activity: Activity,
+    claims: Claims,
 }
 
 enum Activity {
@@ -132,7 +148,8 @@ impl Room {
         let present = Vec::from_iter(seats.iter().map(|it| it.0.clone()));
         let activity = match &setup {
             RoomSetup::Class(words) => {
-                Activity::Class(Class::load(app, words, seats)?)
+                let teaching = heading.options.teaching;
+                Activity::Class(Class::load(app, words, teaching, seats)?)
             }
             RoomSetup::Show(setup) => {
                 let stored = (setup.clone(), moves, progress);
@@ -141,7 +158,8 @@ impl Room {
                 )
             }
         };
-        Ok(Self { heading, setup, seats: present, activity })
+        let claims = Claims::default();
+        Ok(Self { heading, setup, seats: present, activity, claims })
     }
 
     /// What every kind of room has.
@@ -156,44 +174,76 @@ impl Room {
         viewer: &Viewer,
         words: &Catalogue,
     ) -> Result<RoomView> {
-        let RoomHeading { kind, title, code, open, .. } = self.heading.clone();
-        let nickname = match viewer {
-            Viewer::Seat(id) => Some(self.seat(id)?.nickname.clone()),
+        let seat = match viewer {
+            Viewer::Seat(pass) => Some(self.seat(pass)?),
             _ => None,
         };
-        let unsaved = nickname.is_none() && !app.is_saving();
-        let facts = RoomFacts { kind, title, code, open, nickname, unsaved };
+        // Within the room, a player is known by the key of their seat.
+        let seated = seat.map(|it| Viewer::Seat(it.id.clone()));
+        let (viewer, facts) =
+            (seated.as_ref().unwrap_or(viewer), self.facts(app, seat));
         match &self.activity {
-            Activity::Class(class) => class.view(facts, viewer, words),
+            Activity::Class(class) => {
+                class.view(facts, viewer, &self.heading.options, words)
+            }
             Activity::Show(show) => {
                 Ok(RoomView::Show(show.view(app, facts, viewer, words).into()))
             }
         }
     }
 
+    fn facts(&self, app: &App, seat: Option<&Seat>) -> RoomFacts {
+        let RoomHeading { kind, title, code, open, options, .. } =
+            self.heading.clone();
+        let is_host = seat.is_none();
+        RoomFacts {
+            kind,
+            title,
+            code,
+            open,
+            nickname: seat.map(|it| it.nickname.clone()),
+            unsaved: is_host && !app.is_saving(),
+            language: options.language,
+            claims: if is_host && open {
+                self.waiting_claims(app)
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
     /// Carries out the host's command.
     pub fn obey_host(&mut self, app: &App, order: RoomOrder) -> Result<Reach> {
-        if let RoomCommand::Close = order.command {
-            return Ok(self.close(app));
+        use RoomCommand::*;
+        if !matches!(order.command, Close | Register { .. }) {
+            self.touch(app)?;
         }
-        self.touch(app)?;
-        match (&order.command, &mut self.activity) {
-            (RoomCommand::Remove { nickname }, _) => {
-                self.remove(app, nickname)
+        match (order.command.clone(), &mut self.activity) {
+            (Close, _) => self.close(app),
+            (Remove { nickname }, _) => self.remove(app, &nickname)?,
+            (Admit { claim }, _) => self.grant(app, claim)?,
+            (Refuse { claim }, _) => self.claims.refuse(claim),
+            (Language { language }, _) => self.fix_language(app, language)?,
+            (Register { register }, Activity::Class(_)) => {
+                self.count_in(app, register)?;
             }
-            (_, Activity::Show(show)) => show.obey(app, None, order),
-            _ => Err(Error::Refused(message!("error-not-a-command"))),
+            (Support { nickname, support }, Activity::Class(_)) => {
+                self.support(app, &nickname, support.checked()?)?;
+            }
+            (_, Activity::Show(show)) => return show.obey(app, None, order),
+            _ => return Err(Error::Refused(message!("error-not-a-command"))),
         }
+        Ok(Reach::Everyone)
     }
 
     /// Carries out a player's command, whose form depends on the room's kind.
     pub fn obey_seat(
         &mut self,
         app: &App,
-        seat: &str,
+        pass: &str,
         body: &[u8],
     ) -> Result<Reach> {
-        self.seat(seat)?;
+        let seat = &self.seat(pass)?.id.clone();
         self.touch(app)?;
         match &mut self.activity {
             Activity::Class(class) => {
@@ -236,38 +286,26 @@ impl Room {
         }
     }
 
-    /// Seats a new player, and gives the key to their seat.
-    fn join(&mut self, app: &App, nickname: &str) -> Result<(String, Reach)> {
-        self.touch(app)?;
-        let seat = Seat { id: app.new_id(), nickname: self.admit(nickname)? };
-        app.save([Change::Seat(self.heading.id.clone(), seat.clone())]);
-        self.seats.push(seat.clone());
-        let reach = match &mut self.activity {
-            Activity::Class(class) => class.admit(app, &seat, Vec::new())?,
-            Activity::Show(show) => show.admit(&seat),
-        };
-        Ok((seat.id, reach))
+    /// Makes its class count in a register's term, or in none.
+    fn count_in(&mut self, app: &App, register: Option<String>) -> Result<()> {
+        register.as_deref().map(|id| app.register(id)).transpose()?;
+        self.heading.options.register = register;
+        self.save(app);
+        Ok(())
     }
 
-    /// Removes a player, with their results.
-    fn remove(&mut self, app: &App, nickname: &str) -> Result<Reach> {
-        let place = self.seats.iter().position(|it| it.nickname == nickname);
-        let unknown = || Error::Refused(message!("room-no-such-nickname"));
-        let seat = self.seats.remove(place.ok_or_else(unknown)?);
-        app.save([Change::SeatDeleted(seat.id.clone())]);
-        match &mut self.activity {
-            Activity::Class(class) => class.forget(&seat),
-            Activity::Show(show) => show.forget(app, &seat),
-        }
-        Ok(Reach::Everyone)
+    fn fix_language(&mut self, app: &App, code: Option<String>) -> Result<()> {
+        let words = code.as_deref().map(Catalogue::of).transpose()?;
+        self.heading.options.language = words.map(|it| it.code().into());
+        self.save(app);
+        Ok(())
     }
 
     /// Ends the room for its players. Its results stay.
-    fn close(&mut self, app: &App) -> Reach {
+    fn close(&mut self, app: &App) {
         if std::mem::take(&mut self.heading.open) {
             self.save(app);
         }
-        Reach::Everyone
     }
 
     /// Notes a use of the room, which only an open one allows.
@@ -286,35 +324,6 @@ impl Room {
 
     fn save(&self, app: &App) {
         app.save([Change::Room(self.heading.clone(), self.setup.clone())]);
-    }
-
-    /// A player's seat, which must still be theirs.
-    fn seat(&self, id: &str) -> Result<&Seat> {
-        self.seats.iter().find(|seat| seat.id == id).ok_or_else(no_seat)
-    }
-
-    /// A new player's nickname, cleaned, if there is room for them and it.
-    fn admit(&self, nickname: &str) -> Result<String> {
-        let nickname =
-            limits::short_text("nickname", nickname, limits::NICKNAME)?;
-        let why = if width(&nickname) == 0 {
-            message!("room-no-nickname")
-        } else if self.seats.iter().any(|seat| seat.is_called(&nickname)) {
-            message!("room-nickname-taken")
-        } else if self.seats.len() >= limits::SEATS {
-            message!("room-full")
-        } else {
-            return Ok(nickname);
-        };
-        Err(Error::Refused(why))
-    }
-}
-
-impl Seat {
-    /// Whether this is its nickname, in any case.
-    pub fn is_called(&self, nickname: &str) -> bool {
-        let plain = Spelling::default();
-        plain.caseless(&self.nickname) == plain.caseless(nickname)
     }
 }
 

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::RoomKind;
 use crate::fields::{self, BadField};
 use crate::lists::ReadyList;
-use crate::storage::RoomSetup;
+use crate::storage::{RoomOptions, RoomSetup};
 use crate::{App, Error, Result, limits};
 
 /// The host's request for a room.
@@ -31,6 +31,8 @@ pub struct NewClass {
     list: String,
     /// How many of its entries to draw for the class.
     words: Option<usize>,
+    /// The key of the register whose pupils it is for.
+    register: Option<String>,
 }
 
 /// The host's request for a show.
@@ -48,6 +50,14 @@ pub struct NewShow {
     settings: Option<Settings>,
 }
 
+/// What a request for a room comes to.
+pub(super) struct Prepared {
+    pub kind: RoomKind,
+    pub title: String,
+    pub setup: RoomSetup,
+    pub options: RoomOptions,
+}
+
 impl NewRoom {
     /// Reads a request: its kind, and then that kind's fields, so that a
     /// mistake in one of those can be named.
@@ -62,34 +72,45 @@ impl NewRoom {
         }
     }
 
-    /// The room's kind, its title and its set-up.
-    pub(super) fn prepare(
-        &self,
-        app: &App,
-    ) -> Result<(RoomKind, String, RoomSetup)> {
+    pub(super) fn prepare(&self, app: &App) -> Result<Prepared> {
         match self {
-            Self::Class(class) => {
-                let list = app.ready_list(&class.list)?;
-                let words = RoomSetup::Class(class.words(app, &list)?.into());
-                Ok((RoomKind::Class, list.title.clone(), words))
-            }
+            Self::Class(class) => class.prepare(app),
             Self::Show(show) => {
                 let list = app.ready_list(&show.list)?;
-                let setup = RoomSetup::Show(show.setup(app, &list)?.into());
                 let title = message!("room-show-title", list = &list.title);
-                Ok((RoomKind::Show, title.to_string(), setup))
+                Ok(Prepared {
+                    kind: RoomKind::Show,
+                    title: title.to_string(),
+                    setup: RoomSetup::Show(show.setup(app, &list)?.into()),
+                    options: RoomOptions::default(),
+                })
             }
         }
     }
 }
 
 impl NewClass {
+    fn prepare(&self, app: &App) -> Result<Prepared> {
+        let list = app.ready_list(&self.list)?;
+        let register = self.register.as_deref().map(|id| app.register(id));
+        Ok(Prepared {
+            kind: RoomKind::Class,
+            title: list.title.clone(),
+            setup: RoomSetup::Class(self.words(app, &list)?.into()),
+            options: RoomOptions {
+                register: register.transpose()?.map(|it| it.id),
+                teaching: list.settings.teaching,
+                ..RoomOptions::default()
+            },
+        })
+    }
+
     fn words(&self, app: &App, list: &ReadyList) -> Result<Vec<Setup>> {
         let wanted = self.words.unwrap_or(limits::CLASS_WORDS);
         if !(1..=limits::CLASS_WORDS).contains(&wanted) {
             return Err(BadField::named("words").into());
         }
-        let style = list.settings.style()?;
+        let style = list.settings.lesson_style()?;
         let ids = list.sample(wanted, &mut app.chance(None));
         let setup = |id| list.setup(id, style);
         Ok(ids.into_iter().map(setup).collect())

@@ -44,7 +44,7 @@ impl Phones {
 
     /// Forgets a phone, and with it its place.
     pub fn forget(&mut self, phone: &Seat) {
-        self.present.retain(|other| other != phone);
+        self.present.retain(|other| other.id != phone.id);
         self.places.remove(&phone.id);
     }
 

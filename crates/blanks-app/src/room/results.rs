@@ -1,16 +1,21 @@
 //! Which words were hard, and for whom.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use blanks_core::game::Status;
+use blanks_core::dealer::Setup;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Activity, Class, Room};
-use crate::sitting::{Lesson, Outcome};
+use super::{Activity, Class, Room, sorted_by_name};
+use crate::sitting::Lesson;
 use crate::storage::Seat;
 use crate::table::{Download, Table};
 use crate::{Error, Result};
+
+/// Each pupil's nickname, with their games.
+pub(crate) type Lessons = Vec<(String, Lesson)>;
 
 /// One of a class's two tables.
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -32,6 +37,14 @@ struct Tally {
 }
 
 impl Room {
+    /// A copy of its words and its pupils' games, if it has a class.
+    pub(crate) fn class(&self) -> Option<(Arc<[Setup]>, Lessons)> {
+        let Activity::Class(class) = &self.activity else { return None };
+        let owned =
+            |(seat, it): (&Seat, &Lesson)| (seat.nickname.clone(), it.clone());
+        Some((Arc::clone(&class.words), class.lessons().map(owned).collect()))
+    }
+
     /// A table of its class's results, as a file.
     pub fn results(&self, by: ResultsBy) -> Result<Download> {
         let Activity::Class(class) = &self.activity else {
@@ -52,7 +65,7 @@ impl Class {
         for outcome in self.lessons().flat_map(|(_, it)| it.first_meetings()) {
             let tally = &mut tallies[outcome.word];
             tally.played += 1;
-            tally.lost += u32::from(outcome.status == Status::Lost);
+            tally.lost += u32::from(!outcome.is_known);
             tally.misses += outcome.misses;
         }
         let mut ranked: Vec<_> = self.words.iter().zip(tallies).collect();
@@ -64,23 +77,47 @@ impl Class {
         )
     }
 
-    /// A row for each pupil, in the order that they joined.
+    /// A row for each pupil, by name.
     pub fn by_pupil(&self) -> Table {
         let row = |(seat, lesson): (&Seat, &Lesson)| {
-            let (won, lost): (Vec<&Outcome>, Vec<_>) = lesson
-                .first_meetings()
-                .partition(|it| it.status == Status::Won);
-            let missed = lost.iter().map(|it| &*self.words[it.word].secret);
             vec![
                 seat.nickname.clone(),
                 lesson.solved().to_string(),
-                won.len().to_string(),
-                Vec::from_iter(missed).join(", "),
+                lesson.known().to_string(),
+                lesson.missed().join(", "),
             ]
         };
         let headings =
             ["Pupil", "Solved", "Solved first time", "Words missed"];
-        Table::new(headings, self.lessons().map(row))
+        Table::new(headings, self.lessons_by_name().map(row))
+    }
+
+    /// A row for each wrong answer to each word, with its commonest first.
+    pub fn by_misspelling(&self) -> Table {
+        let mut all = BTreeMap::<_, Vec<&str>>::new();
+        for (seat, lesson) in self.lessons_by_name() {
+            let met =
+                BTreeSet::from_iter(lesson.outcomes.iter().map(|it| it.word));
+            for word in met {
+                for text in lesson.typed_for(word) {
+                    all.entry((word, text)).or_default().push(&seat.nickname);
+                }
+            }
+        }
+        let mut ranked = Vec::from_iter(all);
+        ranked.sort_by_key(|((word, _), by)| (*word, Reverse(by.len())));
+        let row = |((word, text), by): ((usize, &str), Vec<&str>)| {
+            let word = self.words[word].secret.clone();
+            vec![word, text.into(), by.len().to_string(), by.join(", ")]
+        };
+        Table::new(
+            ["Word", "Typed", "Pupils", "Who"],
+            ranked.into_iter().map(row),
+        )
+    }
+
+    pub fn lessons_by_name(&self) -> impl Iterator<Item = (&Seat, &Lesson)> {
+        sorted_by_name(self.lessons(), |it| &it.0.nickname).into_iter()
     }
 }
 

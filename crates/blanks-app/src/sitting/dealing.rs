@@ -1,6 +1,6 @@
 //! Where each game of a sitting comes from.
 
-use blanks_core::dealer::{Dealer, Keeper, Setup, Style};
+use blanks_core::dealer::{Dealer, Keeper, Record, Setup, Style};
 use blanks_core::game::{Refusal, Rules};
 use blanks_lists::packs;
 use jiff::civil::Date;
@@ -72,10 +72,14 @@ impl Sitting {
         Ok(())
     }
 
-    pub(super) fn new_game(&self, app: &App, setup: Setup) -> SavedGame {
+    pub(super) fn new_game(
+        &self,
+        app: &App,
+        start: impl Into<Record>,
+    ) -> SavedGame {
         let (id, now, list) =
             (app.new_id(), app.now(), self.list.source.clone());
-        let record = setup.into();
+        let record = start.into();
         SavedGame { id, started: now, touched: now, daily: None, list, record }
     }
 
@@ -104,7 +108,9 @@ impl Sitting {
             Source::Player => Err(Gap::Asking(Need::Shape)),
             &mut Source::Daily(day) => return Ok(self.daily_game(app, day)),
             Source::Lesson(lesson) => {
-                lesson.next(&mut self.rng).ok_or_else(no_words)
+                let record =
+                    lesson.next(&mut self.rng).ok_or_else(no_words)?;
+                return Ok(self.new_game(app, record));
             }
             Source::Practice(only) => {
                 let only = only.clone();

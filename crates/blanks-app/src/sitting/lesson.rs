@@ -7,13 +7,10 @@ use blanks_core::dealer::{Record, Setup};
 use blanks_core::game::{Move, Status};
 use rand::Rng;
 use rand::seq::IteratorRandom;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Choices, GameView, Sitting, Source};
+use super::{Choices, Sitting, Source, Teaching};
 use crate::lists::ReadyList;
 use crate::storage::{Attempt, Change, Notice, SavedGame};
-use crate::words::Catalogue;
 use crate::{App, Result};
 
 /// How many other games come between missing a word and meeting it again.
@@ -24,37 +21,32 @@ const GAP: usize = 2;
 pub struct Lesson {
     seat: String,
     pub(crate) words: Arc<[Setup]>,
+    pub(crate) teaching: Teaching,
     /// Every game so far. The last is the one on the pupil's screen.
     pub(crate) outcomes: Vec<Outcome>,
 }
 
 /// How one game stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outcome {
     /// Which of the class's words it is of.
     pub word: usize,
     pub status: Status,
     pub misses: u32,
     pub moves: usize,
-}
-
-/// One pupil's own game, and how far they have got.
-#[derive(Serialize, TS)]
-pub struct LessonView {
-    turn: usize,
-    size: usize,
-    solved: usize,
-    /// Whether they have met this word before.
-    again: bool,
-    /// Whether they have solved every word.
-    finished: bool,
-    /// How many they solved, as a sentence.
-    summary: String,
-    /// `null` once their room is closed.
-    pub(crate) game: Option<GameView>,
+    /// Whether it was won and, where spelling is the test, at the first try.
+    pub is_known: bool,
+    /// The wrong answers, as they were tried.
+    pub typed: Vec<String>,
 }
 
 impl Outcome {
+    /// A game of which nothing else is known.
+    pub fn new(word: usize, status: Status) -> Self {
+        let (is_known, typed) = (status == Status::Won, Vec::new());
+        Self { word, status, misses: 0, moves: 0, is_known, typed }
+    }
+
     /// The turns that it has taken: its dealing, and each move.
     pub fn turns(&self) -> usize {
         self.moves + 1
@@ -62,25 +54,20 @@ impl Outcome {
 
     fn of(word: usize, record: &Record) -> Option<Self> {
         let game = record.replay().ok()?;
-        let (status, misses) = (game.status(), game.misses());
-        Some(Self { word, status, misses, moves: record.moves.len() })
+        let was_misspelt = record.moves.iter().any(Move::is_misspelling);
+        Some(Self {
+            word,
+            status: game.status(),
+            misses: game.misses(),
+            moves: record.moves.len(),
+            is_known: game.status() == Status::Won && !was_misspelt,
+            typed: game.board().refused().to_vec(),
+        })
     }
 }
 
 impl Sitting {
     /// A pupil's sitting, at the latest of their games or at a first one.
-    pub(crate) fn for_pupil(
-        app: &App,
-        seat: &str,
-        words: &Arc<[Setup]>,
-        attempts: Vec<Attempt>,
-    ) -> Result<Self> {
-        let (seat, words) = (seat.to_owned(), Arc::clone(words));
-        let lesson = Lesson { seat, words, outcomes: Vec::new() };
-        Self::of_lesson(app, lesson, attempts)
-    }
-
-    /// The same, for a lesson that may have had games before these.
     pub(crate) fn of_lesson(
         app: &App,
         mut lesson: Lesson,
@@ -114,18 +101,12 @@ impl Sitting {
         }
     }
 
-    pub(crate) fn lesson_view(&self, words: &Catalogue) -> Option<LessonView> {
-        let lesson = self.lesson()?;
-        let (solved, size) = (lesson.solved(), lesson.words.len());
-        Some(LessonView {
-            turn: self.turn(),
-            size,
-            solved,
-            again: lesson.is_repeating(),
-            finished: lesson.is_finished(),
-            summary: words.say(message!("pupil-summary", solved, size)),
-            game: self.game().map(|game| GameView::new(game, words)),
-        })
+    /// Changes how the rest of a lesson is given. A game that has begun keeps
+    /// its letters and its misses.
+    pub(crate) fn teach(&mut self, teaching: Teaching) {
+        if let Source::Lesson(lesson) = &mut self.choices.source {
+            lesson.teaching = teaching;
+        }
     }
 
     /// The moves of the game on the screen.
@@ -135,9 +116,19 @@ impl Sitting {
 }
 
 impl Lesson {
-    /// A lesson that is in no room, after these games of its words.
-    pub(crate) fn after(words: Arc<[Setup]>, outcomes: Vec<Outcome>) -> Self {
-        Self { seat: String::new(), words, outcomes }
+    /// A lesson that has had no games yet. One at home has no seat.
+    pub(crate) fn new(
+        seat: &str,
+        words: Arc<[Setup]>,
+        teaching: Teaching,
+    ) -> Self {
+        Self { seat: seat.into(), words, teaching, outcomes: Vec::new() }
+    }
+
+    /// How many of the words this pupil has to play.
+    pub(crate) fn size(&self) -> usize {
+        let most = self.teaching.support.most_words.unwrap_or(usize::MAX);
+        self.words.len().min(most)
     }
 
     /// The first finished game of each word.
@@ -148,13 +139,34 @@ impl Lesson {
         finished.filter(move |outcome| met.insert(outcome.word))
     }
 
-    /// How many words have been won. A word that is won is not met again.
+    /// How many of their words the pupil knew on first meeting them.
+    pub(crate) fn known(&self) -> usize {
+        let known = self.first_meetings().filter(|it| it.is_known);
+        known.filter(|it| it.word < self.size()).count()
+    }
+
+    /// The words that they did not know on first meeting them.
+    pub(crate) fn missed(&self) -> Vec<&str> {
+        let missed = self.first_meetings().filter(|it| !it.is_known);
+        missed.map(|it| &*self.words[it.word].secret).collect()
+    }
+
+    /// How many of their words have been won. Those are not met again.
     pub(crate) fn solved(&self) -> usize {
-        self.outcomes.iter().filter(|it| it.status == Status::Won).count()
+        let won = self.outcomes.iter().filter(|it| it.status == Status::Won);
+        let words = won.map(|it| it.word).filter(|&it| it < self.size());
+        HashSet::<usize>::from_iter(words).len()
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.solved() >= self.words.len()
+        self.solved() >= self.size()
+    }
+
+    /// Every different wrong answer to a word, in the order they were tried.
+    pub(crate) fn typed_for(&self, word: usize) -> Vec<&str> {
+        let games = self.outcomes.iter().filter(|it| it.word == word);
+        let (all, mut seen) = (games.flat_map(|it| &it.typed), HashSet::new());
+        all.map(String::as_str).filter(|it| seen.insert(*it)).collect()
     }
 
     /// Whether the word on the screen has been met before.
@@ -170,11 +182,11 @@ impl Lesson {
     }
 
     /// Moves on to the next word. `None` when all are won.
-    pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<Setup> {
-        let word = next_word(&self.outcomes, self.words.len(), rng)?;
-        let status = Status::Playing;
-        self.outcomes.push(Outcome { word, status, misses: 0, moves: 0 });
-        Some(self.words[word].clone())
+    pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<Record> {
+        let word = next_word(&self.outcomes, self.size(), rng)?;
+        self.outcomes.push(Outcome::new(word, Status::Playing));
+        let (setup, support) = (&self.words[word], self.teaching.support);
+        Some(setup.clone().supported(support.letters, support.extra_misses))
     }
 
     /// Takes in the game on the screen, and gives the change that stores it.
@@ -215,7 +227,9 @@ fn next_word(
 ) -> Option<usize> {
     let mut latest = vec![None; size];
     for (place, outcome) in outcomes.iter().enumerate() {
-        latest[outcome.word] = Some(place);
+        if let Some(latest) = latest.get_mut(outcome.word) {
+            *latest = Some(place);
+        }
     }
     let unmet = (0..size).filter(|&word| latest[word].is_none()).choose(rng);
     let owed = latest.iter().flatten().copied();
@@ -240,7 +254,7 @@ mod tests {
         while let Some(word) = next_word(&outcomes, size, &mut rng) {
             let is_lost = lost.contains(&outcomes.len());
             let status = if is_lost { Status::Lost } else { Status::Won };
-            outcomes.push(Outcome { word, status, misses: 0, moves: 0 });
+            outcomes.push(Outcome::new(word, status));
         }
         outcomes.iter().map(|outcome| outcome.word).collect()
     }

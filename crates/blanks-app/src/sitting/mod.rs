@@ -8,18 +8,22 @@ mod command;
 mod daily;
 mod dealing;
 mod lesson;
+mod lesson_view;
 mod opening;
 mod page;
 mod saving;
+mod support;
 mod teams;
 mod view;
 
 pub use challenge::NewChallenge;
 pub use command::{GameCommand, Order};
+pub use lesson::Lesson;
 pub(crate) use lesson::Outcome;
-pub use lesson::{Lesson, LessonView};
+pub use lesson_view::LessonView;
 pub use opening::NewSitting;
 pub use page::{Mode, PageChoices, SavedSitting};
+pub use support::{Support, Teaching};
 pub use teams::Teams;
 pub use view::{GameView, SittingView};
 

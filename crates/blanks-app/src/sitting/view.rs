@@ -1,10 +1,10 @@
 //! A sitting and its game as a page draws them, in the viewer's language.
 
-use blanks_core::alphabet::{Language, Letter};
+use blanks_core::alphabet::{Language, Letter, Spelling};
 use blanks_core::board::{Board, Cell};
 use blanks_core::dealer::{Keeper, Key, View};
 use blanks_core::figure::Drawing;
-use blanks_core::game::Status;
+use blanks_core::game::{Rules, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -43,6 +43,8 @@ pub struct SittingView {
 #[derive(Serialize, TS)]
 pub struct GameView {
     status: Status,
+    /// Whether only a whole answer counts, so that the keys only type.
+    spelling: bool,
     tiles: Vec<Tile>,
     /// The tiles, for a screen reader.
     spoken: String,
@@ -171,6 +173,7 @@ impl GameView {
             wrong_answers: view.board.refused().to_vec(),
             reverse: is_reverse.then(|| ReverseView::new(&view, words)),
             status: view.status,
+            spelling: view.rules == Rules::Spelling,
             right_to_left: view.right_to_left,
             language: view.language,
             keys: view.keys,
@@ -182,6 +185,16 @@ impl GameView {
             clue_waiting: view.clue_waiting,
             category: view.category,
         }
+    }
+
+    /// The same, with its tiles in lower case.
+    pub(super) fn in_lower_case(mut self, spelling: Spelling) -> Self {
+        let mut ends_a_word = true;
+        for Tile { kind, text } in self.tiles.iter_mut().rev() {
+            *text = spelling.lowered(text, ends_a_word);
+            ends_a_word = matches!(kind, TileKind::Space | TileKind::Mark);
+        }
+        self
     }
 }
 

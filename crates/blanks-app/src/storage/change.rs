@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::mirror::{WholeHeading, whole_sitting};
 use super::{
-    Attempt, ListRef, ListVersion, RoomSetup, SavedGame, SavedShow, Seat,
-    ShowProgress,
+    Attempt, ListRef, ListVersion, Register, RoomSetup, SavedGame, SavedShow,
+    Seat, ShowProgress,
 };
 use crate::room::RoomHeading;
 use crate::sitting::SavedSitting;
@@ -60,11 +60,11 @@ pub enum Change {
     /// The sittings and challenges untouched since then are to go, and so
     /// are the oldest beyond the limit.
     Expiry(Timestamp),
-    /// A room was opened, used or closed.
+    /// A room was opened, used, changed or closed.
     Room(#[serde(with = "WholeHeading")] RoomHeading, RoomSetup),
     /// The room with this key was deleted, with all that happened in it.
     RoomDeleted(String),
-    /// A player joined the room with this key.
+    /// A seat was taken or changed in the room with this key.
     Seat(String, Seat),
     /// The player with this key was removed, with all that they did.
     SeatDeleted(String),
@@ -72,6 +72,10 @@ pub enum Change {
     Attempt(String, Attempt),
     /// The show in the room with this key moved on.
     RoomShow(String, ShowProgress, MoveLog),
+    /// A register was made or changed.
+    Register(Register),
+    /// The register with this key was deleted.
+    RegisterDeleted(String),
 }
 
 /// A show's moves, and how many of them are stored already. The list is
@@ -101,6 +105,7 @@ pub(super) enum Key {
     Seat(String),
     Attempt(String),
     RoomShow(String),
+    Register(String),
 }
 
 impl Change {
@@ -119,6 +124,8 @@ impl Change {
             Self::SeatDeleted(id) => Key::Seat(id.clone()),
             Self::Attempt(_, attempt) => Key::Attempt(attempt.id.clone()),
             Self::RoomShow(room, ..) => Key::RoomShow(room.clone()),
+            Self::Register(register) => Key::Register(register.id.clone()),
+            Self::RegisterDeleted(id) => Key::Register(id.clone()),
         }
     }
 

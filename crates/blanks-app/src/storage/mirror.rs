@@ -124,7 +124,7 @@ pub(super) mod whole_sitting {
     }
 }
 
-/// A room's heading with its time, which its view leaves out.
+/// A room's heading with its time and options, which its view leaves out.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "crate::room::RoomHeading")]
 pub(super) struct WholeHeading {
@@ -135,4 +135,6 @@ pub(super) struct WholeHeading {
     started: jiff::Timestamp,
     touched: jiff::Timestamp,
     open: bool,
+    #[serde(default)]
+    options: super::RoomOptions,
 }

@@ -16,8 +16,8 @@ pub(crate) use journal::Journal;
 pub use journal::Notice;
 pub use mirror::{Kept, Mirror};
 pub use records::{
-    Attempt, ListRef, ListVersion, RoomContents, RoomSetup, SavedGame,
-    SavedShow, Seat, ShowProgress,
+    Attempt, ListRef, ListVersion, Pupil, Register, RoomContents, RoomOptions,
+    RoomSetup, SavedGame, SavedShow, Seat, ShowProgress,
 };
 
 use blanks_core::dealer::{Deck, Setup};
@@ -109,8 +109,11 @@ pub trait Archive: Send {
     /// The room with this key, and all that has happened in it.
     fn room(&mut self, id: &str) -> Stored<Option<RoomContents>>;
 
-    /// The key of the room that a seat is in.
+    /// The key of the room that a seat is in, by its key or its pass.
     fn room_of_seat(&mut self, seat: &str) -> Stored<Option<String>>;
+
+    /// Every register.
+    fn registers(&mut self) -> Stored<Vec<Register>>;
 
     /// The unfinished show played last, besides those in rooms.
     fn unfinished_show(&mut self) -> Stored<Option<SavedShow>>;

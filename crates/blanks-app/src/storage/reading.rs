@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::change::Key;
 use super::{
-    Archive, Change, Journal, ListRef, ListVersion, RoomContents, Rooms,
-    SavedGame, SavedShow, Stored,
+    Archive, Change, Journal, ListRef, ListVersion, Register, RoomContents,
+    Rooms, SavedGame, SavedShow, Stored,
 };
 use crate::history::{Digest, History, Practice};
 use crate::lists::ListHeading;
@@ -143,12 +143,30 @@ impl Journal {
         Ok(Some(room))
     }
 
-    pub fn room_of_seat(&mut self, seat: &str) -> Stored<Option<String>> {
-        match self.backlog.get(&Key::Seat(seat.into())) {
-            Some(Change::Seat(room, _)) => Ok(Some(room.clone())),
-            Some(_) => Ok(None),
-            None => self.ask(|it| it.room_of_seat(seat)),
+    /// The key of the room that a seat is in, by its key or its pass.
+    pub fn room_of_seat(&mut self, key: &str) -> Stored<Option<String>> {
+        let waiting = self.backlog.iter().find_map(|change| match change {
+            Change::Seat(room, it) if it.id == key || it.pass() == key => {
+                Some(room.clone())
+            }
+            _ => None,
+        });
+        match waiting.is_some() || self.has_changed(Key::Seat(key.into())) {
+            true => Ok(waiting),
+            false => self.ask(|it| it.room_of_seat(key)),
         }
+    }
+
+    /// Every register, the latest to be changed first.
+    pub fn registers(&mut self) -> Stored<Vec<Register>> {
+        let mut all = self.ask(|it| it.registers())?;
+        all.retain(|it| !self.has_changed(Key::Register(it.id.clone())));
+        all.extend(self.backlog.iter().filter_map(|change| match change {
+            Change::Register(register) => Some(register.clone()),
+            _ => None,
+        }));
+        all.sort_by_key(|register| Reverse(register.touched));
+        Ok(all)
     }
 
     pub fn unfinished_show(&mut self) -> Option<SavedShow> {
@@ -197,7 +215,10 @@ impl Journal {
 fn apply(change: &Change, room: &mut RoomContents) {
     match change {
         Change::Seat(id, seat) if *id == room.heading.id => {
-            room.seats.push((seat.clone(), Vec::new()));
+            match room.seats.iter_mut().find(|it| it.0.id == seat.id) {
+                Some((earlier, _)) => earlier.clone_from(seat),
+                None => room.seats.push((seat.clone(), Vec::new())),
+            }
         }
         Change::SeatDeleted(id) => {
             room.seats.retain(|(seat, _)| seat.id != *id)

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lists::SavedList;
 use crate::room::RoomHeading;
+use crate::sitting::{Support, Teaching};
 
 /// One game of the owner's, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,10 +113,53 @@ pub enum RoomSetup {
 /// A player's place in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
-    /// Its key, which only that player is told.
+    /// Its key.
     pub id: String,
     /// What the player is called.
     pub nickname: String,
+    /// What its device proves itself by, if that is not the key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<String>,
+    /// The support that this pupil has, beyond the list's.
+    #[serde(default, skip_serializing_if = "Support::is_none")]
+    pub support: Support,
+}
+
+/// What a room has besides its words or its puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RoomOptions {
+    /// The language of everyone's pages, if the host has fixed one.
+    pub language: Option<String>,
+    /// The key of the register that a class counts in.
+    pub register: Option<String>,
+    /// The date on which it was opened, by the host's calendar.
+    pub day: Option<Date>,
+    /// How a class's words are given to its pupils.
+    pub teaching: Teaching,
+}
+
+/// The pupils who meet each week. A seat is a pupil's if it has their name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Register {
+    /// Its key.
+    pub id: String,
+    /// When it last changed.
+    pub touched: Timestamp,
+    /// What the teacher calls it.
+    pub name: String,
+    /// Its pupils, in no order.
+    pub pupils: Vec<Pupil>,
+}
+
+/// One name on a register.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pupil {
+    /// What they are called.
+    pub name: String,
+    /// The support that each of their lessons begins with.
+    #[serde(default, skip_serializing_if = "Support::is_none")]
+    pub support: Support,
 }
 
 /// One game of one pupil.

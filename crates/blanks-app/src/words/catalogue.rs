@@ -1,21 +1,14 @@
 //! One language's messages.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use blanks_core::alphabet::has_right_to_left;
 use blanks_core::wording::grouped;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::languages::{HOSTS, SOURCES};
 use super::{Argument, Message};
-
-/// Each language's code and messages. The first has every message.
-const SOURCES: [(&str, &str); 1] =
-    [("en", include_str!("../../locales/en.ftl"))];
-
-static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
-    LazyLock::new(|| SOURCES.map(|(code, text)| Catalogue::new(code, text)));
 
 /// The messages that a page is given to show by itself begin with this.
 const LABEL: &str = "label-";
@@ -23,10 +16,15 @@ const LABEL: &str = "label-";
 /// The marks before and after a text that has a direction of its own.
 pub(super) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
+/// Stands between thousands until the language's own separator is put there.
+const SEPARATOR: &str = "\u{2063}";
+
 /// Says messages in one language, and in English where that lacks one.
 pub struct Catalogue {
     code: &'static str,
     bundle: FluentBundle<FluentResource>,
+    separator: String,
+    is_right_to_left: bool,
 }
 
 impl Catalogue {
@@ -37,29 +35,24 @@ impl Catalogue {
             .unwrap_or_else(|(sound_part, _)| sound_part);
         let mut bundle =
             FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // Only the text that needs them gets the marks: see `isolated`.
+        // Only the text that needs them gets the marks: see `formatted`.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| {
-            group_digits(value).or_else(|| isolated(value))
-        }));
         bundle.add_builtins().ok();
         bundle.add_resource_overriding(resource);
-        Self { code, bundle }
+        let fact = |id| format(&bundle, id, &FluentArgs::new());
+        let separator = fact("language-separator").unwrap_or(",".into());
+        let is_right_to_left =
+            fact("language-direction").is_some_and(|it| it == "rtl");
+        bundle.set_formatter(Some(match is_right_to_left {
+            true => |value, _| formatted(value, |text| !text.is_empty()),
+            false => |value, _| formatted(value, has_right_to_left),
+        }));
+        Self { code, bundle, separator, is_right_to_left }
     }
 
-    /// The catalogue that has every message.
-    pub fn english() -> &'static Self {
-        &CATALOGUES[0]
-    }
-
-    /// The catalogue for a viewer who reads these languages, best first, as
-    /// `Accept-Language` gives them: `de-AT,de;q=0.9,en;q=0.5`.
-    pub fn preferred(languages: &str) -> &'static Self {
-        let with_code = |tag: &str| {
-            let code = tag.trim().split(['-', ';']).next()?;
-            CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code))
-        };
-        languages.split(',').find_map(with_code).unwrap_or(Self::english())
+    /// The way that its language runs, as HTML's `dir` has it.
+    pub fn direction(&self) -> &'static str {
+        if self.is_right_to_left { "rtl" } else { "ltr" }
     }
 
     /// Its language's code.
@@ -85,7 +78,8 @@ impl Catalogue {
     /// Every label of the pages, without its prefix. A gap is left as
     /// `{$name}` for the page to fill, so no label may have a plural.
     pub fn labels(&self) -> BTreeMap<&'static str, String> {
-        let ids = SOURCES[0].1.lines().filter_map(|it| it.split_once(" ="));
+        let lines = SOURCES[0].1.lines().chain(HOSTS.lines());
+        let ids = lines.filter_map(|it| it.split_once(" ="));
         let label = |(id, _): (&'static str, _)| {
             Some((id.strip_prefix(LABEL)?, self.say(Message::named(id))))
         };
@@ -93,21 +87,34 @@ impl Catalogue {
     }
 
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.bundle.get_message(id)?.value()?;
-        let gaps = &mut Vec::new();
-        Some(self.bundle.format_pattern(pattern, Some(arguments), gaps).into())
+        let text = format(&self.bundle, id, arguments)?;
+        Some(text.replace(SEPARATOR, &self.separator))
     }
 }
 
-fn group_digits(value: &FluentValue) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    number.options.use_grouping.then(|| grouped(number.value as u64))
+fn format(
+    bundle: &FluentBundle<FluentResource>,
+    id: &str,
+    arguments: &FluentArgs,
+) -> Option<String> {
+    let (pattern, gaps) = (bundle.get_message(id)?.value()?, &mut Vec::new());
+    Some(bundle.format_pattern(pattern, Some(arguments), gaps).into())
 }
 
-/// Keeps a right-to-left letter from reordering the sentence around it.
-fn isolated(value: &FluentValue) -> Option<String> {
-    let FluentValue::String(text) = value else { return None };
+/// Parts a number's thousands, and keeps a text that may run the other way
+/// from reordering the sentence around it.
+fn formatted(
+    value: &FluentValue,
+    may_run_against: fn(&str) -> bool,
+) -> Option<String> {
     let [open, close] = ISOLATES;
-    (has_right_to_left(text) && !text.contains(open))
-        .then(|| format!("{open}{text}{close}"))
+    match value {
+        FluentValue::Number(number) if number.options.use_grouping => {
+            Some(grouped(number.value as u64).replace(',', SEPARATOR))
+        }
+        FluentValue::String(text) if !text.contains(open) => {
+            may_run_against(text).then(|| format!("{open}{text}{close}"))
+        }
+        _ => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use blanks_core::board::{Board, Cell};
 use blanks_core::dealer::{Ending, Finish, Named, News, View};
-use blanks_core::game::{BadReply, Refusal};
+use blanks_core::game::{BadReply, Refusal, Rules};
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 use blanks_core::secret::BadSecret;
 
@@ -15,6 +15,7 @@ impl From<&News> for Message {
                 message!("news-guess", letter, count)
             }
             News::WrongAnswer(answer) => message!("news-wrong-answer", answer),
+            News::Misspelt => message!("news-misspelt"),
             News::RightAnswer => message!("news-right-answer"),
             News::Repeat => message!("news-classic-repeat"),
             News::Slip => message!("news-classic-slip"),
@@ -60,6 +61,7 @@ impl From<&Refusal> for Message {
         match refusal {
             Blank => message!("refusal-blank"),
             NotALetter => message!("refusal-not-a-letter"),
+            OnlyALetter => message!("refusal-whole-word"),
             OtherScript(letter) => message!("refusal-other-script", letter),
             RepeatedHit(letter) => message!("refusal-repeated-hit", letter),
             RepeatedMiss(letter) => message!("refusal-repeated-miss", letter),
@@ -123,7 +125,10 @@ pub fn matches(view: &View) -> Option<Message> {
 
 /// The misses left, in a game that can be lost: `5 misses left`.
 pub fn misses_left(view: &View) -> Option<Message> {
-    view.misses_left.map(|count| message!("misses-left", count))
+    view.misses_left.map(|count| match view.rules {
+        Rules::Spelling => message!("tries-left", count),
+        _ => message!("misses-left", count),
+    })
 }
 
 /// The misses left or, in a game that cannot be lost, the guesses made.

@@ -18,7 +18,7 @@ room-no-such-nickname = Nobody here has that nickname.
 too-many-rooms = { $most } rooms are open. Please end one first.
 show-cannot-begin = The show cannot begin: { $why }.
 show-too-few-phrases = This show needs { $needed } phrases, and the list has { $found }. Please choose a longer list, fewer rounds or a quick show.
-room-no-such-language = Blanks has no translation with the code “{ $code }”. Please choose from { $codes }.
+no-such-translation = Blanks has no translation with the code “{ $code }”. Please choose from { $codes }.
 room-no-such-claim = That device has stopped asking. It can ask again from the join page.
 
 ## Registers

@@ -1,8 +1,8 @@
 //! Whole sentences, from one catalogue for each language.
 //!
 //! The rules return values. Each becomes a [`Message`] here, which names a
-//! sentence of `locales/en.ftl` and holds its arguments, and a [`Catalogue`]
-//! then says it to one viewer.
+//! sentence of `locales/en.ftl` or `host.ftl` and holds its arguments, and a
+//! [`Catalogue`] then says it to one viewer.
 
 /// A [`Message`] with named arguments: `message!("id", letter, count = 2)`.
 macro_rules! message {
@@ -23,6 +23,7 @@ mod catalogue;
 mod figure;
 mod game;
 mod hint;
+mod languages;
 mod review;
 mod show;
 mod solving;
@@ -30,6 +31,7 @@ mod solving;
 pub use catalogue::Catalogue;
 pub use game::{doubt, matches, meaning, misses_left, spoken_board, tally};
 pub use hint::{computers_guess, hint, reason};
+pub use languages::languages;
 pub use review::{review_note, review_table};
 pub use show::{announcement, prompt, title};
 pub use solving::{chance, fitting, no_guess};

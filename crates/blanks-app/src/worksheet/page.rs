@@ -37,7 +37,7 @@ pub fn document(
     let footers: String = pages.iter().filter_map(Pages::footer).collect();
     let markup = html! {
         (DOCTYPE)
-        html lang=(words.code()) {
+        html lang=(words.code()) dir=(words.direction()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);

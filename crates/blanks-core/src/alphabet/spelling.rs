@@ -111,6 +111,14 @@ impl Spelling {
         graphemes(text).map(|cell| self.shown_cell(cell)).collect()
     }
 
+    /// A shown cell in lower case. A sigma that ends a word has its own form.
+    pub fn lowered(self, cell: &str, ends_a_word: bool) -> String {
+        match cell {
+            "Σ" if ends_a_word => "ς".into(),
+            _ => cell.chars().map(|c| self.lower(c)).collect(),
+        }
+    }
+
     /// A form of the text that is equal for spellings that differ only by
     /// case.
     pub fn caseless(self, text: &str) -> Cow<'_, str> {

@@ -10,6 +10,8 @@ mod news;
 mod reverse;
 mod review;
 mod setup;
+mod spelling;
+mod support;
 mod view;
 
 pub use deck::Deck;
@@ -18,6 +20,7 @@ pub use news::{Ending, Finish, News};
 pub use reverse::Named;
 pub use review::{Figures, Verdict};
 pub use setup::{Clues, Corrupt, Keeper, Record, Setup, Style};
+pub use support::Given;
 pub use view::{Key, KeyState, Step, View};
 
 use std::sync::Arc;
@@ -163,6 +166,7 @@ impl Dealer {
             ("?", _) if !strict => self.ask_advice(),
             ("!", _) if !strict => self.show_clue(),
             (_, []) => Err(Refusal::NotALetter),
+            _ if self.game.rules() == Rules::Spelling => self.try_answer(text),
             (_, &[one]) if graphemes(text).count() == 1 => self.guess(one),
             _ if strict => Err(Refusal::NotALetter),
             _ => self.try_answer(text),
@@ -187,7 +191,10 @@ impl Dealer {
 
     fn try_answer(&mut self, text: &str) -> Outcome {
         self.game.check_playing()?;
-        self.check_fit(text)?;
+        match self.game.rules() {
+            Rules::Spelling => self.check_spelling(text)?,
+            _ => self.check_fit(text)?,
+        }
         let same = |tried: &&String| self.setup.spelling.spells(text, tried);
         if let Some(tried) = self.game.board().refused().iter().find(same) {
             return Err(Refusal::RepeatedAnswer(tried.clone()));
@@ -237,6 +244,8 @@ impl Dealer {
             secret.hidden_on(self.game.board())
         } else if self.game.rules() == Rules::Puzzle {
             return Err(Refusal::NotThePhrase);
+        } else if self.game.rules() == Rules::Spelling {
+            return self.play(self.misspelling(text, secret));
         } else {
             Vec::new()
         };

@@ -13,6 +13,8 @@ pub enum News {
     Guessed(Letter, usize),
     /// This answer was tried, and is wrong.
     WrongAnswer(String),
+    /// The answer was misspelt, and its right letters stay.
+    Misspelt,
     /// The answer was given.
     RightAnswer,
     /// The classic rules charged for a letter guessed before.
@@ -58,11 +60,14 @@ pub(super) fn latest(game: &Game) -> Option<News> {
             News::WrongAnswer(text.clone())
         }
         Move::Answer { .. } => News::RightAnswer,
+        Move::Misspelling { .. } => News::Misspelt,
         Move::Slip { repeated: true } => News::Repeat,
         Move::Slip { .. } => News::Slip,
-        Move::Hint { .. } | Move::Clue | Move::Meaning | Move::GiveUp => {
-            return None;
-        }
+        Move::Support { .. }
+        | Move::Hint { .. }
+        | Move::Clue
+        | Move::Meaning
+        | Move::GiveUp => return None,
     })
 }
 

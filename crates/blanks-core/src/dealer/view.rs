@@ -9,7 +9,7 @@ use super::{
 use crate::alphabet::{Language, Letter, is_right_to_left, spaced};
 use crate::board::Board;
 use crate::figure::Drawing;
-use crate::game::{Move, Rules, Status};
+use crate::game::{Game, Move, Rules, Status};
 use crate::solver::Advice;
 
 /// All that a face needs to draw a game. It holds no secret until the end.
@@ -139,7 +139,7 @@ impl Dealer {
             board: board.clone(),
             right_to_left: self.is_right_to_left(),
             language: self.setup.spelling.language,
-            keys: self.setup.keys.iter().map(|&l| key(l, board)).collect(),
+            keys: self.setup.keys.iter().map(|&it| key(it, game)).collect(),
             tried: self.tried(),
             wrong: game.moves().iter().filter_map(wrong_guess).collect(),
             has_solver: self.has_solver(),
@@ -200,7 +200,7 @@ impl Dealer {
             figure: style.figure,
             vanish: style.vanish,
             misses: self.game.misses(),
-            limit: style.rules.miss_limit()?,
+            limit: self.game.miss_limit()?,
             won: self.status() == Status::Won,
         })
     }
@@ -225,8 +225,11 @@ impl Dealer {
     }
 }
 
-fn key(letter: Letter, board: &Board) -> Key {
+/// In spelling a key only types, so none is ever used up.
+fn key(letter: Letter, game: &Game) -> Key {
+    let board = game.board();
     let state = match (board.has_tried(letter), board.shows(letter)) {
+        _ if game.rules() == Rules::Spelling => KeyState::Untried,
         (false, _) => KeyState::Untried,
         (true, true) => KeyState::Hit,
         (true, false) => KeyState::Miss,
@@ -238,7 +241,9 @@ fn wrong_guess(made: &Move) -> Option<String> {
     match made {
         _ if !made.is_miss() => None,
         Move::Guess { letter, .. } => Some(letter.to_string()),
-        Move::Answer { text, .. } => Some(text.clone()),
+        Move::Answer { text, .. } | Move::Misspelling { text, .. } => {
+            Some(text.clone())
+        }
         _ => None,
     }
 }

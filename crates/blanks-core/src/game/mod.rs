@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use crate::alphabet::Letter;
 use crate::board::Board;
+use crate::figure::MAX_MISSES;
 
 /// How a game stands for whoever is guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -58,7 +59,11 @@ impl Game {
             Move::Answer { text, found } => {
                 self.board.record_answer(text, found);
             }
-            _ => {}
+            Move::Misspelling { text, found } => {
+                self.board.record_answer(text, &[]);
+                self.board.reveal(found);
+            }
+            other => self.board.reveal(other.found()),
         }
         self.moves.push(made);
         Ok(())
@@ -120,9 +125,18 @@ impl Game {
         self.count(Move::is_miss)
     }
 
+    /// The miss that loses the game, with any support, if one does.
+    pub fn miss_limit(&self) -> Option<u32> {
+        let extra = match self.moves.first() {
+            Some(Move::Support { misses, .. }) => *misses,
+            _ => 0,
+        };
+        Some(self.rules.miss_limit()?.saturating_add(extra))
+    }
+
     /// How many more misses lose the game, if any number does.
     pub fn misses_left(&self) -> Option<u32> {
-        Some(self.rules.miss_limit()?.saturating_sub(self.misses()))
+        Some(self.miss_limit()?.saturating_sub(self.misses()))
     }
 
     /// How many letters and answers have been tried.
@@ -142,10 +156,16 @@ impl Game {
     fn check(&self, made: &Move) -> Result<(), Refusal> {
         self.check_playing()?;
         let strict = self.rules.is_strict();
+        let is_spelling = self.rules == Rules::Spelling;
+        let leaves_a_blank = made.found().len() < self.board.blanks();
         let allowed = match made {
             Move::Guess { letter, found } => {
                 self.check_letter(*letter)?;
-                found.iter().all(|cell| cell.letter == *letter)
+                !is_spelling && found.iter().all(|cell| cell.letter == *letter)
+            }
+            Move::Misspelling { .. } => is_spelling && leaves_a_blank,
+            Move::Support { misses, .. } => {
+                self.moves.is_empty() && leaves_a_blank && *misses < MAX_MISSES
             }
             Move::Answer { found, .. } => {
                 !strict && [0, self.board.blanks()].contains(&found.len())

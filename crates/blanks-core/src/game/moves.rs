@@ -25,6 +25,20 @@ pub enum Move {
         /// Every hidden cell if it was right, and none if it was wrong.
         found: Vec<Found>,
     },
+    /// The answer was misspelt, under rules that keep its right letters.
+    Misspelling {
+        /// The try, in upper case.
+        text: String,
+        /// The hidden cells that it had right.
+        found: Vec<Found>,
+    },
+    /// Before anything else, the player was given a start.
+    Support {
+        /// The cells that were given.
+        found: Vec<Found>,
+        /// The misses that are allowed beyond the rules' own.
+        misses: u32,
+    },
     /// Something was typed that the classic rules charge a miss for.
     Slip {
         /// Whether it was a letter already guessed.
@@ -50,6 +64,12 @@ impl Move {
     /// Whether this is a guess at a letter or at the answer.
     pub fn is_guess(&self) -> bool {
         matches!(self, Self::Guess { .. } | Self::Answer { .. })
+            || self.is_misspelling()
+    }
+
+    /// Whether it is a wrong try under [`Rules::Spelling`](super::Rules).
+    pub fn is_misspelling(&self) -> bool {
+        matches!(self, Self::Misspelling { .. })
     }
 
     /// Whether it is help that the history records.
@@ -65,14 +85,17 @@ impl Move {
     /// The cells that it revealed.
     pub fn found(&self) -> &[Found] {
         match self {
-            Self::Guess { found, .. } | Self::Answer { found, .. } => found,
+            Self::Guess { found, .. }
+            | Self::Answer { found, .. }
+            | Self::Misspelling { found, .. }
+            | Self::Support { found, .. } => found,
             _ => &[],
         }
     }
 
     /// Whether it counts against the player.
     pub fn is_miss(&self) -> bool {
-        matches!(self, Self::Slip { .. })
+        matches!(self, Self::Slip { .. } | Self::Misspelling { .. })
             || self.is_guess() && self.found().is_empty()
     }
 }
@@ -84,6 +107,8 @@ pub enum Refusal {
     Blank,
     /// What was typed holds no letter.
     NotALetter,
+    /// One letter was typed where only a whole answer counts.
+    OnlyALetter,
     /// No key is in this letter's script.
     OtherScript(Letter),
     /// This letter is on the board already.

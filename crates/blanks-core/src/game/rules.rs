@@ -1,9 +1,11 @@
-//! The ways in which the three games differ.
+//! The ways in which the games differ.
 
 use serde::{Deserialize, Serialize};
 
 /// The misses that Hangman allows unless told otherwise.
 pub const USUAL_MISSES: u32 = 6;
+/// The tries at spelling a word.
+const SPELLING_TRIES: u32 = 3;
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +20,8 @@ pub enum Rules {
     },
     /// The phrase puzzle, which counts guesses and cannot be lost.
     Puzzle,
+    /// Three tries at the whole answer, in which the right letters stay.
+    Spelling,
 }
 
 impl Default for Rules {
@@ -33,6 +37,7 @@ impl Rules {
             Self::Classic => Some(USUAL_MISSES),
             Self::Standard { misses } => Some(misses),
             Self::Puzzle => None,
+            Self::Spelling => Some(SPELLING_TRIES),
         }
     }
 

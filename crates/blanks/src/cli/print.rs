@@ -45,12 +45,20 @@ pub struct Args {
     /// Make the same sheet every time; each answer key shows its seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The language of the sheet's own words, such as its instructions
+    /// [default: en]
+    #[arg(long, value_name = "CODE", value_parser = translation)]
+    sheet_lang: Option<&'static Catalogue>,
     #[command(flatten)]
     list: ListArgs,
 }
 
 fn up_to(most: usize) -> RangedU64ValueParser<usize> {
     (1..=most as u64).into()
+}
+
+fn translation(code: &str) -> Result<&'static Catalogue, String> {
+    Catalogue::of(code).map_err(|why| why.to_string())
 }
 
 fn percentage(text: &str) -> Result<u8, String> {
@@ -69,7 +77,11 @@ pub fn run(args: &Args) -> Result<()> {
     let phrases = ListArgs { phrases: true, ..args.list.clone() };
     let list = phrases.load(Fallback::Words)?;
     let sheet = args.sheet(&list);
-    let html = render(&list.lexicon, &sheet, Catalogue::english());
+    let html = render(
+        &list.lexicon,
+        &sheet,
+        args.sheet_lang.unwrap_or(Catalogue::english()),
+    );
     match file {
         Some(path) => save(path, &html)?,
         None => {

@@ -23,13 +23,14 @@ struct Files;
 
 /// Each page's name, which is also its address. Its content is
 /// `pages/NAME.html`, and its script is `pages/NAME.js`.
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 14] = [
     "home",
     "play",
     "list",
     "projector",
     "class",
     "results",
+    "term",
     "join",
     "pupil",
     "show",

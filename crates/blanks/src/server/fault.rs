@@ -75,7 +75,7 @@ impl Fault {
         let heading = words.say(Message::named("page-refused"));
         let page = html! {
             (DOCTYPE)
-            html lang=(words.code()) {
+            html lang=(words.code()) dir=(words.direction()) {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width";
                 title { (heading) }

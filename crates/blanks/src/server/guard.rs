@@ -30,6 +30,9 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
+/// The start of the cookie that `language.js` sets.
+const LANGUAGE_COOKIE: &str = "blanks-language=";
+
 /// Who a request is from.
 #[derive(Clone, Copy)]
 pub struct Visitor {
@@ -51,8 +54,7 @@ pub async fn everyone(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let languages = text(request.headers(), header::ACCEPT_LANGUAGE);
-    let words = Catalogue::preferred(languages.unwrap_or_default());
+    let words = language(&request);
     let is_api = request.uri().path().starts_with("/api/");
     let answer = async {
         let is_host = admit(&server, peer.ip(), request.headers())?;
@@ -70,6 +72,20 @@ pub async fn everyone(
         response.headers_mut().entry(name).or_insert(value);
     }
     response
+}
+
+/// The language that a request asks for. The viewer's standing choice is only
+/// for pages, as each page then asks for all else in its own language.
+fn language(request: &Request) -> &'static Catalogue {
+    let (uri, headers) = (request.uri(), request.headers());
+    let is_page = uri.path().rfind('/') == Some(0);
+    let chosen = || {
+        let code = host::cookies(headers, LANGUAGE_COOKIE).next();
+        Catalogue::of(code.filter(|_| is_page)?).ok()
+    };
+    let accepted = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default();
+    (uri.query().and_then(Catalogue::in_query).or_else(chosen))
+        .unwrap_or_else(|| Catalogue::preferred(accepted))
 }
 
 /// Puts a fault into words: as a page, for a person who came by a wrong way.

@@ -80,16 +80,27 @@ fn cookie_prefix(server: &Server) -> String {
 
 /// Whether a request carries the key, as a cookie or a bearer token.
 pub fn is_host(server: &Server, headers: &HeaderMap) -> bool {
-    let texts = |name| {
-        headers.get_all(name).iter().filter_map(|value| value.to_str().ok())
-    };
     let prefix = cookie_prefix(server);
-    let cookies = texts(header::COOKIE)
-        .flat_map(|cookies| cookies.split(';'))
-        .filter_map(|cookie| cookie.trim().strip_prefix(&prefix));
-    let tokens = texts(header::AUTHORIZATION)
+    let tokens = texts(headers, header::AUTHORIZATION)
         .filter_map(|value| value.strip_prefix("Bearer "));
-    cookies.chain(tokens).any(|offered| server.key.is(offered))
+    cookies(headers, &prefix).chain(tokens).any(|it| server.key.is(it))
+}
+
+/// The rest of each cookie that begins so.
+pub fn cookies<'a>(
+    headers: &'a HeaderMap,
+    prefix: &'a str,
+) -> impl Iterator<Item = &'a str> {
+    texts(headers, header::COOKIE)
+        .flat_map(|cookies| cookies.split(';'))
+        .filter_map(move |cookie| cookie.trim().strip_prefix(prefix))
+}
+
+fn texts(
+    headers: &HeaderMap,
+    name: header::HeaderName,
+) -> impl Iterator<Item = &str> {
+    headers.get_all(name).iter().filter_map(|value| value.to_str().ok())
 }
 
 /// Where the host's link leads.

@@ -5,8 +5,8 @@ use blanks_app::lists::ListHeading;
 use blanks_app::room::RoomHeading;
 use blanks_app::sitting::SavedSitting;
 use blanks_app::storage::{
-    Archive, Change, ListRef, ListVersion, RoomContents, Rooms, SavedGame,
-    SavedShow, Stored,
+    Archive, Change, ListRef, ListVersion, Register, RoomContents, Rooms,
+    SavedGame, SavedShow, Stored,
 };
 use blanks_core::dealer::{Deck, Setup};
 use jiff::civil::Date;
@@ -79,6 +79,10 @@ impl Archive for Database {
 
     fn room_of_seat(&mut self, seat: &str) -> Stored<Option<String>> {
         self.with(|tables| tables.room_of_seat(seat))
+    }
+
+    fn registers(&mut self) -> Stored<Vec<Register>> {
+        self.with(Tables::registers)
     }
 
     fn unfinished_show(&mut self) -> Stored<Option<SavedShow>> {

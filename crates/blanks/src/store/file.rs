@@ -269,6 +269,8 @@ fn set_journal(
 
 fn upgraded(mut connection: Connection) -> Result<Connection> {
     connection.pragma_update(None, "foreign_keys", true)?;
+    // A pupil who is deleted must not linger in the file's free space.
+    connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
     if version(&connection)? < MIGRATIONS.len() {
         migrate(&mut connection).map_err(|error| {

@@ -12,6 +12,7 @@ mod games;
 mod import;
 mod lists;
 mod network;
+mod registers;
 mod rooms;
 mod shows;
 mod sittings;

@@ -19,26 +19,35 @@ impl Tables {
         let RoomHeading { id, code, title, open, .. } = room;
         let [started, touched] =
             [room.started, room.touched].map(|it| it.as_microsecond());
-        let update = "UPDATE rooms SET touched = ?, open = ? WHERE id = ?";
-        if self.run(update, params![touched, open, id])? {
+        let options = to_string(&room.options)?;
+        let update =
+            "UPDATE rooms SET touched = ?, open = ?, options = ? WHERE id = ?";
+        if self.run(update, params![touched, open, options, id])? {
             return Ok(());
         }
         let (kind, setup) = match setup {
             RoomSetup::Class(words) => ("class", to_string(words)?),
             RoomSetup::Show(setup) => ("show", to_string(setup)?),
         };
-        let values =
-            params![id, code, kind, title, started, touched, open, setup];
-        self.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
+        let values = params![
+            id, code, kind, title, started, touched, open, setup, options
+        ];
+        self.run(
+            "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            values,
+        )
+        .map(drop)
     }
 
     // A row whose room or seat has gone is dropped, or it could never be
     // stored, and would hold up every change behind it.
 
     pub fn put_seat(&self, room: &str, seat: &Seat) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO seats SELECT ?, id, ? FROM rooms WHERE id = ?";
-        self.run(sql, [&seat.id, &seat.nickname, room]).map(drop)
+        let sql = "INSERT INTO seats SELECT ?1, id, ?2, ?3, ?4 FROM rooms WHERE id = ?5
+            ON CONFLICT DO UPDATE SET nickname = ?2, pass = ?3, support = ?4";
+        let Seat { id, nickname, pass, support } = seat;
+        self.run(sql, params![id, nickname, pass, to_string(support)?, room])
+            .map(drop)
     }
 
     pub fn put_attempt(&self, seat: &str, attempt: &Attempt) -> Result<()> {
@@ -70,7 +79,7 @@ impl Tables {
                 ("ORDER BY started DESC", most.try_into().unwrap_or(-1))
             }
         };
-        let columns = "id, code, kind, title, started, touched, open";
+        let columns = "id, code, kind, title, started, touched, open, options";
         let sql = format!("SELECT {columns} FROM rooms {rest} LIMIT ?");
         self.rows(("room", &sql), [most], heading)
     }
@@ -96,15 +105,20 @@ impl Tables {
     }
 
     pub fn room_of_seat(&self, seat: &str) -> Result<Option<String>> {
-        Ok(self.column("SELECT room FROM seats WHERE id = ?", [seat])?.pop())
+        let sql = "SELECT room FROM seats WHERE id = ?1 OR pass = ?1";
+        Ok(self.column(sql, [seat])?.pop())
     }
 
     /// A room's players, in the order that they joined.
     pub fn players(&self, room: &str) -> Result<Vec<Seat>> {
-        let sql =
-            "SELECT id, nickname FROM seats WHERE room = ? ORDER BY rowid";
+        let sql = "SELECT * FROM seats WHERE room = ? ORDER BY rowid";
         self.rows(("seat", sql), [room], |row| {
-            Ok(Seat { id: row.get("id")?, nickname: row.get("nickname")? })
+            Ok(Seat {
+                id: row.get("id")?,
+                nickname: row.get("nickname")?,
+                pass: row.get("pass")?,
+                support: json(row, "support")?,
+            })
         })
     }
 
@@ -128,6 +142,7 @@ fn heading(row: &Row<'_>) -> Result<RoomHeading> {
         started: time(row, "started")?,
         touched: time(row, "touched")?,
         open: row.get("open")?,
+        options: json(row, "options")?,
     })
 }
 

@@ -52,6 +52,8 @@ impl Tables {
             Change::RoomShow(room, progress, log) => {
                 self.put_room_show(room, progress, log)
             }
+            Change::Register(register) => self.put_register(register),
+            Change::RegisterDeleted(id) => self.delete("registers", id),
         }
     }
 

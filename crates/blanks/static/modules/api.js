@@ -55,6 +55,9 @@ export const deleteList = (id) => ask("DELETE", `lists/${id}`);
 /** @type {(list: Views.SavedList) => Promise<Views.ListCheck>} */
 export const checkList = (list) => ask("POST", "lists/check", list);
 
+/** @type {(list: Views.SavedList) => Promise<Views.Suggestion[]>} */
+export const suggestClues = (list) => ask("POST", "lists/clues", list);
+
 /** @type {(file: Blob, hints: Views.ReadingHints) => Promise<Views.ListReading>} */
 export const readList = (file, hints) =>
   ask("POST", `lists/read?${query(hints)}`, file);
@@ -62,7 +65,7 @@ export const readList = (file, hints) =>
 /** @type {(id: string) => Promise<void>} */
 export const downloadList = (id) => download(`lists/${id}/csv`);
 
-/** @type {(id: string, request: Views.NewSheet) => Promise<void>} */
+/** @type {(id: string, request: Views.NewSheet & { lang: string }) => Promise<void>} */
 export const openWorksheet = (id, request) =>
   openDocument(`lists/${id}/worksheet?${query(request)}`);
 
@@ -112,3 +115,33 @@ export const joinRoom = (request) => ask("POST", "seats", request);
 
 /** @type {(id: string) => Promise<Views.RoomFacts>} */
 export const getSeat = (id) => ask("GET", `seats/${id}`);
+
+/** @type {(code: string) => Promise<Views.Door>} */
+export const getDoor = (code) =>
+  ask("GET", `doors/${encodeURIComponent(code)}`);
+
+/** @type {(request: Views.JoinRequest) => Promise<Views.ClaimState>} */
+export const claimSeat = (request) => ask("POST", "claims", request);
+
+/** @type {() => Promise<Views.RegisterHeading[]>} */
+export const getRegisters = () => ask("GET", "registers");
+
+/** @type {(request: Views.NewRegister) => Promise<Views.RegisterHeading>} */
+export const addRegister = (request) => ask("POST", "registers", request);
+
+/** @type {(id: string) => Promise<Views.TermView>} */
+export const getTerm = (id) => ask("GET", `registers/${id}`);
+
+/** @type {(id: string, command: Views.RegisterCommand) => Promise<Views.TermView>} */
+export const changeRegister = (id, command) =>
+  ask("POST", `registers/${id}`, command);
+
+/** @type {(id: string) => Promise<null>} */
+export const deleteRegister = (id) => ask("DELETE", `registers/${id}`);
+
+/** @type {(id: string) => Promise<void>} */
+export const downloadTerm = (id) => download(`registers/${id}/csv`);
+
+/** @type {(id: string, request: Views.NewRevision) => Promise<Views.ListReceipt>} */
+export const addRevision = (id, request) =>
+  ask("POST", `registers/${id}/revision`, request);

@@ -21,9 +21,13 @@ export function drawChart(list, counts) {
  * Draws columns, each with its size as it is to be written.
  * @param {HTMLElement} list
  * @param {Column[]} columns
+ * @param {number} [most] The size of a full column; by default, the largest.
  */
-export function drawColumns(list, columns) {
-  const most = Math.max(...columns.map(([, size]) => size));
+export function drawColumns(
+  list,
+  columns,
+  most = Math.max(...columns.map(([, size]) => size)),
+) {
   const column = (/** @type {Column} */ [label, size, figure]) => {
     const bar = make("i");
     bar.style.setProperty("--share", String(size / most));

@@ -5,7 +5,7 @@
 import { getHome, getLists } from "./api.js";
 import { make } from "./dom.js";
 import { decorate } from "./figure.js";
-import { label, language } from "./labels.js";
+import { label, languageName } from "./labels.js";
 import { fill } from "./page.js";
 
 /** @type {Figure[]} */
@@ -41,9 +41,8 @@ export function offerFigures(fieldset) {
  * @param {string[]} others
  */
 export function offerLanguages(select, ...others) {
-  const names = new Intl.DisplayNames(language, { type: "language" });
   const options = [...new Set([...LANGUAGES, ...others])]
-    .map((code) => new Option(names.of(code), code))
+    .map((code) => new Option(languageName(code), code))
     .sort((one, other) => one.text.localeCompare(other.text));
   select.replaceChildren(
     new Option(label("language-not-set"), ""),

@@ -30,6 +30,8 @@ export class GameScreen {
   aids = make("div", { class: "row aids" });
   /** For the page's own buttons once it is over. Enter presses the first. */
   afterwards = make("div", { class: "row afterwards" });
+  /** Holds the clue, and whatever the page adds to it. */
+  prompt = make("div", { class: "prompt" });
 
   #root;
   #send;
@@ -37,7 +39,7 @@ export class GameScreen {
   #board = new Board();
   #figure = new Figure();
   #score = new Score();
-  #keyboard = new Keyboard((text) => this.#guess(text));
+  #keyboard = new Keyboard((key) => this.#press(key));
   #answer = new AnswerForm((text) => this.#guess(text));
   #pending = new Pending(this.#keyboard);
   #replies = new Replies(
@@ -61,12 +63,13 @@ export class GameScreen {
     this.#root = root;
     this.#send = send;
     this.aids.append(this.#askClue);
+    this.prompt.append(this.#category, this.#clue);
     this.#controls.append(
       this.#keyboard.element,
       make("div", { class: "row" }, this.#answer.element, this.aids),
     );
     const puzzle = [
-      make("div", { class: "prompt" }, this.#category, this.#clue),
+      this.prompt,
       this.#board.element,
       this.#news,
       this.#meaning,
@@ -81,7 +84,7 @@ export class GameScreen {
       this.afterwards,
     );
     this.#input = new Input(root, (text) => {
-      if (!this.#controls.hidden) this.#guess(text);
+      if (!this.#controls.hidden) this.#press(text);
     });
   }
 
@@ -139,6 +142,13 @@ export class GameScreen {
     announce(...speech(game, last), aside);
   }
 
+  /** @param {string} key It is a guess, unless the game is one of spelling. */
+  #press(key) {
+    const { spelling, language } = this.#last ?? {};
+    if (spelling) this.#answer.type(key.toLocaleLowerCase(language ?? "en"));
+    else this.#guess(key);
+  }
+
   /** @param {string} text */
   #guess(text) {
     return this.send({ command: "guess", text });
@@ -174,15 +184,20 @@ export class GameScreen {
     this.#controls.hidden = over || Boolean(game.reverse);
     this.afterwards.hidden = !over;
     this.#askClue.hidden = !game.clue_waiting;
+    this.#answer.draw(game.spelling);
+    this.#controls.classList.toggle("spelling", game.spelling);
     this.#input.composes =
-      !this.#controls.hidden && this.#keyboard.needsComposing;
+      !this.#controls.hidden &&
+      !game.spelling &&
+      this.#keyboard.needsComposing;
     const isSameGame =
       last?.status === game.status && last.guesses <= game.guesses;
     const wanted = this.#replies.wanted();
     if (isSameGame && !game.reverse) return;
     this.#answer.clear();
     if (wanted) this.#input.offer(wanted, wanted.enter && last && GUESS_MS);
-    else if (!over) this.#input.offer({});
+    else if (!over)
+      this.#input.offer(game.spelling ? this.#answer.wanted() : {});
     else {
       const next = this.afterwards.querySelector(":scope > :not([hidden])");
       const enter = next instanceof HTMLElement ? next : undefined;

@@ -33,7 +33,12 @@ export function labelParts(id, gaps) {
  * @param {Record<string, string | number>} [gaps]
  */
 export function label(id, gaps = {}) {
-  return labelParts(id, gaps).join("");
+  const parts = labelParts(id, gaps);
+  if (document.dir !== "rtl") return parts.join("");
+  // The marks keep a name in another script from reordering the sentence.
+  const isolate = (/** @type {string | number} */ part, place = 0) =>
+    place % 2 ? `\u2068${part}\u2069` : part;
+  return parts.map(isolate).join("");
 }
 
 /**
@@ -41,7 +46,17 @@ export function label(id, gaps = {}) {
  * @param {number} number
  */
 export function numeral(number) {
-  return number.toLocaleString(language);
+  return number.toLocaleString(language, { numberingSystem: "latn" });
+}
+
+/**
+ * A language's name, in the viewer's.
+ * @param {string} code
+ */
+export function languageName(code) {
+  return (
+    new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code
+  );
 }
 
 /**

@@ -6,6 +6,7 @@ import { button, find, make } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { label } from "./labels.js";
 import { announce } from "./page.js";
+import { Voice } from "./voice.js";
 
 /**
  * Adds the game to a page, and gives the way to draw it and the progress.
@@ -19,12 +20,17 @@ export function lessonScreen(send) {
     () => screen.send({ command: "next" }),
     { class: "primary large" },
   );
+  const voice = new Voice();
   screen.afterwards.append(next);
+  screen.prompt.append(voice.element);
   return (/** @type {LessonView} */ lesson) => {
-    const { finished, summary, game } = lesson;
+    const { finished, summary, support, game } = lesson;
     const verdict = label(finished ? "well-done" : "class-ended");
     drawProgress(lesson, verdict);
     find("div", "game").hidden = !game;
+    find("div", "game").classList.toggle("lower-case", support.lower_case);
+    find("div", "game").classList.toggle("wide", support.wide);
+    voice.draw(lesson.speech);
     next.hidden = finished;
     if (game) screen.draw(game, finished ? `${verdict} ${summary}` : "");
     else announce(verdict, summary);

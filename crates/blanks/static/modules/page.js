@@ -3,11 +3,13 @@
 import { measureBoxes } from "./boxes.js";
 import { find, make, showText } from "./dom.js";
 import { label, labelPage } from "./labels.js";
+import { offerLanguage } from "./language.js";
 
 const TELLING_MS = 6000;
 
 labelPage();
 measureBoxes();
+offerLanguage();
 
 const speech = make("div", { class: "unseen", role: "log", id: "speech" });
 document.body.append(speech);
@@ -163,26 +165,3 @@ export function copyText(element, control) {
   const copied = document.execCommand("copy");
   control.textContent = label(copied ? "copied" : "copy-by-hand");
 }
-
-/** What this browser remembers, if it is allowed to. */
-export const memory = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return localStorage.getItem(name);
-    } catch {
-      return null;
-    }
-  },
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
-  set(name, value) {
-    try {
-      localStorage.setItem(name, value);
-    } catch {
-      // The page's own address is enough to go on with.
-    }
-  },
-};

@@ -3,7 +3,7 @@
 
 /** @import { HomeworkView, Label } from "./views.js" */
 
-import { memory } from "./page.js";
+import { memory } from "./memory.js";
 
 /**
  * The part of SCORM 1.2's interface that we use. Each gives "true" or "false".

@@ -1,11 +1,14 @@
 // What every kind of room shares: its pages, and the invitation to it.
 
-/** @import { NewRoom, RoomHeading, RoomKind } from "./views.js" */
+/** @import { NewRoom, RoomFacts, RoomHeading, RoomKind } from "./views.js" */
 
-import { addRoom, getInvitation } from "./api.js";
+import { addRoom, commandRoom, getInvitation } from "./api.js";
+import { drawClaims } from "./claims.js";
 import { make, parseSvg } from "./dom.js";
 import { isOneFile, label, labelParts } from "./labels.js";
+import { followRoom, languageOptions } from "./language.js";
 import { networkSwitch } from "./network.js";
+import { guarded, warnIfUnsaved } from "./page.js";
 import { solverSwitch } from "./solver/switch.js";
 
 /**
@@ -34,6 +37,39 @@ export async function openRoom(request) {
   location.assign(hostPage(await addRoom(request)));
 }
 
+/** The language that the host has fixed for this page's room, or nothing. */
+let fixed = "";
+
+/**
+ * Draws what every view of a room has: its warning, claims and language.
+ * @param {RoomFacts} room
+ */
+export function drawFacts({ unsaved, claims, language }) {
+  warnIfUnsaved(unsaved);
+  drawClaims(claims);
+  followRoom(language);
+  if (fixed === (language ?? "")) return;
+  fixed = language ?? "";
+  for (const it of document.querySelectorAll("select")) {
+    if (it.matches(".room-language *")) it.value = fixed;
+  }
+}
+
+/**
+ * The host's choice of one language for everyone in a room.
+ * @param {string} room
+ */
+function languageChoice(room) {
+  const own = new Option(label("own-language"), "");
+  const select = make("select", {}, own, ...languageOptions());
+  select.value = fixed;
+  select.onchange = guarded(() =>
+    commandRoom(room, { command: "language", language: select.value || null }),
+  );
+  const naming = { class: "row room-language" };
+  return make("label", naming, label("room-language"), select);
+}
+
 /**
  * Shows how to join a room, with the switches for other devices.
  * @param {HTMLElement} place
@@ -44,7 +80,7 @@ export async function drawInvitation(place, room) {
     return place.replaceChildren(make("p", {}, label("one-screen")));
   const ways = make("div", { class: "ways-in" });
   const draw = () => drawWaysIn(ways, room);
-  const parts = [networkSwitch(draw), solverSwitch()];
+  const parts = [networkSwitch(draw), solverSwitch(), languageChoice(room)];
   const [switches] = await Promise.all([Promise.all(parts), draw()]);
   place.replaceChildren(ways, ...switches.map((it) => it ?? ""));
 }
@@ -61,13 +97,17 @@ async function drawWaysIn(place, room) {
     role: "img",
     "aria-label": label("qr-code"),
   };
-  const where = make("strong", { class: "address" }, new URL(address).host);
+  const where = make(
+    "strong",
+    { class: "address", dir: "ltr" },
+    new URL(address).host,
+  );
   place.replaceChildren(
     make("div", picture, parseSvg(qr)),
     make("p", {}, ...labelParts("scan-this", { address: where })),
     make(
       "p",
-      { class: "code" },
+      { class: "code", dir: "ltr" },
       ...[...code].map((it) => make("span", {}, it)),
     ),
   );

@@ -5,6 +5,7 @@
 import { addList, replaceList } from "./api.js";
 import { choiceIn } from "./dialogs.js";
 import { find } from "./dom.js";
+import { randomKey } from "./memory.js";
 import { MISSING, Refusal, STALE } from "./transport.js";
 
 const CHANGED =
@@ -116,9 +117,4 @@ function askAboutConflict(isDeleted) {
     : "Keep both";
   find("button", "keep-mine").hidden = isDeleted;
   return choiceIn("conflict");
-}
-
-function randomKey() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

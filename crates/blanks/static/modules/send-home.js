@@ -6,7 +6,8 @@ import { downloadHomework, offerHomework } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { button, find, make, parseSvg } from "./dom.js";
 import { isOneFile, label } from "./labels.js";
-import { copyText, guarded, memory, onSubmit } from "./page.js";
+import { memory } from "./memory.js";
+import { copyText, guarded, onSubmit } from "./page.js";
 
 /** Where this browser remembers the address of a hosted page. */
 const HOSTED = "blanks hosted page";

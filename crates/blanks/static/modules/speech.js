@@ -8,9 +8,10 @@ import { label } from "./labels.js";
  * What is said under the board.
  * @param {GameView} game
  */
-export function headline({ reverse, ending, hint, news }) {
+export function headline({ reverse, ending, hint, news, spelling }) {
   if (reverse?.prompt) return `${reverse.prompt} ${label("tap-places")}`;
-  return reverse?.verdict ?? ending ?? hint ?? news ?? label("pick-a-letter");
+  const opening = label(spelling ? "spell-it" : "pick-a-letter");
+  return reverse?.verdict ?? ending ?? hint ?? news ?? opening;
 }
 
 /**

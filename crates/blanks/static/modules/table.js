@@ -1,23 +1,25 @@
-// Tables of text.
-
-/** @import { Table } from "./views.js" */
+// Tables of text, and of whatever else a page puts in their cells.
 
 import { make } from "./dom.js";
+
+/** @typedef {string | Node} Cell */
 
 /**
  * A table whose first column names its rows. It scrolls if it must.
  * @param {string} label
- * @param {Table} table
+ * @param {{ headings: Cell[], rows: Cell[][] }} table
  */
 export function drawTable(label, { headings, rows }) {
-  const heading = (/** @type {string} */ text) =>
-    make("th", { scope: "col" }, text);
-  const row = (/** @type {string[]} */ [name, ...cells]) =>
+  const heading = (/** @type {Cell} */ cell) =>
+    make("th", { scope: "col" }, cell);
+  const apart = (/** @type {Cell} */ cell) =>
+    typeof cell === "string" ? make("bdi", {}, cell) : cell;
+  const row = (/** @type {Cell[]} */ [name, ...cells]) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, make("bdi", {}, name)),
-      ...cells.map((text) => make("td", {}, make("bdi", {}, text))),
+      make("th", { scope: "row" }, apart(name)),
+      ...cells.map((cell) => make("td", {}, apart(cell))),
     );
   const table = make(
     "table",

@@ -3,7 +3,7 @@
 // `EventSource` are stand-ins that lead to a worker: see `blanks-page/web`.
 
 import { find, make } from "./dom.js";
-import { label } from "./labels.js";
+import { label, language } from "./labels.js";
 
 export const MISSING = 404;
 export const STALE = 409;
@@ -79,9 +79,12 @@ async function reach(url, request) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), SILENCE_MS);
   const { signal } = patience;
-  const response = await fetch(url, { ...request, signal }).catch(() => {
-    throw new Error(label("unreachable"));
-  });
+  const headers = { ...request.headers, "accept-language": language };
+  const response = await fetch(url, { ...request, headers, signal }).catch(
+    () => {
+      throw new Error(label("unreachable"));
+    },
+  );
   forgetOutage();
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
@@ -131,7 +134,7 @@ function showConnected(connected) {
  * @param {(refusal: Refusal) => void} gone
  */
 export function watch(path, draw, gone) {
-  const url = `/api/${path}/events`;
+  const url = `/api/${path}/events?lang=${language}`;
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;

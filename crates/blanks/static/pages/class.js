@@ -5,15 +5,10 @@
 
 import { commandRoom } from "../modules/api.js";
 import { confirmed } from "../modules/dialogs.js";
-import { button, counted, find, make, showText } from "../modules/dom.js";
-import {
-  giveUp,
-  guarded,
-  start,
-  subject,
-  warnIfUnsaved,
-} from "../modules/page.js";
-import { drawInvitation } from "../modules/rooms.js";
+import { button, find, make, showText } from "../modules/dom.js";
+import { label } from "../modules/labels.js";
+import { giveUp, guarded, start, subject } from "../modules/page.js";
+import { drawFacts, drawInvitation } from "../modules/rooms.js";
 import { watch } from "../modules/transport.js";
 
 const results = `/results#${subject()}`;
@@ -28,8 +23,8 @@ start(async () => {
   await drawInvitation(find("section", "invitation"), subject());
   find("a", "results").href = results;
   find("button", "end").onclick = guarded(async () => {
-    const question = "End the class for everyone, and show the results?";
-    if (!(await confirmed(question, "Yes, end it"))) return;
+    const question = label("end-class-question");
+    if (!(await confirmed(question, label("end-class-yes")))) return;
     await commandRoom(subject(), { command: "close" });
     location.replace(results);
   });
@@ -37,26 +32,24 @@ start(async () => {
 });
 
 /** @param {ClassStage} stage */
-function draw({ title, open, size, pupils, unsaved }) {
-  warnIfUnsaved(unsaved);
+function draw(stage) {
+  const { title, open, summary, pupils } = stage;
+  drawFacts(stage);
   showText(find("bdi", "title"), title);
   find("section", "invitation").hidden = !open;
   find("button", "end").hidden = !open;
-  const finished = pupils.filter((pupil) => pupil.solved === size).length;
-  const count = `${counted(pupils.length, "pupil", "pupils")}, ${finished} finished`;
-  const state = pupils.length ? count : "Waiting for pupils";
-  showText(find("h2", "count"), open ? state : `Ended: ${count}`);
+  showText(find("h2", "count"), summary);
   for (const [nickname, card] of cards) {
     if (pupils.some((pupil) => pupil.nickname === nickname)) continue;
     card.item.remove();
     cards.delete(nickname);
   }
-  for (const { nickname, solved } of pupils) {
+  for (const { nickname, solved, size } of pupils) {
     const card = cards.get(nickname) ?? makeCard(nickname);
     cards.set(nickname, card);
     card.item.classList.toggle("finished", solved === size);
     card.tally.textContent =
-      solved === size ? "Finished" : `${solved} of ${size}`;
+      solved === size ? label("finished") : label("so-far", { solved, size });
     card.bar.value = solved / size;
   }
 }
@@ -64,15 +57,18 @@ function draw({ title, open, size, pupils, unsaved }) {
 /** @param {string} nickname */
 function makeCard(nickname) {
   const remove = guarded(async () => {
-    const question = `Remove ${nickname}, with their results?`;
-    if (!(await confirmed(question, "Yes, remove them"))) return;
+    const question = label("remove-pupil-question", { nickname });
+    if (!(await confirmed(question, label("remove-pupil-yes")))) return;
     await commandRoom(subject(), { command: "remove", nickname });
   });
-  const label = { class: "remove", "aria-label": `Remove ${nickname}` };
+  const naming = {
+    class: "remove",
+    "aria-label": label("remove-pupil", { nickname }),
+  };
   const tally = make("span", { class: "quiet" });
   const bar = make("progress", { "aria-hidden": "true" });
   const name = make("bdi", {}, nickname);
-  const item = make("li", {}, name, button("×", remove, label), bar, tally);
+  const item = make("li", {}, name, button("×", remove, naming), bar, tally);
   find("ul", "pupils").append(item);
   return { item, tally, bar };
 }

@@ -5,6 +5,7 @@
 import {
   addChallenge,
   getProjectors,
+  getRegisters,
   getRooms,
   getTotals,
 } from "../modules/api.js";
@@ -12,18 +13,21 @@ import { offerLanguages, offerLists } from "../modules/choices.js";
 import { openDialog } from "../modules/dialogs.js";
 import { button, counted, find, make, showText } from "../modules/dom.js";
 import { decoratePage } from "../modules/figure.js";
-import { isOneFile, label } from "../modules/labels.js";
+import { isOneFile, label, languageName } from "../modules/labels.js";
 import { networkSwitch } from "../modules/network.js";
-import { startClass } from "../modules/new-class.js";
+import {
+  openClass,
+  registerChoice,
+  startClass,
+} from "../modules/new-class.js";
 import {
   copyText,
   guarded,
   onSubmit,
   start,
-  unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
-import { hostPage, openRoom } from "../modules/rooms.js";
+import { hostPage } from "../modules/rooms.js";
 import { solverSwitch } from "../modules/solver/switch.js";
 
 const WRONG_KEY =
@@ -62,16 +66,13 @@ async function welcomeHost(home, lists) {
   warnIfUnsaved(!home.saving);
   find("button", "open-class").onclick = () => openDialog("class");
   onSubmit(find("form", "class-form"), (field) =>
-    openRoom({
-      kind: "class",
-      list: field("list"),
-      words: unjudged(field("words"), "number"),
-    }),
+    openClass(field("list"), field),
   );
   shelve("lists", lists.map(listItem), "Lists that you save will be here.");
   find("button", "all-rooms").onclick = guarded(() => drawRooms());
   await Promise.all([
     drawRooms(LATEST_ROOMS),
+    drawRegisters(),
     drawProjectors(),
     drawHistory(),
     offerNetwork(),
@@ -90,6 +91,22 @@ async function drawRooms(most) {
   const rooms = await getRooms(most);
   shelve("rooms", rooms.map(roomItem), "Classes and results will be here.");
   find("button", "all-rooms").hidden = rooms.length !== most;
+}
+
+async function drawRegisters() {
+  const items = (await getRegisters()).map(({ id, name, size }) =>
+    make(
+      "li",
+      {},
+      titled(`/term#${id}`, name, counted(size, "pupil", "pupils")),
+    ),
+  );
+  shelve(
+    "registers",
+    items,
+    "Paste your pupils' names once, and follow them through the term.",
+  );
+  find("div", "register").replaceChildren((await registerChoice()) ?? "");
 }
 
 async function drawProjectors() {
@@ -166,9 +183,12 @@ async function drawHistory() {
 
 /** @param {Home} home */
 function drawPacks({ packs }) {
-  packs.sort((one, other) => one.title.localeCompare(other.title));
-  for (const { name, title, kind } of packs) {
-    const text = title.replace("Pictures in ", "");
+  const named = packs.map(({ name, title, kind }) => {
+    const code = kind === "pictures" && name.replace("pictures-", "");
+    return { name, kind, text: code ? languageName(code) : title };
+  });
+  named.sort((one, other) => one.text.localeCompare(other.text));
+  for (const { name, text, kind } of named) {
     const link = make("a", { href: `/play?mode=hangman&list=${name}` }, text);
     document.querySelector(`ul#${kind}`)?.append(make("li", {}, link));
   }

@@ -13,10 +13,12 @@ import {
 } from "../modules/api.js";
 import { drawChart, withoutGaps } from "../modules/chart.js";
 import { offerFigures, offerLanguages } from "../modules/choices.js";
+import { offerClues } from "../modules/clues.js";
 import { confirmed, openDialog } from "../modules/dialogs.js";
 import { counted, find, make, showText } from "../modules/dom.js";
 import { Entries } from "../modules/entries.js";
 import { Intake } from "../modules/intake.js";
+import { languageOptions } from "../modules/language.js";
 import { offerListFile } from "../modules/list-file.js";
 import { startClass } from "../modules/new-class.js";
 import {
@@ -33,6 +35,7 @@ import {
 import { openRoom } from "../modules/rooms.js";
 import { Saver } from "../modules/saver.js";
 import { offerSendHome } from "../modules/send-home.js";
+import { SupportFields } from "../modules/support.js";
 
 const settings = find("form", "settings");
 const entries = new Entries(find("section", "entries"), changed);
@@ -42,6 +45,7 @@ const intake = new Intake(entries, (language, file) => {
   if (language && !draft().language) setLanguage(language);
   changed();
 });
+const support = new SupportFields();
 const saver = new Saver(async () => {
   await intake.settled;
   return draft();
@@ -56,6 +60,8 @@ let checking = 0;
 start(async () => {
   offerFigures(find("fieldset", "figures"));
   setLanguage(null);
+  find("p", "spoken-note").after(support.element);
+  find("select", "sheet-language").append(...languageOptions());
   if (subject()) load(await getList(subject()));
   else await getLists();
   settings.oninput = changed;
@@ -77,6 +83,9 @@ function load(list) {
   saver.open(subject(), list.revision);
   setLanguage(list.language);
   fill(settings, Object.entries(list));
+  find("details", "teaching").open = Boolean(list.rules || list.teaching);
+  find("input", "spoken").checked = list.teaching?.spoken ?? false;
+  if (list.teaching) support.value = list.teaching.support;
   entries.replace(list.entries);
   showSaved(list.name);
   check();
@@ -98,6 +107,11 @@ function draft() {
     accents: unjudged(field("accents")) ?? "loose",
     figure: unjudged(field("figure")) ?? "balloons",
     misses: unjudged(field("misses"), "number") ?? 0,
+    rules: unjudged(field("rules")),
+    teaching: {
+      spoken: find("input", "spoken").checked,
+      support: support.value,
+    },
     entries: entries.all,
   };
 }
@@ -127,6 +141,7 @@ function drawCheck(check) {
   playable = size;
   const offer = `Save as ${parts} lists, one for each category`;
   showText(find("button", "split"), parts > 1 && !isSplit ? offer : null);
+  find("button", "suggest").hidden = clues === size;
   const faulty = counted(problems.length, "entry needs", "entries need");
   find("p", "problems").textContent = problems.length
     ? `${faulty} fixing.`
@@ -198,6 +213,7 @@ function offerUses() {
   }
   offer("save", () => saver.save());
   offer("split", split);
+  offer("suggest", suggest);
   offer("delete", remove);
   onSubmit(find("form", "worksheet-form"), print);
 }
@@ -206,6 +222,14 @@ function offerUses() {
 async function beginClass(id) {
   const list = (await getLists()).find((it) => it.id === id);
   await (list ? startClass(list) : openRoom({ kind: "class", list: id }));
+}
+
+async function suggest() {
+  await intake.settled;
+  await offerClues(draft(), () => {
+    entries.replace(entries.all);
+    changed();
+  });
 }
 
 /** A word that came again under a later heading belongs to that list too. */
@@ -256,6 +280,7 @@ function print(field) {
     given: unjudged(field("given"), "number"),
     count: unjudged(field("count"), "number"),
     versions: unjudged(field("versions"), "number"),
+    lang: field("lang"),
     bank: Boolean(field("bank")),
   });
 }

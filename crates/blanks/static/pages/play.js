@@ -11,10 +11,10 @@ import { button, find, make, showText } from "../modules/dom.js";
 import { GameScreen } from "../modules/game.js";
 import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
+import { memory } from "../modules/memory.js";
 import {
   copyText,
   fill,
-  memory,
   onSubmit,
   start,
   subject,

@@ -19,8 +19,6 @@ import {
   warnIfUnsaved,
 } from "../modules/page.js";
 
-const TEAM_NAMES = ["Foxes", "Whales", "Frogs", "Lions", "Owls", "Flamingos"];
-
 start(() => (subject() ? play(subject()) : setUp()));
 
 async function setUp() {
@@ -53,9 +51,11 @@ async function setUp() {
 
 function offerTeams() {
   const count = find("select", "team-count");
-  const fields = TEAM_NAMES.map((value, place) =>
-    make("input", { name: "team", value, "aria-label": `Team ${place + 1}` }),
-  );
+  const names = label("team-names").split(/[,،] */);
+  const fields = names.map((value, place) => {
+    const name = label("team-number", { number: place + 1 });
+    return make("input", { name: "team", value, "aria-label": name });
+  });
   count.onchange = () => {
     const wanted = fields.slice(0, Number(count.value));
     find("div", "team-names").replaceChildren(...wanted);

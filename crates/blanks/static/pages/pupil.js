@@ -3,6 +3,7 @@
 /** @import { PupilView } from "../modules/views.js" */
 
 import { find } from "../modules/dom.js";
+import { followRoom } from "../modules/language.js";
 import { lessonScreen } from "../modules/lesson.js";
 import { Line } from "../modules/line.js";
 import { giveUp, start, subject } from "../modules/page.js";
@@ -20,5 +21,7 @@ start(async () => {
 /** @param {PupilView} pupil */
 function draw(pupil) {
   find("bdi", "nickname").textContent = pupil.nickname ?? "";
+  find("a", "someone-else").href = `/join#${pupil.code}`;
+  followRoom(pupil.language);
   drawLesson(pupil);
 }

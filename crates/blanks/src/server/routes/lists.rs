@@ -7,7 +7,7 @@ use axum::{Extension, Json};
 use blanks_app::fields;
 use blanks_app::lists::{
     ListCheck, ListHeading, ListReading, ListReceipt, ListView, ReadingHints,
-    SavedList,
+    SavedList, Suggestion,
 };
 use blanks_app::show::ShowPreview;
 use blanks_app::worksheet::NewSheet;
@@ -91,6 +91,15 @@ pub async fn check(
     JsonBody(body): JsonBody,
 ) -> Reply<Json<ListCheck>> {
     server.work(move |_| Ok(Json(SavedList::from_json(&body)?.check()?))).await
+}
+
+pub async fn clues(
+    State(server): Served,
+    JsonBody(body): JsonBody,
+) -> Reply<Json<Vec<Suggestion>>> {
+    server
+        .work(move |_| Ok(Json(SavedList::from_json(&body)?.suggest_clues()?)))
+        .await
 }
 
 pub async fn csv(

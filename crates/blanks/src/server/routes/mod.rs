@@ -1,9 +1,11 @@
 //! Every route, in one table. `docs/routes.md` describes them.
 
 mod homework;
+mod joining;
 mod lists;
 mod moving;
 mod network;
+mod registers;
 mod rooms;
 mod sittings;
 mod solver;
@@ -45,7 +47,9 @@ fn for_anyone() -> Router<Arc<Server>> {
         )
         .route("/api/challenges", post(sittings::challenge))
         .route("/api/solver", post(solver::solve))
-        .route("/api/seats", post(rooms::join))
+        .route("/api/doors/{code}", get(joining::door))
+        .route("/api/claims", post(joining::claim))
+        .route("/api/seats", post(joining::join))
         .route("/api/seats/{id}", get(rooms::seat).post(rooms::seat_command))
         .route("/api/seats/{id}/events", get(rooms::seat_events))
 }
@@ -53,11 +57,15 @@ fn for_anyone() -> Router<Arc<Server>> {
 fn for_the_host() -> Router<Arc<Server>> {
     let list = get(lists::view).put(lists::replace).delete(lists::delete);
     let room = get(rooms::view).post(rooms::command).delete(rooms::delete);
+    let register = get(registers::term)
+        .post(registers::command)
+        .delete(registers::delete);
     Router::new()
         .route("/api/lists", get(lists::all).post(lists::add))
         .route("/api/lists/read", post(lists::read))
         .route("/api/lists/split", post(lists::split))
         .route("/api/lists/check", post(lists::check))
+        .route("/api/lists/clues", post(lists::clues))
         .route("/api/lists/file", post(moving::add))
         .route("/api/lists/{id}", list)
         .layer(DefaultBodyLimit::max(limits::LIST_BODY))
@@ -71,6 +79,10 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/network", get(network::view).put(network::choose))
         .route("/api/solver/switch", get(solver::switch).put(solver::turn))
         .route("/api/projectors", get(projectors))
+        .route("/api/registers", get(registers::all).post(registers::add))
+        .route("/api/registers/{id}", register)
+        .route("/api/registers/{id}/csv", get(registers::csv))
+        .route("/api/registers/{id}/revision", post(registers::revision))
         .route("/api/rooms", get(rooms::all).post(rooms::open))
         .route("/api/rooms/{id}", room)
         .route("/api/rooms/{id}/events", get(rooms::host_events))

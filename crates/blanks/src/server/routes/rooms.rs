@@ -5,8 +5,7 @@ use axum::response::Response;
 use axum::{Extension, Json};
 use blanks_app::invitation::Invitation;
 use blanks_app::room::{
-    JoinRequest, Joined, NewRoom, Reach, ResultsBy, RoomHeading, RoomView,
-    Viewer,
+    NewRoom, Reach, ResultsBy, RoomHeading, RoomView, Viewer,
 };
 use blanks_app::{fields, lock};
 use serde::Deserialize;
@@ -128,26 +127,6 @@ pub async fn seat_events(
     let viewer = Viewer::Seat(seat.clone());
     let room = server.work(move |it| room_of(it, &seat)).await?;
     live::stream(server, room, viewer, visitor.words).await
-}
-
-/// Seats a player in the room that their code means.
-pub async fn join(
-    State(server): Served,
-    Extension(visitor): Visiting,
-    JsonBody(body): JsonBody,
-) -> Reply<Json<Joined>> {
-    let JoinRequest { code, nickname } = fields::from_json(&body)?;
-    let joined = server.work(move |it| {
-        // Paid in advance, or a guesser could tell a right code by its reply.
-        it.limits.wrong_codes.spend(visitor.address)?;
-        let room = it.app.room_with_code(&code)?;
-        it.limits.wrong_codes.refund(&visitor.address);
-        it.limits.beginnings.spend(visitor.address)?;
-        let (joined, reach) = it.app.join(&room, &nickname)?;
-        it.audiences.tell(&room, reach);
-        Ok(Json(joined))
-    });
-    joined.await
 }
 
 pub async fn seat(

@@ -89,6 +89,7 @@ impl Merge<'_> {
         self.each("games", Self::game)?;
         self.each("shows", Self::show)?;
         self.each("lists", Self::list)?;
+        self.each("registers", Self::register)?;
         self.each("rooms", Self::room)?;
         for table in ["sittings", "challenges"] {
             self.each(table, |merge, id| merge.later_row(table, id))?;

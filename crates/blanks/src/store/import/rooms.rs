@@ -1,4 +1,5 @@
-//! Merging rooms: a class pupil by pupil, and a show as a whole.
+//! Merging rooms: a class pupil by pupil, and a show as a whole; and the
+//! registers that classes count in.
 
 use anyhow::Result;
 use blanks_app::room::new_code;
@@ -19,6 +20,25 @@ impl Merge<'_> {
         }
         let seats = self.theirs.players(id)?;
         seats.iter().try_for_each(|seat| self.seat(id, seat))
+    }
+
+    /// The later copy's name and support hold, and no pupil is lost.
+    pub(super) fn register(&mut self, id: &str) -> Result<()> {
+        let read = |tables: &Tables| {
+            anyhow::Ok(tables.registers()?.into_iter().find(|it| it.id == id))
+        };
+        let (Some(ours), Some(theirs)) =
+            (read(self.ours)?, read(self.theirs)?)
+        else {
+            return self.later_row("registers", id);
+        };
+        let (mut later, earlier) = match theirs.touched > ours.touched {
+            true => (theirs, ours.clone()),
+            false => (ours.clone(), theirs),
+        };
+        later.add(earlier.pupils);
+        self.imported.others += usize::from(later != ours);
+        self.ours.put_register(&later)
     }
 
     fn has_show(&self, id: &str) -> bool {
@@ -64,20 +84,16 @@ impl Merge<'_> {
             }
         })?;
         let Some(id) = key else { return Ok(()) };
-        let nickname = self.free_nickname(room, &seat.nickname)?;
-        let ours = Seat { id, nickname };
+        let mut others = self.ours.players(room)?;
+        let same = others.extract_if(.., |it| it.id == id).next();
+        let name = same.as_ref().map_or(&seat.nickname, |it| &it.nickname);
+        let nickname = free_nickname(&others, name);
+        // A second copy must not answer to the first one's device.
+        let pass = seat.pass.clone().filter(|_| id == seat.id);
+        let ours = Seat { id, nickname, pass, support: seat.support };
         self.ours.put_seat(room, &ours)?;
         self.imported.others += 1;
         self.copy_attempts(&seat.id, &ours.id)
-    }
-
-    fn free_nickname(&self, room: &str, wanted: &str) -> Result<String> {
-        let present = self.ours.players(room)?;
-        let numbered = (2..).map(|number| format!("{wanted} {number}"));
-        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-        let is_free =
-            |name: &String| !present.iter().any(|it| it.is_called(name));
-        Ok(names.find(is_free).unwrap_or_default())
     }
 
     fn copy_attempts(&self, seat: &str, key: &str) -> Result<()> {
@@ -90,6 +106,13 @@ impl Merge<'_> {
         }
         Ok(())
     }
+}
+
+fn free_nickname(others: &[Seat], wanted: &str) -> String {
+    let numbered = (2..).map(|number| format!("{wanted} {number}"));
+    let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+    let is_free = |name: &String| !others.iter().any(|it| it.is_called(name));
+    names.find(is_free).unwrap_or_default()
 }
 
 fn attempts(

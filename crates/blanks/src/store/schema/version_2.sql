@@ -96,3 +96,20 @@ INSERT INTO show_moves
 UPDATE room_shows SET progress = json_remove(progress, '$.moves')
     WHERE iif(json_valid(progress), json_type(progress, '$.moves'), '')
         = 'array';
+
+-- JSON: the room's fixed language, its register, its date, and its teaching.
+ALTER TABLE rooms ADD COLUMN options TEXT NOT NULL DEFAULT '{}';
+
+-- What a seat's device proves itself by. If it is null, that is the seat's key.
+ALTER TABLE seats ADD COLUMN pass TEXT;
+CREATE INDEX seats_by_pass ON seats (pass);
+-- JSON: the support that this pupil has, beyond the list's.
+ALTER TABLE seats ADD COLUMN support TEXT NOT NULL DEFAULT '{}';
+
+-- One row for each register. A seat is a pupil's if it has their name.
+CREATE TABLE registers (
+    id      TEXT PRIMARY KEY,
+    touched INTEGER NOT NULL,  -- the last change, in microseconds since 1970
+    name    TEXT NOT NULL,
+    pupils  TEXT NOT NULL      -- JSON: each name, with any support
+) STRICT;

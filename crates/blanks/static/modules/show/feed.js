@@ -4,7 +4,8 @@
 
 import { label } from "../labels.js";
 import { named, Unplayed } from "../moves.js";
-import { announce, giveUp, sentence, tell, warnIfUnsaved } from "../page.js";
+import { announce, giveUp, sentence, tell } from "../page.js";
+import { drawFacts } from "../rooms.js";
 import { ask, insist, Refusal, STALE, watch } from "../transport.js";
 import { narrate } from "./narrator.js";
 
@@ -101,7 +102,7 @@ export class Feed {
   #take(room) {
     const heard = this.#latest?.show.announcements.at(-1)?.number ?? Infinity;
     const news = room.show.announcements.filter((it) => it.number > heard);
-    warnIfUnsaved(room.unsaved);
+    drawFacts(room);
     this.#latest = room;
     this.#arrived = performance.now();
     this.#news.push(...news);

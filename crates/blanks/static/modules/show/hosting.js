@@ -4,6 +4,7 @@
 
 import { confirmed } from "../dialogs.js";
 import { button } from "../dom.js";
+import { label } from "../labels.js";
 import { tell } from "../page.js";
 
 /**
@@ -16,18 +17,18 @@ export function hostButtons(place, send) {
   const pause = () => send({ command: paused ? "resume" : "pause" });
   const finalSpin = new FinalSpin(send);
   const buttons = {
-    pause: button("Pause", pause),
-    skip: button("Skip the wait", () => send({ command: "skip" })),
-    undo: button("Undo", () => send({ command: "undo" })),
-    final_spin: button("Final spin", () => finalSpin.ask()),
+    pause: button(label("pause"), pause),
+    skip: button(label("skip"), () => send({ command: "skip" })),
+    undo: button(label("undo"), () => send({ command: "undo" })),
+    final_spin: button(label("final-spin"), () => finalSpin.ask()),
   };
   place.prepend(...Object.values(buttons));
   return (/** @type {ShowRoomView} */ room) => {
     const { open, started, awaits_buzz, show } = room;
     paused = show.paused;
     finalSpin.follow(room);
-    buttons.pause.textContent = paused ? "Resume" : "Pause";
-    buttons.skip.textContent = awaits_buzz ? "Turn a tile" : "Skip the wait";
+    buttons.pause.textContent = label(paused ? "resume" : "pause");
+    buttons.skip.textContent = label(awaits_buzz ? "turn-a-tile" : "skip");
     const offered = [
       ...show.host_actions,
       paused && "pause",
@@ -55,11 +56,10 @@ class FinalSpin {
   }
 
   async ask() {
-    if (!this.#room?.may_end_round)
-      return tell("There is no round to end just now.");
+    if (!this.#room?.may_end_round) return tell(label("final-spin-no-round"));
     const round = JSON.stringify(this.#room.show.stage);
-    const question = "Make the final spin? This round will be the last.";
-    if (!(await confirmed(question, "Yes, spin"))) return;
+    const question = label("final-spin-question");
+    if (!(await confirmed(question, label("final-spin-yes")))) return;
     this.#wantedIn = round;
     this.follow(this.#room);
   }
@@ -72,10 +72,9 @@ class FinalSpin {
     if (!isSameRound || !room.may_end_round) {
       this.#wantedIn = "";
       if (isSameRound && room.in_round) tell("");
-      else
-        tell("The round ended before the final spin, so that was not made.");
+      else tell(label("final-spin-too-late"));
     } else if (room.show.host_actions.includes("final_spin")) {
       this.#send({ command: "final_spin", turn: room.turn });
-    } else tell("The final spin will come after this move.");
+    } else tell(label("final-spin-waits"));
   }
 }

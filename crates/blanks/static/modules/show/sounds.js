@@ -1,6 +1,6 @@
 // The show's sounds, all synthesised here.
 
-import { memory } from "../page.js";
+import { memory } from "../memory.js";
 
 /**
  * A voice, the seconds between notes, how long each rings, and the notes as

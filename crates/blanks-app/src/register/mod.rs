@@ -1,0 +1,84 @@
+//! Registers: the same pupils each week, and the term that they add up to.
+//!
+//! A class may count in a register. A seat in it is a pupil's if it has their
+//! name, so changing a pupil changes their seats in every lesson.
+
+mod editing;
+mod names;
+mod revision;
+mod table;
+mod term;
+
+pub use editing::{NewRegister, RegisterCommand};
+pub use revision::NewRevision;
+pub use term::TermView;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::room::{RoomHeading, same_name};
+use crate::storage::{Pupil, Register};
+use crate::{App, Error, Result};
+
+/// A register without its pupils.
+#[derive(Serialize, TS)]
+pub struct RegisterHeading {
+    /// Its key.
+    pub id: String,
+    name: String,
+    /// How many pupils it has.
+    size: usize,
+}
+
+impl App {
+    /// Every register, the latest to be changed first.
+    pub fn registers(&self) -> Result<Vec<RegisterHeading>> {
+        let all = self.journal().registers()?;
+        Ok(all.iter().map(Register::heading).collect())
+    }
+
+    pub(crate) fn register(&self, id: &str) -> Result<Register> {
+        let found =
+            self.journal().registers()?.into_iter().find(|it| it.id == id);
+        found.ok_or_else(|| Error::Missing(message!("error-no-register")))
+    }
+
+    /// The classes that count in a register, the earliest first.
+    pub fn classes_of(&self, register: &str) -> Result<Vec<RoomHeading>> {
+        let mut all = self.rooms(None)?;
+        all.retain(|it| it.options.register.as_deref() == Some(register));
+        all.reverse();
+        Ok(all)
+    }
+}
+
+impl Register {
+    fn heading(&self) -> RegisterHeading {
+        let (id, name) = (self.id.clone(), self.name.clone());
+        RegisterHeading { id, name, size: self.pupils.len() }
+    }
+
+    /// Adds those of these pupils whose names it lacks.
+    pub fn add(&mut self, pupils: impl IntoIterator<Item = Pupil>) {
+        for pupil in pupils {
+            if self.pupil(&pupil.name).is_none() {
+                self.pupils.push(pupil);
+            }
+        }
+    }
+
+    fn pupil(&self, name: &str) -> Option<&Pupil> {
+        self.pupils.iter().find(|it| same_name(&it.name, name))
+    }
+
+    fn take(&mut self, name: &str) -> Option<Pupil> {
+        self.pupils.extract_if(.., |it| same_name(&it.name, name)).next()
+    }
+}
+
+impl Pupil {
+    /// A pupil with no support.
+    pub(crate) fn called(name: String) -> Self {
+        Self { name, support: Default::default() }
+    }
+}

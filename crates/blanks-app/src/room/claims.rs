@@ -1,0 +1,143 @@
+//! Recovering a seat. A device asks for it, and the host lets it in. The seat
+//! then has that device's pass, so the one before it is shut out.
+//!
+//! Claims are not stored: a device repeats its own until it is answered.
+
+use jiff::Timestamp;
+use rand::seq::IteratorRandom;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{JoinRequest, Joined, Room};
+use crate::fields::BadField;
+use crate::storage::Seat;
+use crate::{App, Error, Result, limits};
+
+/// A device that is asking for a seat, as the host sees it.
+#[derive(Serialize, TS)]
+pub struct Claim {
+    nickname: String,
+    /// What the device shows, so that the host can tell which one it is.
+    number: usize,
+}
+
+/// How a claim stands, as its device sees it.
+#[derive(Serialize, TS)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum ClaimState {
+    /// The host has not answered.
+    Waiting {
+        /// What the device is to show.
+        number: usize,
+    },
+    /// The seat is this device's.
+    Granted(Joined),
+    /// The host has refused it.
+    Refused,
+}
+
+#[derive(Default)]
+pub(super) struct Claims(Vec<Asking>);
+
+struct Asking {
+    /// The key of the seat that is wanted, and the pass for it to have.
+    seat: String,
+    pass: String,
+    number: usize,
+    /// When the device last asked.
+    asked: Timestamp,
+    is_refused: bool,
+}
+
+impl Room {
+    /// Asks for the seat with a request's nickname, or asks again.
+    pub fn claim(
+        &mut self,
+        app: &App,
+        request: &JoinRequest,
+    ) -> Result<ClaimState> {
+        self.touch(app)?;
+        if let Some(joined) = self.joined_by(request) {
+            return Ok(ClaimState::Granted(joined));
+        }
+        let key = request.key.as_ref().ok_or(BadField::named("key"))?;
+        let pass = app.free_pass(key)?;
+        match self.seat_called(&request.name()?).map(|it| it.id.clone()) {
+            Some(seat) => Ok(self.claims.ask(app, seat, pass)),
+            None => Ok(ClaimState::Granted(self.join(app, request)?.0)),
+        }
+    }
+
+    pub(super) fn waiting_claims(&self, app: &App) -> Vec<Claim> {
+        let since = app.platform.now() - limits::IDLE_CLAIM;
+        let claim = |it: &Asking| {
+            let nickname = self.claimed(it)?.nickname.clone();
+            let is_waiting = !it.is_refused && it.asked > since;
+            is_waiting.then_some(Claim { nickname, number: it.number })
+        };
+        self.claims.0.iter().filter_map(claim).collect()
+    }
+
+    /// Gives a seat to the device that shows this number, and to no rival.
+    pub(super) fn grant(&mut self, app: &App, number: usize) -> Result<()> {
+        let gone = || Error::Refused(message!("room-no-such-claim"));
+        let mut waiting = self.claims.0.iter().filter(|it| !it.is_refused);
+        let claim = waiting.find(|it| it.number == number).ok_or_else(gone)?;
+        let pass = Some(app.free_pass(&claim.pass).map_err(|_| gone())?);
+        let seat =
+            Seat { pass, ..self.claimed(claim).ok_or_else(gone)?.clone() };
+        let answered =
+            self.claims.0.iter_mut().filter(|it| it.seat == seat.id);
+        answered.for_each(|it| it.is_refused = true);
+        self.replace(app, seat);
+        Ok(())
+    }
+
+    fn claimed(&self, claim: &Asking) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == claim.seat)
+    }
+}
+
+impl Claims {
+    pub fn refuse(&mut self, number: usize) {
+        let same = self.0.iter_mut().filter(|it| it.number == number);
+        same.for_each(|it| it.is_refused = true);
+    }
+
+    fn ask(&mut self, app: &App, seat: String, pass: String) -> ClaimState {
+        let asked = app.platform.now();
+        self.0.retain(|it| it.asked > asked - limits::IDLE_CLAIM);
+        let is_it = |it: &&mut Asking| it.seat == seat && it.pass == pass;
+        if let Some(claim) = self.0.iter_mut().find(is_it) {
+            claim.asked = asked;
+            return match claim.is_refused {
+                true => ClaimState::Refused,
+                false => ClaimState::Waiting { number: claim.number },
+            };
+        }
+        self.make_room_for(&seat);
+        let number = self.free_number(app);
+        self.0.push(Asking { seat, pass, number, asked, is_refused: false });
+        ClaimState::Waiting { number }
+    }
+
+    /// Drops the stalest claim to a seat, if it has its fill.
+    fn make_room_for(&mut self, seat: &str) {
+        let rivals =
+            || (0..self.0.len()).filter(|&it| self.0[it].seat == seat);
+        let stalest = rivals().min_by_key(|&it| self.0[it].asked);
+        if let Some(place) =
+            stalest.filter(|_| rivals().count() >= limits::CLAIMS)
+        {
+            self.0.remove(place);
+        }
+    }
+
+    /// It has two digits, unless a great many devices are asking.
+    fn free_number(&self, app: &App) -> usize {
+        let is_free =
+            |number: &usize| self.0.iter().all(|it| it.number != *number);
+        let free = (10..100.max(self.0.len() + 11)).filter(is_free);
+        free.choose(&mut app.chance(None)).unwrap_or_default()
+    }
+}

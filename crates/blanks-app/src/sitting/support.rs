@@ -1,0 +1,101 @@
+//! Support for a whole list, or for one pupil.
+
+use blanks_core::dealer::Given;
+use blanks_core::figure::MAX_MISSES;
+use blanks_core::wording::counted;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::fields::BadField;
+use crate::{Result, limits};
+
+/// What makes a lesson easier. By default, nothing does.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
+)]
+#[serde(default)]
+pub struct Support {
+    /// The letters that are given.
+    pub letters: Given,
+    /// The misses, or the tries, beyond the list's own.
+    pub extra_misses: u32,
+    /// How many of the list's words are played, from its start, if not all.
+    pub most_words: Option<usize>,
+    /// Whether the tiles and the keys are in lower case.
+    pub lower_case: bool,
+    /// Whether letters and words are spaced more widely.
+    pub wide: bool,
+    /// Whether the clue is read aloud.
+    pub read_clue: bool,
+}
+
+impl Support {
+    /// Whether it changes nothing.
+    pub fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The same, if its numbers are in range.
+    pub(crate) fn checked(self) -> Result<Self> {
+        let sizes = 1..=limits::CLASS_WORDS;
+        if self.extra_misses >= MAX_MISSES {
+            Err(BadField::named("extra_misses").into())
+        } else if self.most_words.is_some_and(|it| !sizes.contains(&it)) {
+            Err(BadField::named("most_words").into())
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// A list's support together with a pupil's own, which never takes any
+    /// away. Only one kind of letters can be given, and that is the pupil's.
+    pub(crate) fn with(self, own: Self) -> Self {
+        let sizes = [self.most_words, own.most_words];
+        Self {
+            letters: match own.letters {
+                Given::None => self.letters,
+                given => given,
+            },
+            extra_misses: self.extra_misses.max(own.extra_misses),
+            most_words: sizes.into_iter().flatten().min(),
+            lower_case: self.lower_case || own.lower_case,
+            wide: self.wide || own.wide,
+            read_clue: self.read_clue || own.read_clue,
+        }
+    }
+
+    /// What it is, for the teacher's tables.
+    pub(crate) fn describe(self) -> String {
+        let misses = self.extra_misses as usize;
+        let named = |is_on: bool, name: &str| is_on.then(|| name.to_owned());
+        let parts = [
+            named(self.letters == Given::First, "first letter"),
+            named(self.letters == Given::Vowels, "vowels"),
+            named(misses > 0, &counted(misses, "extra miss", "extra misses")),
+            self.most_words.map(|it| counted(it, "word", "words")),
+            named(self.lower_case, "lower case"),
+            named(self.wide, "wider spacing"),
+            named(self.read_clue, "clue read aloud"),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    }
+}
+
+/// How a list's words are given to a pupil, in class or at home.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
+)]
+#[serde(default)]
+pub struct Teaching {
+    /// Whether each word is spoken, which sends it to the pupil's device.
+    pub spoken: bool,
+    /// The support that every pupil has.
+    pub support: Support,
+}
+
+impl Teaching {
+    /// The same, for a pupil who has this support of their own.
+    pub(crate) fn with(self, own: Support) -> Self {
+        Self { support: self.support.with(own), ..self }
+    }
+}

@@ -1,0 +1,75 @@
+// The seats that this device has asked for. A pass is noted before it is sent,
+// so that a lost reply or a reload loses no seat.
+
+/** @import { JoinRequest, RoomFacts } from "./views.js" */
+
+import { getSeat } from "./api.js";
+import { memory, randomKey } from "./memory.js";
+
+/** Enough for a tablet that a whole class shares. */
+const MOST_KEPT = 60;
+/** How many are looked up when no room has been named. */
+const LATEST = 8;
+
+/** @typedef {{ key: string, code: string }} Pass */
+
+/** @type {Map<string, JoinRequest>} */
+const requests = new Map();
+
+/**
+ * A request for a seat, which is the same each time until it is dropped.
+ * @param {string} code
+ * @param {string} nickname
+ */
+export function requestFor(code, nickname) {
+  const who = JSON.stringify([code, nickname]);
+  const request = requests.get(who) ?? { code, nickname, key: randomKey() };
+  requests.set(who, request);
+  const others = kept().filter((it) => it.key !== request.key);
+  keep([...others, { key: request.key ?? "", code: plain(code) }]);
+  return request;
+}
+
+/** @param {JoinRequest} request One that has come to nothing. */
+export function drop({ code, nickname, key }) {
+  requests.delete(JSON.stringify([code, nickname]));
+  keep(kept().filter((it) => it.key !== key));
+}
+
+/**
+ * The seats in open rooms that are still this device's.
+ * @param {string} code Keeps them to one room, unless it is empty.
+ * @returns {Promise<(RoomFacts & { key: string })[]>}
+ */
+export async function ownSeats(code) {
+  const wanted = plain(code);
+  const likely = wanted
+    ? kept().filter((it) => [wanted, ""].includes(it.code))
+    : kept().slice(-LATEST);
+  const look = async (/** @type {Pass} */ { key }) => {
+    const seat = await getSeat(key).catch(() => null);
+    const isWanted = seat?.open && (!wanted || seat.code === wanted);
+    return isWanted ? [{ ...seat, key }] : [];
+  };
+  return (await Promise.all(likely.map(look))).flat();
+}
+
+/** @param {string} code */
+function plain(code) {
+  return code.replace(/[ -]/g, "").toUpperCase();
+}
+
+/** @returns {Pass[]} The latest is last. One may have been kept with no code. */
+function kept() {
+  const texts = (memory.get("seat") ?? "").split(" ").filter(Boolean);
+  return texts.map((text) => {
+    const [key, code = ""] = text.split(":");
+    return { key, code };
+  });
+}
+
+/** @param {Pass[]} passes */
+function keep(passes) {
+  const texts = passes.map(({ key, code }) => `${key}:${code}`);
+  memory.set("seat", texts.slice(-MOST_KEPT).join(" "));
+}

@@ -1,0 +1,105 @@
+// One pupil's term, and what the teacher can change about them.
+
+/** @import { RegisterCommand, TermPupil, TermView } from "../views.js" */
+
+import { choiceIn, confirmed } from "../dialogs.js";
+import { find, make } from "../dom.js";
+import { askInForm } from "../form-dialog.js";
+import { askForSupport } from "../support.js";
+import { dayOf, drawWeeks } from "./drawing.js";
+
+/** @typedef {(command: RegisterCommand) => Promise<unknown>} Change */
+
+/**
+ * Shows a pupil, and carries out what the teacher then chooses.
+ * @param {TermView} term
+ * @param {TermPupil} pupil
+ * @param {Change} change
+ */
+export async function openPupil(term, pupil, change) {
+  const { name, support } = pupil;
+  const others = term.pupils.map((it) => it.name).filter((it) => it !== name);
+  draw(term, pupil);
+  find("button", "merge").hidden = !others.length;
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    support: () =>
+      askForSupport(name, support, (support) =>
+        change({ command: "support", pupil: name, support }),
+      ),
+    rename: () => rename(name, change),
+    merge: () => merge(name, others, change),
+    list: () => change({ command: "support", pupil: name, support }),
+    remove: () => remove(name, change),
+  };
+  await actions[await choiceIn("pupil")]?.();
+}
+
+/**
+ * @param {TermView} term
+ * @param {TermPupil} pupil
+ */
+function draw({ lessons }, { name, listed, scores, unknown }) {
+  const supported = scores.flatMap((it, place) =>
+    it?.support ? `Support on ${dayOf(lessons[place])}: ${it.support}.` : [],
+  );
+  const owed = unknown.length
+    ? [`Still not known: ${unknown.join(", ")}.`]
+    : [];
+  const notes = [...owed, ...supported].map((it) => make("p", {}, it));
+  find("bdi", "pupil-name").textContent = name;
+  find("div", "pupil-notes").replaceChildren(...notes);
+  find("button", "enrol").hidden = listed;
+  drawWeeks(find("ol", "pupil-chart"), lessons, scores);
+}
+
+/**
+ * @param {string} pupil
+ * @param {Change} change
+ */
+function rename(pupil, change) {
+  const name = make("input", {
+    name: "to",
+    value: pupil,
+    dir: "auto",
+    required: true,
+  });
+  askInForm(
+    `Rename ${pupil}`,
+    [make("label", {}, "New name", name)],
+    "Rename",
+    (field) => change({ command: "rename", pupil, to: field("to") }),
+  );
+}
+
+/**
+ * @param {string} pupil
+ * @param {string[]} others
+ * @param {Change} change
+ */
+function merge(pupil, others, change) {
+  const options = ["", ...others].map((it) => new Option(it, it));
+  const select = make("select", { name: "into", required: true }, ...options);
+  const parts = [
+    make("label", {}, "The same child as", select),
+    make(
+      "p",
+      { class: "quiet" },
+      "The results of both go under that name. This cannot be undone.",
+    ),
+  ];
+  askInForm(`Merge ${pupil}`, parts, "Merge", (field) =>
+    change({ command: "merge", pupil, into: field("into") }),
+  );
+}
+
+/**
+ * @param {string} pupil
+ * @param {Change} change
+ */
+async function remove(pupil, change) {
+  const question = `Delete ${pupil} for good, with their results in every lesson?`;
+  if (await confirmed(question, "Yes, delete them")) {
+    await change({ command: "remove", pupil });
+  }
+}
