@@ -1,7 +1,7 @@
 // Homework by file, by link and through a school's site.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
@@ -198,4 +198,22 @@ test("a SCORM package reports its score, and resumes", async ({
     lesson_status: "completed",
     score: { raw: "66", max: "100" },
   });
+});
+
+test("a homework file changes language, and keeps its place", async ({
+  host,
+  device,
+  server,
+}, info) => {
+  await sendHome(host, server);
+  const path = info.outputPath("homework.html");
+  writeFileSync(path, await download(host, "Download a file"));
+  const pupil = await device(pathToFileURL(path).href, { locale: "ar" });
+  await expect(pupil.locator("html")).toHaveAttribute("dir", "rtl");
+  await tap(pupil, "b");
+  await expect(pupil.locator(".key.miss")).toHaveText("B");
+  await pupil.locator("#page-language").selectOption("en");
+  await expect(pupil.locator(".wrong")).toHaveText("Not B");
+  await pupil.keyboard.press("c");
+  await expect(pupil.locator(".tally")).toHaveText("4 misses left");
 });

@@ -215,12 +215,14 @@ test("Back finds the teams and the show as they were set", async ({
 test("a finished game's address starts a friend's own game", async ({
   host,
   device,
-  server,
 }) => {
-  const { link } = await server.api("challenges", { secret: "quokka" });
+  await press(host, "Challenge a friend");
+  await host.getByLabel("Your secret").fill("quokka");
+  await press(host, "Make a link");
+  const link = await host.locator("dialog .copyable").textContent();
   for (const address of [
     "/play?mode=daily",
-    link.slice(link.indexOf("/play")),
+    link.slice(link.lastIndexOf("/play?")),
   ]) {
     await host.goto(address);
     await confirm(host, "Give up");

@@ -133,6 +133,8 @@ async function rampage(page, seed, nudge) {
   await page.addInitScript(spy, BUTTONS);
   await page.reload();
   await expect(page.locator(".takes-keys")).toBeVisible();
+  // A letter typed there would choose another language, and a new page.
+  await page.locator("footer").evaluate((it) => it.remove());
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await sentDuring(page, 1);
   for (let step = 0; step < STEPS; step++) {

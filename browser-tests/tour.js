@@ -56,6 +56,7 @@ export async function tour(page, server, look) {
   await guide.see("solver", "#words button");
   await tourProjector(page, guide, list);
   await tourClass(server, guide, list);
+  await tourTerm(page, server, guide, list);
   await tourShow(page, server, look);
   await guide.go("/");
   await guide.see("home", "#rooms a");
@@ -135,6 +136,51 @@ async function tourClass(server, { go, type, see }, list) {
   await go(`/pupil#${seat.id}`);
   await type("erz");
   await see("pupil", ".figure svg");
+}
+
+async function tourTerm(page, server, { go, click, see }, list) {
+  await go("/term");
+  await see("register", "#new");
+  const names = { name: "Year 4", names: PUPILS.join("\n") };
+  const { id: register } = await server.api("registers", names);
+  const open = (list) =>
+    server.api("rooms", { kind: "class", list, register });
+  for (const week of [0, 1, 2]) {
+    const { code } = await open(list);
+    for (const [place, nickname] of PUPILS.entries()) {
+      if ((place + week) % 5 === 4) continue;
+      const seat = await server.api("seats", { code, nickname });
+      await playAhead(server, `seats/${seat.id}`, 6 - ((place + week) % 4));
+    }
+  }
+  const teaching = { spoken: true, support: { letters: "first" } };
+  const spelling = { name: "Week 5", rules: "spelling", teaching };
+  const words = await server.saveList({ believe: null }, spelling);
+  const { id, code } = await open(words);
+  await go(`/join#${code}`);
+  await see("join-register", "#names button");
+  await click("Amara");
+  await page.getByLabel("Your spelling").fill("beleive");
+  await click("Check");
+  await see("spelling", ".wrong-answers li");
+  await server.api("seats", { code, nickname: "Ben" });
+  await go(`/join#${code}`);
+  await click("Ben");
+  await see("join-in-use", "dialog[open]");
+  await click("Yes, that is me");
+  await see("join-waiting", "dialog[open] b");
+  await go(`/results#${id}`);
+  await see("results-spelling", ".claims button");
+  await go(`/term#${register}`);
+  await see("term", "#pupils table");
+  await click("Amara");
+  await see("term-pupil", "dialog[open]");
+  await click("Support");
+  await see("support", "dialog .support");
+  await go(`/list#${words}`);
+  await see("list-teaching", "#teaching[open]");
+  await click("Suggest clues");
+  await see("suggested-clues", ".suggestions");
 }
 
 /** Plays a pupil's first games, giving up on the longest words at first. */

@@ -172,3 +172,31 @@ fn a_list_file_of_version_1_opens_and_a_later_one_is_refused() {
     assert!(refusal(&file.replacen('1', "2", 1)).contains("later version"));
     assert!(refusal(&file[..40]).contains("damaged"));
 }
+
+#[test]
+fn homework_in_spelling_hands_in_what_was_typed() {
+    let app = app();
+    let support = json!({ "letters": "first", "most_words": 1 });
+    let list = json!({
+        "rules": "spelling",
+        "teaching": { "spoken": true, "support": support },
+        "entries": [{ "text": "believe" }, { "text": "unset" }],
+    });
+    let list = app.add_list(fields::read(list).unwrap(), ListEdit::default());
+    let offer = offer(&app, &list.unwrap().heading.id, "http://a").unwrap();
+    let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
+    assert_eq!(pupil.view["speech"]["word"], "believe");
+    assert_eq!(pupil.view["game"]["tiles"][0]["text"], "B");
+    for text in ["beleive", "belive", "bileve"] {
+        pupil.order("guess", text);
+    }
+    pupil.order("next", "");
+    pupil.order("guess", "believe");
+    let report = [
+        "Solved: 1 of 1",
+        "At the first try: 0 of 1",
+        "To practise: believe",
+        "Typed for believe: BELEIVE, BELIVE, BILEVE",
+    ];
+    assert_eq!(pupil.view["report"], json!(report));
+}

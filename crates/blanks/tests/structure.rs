@@ -78,7 +78,9 @@ fn only_the_transport_makes_requests() {
 
 #[test]
 fn the_catalogue_has_each_message_that_is_used_and_no_other() {
-    let catalogue = &sources("blanks-app/locales/en.ftl", "ftl")[0].1;
+    let files = ["locales/en.ftl", "src/words/host.ftl"]
+        .map(|it| sources(&format!("blanks-app/{it}"), "ftl").remove(0).1);
+    let catalogue = &files.concat();
     let lines = catalogue.lines().filter(|it| !it.starts_with([' ', '#']));
     let ids = BTreeSet::from_iter(
         lines.filter_map(|it| Some(it.split_once(" =")?.0)),

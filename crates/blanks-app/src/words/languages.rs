@@ -15,8 +15,10 @@ pub(super) const HOSTS: &str = include_str!("host.ftl");
 /// Each language's code, and what it calls itself.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
     SOURCES.iter().map(|&(code, source)| {
-        let name = |line: &'static str| line.strip_prefix("language-name = ");
-        (code, source.lines().find_map(name).unwrap_or(code))
+        // This spares parsing every catalogue for every viewer.
+        let mut lines = source.lines().filter_map(|it| it.split_once(" = "));
+        let name = lines.find(|(id, _)| *id == "language-name");
+        (code, name.map_or(code, |(_, name)| name))
     })
 }
 

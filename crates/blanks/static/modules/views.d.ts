@@ -55,9 +55,35 @@ text: string, };
 export type ChallengeLink = { id: string, link: string, shared: boolean, };
 
 /**
+ * A device that is asking for a seat, as the host sees it.
+ */
+export type Claim = { nickname: string,
+/**
+ * What the device shows, so that the host can tell which one it is.
+ */
+number: number, };
+
+/**
+ * How a claim stands, as its device sees it.
+ */
+export type ClaimState = { "state": "waiting",
+/**
+ * What the device is to show.
+ */
+number: number, } | { "state": "granted" } & Joined | { "state": "refused" };
+
+/**
  * A class as its teacher alone may see it, with the words.
  */
-export type ClassResults = { size: number, words: Table, pupils: Table, kind: RoomKind, title: string, code: string, open: boolean,
+export type ClassResults = { size: number, words: Table, pupils: Table,
+/**
+ * The wrong answers to each word, the commonest first.
+ */
+typed: Table, supports: Array<PupilSupport>,
+/**
+ * The key of the register that it counts in.
+ */
+register: string | null, kind: RoomKind, title: string, code: string, open: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -65,12 +91,24 @@ nickname?: string,
 /**
  * Whether the host should be warned that this is not being stored.
  */
-unsaved: boolean, };
+unsaved: boolean,
+/**
+ * The language of everyone's pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * In the host's views, the devices that are asking for a seat.
+ */
+claims: Array<Claim>, };
 
 /**
  * A class as it may be projected, with no word in it.
  */
-export type ClassStage = { size: number, pupils: Array<PupilProgress>, kind: RoomKind, title: string, code: string, open: boolean,
+export type ClassStage = { size: number,
+/**
+ * How many have joined and finished, as a sentence.
+ */
+summary: string, pupils: Array<PupilProgress>, kind: RoomKind, title: string, code: string, open: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -78,7 +116,15 @@ nickname?: string,
 /**
  * Whether the host should be warned that this is not being stored.
  */
-unsaved: boolean, };
+unsaved: boolean,
+/**
+ * The language of everyone's pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * In the host's views, the devices that are asking for a seat.
+ */
+claims: Array<Claim>, };
 
 /**
  * When a clue is shown.
@@ -115,6 +161,19 @@ export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss
  * How hard an entry is to guess.
  */
 export type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * What anyone with a room's code may know of it.
+ */
+export type Door = { kind: RoomKind,
+/**
+ * The language of its pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * The names on its register.
+ */
+names: Array<string>, };
 
 /**
  * The next automatic step, and when to call `Referee::tick` for it.
@@ -186,7 +245,11 @@ export type GameCommand = { "command": "guess", text: string, } | { "command": "
 /**
  * All that a page draws of one game. It holds no secret until the end.
  */
-export type GameView = { status: Status, tiles: Array<Tile>,
+export type GameView = { status: Status,
+/**
+ * Whether only a whole answer counts, so that the keys only type.
+ */
+spelling: boolean, tiles: Array<Tile>,
 /**
  * The tiles, for a screen reader.
  */
@@ -207,6 +270,11 @@ meaning: string | null, review: Table | null,
  * What the review's figures are.
  */
 review_note: string | null, reverse: ReverseView | null, };
+
+/**
+ * The letters that are on the board from the start.
+ */
+export type Given = "none" | "first" | "vowels";
 
 /**
  * Who is asking, and the packs that anyone may play.
@@ -294,6 +362,14 @@ finished: boolean,
  */
 summary: string,
 /**
+ * The support that they have, which their page draws.
+ */
+support: Support,
+/**
+ * What their device is to say, if anything.
+ */
+speech: Speech | null,
+/**
  * `null` once their room is closed.
  */
 game: GameView | null, };
@@ -318,14 +394,19 @@ code: string,
 /**
  * What the player wants to be called.
  */
-nickname: string, };
+nickname: string,
+/**
+ * A random pass of 32 hexadecimal digits for the seat to have, so that
+ * a lost reply loses nothing.
+ */
+key?: string, };
 
 /**
- * A new seat.
+ * A seat that has been taken.
  */
 export type Joined = {
 /**
- * Its key, which is that player's pass.
+ * That player's pass.
  */
 id: string, kind: RoomKind, };
 
@@ -369,6 +450,14 @@ finished: boolean,
  * How many they solved, as a sentence.
  */
 summary: string,
+/**
+ * The support that they have, which their page draws.
+ */
+support: Support,
+/**
+ * What their device is to say, if anything.
+ */
+speech: Speech | null,
 /**
  * `null` once their room is closed.
  */
@@ -481,7 +570,15 @@ figure: Figure,
 /**
  * The miss that loses a game.
  */
-misses: number, };
+misses: number,
+/**
+ * The game that pupils play, in class and at home.
+ */
+rules?: Preset,
+/**
+ * How its words are given to them.
+ */
+teaching?: Teaching, };
 
 /**
  * The entries that were found, and how.
@@ -547,7 +644,15 @@ figure: Figure,
 /**
  * The miss that loses a game.
  */
-misses: number, };
+misses: number,
+/**
+ * The game that pupils play, in class and at home.
+ */
+rules?: Preset,
+/**
+ * How its words are given to them.
+ */
+teaching?: Teaching, };
 
 /**
  * A saved list, as its editor is given it.
@@ -576,7 +681,15 @@ figure: Figure,
 /**
  * The miss that loses a game.
  */
-misses: number, };
+misses: number,
+/**
+ * The game that pupils play, in class and at home.
+ */
+rules?: Preset,
+/**
+ * How its words are given to them.
+ */
+teaching?: Teaching, };
 
 /**
  * The kinds of sitting that a page offers.
@@ -629,7 +742,37 @@ list: string,
 /**
  * How many of its entries to draw for the class.
  */
-words?: number, };
+words?: number,
+/**
+ * The key of the register whose pupils it is for.
+ */
+register?: string, };
+
+/**
+ * The teacher's request for a register.
+ */
+export type NewRegister = { name?: string,
+/**
+ * The pupils' names, as they were pasted.
+ */
+names: string,
+/**
+ * As for a list: it makes the request safe to send twice.
+ */
+key?: string, };
+
+/**
+ * The teacher's request for a revision list.
+ */
+export type NewRevision = {
+/**
+ * Whose words it is to have, if not the whole class's.
+ */
+pupil?: string,
+/**
+ * As for a list: it makes the request safe to send twice.
+ */
+key?: string, };
 
 /**
  * The host's request for a room.
@@ -719,6 +862,11 @@ export type PackHeading = { name: string, title: string, kind: PackKind, };
 export type PackKind = "words" | "theme" | "phrases" | "pictures" | "dictionary";
 
 /**
+ * The rules that a teacher can set.
+ */
+export type Preset = "hangman" | "spelling";
+
+/**
  * Why one entry cannot be played.
  */
 export type Problem = {
@@ -753,7 +901,27 @@ chance: number,
  */
 percentage: string, };
 
-export type PupilProgress = { nickname: string, solved: number, };
+export type PupilProgress = { nickname: string, solved: number,
+/**
+ * How many words they have, which support may make fewer.
+ */
+size: number, };
+
+export type PupilScore = {
+/**
+ * The support that they had, in words.
+ */
+support: string, known: number, met: number, };
+
+export type PupilSupport = { nickname: string,
+/**
+ * What they have beyond the list's.
+ */
+own: Support,
+/**
+ * All that they have, in words.
+ */
+described: string, };
 
 /**
  * A class as one pupil sees it.
@@ -766,7 +934,15 @@ nickname?: string,
 /**
  * Whether the host should be warned that this is not being stored.
  */
-unsaved: boolean, turn: number, size: number, solved: number,
+unsaved: boolean,
+/**
+ * The language of everyone's pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * In the host's views, the devices that are asking for a seat.
+ */
+claims: Array<Claim>, turn: number, size: number, solved: number,
 /**
  * Whether they have met this word before.
  */
@@ -779,6 +955,14 @@ finished: boolean,
  * How many they solved, as a sentence.
  */
 summary: string,
+/**
+ * The support that they have, which their page draws.
+ */
+support: Support,
+/**
+ * What their device is to say, if anything.
+ */
+speech: Speech | null,
 /**
  * `null` once their room is closed.
  */
@@ -796,6 +980,24 @@ header?: boolean,
  * The columns to use, by number, as in `2:word,1:clue`.
  */
 roles?: string, };
+
+/**
+ * A change to a register. A pupil is named as the term's page has them.
+ */
+export type RegisterCommand = { "command": "title", name: string, } | { "command": "add", names: string, } | { "command": "rename", pupil: string, to: string, } | { "command": "merge", pupil: string, into: string, } | { "command": "remove", pupil: string, } | { "command": "support", pupil: string, support: Support, };
+
+/**
+ * A register without its pupils.
+ */
+export type RegisterHeading = {
+/**
+ * Its key.
+ */
+id: string, name: string,
+/**
+ * How many pupils it has.
+ */
+size: number, };
 
 /**
  * One of a class's two tables.
@@ -831,7 +1033,7 @@ export type Role = "word" | "clue" | "category" | "count";
 /**
  * What can be asked of a room. `docs/routes.md` says who may ask what.
  */
-export type RoomCommand = { "command": "close" } | { "command": "remove", nickname: string, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
+export type RoomCommand = { "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
 
 /**
  * What every view of a room begins with.
@@ -844,7 +1046,15 @@ nickname?: string,
 /**
  * Whether the host should be warned that this is not being stored.
  */
-unsaved: boolean, };
+unsaved: boolean,
+/**
+ * The language of everyone's pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * In the host's views, the devices that are asking for a seat.
+ */
+claims: Array<Claim>, };
 
 /**
  * What every kind of room has.
@@ -891,7 +1101,7 @@ turn?: number,
 /**
  * Whom the host is playing for, which a buzz has to say.
  */
-for?: number, } & ({ "command": "close" } | { "command": "remove", nickname: string, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
+for?: number, } & ({ "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
 
 /**
  * A list with a name.
@@ -920,7 +1130,20 @@ figure: Figure,
 /**
  * The miss that loses a game.
  */
-misses: number, };
+misses: number,
+/**
+ * The game that pupils play, in class and at home.
+ */
+rules?: Preset,
+/**
+ * How its words are given to them.
+ */
+teaching?: Teaching, };
+
+/**
+ * How many words were known when they were first met, of so many that were.
+ */
+export type Score = { known: number, met: number, };
 
 /**
  * One seat, as everyone sees it.
@@ -1077,7 +1300,15 @@ nickname?: string,
 /**
  * Whether the host should be warned that this is not being stored.
  */
-unsaved: boolean, };
+unsaved: boolean,
+/**
+ * The language of everyone's pages, if the host has fixed one.
+ */
+language: string | null,
+/**
+ * In the host's views, the devices that are asking for a seat.
+ */
+claims: Array<Claim>, };
 
 /**
  * The show at one moment, with its sentences.
@@ -1292,6 +1523,23 @@ problem: string | null,
 findings: Findings | null, };
 
 /**
+ * What is spoken during a game.
+ */
+export type Speech = {
+/**
+ * Which of the pupil's games it is for, so that each is spoken once.
+ */
+number: number,
+/**
+ * The voice's language, if that is known.
+ */
+language: Language | null,
+/**
+ * The secret itself, which is sent only if the teacher chose so.
+ */
+word: string | null, clue: string | null, };
+
+/**
  * Where the wheel last stopped.
  */
 export type Spin = {
@@ -1333,6 +1581,48 @@ export type Status = "playing" | "won" | "lost";
 export type Step = "think" | "computer" | "reveal" | "time_up" | "next";
 
 /**
+ * The clues that an entry could have, the best first.
+ */
+export type Suggestion = {
+/**
+ * Its place in the list, from 0.
+ */
+entry: number,
+/**
+ * A meaning, a theme's clue or a picture.
+ */
+clues: Array<string>, };
+
+/**
+ * What makes a lesson easier. By default, nothing does.
+ */
+export type Support = {
+/**
+ * The letters that are given.
+ */
+letters: Given,
+/**
+ * The misses, or the tries, beyond the list's own.
+ */
+extra_misses: number,
+/**
+ * How many of the list's words are played, from its start, if not all.
+ */
+most_words: number | null,
+/**
+ * Whether the tiles and the keys are in lower case.
+ */
+lower_case: boolean,
+/**
+ * Whether letters and words are spaced more widely.
+ */
+wide: boolean,
+/**
+ * Whether the clue is read aloud.
+ */
+read_clue: boolean, };
+
+/**
  * Text under headings.
  */
 export type Table = {
@@ -1345,12 +1635,62 @@ headings: Array<string>,
  */
 rows: Array<Array<string>>, };
 
+/**
+ * How a list's words are given to a pupil, in class or at home.
+ */
+export type Teaching = {
+/**
+ * Whether each word is spoken, which sends it to the pupil's device.
+ */
+spoken: boolean,
+/**
+ * The support that every pupil has.
+ */
+support: Support, };
+
 export type Team = { name: string, score: number, to_play: boolean, };
 
 /**
  * The teams as they stood at some moment. There may be none.
  */
 export type Teams = Array<Team>;
+
+export type TermLesson = {
+/**
+ * Its room's key.
+ */
+id: string, title: string, day: string,
+/**
+ * The scores of those who were there, added up.
+ */
+total: Score, };
+
+export type TermPupil = { name: string,
+/**
+ * Whether they are on the register, and did not only type a nickname.
+ */
+listed: boolean, support: Support,
+/**
+ * For each lesson, how they did, or `null` if they were absent.
+ */
+scores: Array<PupilScore | null>,
+/**
+ * The words that they still do not know.
+ */
+unknown: Array<string>, };
+
+/**
+ * What the term's page draws.
+ */
+export type TermView = { name: string, lessons: Array<TermLesson>, pupils: Array<TermPupil>,
+/**
+ * The words that anyone still does not know, the hardest first.
+ */
+unknown: Array<UnknownWord>,
+/**
+ * Whether the teacher should be warned that this is not being stored.
+ */
+unsaved: boolean, };
 
 /**
  * One cell of a board.
@@ -1393,6 +1733,8 @@ interval: number, };
  */
 export type Totals = { played: number, won: number, streak: number, best_streak: number, };
 
+export type UnknownWord = { word: string, pupils: Array<string>, };
+
 /**
  * One wedge of the wheel. In JSON it is an amount or a name.
  */
@@ -1419,9 +1761,12 @@ export type Label =
   | "about-daily"
   | "about-evil"
   | "about-hangman"
+  | "about-projector"
   | "about-puzzle"
+  | "about-show"
   | "address-to-share"
   | "amount-banked"
+  | "another-show"
   | "another-try"
   | "answer-cut-off"
   | "banked"
@@ -1436,7 +1781,12 @@ export type Label =
   | "challenge-secret"
   | "challenge-send"
   | "change-game"
+  | "check"
+  | "claim-asks"
+  | "claim-refused"
+  | "claim-waiting"
   | "class-ended"
+  | "class-results"
   | "close"
   | "clue"
   | "clue-is"
@@ -1447,11 +1797,15 @@ export type Label =
   | "copy"
   | "copy-by-hand"
   | "copy-summary"
+  | "delete-letter"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "end-class"
+  | "end-class-question"
+  | "end-class-yes"
   | "engine-stopped"
   | "failed"
   | "figure"
@@ -1459,15 +1813,26 @@ export type Label =
   | "figure-flower"
   | "figure-gallows"
   | "figure-snowman"
+  | "file-about-show"
   | "file-link-only-here"
   | "file-no-phone-note"
   | "file-seat-no-phone"
+  | "file-teach"
   | "file-unsaved"
+  | "final-spin"
+  | "final-spin-no-round"
+  | "final-spin-question"
+  | "final-spin-too-late"
+  | "final-spin-waits"
+  | "final-spin-yes"
+  | "finished"
+  | "first-secret"
   | "full-screen"
   | "game"
   | "give-up"
   | "give-up-question"
   | "give-up-yes"
+  | "go-back"
   | "go-home"
   | "group-pictures"
   | "group-saved"
@@ -1475,7 +1840,9 @@ export type Label =
   | "group-words"
   | "guess"
   | "have-a-code"
+  | "hear"
   | "hint"
+  | "home"
   | "home-heading"
   | "how-it-went"
   | "how-to-join"
@@ -1490,6 +1857,7 @@ export type Label =
   | "language"
   | "language-not-set"
   | "leave-question"
+  | "let-in"
   | "let-others-join"
   | "letter-or-answer"
   | "letters"
@@ -1506,19 +1874,27 @@ export type Label =
   | "mode-puzzle"
   | "mode-reverse"
   | "more-games"
+  | "mute"
+  | "name-in-use"
+  | "new-list"
   | "next-word"
   | "no-network"
   | "no-phone-note"
+  | "no-voice"
   | "not"
+  | "not-listed"
   | "not-played"
   | "not-sent"
   | "not-there"
   | "not-your-move"
   | "one-screen"
+  | "open-desk"
   | "optional-clue"
+  | "own-language"
   | "pass"
   | "pass-question"
   | "pass-yes"
+  | "pause"
   | "pick-a-letter"
   | "pick-a-theme"
   | "picture-packs"
@@ -1526,15 +1902,24 @@ export type Label =
   | "play"
   | "play-again"
   | "play-as"
+  | "play-it"
+  | "play-together"
   | "players"
   | "print"
   | "progress-unkept"
   | "progress-unsent"
   | "qr-code"
+  | "read-clue"
   | "reconnecting"
+  | "refuse"
+  | "remove-pupil"
+  | "remove-pupil-question"
+  | "remove-pupil-yes"
+  | "resume"
   | "review"
   | "review-heading"
   | "room-code"
+  | "room-language"
   | "round-and-round"
   | "scan-this"
   | "seat-computer"
@@ -1552,6 +1937,9 @@ export type Label =
   | "show-the-answer"
   | "show-the-answer-question"
   | "show-the-answer-yes"
+  | "skip"
+  | "slower"
+  | "so-far"
   | "solve"
   | "solved"
   | "solver"
@@ -1578,9 +1966,12 @@ export type Label =
   | "solver-words-note"
   | "solver-wrong"
   | "some-unreadable"
+  | "someone-else"
   | "sorry"
+  | "spell-it"
   | "spin"
   | "start"
+  | "start-a-class"
   | "start-again"
   | "start-again-question"
   | "start-again-yes"
@@ -1591,9 +1982,15 @@ export type Label =
   | "take-back"
   | "tally"
   | "tap-places"
+  | "tap-your-name"
+  | "teach"
+  | "teach-heading"
+  | "team-names"
+  | "team-number"
   | "teams"
   | "tell-me"
   | "ten-seconds-left"
+  | "that-is-me"
   | "the-winner"
   | "the-winner-is"
   | "there"
@@ -1613,11 +2010,14 @@ export type Label =
   | "title-show"
   | "title-solver"
   | "title-stage"
+  | "title-term"
+  | "turn-a-tile"
   | "type-a-letter"
   | "type-a-secret"
   | "undo"
   | "unreachable"
   | "unsaved"
+  | "unseen-secret"
   | "vowel-price"
   | "wait-for-the-wheel"
   | "waiting"
@@ -1635,4 +2035,5 @@ export type Label =
   | "your-move"
   | "your-name"
   | "your-nickname"
-  | "your-secret";
+  | "your-secret"
+  | "your-spelling";

@@ -10,13 +10,17 @@ mod fixtures;
 mod guards;
 mod homework;
 mod importing;
+mod languages;
 mod lists;
 #[cfg(target_os = "linux")]
 mod network;
+mod seats;
 mod server;
 mod shows;
 mod sittings;
 mod solver;
 mod starting;
+mod teaching;
+mod terms;
 mod version_1;
 mod version_2;

@@ -11,6 +11,8 @@ const CLASS: &str = "/api/rooms/16e3f27b0fc703c0a5ea5859a515bafc";
 const SHOW: &str = "/api/rooms/802eec43ad34e093cc70faf08e25ba35";
 const SITTING: &str = "/api/sittings/316e9e2c14b1158fd27289b2a1860d4c";
 const PROJECTOR: &str = "/api/sittings/04cb4f4692ddb17284d919ad40e252bc";
+const REGISTER: &str = "/api/registers/11111111111111111111111111111111";
+const SEAT: &str = "/api/seats/22222222222222222222222222222222";
 const CHALLENGE: &str = "65e746326078e3232702b35f74173207";
 
 #[test]
@@ -39,6 +41,13 @@ fn its_history_its_rooms_and_its_links_are_served() {
         assert_eq!(
             get(CLASS)["words"]["rows"],
             json!([["otter", "1", "0", "1.0"]])
+        );
+        let term = get(REGISTER);
+        assert_eq!(term["pupils"][0]["scores"][1]["support"], "first letter");
+        assert_eq!(term["unknown"][0]["word"], "believe");
+        let seat = get(SEAT);
+        assert!(
+            seat["language"] == "de" && seat["speech"]["word"] == "believe"
         );
         assert_eq!(get(SHOW)["show"]["seats"][0]["total"], 1234);
         let hint = get(SITTING)["game"]["hint"].take();

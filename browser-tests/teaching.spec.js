@@ -1,0 +1,191 @@
+// Spelling, speech and support: in a class, and as homework in the one file.
+
+import { expect, join, press, test } from "./fixtures.js";
+
+const tiles = (page) =>
+  page
+    .locator(".tile")
+    .evaluateAll((all) => all.map((it) => it.textContent || "_").join(""));
+
+/** Runs in the page: gives it these voices, and notes what they say. */
+function lendVoices(voices) {
+  globalThis.said = [];
+  globalThis.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  Object.assign(speechSynthesis, {
+    getVoices: () => voices,
+    speak: ({ text, voice, rate }) =>
+      globalThis.said.push([text, voice.name, rate]),
+  });
+}
+
+/** Puts a list before a pupil, in the way that this server or file has. */
+async function give({ host, server, isOneFile }, list, voices = []) {
+  await host.addInitScript(lendVoices, voices);
+  if (isOneFile) {
+    const { link } = await server.api(
+      `lists/${list}/homework?address=http://a`,
+    );
+    return host.goto(link.split("#")[1]);
+  }
+  const { code } = await server.api("rooms", { kind: "class", list });
+  await host.goto(`/join#${code}`);
+  await join(host, "Ann");
+}
+
+test("in Spell it, only whole words count and right letters stay", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  await host.goto("/list");
+  await host.getByLabel("Paste your words").fill("believe");
+  await host.getByText("Spelling, speech and support").click();
+  await host.getByRole("combobox", { name: "Game" }).selectOption("spelling");
+  await press(host, "Save");
+  await expect(host.getByText("Saved.")).toBeVisible();
+  await host.reload();
+  await expect(host.getByRole("combobox", { name: "Game" })).toHaveValue(
+    "spelling",
+  );
+  await give({ host, server, isOneFile }, (await server.api("lists"))[0].id);
+
+  await expect(host.getByLabel("Your spelling")).toBeFocused();
+  await host.keyboard.type("e\n");
+  await expect(host.locator(".news")).toHaveText(
+    "Please type the whole word.",
+  );
+  await host.keyboard.type("beleive\n\n");
+  await expect(host.locator(".tally")).toHaveText("2 tries left");
+  expect(await tiles(host)).toBe("BEL__VE");
+  for (const name of [..."BELX", "Delete a letter", ..."IEV"])
+    await press(host, name);
+  await host.locator(".board").click();
+  await host.keyboard.type("e\n");
+  await expect(host.locator(".news")).toContainText("You won");
+  if (!isOneFile)
+    await host.goto(`/results#${(await server.api("rooms"))[0].id}`);
+  await expect(host.locator(isOneFile ? "#report" : "#typed")).toContainText(
+    "BELEIVE",
+  );
+});
+
+test("a word is spoken by a local voice, again and slower", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const teaching = { spoken: true, support: { read_clue: true } };
+  const list = await server.saveList(
+    { Fuchs: "Er ist rot" },
+    { language: "de", teaching },
+  );
+  await give({ host, server, isOneFile }, list, [
+    { name: "remote", lang: "de-DE", localService: false, default: true },
+    { name: "English", lang: "en-GB", localService: true },
+    { name: "local", lang: "de_AT", localService: true },
+  ]);
+  for (const name of ["Z", "Hear it", "Slower", "Read the clue"])
+    await press(host, name);
+  await expect(host.locator(".wrong")).toHaveText("Not Z");
+  const [word, clue] = ["Fuchs", "Er ist rot"].map((it) => [it, "local", 0.9]);
+  expect(await host.evaluate(() => globalThis.said)).toEqual([
+    word,
+    clue,
+    word,
+    ["Fuchs", "local", 0.5],
+    clue,
+  ]);
+});
+
+test("a device with no local voice says so, and still plays", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const list = await server.saveList(
+    { ox: null },
+    { teaching: { spoken: true } },
+  );
+  await give({ host, server, isOneFile }, list, [
+    { lang: "en-US", localService: false },
+  ]);
+  await expect(host.locator(".voice")).toContainText("no voice for English");
+  await expect(host.getByRole("button", { name: "Hear it" })).toBeHidden();
+  await host.keyboard.type("ox");
+  await expect(host.locator(".news")).toContainText("You won");
+  expect(await host.evaluate(() => globalThis.said)).toEqual([]);
+});
+
+test("a list's support gives letters, misses, fewer words and a plainer look", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const support = {
+    letters: "vowels",
+    extra_misses: 2,
+    most_words: 1,
+    lower_case: true,
+    wide: true,
+  };
+  const list = await server.saveList(
+    { σκύλος: "🐕", γάτα: "🐈" },
+    { language: "el", teaching: { support } },
+  );
+  await give({ host, server, isOneFile }, list);
+  await expect(host.locator(".tally")).toHaveText("8 misses left");
+  await expect(host.locator("#solved")).toHaveText("0 of 1 solved");
+  await expect(host.locator(".key").first()).toHaveCSS(
+    "text-transform",
+    "lowercase",
+  );
+  await expect(host.locator(".news")).not.toHaveCSS(
+    "letter-spacing",
+    "normal",
+  );
+  await press(host, "Σ");
+  await expect.poll(() => tiles(host)).toBe("σ_ύ_ος");
+});
+
+test("one pupil's support is set from the results, and shown there @server", async ({
+  host,
+  device,
+  server,
+}) => {
+  const list = await server.saveList({ otter: null, offer: null });
+  const { id, code } = await server.api("rooms", { kind: "class", list });
+  const ann = await join(await device(`/join#${code}`), "Ann");
+  await host.goto(`/results#${id}`);
+  await press(host, "Support for Ann: none");
+  await host.getByLabel("Words at most").fill("1");
+  await press(host, "Save");
+  await expect(ann.locator("#solved")).toHaveText("0 of 1 solved");
+  await expect(host.locator("#pupils tbody")).toContainText("1 word");
+});
+
+test("suggested clues fill only empty ones, once they are accepted", async ({
+  host,
+}) => {
+  const clues = host.locator("[data-part=clue]");
+  const written = () => clues.evaluateAll((all) => all.map((it) => it.value));
+  await host.goto("/list");
+  await host
+    .getByLabel("Paste your words")
+    .fill("gadget\nbarnacle\nanchor\nzzyzx");
+  await clues.nth(2).fill("Mine");
+  await press(host, "Suggest clues");
+  await press(host, "Cancel");
+  expect(await written()).toEqual(["", "", "Mine", ""]);
+  await press(host, "Suggest clues");
+  await host
+    .getByRole("combobox", { name: "barnacle" })
+    .selectOption("No clue");
+  await press(host, "Use these");
+  await expect
+    .poll(written)
+    .toEqual(["A small, clever tool or machine", "", "Mine", ""]);
+});
