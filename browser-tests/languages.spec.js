@@ -74,7 +74,7 @@ test("in every language a player's pages fit 320 px, with no English @server", a
   const pages = {
     [`/join#${room.code}`]: "#typed",
     [`/pupil#${pupil}`]: ".key",
-    [`/podium#${phone}`]: ".key",
+    [`/podium#${phone}`]: ".request",
     "/play#": ".key",
   };
   const page = await device("/", { viewport: { width: 320, height: 600 } });

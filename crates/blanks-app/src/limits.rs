@@ -24,7 +24,7 @@ pub const SEATS: usize = 200;
 /// The devices that may be asking for one seat at once.
 pub const CLAIMS: usize = 3;
 /// How long a request for a seat stands after its device last repeated it.
-pub const IDLE_CLAIM: SignedDuration = SignedDuration::from_mins(2);
+pub const IDLE_CLAIM: SignedDuration = SignedDuration::from_secs(30);
 /// The words in a class.
 pub const CLASS_WORDS: usize = 200;
 /// The teams at a projector.

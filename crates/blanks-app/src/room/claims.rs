@@ -69,20 +69,18 @@ impl Room {
     }
 
     pub(super) fn waiting_claims(&self, app: &App) -> Vec<Claim> {
-        let since = app.platform.now() - limits::IDLE_CLAIM;
         let claim = |it: &Asking| {
             let nickname = self.claimed(it)?.nickname.clone();
-            let is_waiting = !it.is_refused && it.asked > since;
-            is_waiting.then_some(Claim { nickname, number: it.number })
+            Some(Claim { nickname, number: it.number })
         };
-        self.claims.0.iter().filter_map(claim).collect()
+        self.claims.waiting(app).filter_map(claim).collect()
     }
 
     /// Gives a seat to the device that shows this number, and to no rival.
     pub(super) fn grant(&mut self, app: &App, number: usize) -> Result<()> {
         let gone = || Error::Refused(message!("room-no-such-claim"));
-        let mut waiting = self.claims.0.iter().filter(|it| !it.is_refused);
-        let claim = waiting.find(|it| it.number == number).ok_or_else(gone)?;
+        let claim = self.claims.waiting(app).find(|it| it.number == number);
+        let claim = claim.ok_or_else(gone)?;
         let pass = Some(app.free_pass(&claim.pass).map_err(|_| gone())?);
         let seat =
             Seat { pass, ..self.claimed(claim).ok_or_else(gone)?.clone() };
@@ -102,6 +100,11 @@ impl Claims {
     pub fn refuse(&mut self, number: usize) {
         let same = self.0.iter_mut().filter(|it| it.number == number);
         same.for_each(|it| it.is_refused = true);
+    }
+
+    fn waiting(&self, app: &App) -> impl Iterator<Item = &Asking> {
+        let since = app.platform.now() - limits::IDLE_CLAIM;
+        self.0.iter().filter(move |it| !it.is_refused && it.asked > since)
     }
 
     fn ask(&mut self, app: &App, seat: String, pass: String) -> ClaimState {

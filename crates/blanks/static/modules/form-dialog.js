@@ -13,6 +13,11 @@ import { onSubmit } from "./page.js";
  * @param {(field: (name: string) => string) => Promise<unknown>} handle
  */
 export function askInForm(title, parts, action, handle) {
+  const dialog = make("dialog", {
+    "aria-label": title,
+    lang: "en",
+    dir: "ltr",
+  });
   const buttons = make(
     "div",
     { class: "row" },
@@ -21,8 +26,7 @@ export function askInForm(title, parts, action, handle) {
   );
   const heading = make("h2", {}, title);
   const form = make("form", { class: "stack" }, heading, ...parts, buttons);
-  const naming = { "aria-label": title, lang: "en", dir: "ltr" };
-  const dialog = make("dialog", naming, form);
+  dialog.append(form);
   onSubmit(form, (field) => handle(field).then(() => dialog.close()));
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);

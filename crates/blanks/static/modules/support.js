@@ -12,8 +12,8 @@ export class SupportFields {
     "select",
     {},
     new Option("None", "none"),
-    new Option("The first letter", "first"),
-    new Option("The vowels", "vowels"),
+    new Option("First letter", "first"),
+    new Option("Vowels", "vowels"),
   );
   #misses = make("input", { type: "number", min: 0, max: 11, value: 0 });
   #words = make("input", { type: "number", min: 1, placeholder: "All" });

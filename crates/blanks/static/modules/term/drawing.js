@@ -22,6 +22,9 @@ export function drawWeeks(list, lessons, scores) {
     return [dayOf(lessons[place]), percent, figure];
   };
   drawColumns(list, scores.map(column), 100);
+  scores.forEach((score, place) => {
+    list.children[place].classList.toggle("no-score", !score?.met);
+  });
 }
 
 /** @param {TermLesson} lesson */
