@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Rebuild the word data that Blanks derives from SCOWL and Unicode CLDR.
+"""Rebuild the word data that Blanks derives from SCOWL, Sphinx and CLDR.
 
-Writes dictionary.txt, names.txt and pictures/*.tsv under
+Writes dictionary.txt, names.txt, english.bin and pictures/*.tsv under
 crates/blanks-lists/data, and verifies that the curated words.txt stays within
 SCOWL. Run it after changing words.txt, a theme, the phrases or an exclusion
-list. Needs the Debian packages scowl, unicode-cldr-core and unicode-data.
+list. Needs NumPy, and the Debian packages scowl, pocketsphinx-en-us,
+unicode-cldr-core and unicode-data.
 """
 
 import argparse
@@ -15,6 +16,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+import build_corpus
+
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "crates/blanks-lists/data"
 EXCLUDED_WORDS = ROOT / "scripts/data/excluded-words.txt"
@@ -23,16 +26,19 @@ EXCLUDED_EMOJI = ROOT / "scripts/data/excluded-emoji.txt"
 SCOWL = Path("/usr/share/dict/scowl")
 ANNOTATIONS = Path("/usr/share/unicode/cldr/common/annotations")
 EMOJI_TEST = Path("/usr/share/unicode/emoji/emoji-test.txt")
+SPHINX = Path("/usr/share/pocketsphinx/model/en-us/en-us.lm.bin")
 PACKAGES = {
     SCOWL / "english-words.10": "scowl",
     ANNOTATIONS / "en.xml": "unicode-cldr-core",
     EMOJI_TEST: "unicode-data",
+    SPHINX: "pocketsphinx-en-us",
 }
 
 SPELLINGS = ("english", "american", "british")
 NAME_LISTS = ("upper", "proper-names", "contractions")
 DEFAULT_LIST_LEVEL = 35
 DICTIONARY_LEVEL = 60
+MOST_CORPUS_BYTES = 5_000_000
 
 # SCOWL files these with the possessives, but each is short for "is", "has"
 # or "us".
@@ -240,8 +246,19 @@ def picture_pack(language: str, allowed: list[str]) -> dict[str, str]:
     return dict(pack.values())
 
 
-def build_all() -> dict[Path, str]:
-    """Return the text that each derived file should hold."""
+def build_english(excluded: set[str]) -> bytes:
+    """Return english.bin, having verified its size."""
+    corpus = build_corpus.build(SPHINX, excluded)
+    if len(corpus) > MOST_CORPUS_BYTES:
+        raise DataError(
+            f"english.bin would have {len(corpus):,} bytes: raise "
+            "LEAST_WORTH in scripts/build_corpus.py"
+        )
+    return corpus
+
+
+def build_all() -> dict[Path, bytes]:
+    """Return the bytes that each derived file should hold."""
     require_sources()
     allowed = allowed_emoji()
     packs = {code: picture_pack(code, allowed) for code in LANGUAGES}
@@ -253,15 +270,16 @@ def build_all() -> dict[Path, str]:
     built_in = built_in_words(packs["en"])
     files[DATA / "dictionary.txt"] = build_dictionary(built_in, excluded)
     files[DATA / "names.txt"] = build_names(excluded)
-    return files
+    texts = {path: text.encode() for path, text in files.items()}
+    return {**texts, DATA / "english.bin": build_english(excluded)}
 
 
-def check(files: dict[Path, str]) -> None:
+def check(files: dict[Path, bytes]) -> None:
     """Fail if any derived file on disk differs from a fresh build."""
     stale = [
         str(path.relative_to(ROOT))
-        for path, text in files.items()
-        if not path.is_file() or path.read_bytes() != text.encode()
+        for path, content in files.items()
+        if not path.is_file() or path.read_bytes() != content
     ]
     if stale:
         raise DataError(
@@ -269,12 +287,12 @@ def check(files: dict[Path, str]) -> None:
         )
 
 
-def write(files: dict[Path, str]) -> None:
-    """Write each derived file, and print how many entries it has."""
-    for path, text in files.items():
+def write(files: dict[Path, bytes]) -> None:
+    """Write each derived file, and print how many bytes it has."""
+    for path, content in files.items():
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(text.encode())
-        print(f"{len(text.splitlines()):7} {path.relative_to(ROOT)}")
+        path.write_bytes(content)
+        print(f"{len(content):9,} {path.relative_to(ROOT)}")
 
 
 def main() -> int:

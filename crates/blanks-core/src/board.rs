@@ -87,12 +87,26 @@ pub struct Board {
     /// The places whose letters are only supposed: see [`Self::pencil`].
     #[serde(skip)]
     pencilled: Vec<usize>,
+    /// The puzzle's category, if a solver is to go by it.
+    #[serde(skip)]
+    category: Option<String>,
 }
 
 impl Board {
     /// A board with these cells and missed letters.
     pub fn new(cells: Vec<Cell>, missed: Vec<Letter>) -> Self {
-        Self { cells, missed, refused: Vec::new(), pencilled: Vec::new() }
+        let (refused, pencilled, category) = Default::default();
+        Self { cells, missed, refused, pencilled, category }
+    }
+
+    /// The same board under a category, which helps to compose a phrase.
+    pub fn under(self, category: Option<&str>) -> Self {
+        Self { category: category.map(String::from), ..self }
+    }
+
+    /// The category that it was put [`Self::under`].
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
     }
 
     /// Reads composed text cell for cell, with `_` as the only blank.

@@ -29,6 +29,7 @@
 
 pub mod alphabet;
 pub mod board;
+pub mod corpus;
 pub mod dealer;
 pub mod figure;
 pub mod game;

@@ -23,6 +23,10 @@ const FOLDS: usize = 10;
 struct Outcome {
     baseline_won: bool,
     won: bool,
+    /// Whether it won with no corpus behind it.
+    won_unread: bool,
+    /// Whether it won when told the category.
+    won_if_told: bool,
     /// The chance that the composer gave its answer.
     chance: f64,
 }
@@ -34,10 +38,16 @@ fn main() -> Result<()> {
     let phrases = packs::PHRASES.lexicon(spelling);
     let folds = (0..FOLDS).flat_map(|fold| play(&phrases, fold, &behind));
     let (all, mut out) = (Vec::from_iter(folds), std::io::stdout());
-    let baseline = all.iter().filter(|o| o.baseline_won).count();
-    let won = all.iter().filter(|o| o.won).count();
-    writeln!(out, "Commonest words {baseline} of {}", all.len())?;
-    writeln!(out, "Composer        {won} of {}", all.len())?;
+    let count = |won: fn(&&Outcome) -> bool| all.iter().filter(won).count();
+    writeln!(out, "Phrases            {}", all.len())?;
+    writeln!(out, "Commonest words    {}", count(|o| o.baseline_won))?;
+    writeln!(out, "Without the corpus {}", count(|o| o.won_unread))?;
+    writeln!(out, "Composer           {}", count(|o| o.won))?;
+    writeln!(out, "Told the category  {}", count(|o| o.won_if_told))?;
+    write_calibration(&mut out, &all)
+}
+
+fn write_calibration(out: &mut impl Write, all: &[Outcome]) -> Result<()> {
     writeln!(out, "\nStated chance  Answers  Right")?;
     for fifth in 0..5 {
         let is_in = |o: &&Outcome| ((o.chance * 5.0) as usize).min(4) == fifth;
@@ -56,23 +66,32 @@ fn play(
     fold: usize,
     behind: &[Arc<Lexicon>],
 ) -> Vec<Outcome> {
-    let (held, known): (Vec<_>, Vec<_>) =
-        phrases.entries().partition(|entry| entry.id() % FOLDS == fold);
-    let known = known.into_iter().map(Entry::draft);
-    let known = Arc::new(Lexicon::of_drafts(phrases.spelling(), known));
+    let is_held = |entry: &Entry<'_>| entry.id() % FOLDS == fold;
+    let known = Arc::new(phrases.filtered(|entry| !is_held(&entry)));
     let words = Solver::new(Arc::new(words_by_use(&known, behind)));
+    let unread = Composer::new(known.clone(), &without_corpus(behind));
     let composer = Composer::new(known, behind);
     let outcome = |entry: Entry<'_>| {
         let text = phrases.spelling().shown(entry.text());
-        let answer = composer.answers(&called(&entry.secret()), 1).remove(0);
-        let is_commonest = |word| is_commonest(word, &words);
+        let board = called(&entry.secret());
+        let told = board.clone().under(entry.category());
+        let answer = composer.answers(&board, 1).remove(0);
         Outcome {
-            baseline_won: words_of(&text).all(is_commonest),
+            baseline_won: words_of(&text).all(|it| is_commonest(it, &words)),
             won: answer.text == text,
+            won_unread: unread.answers(&board, 1)[0].text == text,
+            won_if_told: composer.answers(&told, 1)[0].text == text,
             chance: answer.chance,
         }
     };
-    held.into_iter().map(outcome).collect()
+    phrases.entries().filter(is_held).map(outcome).collect()
+}
+
+fn without_corpus(lists: &[Arc<Lexicon>]) -> Vec<Arc<Lexicon>> {
+    let bare = |list: &Arc<Lexicon>| {
+        Lexicon::of_drafts(list.spelling(), list.entries().map(Entry::draft))
+    };
+    lists.iter().map(bare).map(Arc::new).collect()
 }
 
 fn called(secret: &Secret) -> Board {

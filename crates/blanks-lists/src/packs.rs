@@ -1,11 +1,14 @@
 //! The built-in lists.
 
+use std::sync::LazyLock;
+
 use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::corpus::Corpus;
 use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::data::{Data, data};
+use crate::data::{self, Data, data};
 
 /// What a pack's entries are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -89,6 +92,11 @@ pub static DICTIONARY: Pack = pack!(
 static NAMES: Pack = pack!(Dictionary, "names", "Names", "en", "names.txt");
 
 static MEANINGS: Data = data!("meanings.tsv");
+
+/// How English is used. It comes with the dictionary, so whatever has that
+/// has this.
+pub static CORPUS: LazyLock<Corpus> =
+    LazyLock::new(|| Corpus::new(data::corpus()));
 
 static THEMES: &[Pack] = &[
     theme!("animals", "Animals"),
@@ -189,7 +197,10 @@ impl Pack {
             // A test shows that no pack has an entry to reject.
             builder.add(self.draft(line.trim_ascii_end())).ok();
         }
-        builder.finish()
+        match self.name == DICTIONARY.name {
+            true => builder.finish().with_corpus(&CORPUS),
+            false => builder.finish(),
+        }
     }
 
     fn draft<'a>(&self, line: &'a str) -> Draft<'a> {
@@ -234,6 +245,8 @@ fn commonness(level: &str) -> f32 {
 pub const CREDITS: &str = concat!(
     "The English words come from SCOWL:\n\n",
     include_str!("../data/licenses/SCOWL.txt"),
+    "\nThe solver's English comes from CMU Sphinx:\n\n",
+    include_str!("../data/licenses/Sphinx.txt"),
     "\nThe picture packs come from Unicode CLDR:\n\n",
     include_str!("../data/licenses/Unicode.txt"),
     "\nThe meanings, clues and phrases are model-written or traditional.",

@@ -23,9 +23,9 @@ extern "C" {
     /// Bits that nobody can guess.
     fn random() -> u32;
 
-    /// The text of a file that is packed into the page.
+    /// The bytes of a file that is packed into the page.
     #[cfg(feature = "whole")]
-    pub fn unpacked(name: &str) -> String;
+    pub fn unpacked(name: &str) -> Vec<u8>;
 }
 
 /// The worker's clock and chance.

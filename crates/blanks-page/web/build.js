@@ -94,14 +94,16 @@ function packed([name, content]) {
   return `<script type="text/plain" data-packed="${name}">${encoded}</script>`;
 }
 
-/** The notices that must go with every copy. */
-function notices() {
+/** The notices that must go with every copy. Homework has no solver. */
+function notices(kind) {
   const folder = join(DATA, "licenses");
-  const licences = readdirSync(folder).map((name) => join(folder, name));
-  const ours = join(WEB, "../../../LICENSE-MIT");
-  const paths = [ours, join(DATA, "NOTICE.md"), ...licences];
+  const licences = readdirSync(folder)
+    .filter((name) => kind === "whole" || name !== "Sphinx.txt")
+    .map((name) => text(join(folder, name)));
+  const ours = text(join(WEB, "../../../LICENSE-MIT"));
+  const [credits] = text(join(DATA, "NOTICE.md")).split("## Rebuilding");
   const fflate = `fflate:\n\n${text(join(FFLATE, "LICENSE"))}`;
-  return [...paths.map(text), fflate].join("\n\n").replaceAll("<", "‹");
+  return [ours, credits, ...licences, fflate].join("\n\n").replaceAll("<", "‹");
 }
 
 /** Every data file of the packs, by its path within their folder. */
@@ -143,7 +145,7 @@ async function file(kind, { pages, files = [], extra = "" }) {
 <p id="cause" class="error"></p>
 </div></main>
 ${extra}
-<script type="text/plain" id="notices">${notices()}</script>
+<script type="text/plain" id="notices">${notices(kind)}</script>
 ${[["engine.wasm", engine], ...files].map(packed).join("\n")}
 <script>${main}</script>
 </body>

@@ -25,8 +25,7 @@ Object.assign(globalThis, {
     offset: () => -60 * new Date().getTimezoneOffset(),
     uptime: () => performance.now(),
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    unpacked: (/** @type {string} */ name) =>
-      new TextDecoder().decode(unpack(name)),
+    unpacked: unpack,
   },
 });
 

@@ -99,6 +99,36 @@ fn a_phrase_is_composed_from_the_built_in_words() {
 }
 
 #[test]
+fn a_category_comes_from_a_line_or_else_from_the_option() {
+    let sandbox = sandbox();
+    sandbox.file(
+        "puzzles.csv",
+        "phrase,category\nbig zorb,Toys\nbig zork,Games\n",
+    );
+    let args = "solve --words puzzles.csv --phrases --batch --category games";
+    let args = Vec::from_iter(args.split(' '));
+    let lines = "a zor_\t\ttoys\na zor_\t\na zor_\t\t\n";
+    let first =
+        |line: &str| line.parse::<Value>().unwrap()["answers"][0].take();
+    let answers =
+        Vec::from_iter(sandbox.output(&args, lines).lines().map(first));
+    assert_eq!(answers, ["A ZORB", "A ZORK", "A ZORK"]);
+}
+
+#[test]
+fn a_category_that_cannot_help_gets_a_notice() {
+    let notice = |board, category| {
+        let outcome =
+            sandbox().run(&command(&[board, "--category", category]), "");
+        assert_eq!(outcome.code, Some(0));
+        outcome.stderr
+    };
+    assert!(notice("b_g c_t", "Opera").contains("Living Thing"));
+    assert!(notice("c_t", "Living Thing").contains("only to compose"));
+    assert_eq!(notice("b_g c_t", "living things"), "");
+}
+
+#[test]
 fn a_listed_phrase_that_fits_is_the_first_answer() {
     let sandbox = sandbox();
     sandbox.file("list.txt", "zyx qvo\nthe zoo\n");
@@ -139,7 +169,7 @@ fn a_bad_line_gets_an_error_and_the_batch_goes_on() {
         "",
         "words",
         "c_t\tt",
-        "c_t\ta\tb",
+        "c_t\ta\tb\tc",
         "c\u{1b}t\t",
         &long[..201],
         &long,

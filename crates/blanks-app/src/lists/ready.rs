@@ -30,6 +30,7 @@ pub struct ReadyList {
     /// How it is played unless a request says otherwise.
     pub settings: ListSettings,
     solver: OnceLock<Arc<Solver>>,
+    for_people: OnceLock<Arc<Solver>>,
     strangers: Strangers,
     bench: OnceLock<Bench>,
     /// The entries of each difficulty, and then all of them.
@@ -45,7 +46,8 @@ impl ReadyList {
     /// Readies a list that has been loaded.
     pub fn new(source: ListRef, lexicon: impl Into<Arc<Lexicon>>) -> Self {
         let lexicon = lexicon.into();
-        let (settings, solver, strangers, bench, pools) = Default::default();
+        let (settings, solver, for_people, strangers, bench, pools) =
+            Default::default();
         let (title, keys) = (source.name(), lexicon.alphabet().keys());
         Self {
             source,
@@ -54,6 +56,7 @@ impl ReadyList {
             keys,
             settings,
             solver,
+            for_people,
             strangers,
             bench,
             pools,
@@ -125,11 +128,32 @@ impl ReadyList {
             self.english_pack().is_some_and(|it| it.kind == Kind::Phrases);
         let is_hidden = setup.hides_its_pool()
             || (is_of_phrases && setup.keeper == Keeper::List);
+        let is_chosen =
+            matches!(setup.keeper, Keeper::Friend | Keeper::Player);
         match setup.spelling.is_english(&setup.keys) {
+            true if is_chosen && !is_hidden && self.is_own_list() => {
+                Some(self.reader_of_people())
+            }
             _ if !is_hidden => self.solver(setup.keeper),
             true => Some(Arc::clone(dictionary(setup.spelling))),
             false => self.strangers.to(&self.lexicon, setup),
         }
+    }
+
+    /// Whether it has entries, and is no English pack.
+    fn is_own_list(&self) -> bool {
+        self.english_pack().is_none() && !self.lexicon.is_empty()
+    }
+
+    /// The solver for an English secret that a person chose. It expects the
+    /// list's commoner words, and can compose a phrase of any others.
+    fn reader_of_people(&self) -> Arc<Solver> {
+        let make = || {
+            let words = dictionary(self.lexicon.spelling()).lexicon().clone();
+            let own = Solver::new(Arc::clone(&self.lexicon));
+            own.with_frequencies(&packs::CORPUS).with_dictionaries(vec![words])
+        };
+        Arc::clone(self.for_people.get_or_init(|| make().into()))
     }
 
     /// The solver for a game with this keeper. Built-in English words are

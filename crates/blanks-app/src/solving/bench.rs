@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use blanks_core::board::Board;
-use blanks_core::lexicon::Lexicon;
+use blanks_core::lexicon::{Entry, Lexicon};
 use blanks_core::solver::Solver;
 use blanks_lists::packs;
 
@@ -60,21 +60,35 @@ impl Bench {
     /// A solver for a list, with the built-in words behind it if they are
     /// in its language.
     pub fn backed(&self, list: Arc<Lexicon>) -> Solver {
-        let dictionaries = match is_english(&list) {
-            true => vec![packs::dictionary, packs::names],
-            false => Vec::new(),
-        };
-        let load = |pack: fn(_) -> _| Arc::new(pack(list.spelling()));
-        let dictionaries = dictionaries.into_iter().map(load).collect();
-        solver(list, self.purpose).with_dictionaries(dictionaries)
+        let behind = words_behind(&list);
+        solver(list, self.purpose).with_dictionaries(behind)
     }
 
+    /// An English list has the built-in phrases behind it too, and for the
+    /// dictionary they are the list.
     fn phrase_solver(&self) -> Solver {
         let list = self.lexicon();
-        self.backed(match self.purpose.is_dictionary && is_english(list) {
-            true => packs::PHRASES.lexicon(list.spelling()).into(),
-            false => list.clone(),
-        })
+        if !is_english(list) {
+            return self.backed(list.clone());
+        }
+        let phrases = packs::PHRASES.lexicon(list.spelling());
+        if self.purpose.is_dictionary {
+            return self.backed(phrases.into());
+        }
+        let is_new =
+            |it: Entry<'_>| self.plain.count(&it.secret().solved()) == 0;
+        let mut behind = words_behind(list);
+        behind.push(phrases.filtered(is_new).into());
+        solver(list.clone(), self.purpose).with_dictionaries(behind)
+    }
+}
+
+/// The built-in words and names, if they are in a list's language.
+fn words_behind(list: &Lexicon) -> Vec<Arc<Lexicon>> {
+    let load = |pack: fn(_) -> _| Arc::new(pack(list.spelling()));
+    match is_english(list) {
+        true => vec![load(packs::dictionary), load(packs::names)],
+        false => Vec::new(),
     }
 }
 

@@ -84,6 +84,17 @@ fn advice_on_a_phrase_is_the_same_whatever_the_list_holds() {
 }
 
 #[test]
+fn the_computer_expects_a_person_to_choose_the_commoner_word() {
+    let app = app();
+    for (words, wanted) in [(["dog", "yak"], "DOG"), (["cub", "sky"], "SKY")] {
+        let asked = json!({ "mode": "reverse", "list": list(&app, &words) });
+        let view = begin(&app, true, asked).unwrap().say("secret", "3");
+        let guess = view["game"]["reverse"]["guess"].as_str().unwrap();
+        assert!(wanted.contains(guess), "{guess}");
+    }
+}
+
+#[test]
 fn advice_on_a_foreign_phrase_comes_from_the_other_phrases() {
     let app = app();
     let asked =

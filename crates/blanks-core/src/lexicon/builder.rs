@@ -125,7 +125,7 @@ impl LexiconBuilder {
         for Code(code) in &mut self.columns.codes {
             *code = ranks.get(usize::from(*code)).copied().unwrap_or(*code);
         }
-        Lexicon { alphabet, columns: self.columns }
+        Lexicon { alphabet, columns: self.columns, corpus: None }
     }
 
     /// Adds an entry that may need cleaning, or bring a new letter.

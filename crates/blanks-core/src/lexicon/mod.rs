@@ -11,8 +11,11 @@ mod seen;
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 pub use forms::{answers, forms};
 
+use std::sync::LazyLock;
+
 use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling, clean};
 use crate::board::Cell;
+use crate::corpus::Corpus;
 use crate::secret::Secret;
 
 /// The most characters that an entry or a typed secret may have.
@@ -55,6 +58,7 @@ impl Code {
 pub struct Lexicon {
     alphabet: Alphabet,
     columns: Columns,
+    corpus: Option<&'static LazyLock<Corpus>>,
 }
 
 /// The entries' parts. The optional ones stop at the last entry that has one.
@@ -149,10 +153,22 @@ impl Lexicon {
         builder.finish()
     }
 
+    /// Says how the list's language is used. Any solver that has this list,
+    /// as its own or behind it, then knows that too.
+    pub fn with_corpus(self, corpus: &'static LazyLock<Corpus>) -> Self {
+        Self { corpus: Some(corpus), ..self }
+    }
+
+    /// How its language is used, if it says. That is loaded by asking.
+    pub fn corpus(&self) -> Option<&'static Corpus> {
+        self.corpus.map(LazyLock::force)
+    }
+
     /// The entries that pass a test, with the letters that they use.
     pub fn filtered(&self, keep: impl Fn(Entry<'_>) -> bool) -> Self {
         let kept = self.entries().filter(|&entry| keep(entry));
-        Self::of_drafts(self.spelling(), kept.map(Entry::draft))
+        let kept = Self::of_drafts(self.spelling(), kept.map(Entry::draft));
+        Self { corpus: self.corpus, ..kept }
     }
 
     /// How many entries there are.

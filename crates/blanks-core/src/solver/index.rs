@@ -4,12 +4,14 @@
 //! place and letter. A board picks rows, and its matches are what is left
 //! after keeping some rows and removing others.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use multiversion::multiversion;
 
+use super::appeal::appeal;
 use crate::alphabet::{Letter, MAX_LETTERS};
 use crate::board::{Board, Cell};
+use crate::corpus::Corpus;
 use crate::lexicon::{Code, Lexicon, MAX_ENTRY_CHARS};
 
 /// The entries that one `u64` stands for.
@@ -27,6 +29,8 @@ pub enum Blanks {
 /// A list and its tables, each built when a board first needs it.
 pub struct Index {
     lexicon: Arc<Lexicon>,
+    /// What weighs the entries, if the list brings no corpus of its own.
+    pub corpus: Option<&'static LazyLock<Corpus>>,
     lengths: OnceLock<Vec<Length>>,
 }
 
@@ -35,12 +39,14 @@ pub struct Index {
 struct Length {
     ids: Vec<u32>,
     table: OnceLock<BitTable>,
+    /// The [`appeal`] of each.
+    appeals: OnceLock<Vec<f32>>,
 }
 
 impl Index {
     /// An index with nothing built yet.
     pub fn new(lexicon: Arc<Lexicon>) -> Self {
-        Self { lexicon, lengths: OnceLock::new() }
+        Self { lexicon, corpus: None, lengths: OnceLock::new() }
     }
 
     /// The list that it indexes.
@@ -58,7 +64,8 @@ impl Index {
         let table = length.table.get_or_init(|| BitTable::new(lexicon, ids));
         let rows = table.rows_for(lexicon, board, blanks);
         let bits = rows.map(|rows| sift(table, &rows)).unwrap_or_default();
-        let mut fit = Fit { lexicon, ids, table, bits };
+        let (corpus, appeals) = (self.corpus, &length.appeals);
+        let mut fit = Fit { lexicon, corpus, ids, appeals, table, bits };
         fit.check_marks(board);
         fit.drop_refused(board);
         fit
@@ -235,7 +242,9 @@ fn count_holders(table: &BitTable, bits: &[u64]) -> Vec<u64> {
 /// The entries that fit one board.
 pub struct Fit<'a> {
     lexicon: &'a Lexicon,
+    corpus: Option<&'static LazyLock<Corpus>>,
     ids: &'a [u32],
+    appeals: &'a OnceLock<Vec<f32>>,
     table: &'a BitTable,
     bits: Vec<u64>,
 }
@@ -251,10 +260,18 @@ impl Fit<'_> {
         self.slots().map(|slot| self.ids[slot] as usize).collect()
     }
 
-    /// Their numbers, each with its share of their commonness.
+    /// Their numbers, each with the chance that a person would choose it.
     pub fn shares(&self) -> Vec<(usize, f64)> {
-        let weigh = |id| (id, f64::from(self.lexicon.entry(id).commonness()));
-        let weights = Vec::from_iter(self.ids().into_iter().map(weigh));
+        let appeals = self.appeals.get_or_init(|| {
+            let corpus =
+                self.lexicon.corpus().or(self.corpus.map(LazyLock::force));
+            let entries =
+                self.ids.iter().map(|&id| self.lexicon.entry(id as _));
+            entries.map(|entry| appeal(entry, corpus)).collect()
+        });
+        let weigh =
+            |at: usize| (self.ids[at] as usize, f64::from(appeals[at]));
+        let weights = Vec::from_iter(self.slots().map(weigh));
         let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
         weights.into_iter().map(|(id, weight)| (id, weight / total)).collect()
     }

@@ -5,6 +5,7 @@
 mod adversary;
 mod analysis;
 mod answers;
+mod appeal;
 mod chances;
 mod difficulty;
 mod index;
@@ -16,7 +17,7 @@ pub mod spelling;
 mod threads;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,6 +28,7 @@ pub use self::playout::play_out;
 pub use self::reason::{Grounds, Outlook, Rank, Reason, Share};
 use crate::alphabet::{Alphabet, Letter};
 use crate::board::Board;
+use crate::corpus::Corpus;
 use crate::lexicon::{Code, Lexicon};
 
 /// Stops a search from another thread. Clones share one flag.
@@ -142,6 +144,17 @@ impl Solver {
         Self { dictionaries, composer: OnceLock::new(), ..self }
     }
 
+    /// Takes from a corpus how common the list's entries are, unless the
+    /// list says so itself.
+    pub fn with_frequencies(
+        mut self,
+        corpus: &'static LazyLock<Corpus>,
+    ) -> Self {
+        self.list.corpus =
+            (!self.lexicon().has_commonness()).then_some(corpus);
+        self
+    }
+
     /// Lets a blank hide a letter that is on show, as in a crossword.
     pub fn for_crosswords(self) -> Self {
         Self { blanks: Blanks::Crossword, ..self }
@@ -170,6 +183,11 @@ impl Solver {
             entries.any(|entry| entry.codes().contains(&Code::SPACE))
         };
         board.is_phrase() || *self.holds_phrases.get_or_init(holds_phrases)
+    }
+
+    /// The categories that it knows puzzles of.
+    pub fn categories(&self) -> &phrase::Categories {
+        self.composer().categories()
     }
 
     fn fit(&self, board: &Board) -> Fit<'_> {

@@ -33,6 +33,9 @@ pub struct Args {
     #[arg(long, value_name = "LETTERS")]
     #[arg(conflicts_with_all = ["batch", "self_play"])]
     wrong: Vec<String>,
+    /// The puzzle's category, such as 'Food and Drink'
+    #[arg(long, value_name = "NAME", conflicts_with = "self_play")]
+    category: Option<String>,
     /// The number of misses that loses the game
     #[arg(long, value_name = "N", default_value_t = 6)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
@@ -56,7 +59,8 @@ pub struct Args {
     /// Reply in JSON
     #[arg(long)]
     json: bool,
-    /// Answer each BOARD<tab>MISSED line of standard input with a JSON line
+    /// Answer each BOARD<tab>MISSED[<tab>CATEGORY] line of standard input
+    /// with a JSON line
     #[arg(long, group = "job")]
     batch: bool,
     /// Play every entry of the list, and report on the games
@@ -88,12 +92,18 @@ pub fn run(args: &Args) -> Result<()> {
                 .into()
         ));
     }
+    let category = args.category.as_deref();
     match &args.board {
         Some(first) => {
             let board = solve::joined(first, &args.rest)?;
-            solve::one(&args.solvers()?, &board, &args.wrong.join(" "))
+            solve::one(
+                &args.solvers()?,
+                &board,
+                &args.wrong.join(" "),
+                category,
+            )
         }
-        None if args.batch => solve::batch(&args.solvers()?),
+        None if args.batch => solve::batch(&args.solvers()?, category),
         None => args.self_play(),
     }
 }

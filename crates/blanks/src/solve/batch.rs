@@ -12,13 +12,14 @@ use super::{json, typed};
 /// The longest line that is read, so that no input can fill the memory.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
-/// Answers every line of standard input.
-pub fn run(solvers: &Solvers) -> Result<()> {
+/// Answers every line of standard input. `category` is for the lines that
+/// give none.
+pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
     let mut input = BufReader::with_capacity(MAX_LINE_BYTES, std::io::stdin());
     let mut out = BufWriter::with_capacity(MAX_LINE_BYTES, std::io::stdout());
     let mut line = Vec::new();
     while read_line(&mut input, &mut line).context("cannot read the boards")? {
-        match board(&line, solvers.spelling()) {
+        match board(&line, category, solvers.spelling()) {
             Ok(board) => json::write_reply(
                 &mut out,
                 &solvers.reply(&board),
@@ -49,13 +50,22 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
     Ok(read > 0)
 }
 
-fn board(line: &[u8], spelling: Spelling) -> Result<Board> {
+fn board(
+    line: &[u8],
+    category: Option<&str>,
+    spelling: Spelling,
+) -> Result<Board> {
     ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than 64 KiB");
     let line = str::from_utf8(line).context("the line is not UTF-8")?;
-    let (cells, missed) = match line.split_once('\t') {
-        Some((cells, missed)) if !missed.contains('\t') => (cells, missed),
-        None if line.contains('_') => (line, ""),
-        _ => bail!("expected a board, one tab, and the missed letters"),
+    let mut fields = line.split('\t');
+    let (cells, missed, own) = match std::array::from_fn(|_| fields.next()) {
+        [Some(cells), Some(missed), own, None] => (cells, missed, own),
+        [_, None, ..] if line.contains('_') => (line, "", None),
+        _ => bail!(
+            "expected a board, a tab and the missed letters, and then at \
+             most a tab and a category"
+        ),
     };
-    Ok(typed::literal(&clean(cells), missed, spelling)?)
+    let board = typed::literal(&clean(cells), missed, spelling)?;
+    Ok(board.under(own.filter(|it| !it.trim().is_empty()).or(category)))
 }

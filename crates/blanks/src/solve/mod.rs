@@ -20,6 +20,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use blanks_app::solving::notation as typed;
+use blanks_core::board::Board;
 use blanks_core::solver::{Cancel, Origin, Question};
 use indicatif::ProgressBar;
 
@@ -82,9 +83,16 @@ pub fn joined(first: &str, rest: &[String]) -> Result<String> {
 }
 
 /// Answers one board, as it was typed with its missed letters.
-pub fn one(solvers: &Solvers, typed: &str, wrong: &str) -> Result<()> {
+pub fn one(
+    solvers: &Solvers,
+    typed: &str,
+    wrong: &str,
+    category: Option<&str>,
+) -> Result<()> {
     let options = &solvers.options;
-    let board = typed::board(typed, wrong, solvers.spelling())?;
+    let board =
+        typed::board(typed, wrong, solvers.spelling())?.under(category);
+    check_category(solvers, &board);
     if solvers.bench.is_foreign(&board) {
         output::notice(
             "The list has none of this board's letters. \
@@ -101,6 +109,24 @@ pub fn one(solvers: &Solvers, typed: &str, wrong: &str) -> Result<()> {
         false => report::write(&mut out, &reply, options)?,
     }
     Ok(out.flush()?)
+}
+
+/// Says so if a board's category will make no difference.
+fn check_category(solvers: &Solvers, board: &Board) {
+    let Some(category) = board.category() else { return };
+    if solvers.options.crossword || !solvers.bench.composes(board) {
+        return output::notice("A category helps only to compose a phrase.");
+    }
+    let known = solvers.bench.solver_for(board).categories();
+    match known.names().join(", ") {
+        _ if known.knows(category) => {}
+        names if names.is_empty() => {
+            output::notice("The list's phrases have no categories to go by.");
+        }
+        names => output::notice(format_args!(
+            "No known phrase has that category. These are known: {names}."
+        )),
+    }
 }
 
 /// Runs a long search under a spinner. Ctrl+C ends it with what it has, and

@@ -18,6 +18,17 @@ const COMMON: u32 = 20;
 /// How many pairs it takes to believe that two classes go together.
 const DOUBT: f32 = 4.0;
 
+/// A kind of word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Class(u8);
+
+impl Class {
+    /// Whether it holds just one common word.
+    pub fn is_one_word(self) -> bool {
+        self.0 >= FIRST_OWN
+    }
+}
+
 /// A class for each word, and how much each class draws each other.
 pub struct Classes {
     by_word: Vec<u8>,
@@ -50,11 +61,14 @@ impl Classes {
         Self { by_word, lifts }
     }
 
-    /// How many times more often than by chance the second word's class
-    /// follows the first's. `None` is a word that no list has.
-    pub fn lift(&self, first: Option<WordId>, second: Option<WordId>) -> f32 {
-        let [first, second] = [first, second]
-            .map(|word| word.map_or(UNKNOWN, |id| self.by_word[id as usize]));
+    /// A word's class. `None` is a word that no list has.
+    pub fn of(&self, word: Option<WordId>) -> Class {
+        Class(word.map_or(UNKNOWN, |id| self.by_word[id as usize]))
+    }
+
+    /// How many times more often than by chance one class follows another.
+    #[inline]
+    pub fn lift(&self, Class(first): Class, Class(second): Class) -> f32 {
         self.lifts[usize::from(first) * CLASSES + usize::from(second)]
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! Each word of the board is a `slot`, filled from the `vocabulary` of all
 //! the lists or else made up. The `grammar` says which words are likely and
-//! which go together, and the `lattice` weighs the phrases that they make.
+//! which go together, with the help of a [corpus](crate::corpus) if a list
+//! brings one, and the `lattice` weighs the phrases that they make.
 
+mod categories;
 mod classes;
 mod forms;
 mod grammar;
@@ -14,13 +16,14 @@ mod usage;
 mod vocabulary;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+pub use self::categories::Categories;
 use self::grammar::Grammar;
-use self::lattice::Lattice;
-use self::reading::Reading;
+use self::lattice::{Lattice, Phrase};
+use self::reading::{Puzzle, Reading};
 use self::slot::{Choice, Filler, Filling, Slot};
-use self::vocabulary::{Kind, Vocabulary, split};
+use self::vocabulary::{BOUNDARY, Kind, Vocabulary, split};
 use super::Answer;
 use super::spelling::pattern::Symbol;
 use crate::alphabet::{Letter, graphemes};
@@ -36,6 +39,10 @@ pub struct Composer {
     vocabulary: Vocabulary,
     grammar: Grammar,
     filler: Filler,
+    puzzles: Vec<Puzzle>,
+    categories: OnceLock<Categories>,
+    /// What stands before and after every phrase.
+    boundary: Choice,
 }
 
 impl Composer {
@@ -46,15 +53,18 @@ impl Composer {
             [&list].into_iter().chain(behind).map(Arc::as_ref).collect();
         let mut vocabulary = Vocabulary::new(&lists);
         let reading = Reading::of(&lists, &mut vocabulary);
-        let grammar = Grammar::learn(&vocabulary.words, reading);
+        let grammar = Grammar::learn(&vocabulary, &reading);
         let filler = Filler::new(&vocabulary, &grammar.usage);
-        Self { vocabulary, grammar, filler }
+        let (puzzles, categories) = (reading.puzzles, OnceLock::new());
+        let boundary = (Filling::Known(BOUNDARY), 1.0);
+        let boundary = Choice::new(boundary, &vocabulary, &grammar);
+        Self { vocabulary, grammar, filler, puzzles, categories, boundary }
     }
 
     /// Up to `top` solutions in upper case, likeliest first.
     pub fn answers(&self, board: &Board, top: usize) -> Vec<Answer> {
         let slots = self.slots(board);
-        let answer = |(choices, chance): (Vec<usize>, f64)| {
+        let answer = |Phrase { choices, chance, .. }| {
             let chosen =
                 slots.iter().zip(choices).map(|(slot, i)| &slot.choices[i]);
             Answer {
@@ -62,18 +72,29 @@ impl Composer {
                 chance: calibrated(chance),
             }
         };
-        let likeliest = Lattice::new(&slots, &self.grammar).likeliest(top);
-        likeliest.into_iter().map(answer).collect()
+        let likeliest = self.lattice(&slots).likeliest(top);
+        likeliest.into_iter().take(top).map(answer).collect()
     }
 
     /// The chance that each untried letter is present, likeliest first.
     pub fn letter_chances(&self, board: &Board) -> Vec<(Letter, f64)> {
         let (key, slots) = (&self.vocabulary.key, self.slots(board));
-        let chances = Lattice::new(&slots, &self.grammar).chances();
+        let chances = self.lattice(&slots).chances();
         let letters =
             |(slot, chances): (_, &Vec<_>)| self.letters(slot, chances);
         let words: Vec<_> = slots.iter().zip(&chances).map(letters).collect();
         key.in_any(&words, &key.untried(board))
+    }
+
+    /// The categories of the lists' phrases.
+    pub fn categories(&self) -> &Categories {
+        let Self { puzzles, vocabulary, grammar, .. } = self;
+        let learn = || Categories::learn(puzzles, vocabulary, grammar);
+        self.categories.get_or_init(learn)
+    }
+
+    fn lattice<'a>(&'a self, slots: &'a [Slot]) -> Lattice<'a> {
+        Lattice::new(slots, &self.boundary, &self.grammar)
     }
 
     fn slots(&self, board: &Board) -> Vec<Slot> {
@@ -81,9 +102,13 @@ impl Composer {
         let untried = key.untried(board);
         let slot = |span| {
             let pattern = key.pattern(&board.cells()[span], &untried);
-            self.filler.fill(pattern, &self.vocabulary)
+            self.filler.fill(pattern, &self.vocabulary, &self.grammar)
         };
-        spans(board).into_iter().map(slot).collect()
+        let mut slots = Vec::from_iter(spans(board).into_iter().map(slot));
+        if let Some(category) = board.category() {
+            self.categories().favour(category, &mut slots, &self.grammar);
+        }
+        slots
     }
 
     /// The chance that each symbol is in a slot, given each choice's.
@@ -133,11 +158,13 @@ impl Composer {
                 .map(Letter::to_string)
                 .unwrap_or_default()
         };
+        let spell = |word: &[Symbol]| word.iter().map(shown).collect();
         match &choice.filling {
-            Filling::Known(id) => graphemes(self.vocabulary.text(*id))
-                .map(String::from)
-                .collect(),
-            Filling::MadeUp(word) => word.iter().map(shown).collect(),
+            &Filling::Known(id) => match self.vocabulary.text(id) {
+                Some(text) => graphemes(text).map(String::from).collect(),
+                None => spell(self.vocabulary.words.get(id as usize)),
+            },
+            Filling::MadeUp(word) => spell(word),
             Filling::Other(_) => Vec::new(),
         }
     }

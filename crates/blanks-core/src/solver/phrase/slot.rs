@@ -1,17 +1,20 @@
 //! The words that may fill one slot of a phrase.
 
+use super::grammar::{Grammar, Role};
 use super::usage::Usage;
 use super::vocabulary::{Vocabulary, WordId};
 use crate::solver::spelling::beam::{self, Sample};
 use crate::solver::spelling::chain::Chain;
 use crate::solver::spelling::completions::presence;
 use crate::solver::spelling::pattern::{Pattern, Symbol};
-use crate::solver::spelling::words::{SameLength, Words};
+use crate::solver::spelling::words::SameLength;
 
 /// How many known words are weighed against their neighbours.
-const KNOWN: usize = 60;
+const KNOWN: usize = 100;
 /// How many words the letter chain makes up.
 const MADE_UP: usize = 24;
+/// Words this much less likely than a slot's likeliest are not made up.
+const FAR_FETCHED: f64 = 1e-7;
 /// A short chain is quick to learn, and serves as well for a last resort.
 const ORDER: usize = 5;
 
@@ -25,40 +28,47 @@ pub enum Filling {
     Other(Vec<f64>),
 }
 
+impl Filling {
+    /// The word's number, if it has one.
+    pub fn id(&self) -> Option<WordId> {
+        match *self {
+            Self::Known(id) => Some(id),
+            _ => None,
+        }
+    }
+}
+
 /// One way to fill a slot.
 pub struct Choice {
     /// What fills it.
     pub filling: Filling,
     /// How likely that is, whatever the neighbours.
     pub weight: f64,
+    /// How it goes with them.
+    pub role: Role,
 }
 
 impl Choice {
-    /// The choice of a word of the vocabulary.
-    pub fn known(id: WordId, weight: f64) -> Self {
-        Self { filling: Filling::Known(id), weight }
+    /// A filling, with the role that it plays.
+    pub fn new(
+        (filling, weight): (Filling, f64),
+        vocabulary: &Vocabulary,
+        grammar: &Grammar,
+    ) -> Self {
+        Self { role: grammar.role(filling.id(), vocabulary), filling, weight }
     }
 
-    /// The word's number, if it has one.
-    pub fn id(&self) -> Option<WordId> {
-        match self.filling {
-            Filling::Known(id) => Some(id),
-            _ => None,
-        }
+    /// Whether it can be offered, unlike the choice that stands for many.
+    pub fn is_one_word(&self) -> bool {
+        !matches!(self.filling, Filling::Other(_))
     }
 }
 
 /// The ways to fill one word of a board.
 pub struct Slot {
-    /// The likeliest words, then one choice that stands for all the others.
+    /// The likeliest words and one choice that stands for all the others, in
+    /// the order of their tokens.
     pub choices: Vec<Choice>,
-}
-
-impl Slot {
-    /// The places of the choices that are single words.
-    pub fn named(&self) -> std::ops::Range<usize> {
-        0..self.choices.len() - 1
-    }
 }
 
 /// Finds words for slots.
@@ -86,57 +96,74 @@ impl Filler {
     }
 
     /// The ways to fill a pattern, which has at least one cell.
-    pub fn fill(&self, pattern: Pattern, vocabulary: &Vocabulary) -> Slot {
-        let mut found = Found::default();
-        self.look_up(&pattern, &mut found);
+    pub fn fill(
+        &self,
+        pattern: Pattern,
+        vocabulary: &Vocabulary,
+        grammar: &Grammar,
+    ) -> Slot {
         let sample = beam::complete(&self.chain, &pattern, MADE_UP);
-        self.make_up(&sample, &vocabulary.words, &mut found);
-        let Found { mut choices, others } = found;
+        let mut found = Found::new(&pattern, vocabulary);
+        self.look_up(&pattern, &mut found);
+        self.make_up(&sample, &mut found);
+        let Found { mut named, others, .. } = found;
         let weight = others.iter().map(|other| other.1).sum();
         let letters = vocabulary.key.letters().len();
         let shares = presence(others.into_iter(), &pattern, letters);
-        choices.push(Choice { filling: Filling::Other(shares), weight });
+        named.push((Filling::Other(shares), weight));
+        let choice = |it| Choice::new(it, vocabulary, grammar);
+        let mut choices = Vec::from_iter(named.into_iter().map(choice));
+        choices.sort_by_key(|choice| choice.role.token);
         Slot { choices }
     }
 
     fn look_up<'a>(&'a self, pattern: &Pattern, found: &mut Found<'a>) {
         let group = self.by_length.get(pattern.cells().len());
-        for (word, (id, chance)) in
-            group.into_iter().flat_map(|s| s.fitting(pattern))
-        {
-            match found.choices.len() {
-                ..KNOWN => {
-                    found.choices.push(Choice::known(id, chance.into()))
-                }
-                _ => found.others.push((word, chance.into())),
+        let fitting = group.into_iter().flat_map(|it| it.fitting(pattern));
+        for (word, (id, chance)) in fitting {
+            match found.named.len() < KNOWN && found.may_name(word) {
+                true => found.named.push((Filling::Known(id), chance.into())),
+                false => found.others.push((word, chance.into())),
             }
         }
     }
 
-    fn make_up<'a>(
-        &self,
-        sample: &'a Sample,
-        known: &Words,
-        found: &mut Found<'a>,
-    ) {
+    fn make_up<'a>(&self, sample: &'a Sample, found: &mut Found<'a>) {
         let scale = self.unknown * sample.chance();
-        let words = sample.words.iter();
-        for (word, share) in
-            words.filter(|(word, _)| known.find(word).is_none())
-        {
+        let least = found.named.first().map_or(0.0, |it| it.1 * FAR_FETCHED);
+        let known = &found.vocabulary.words;
+        let is_new = |word| known.find(word).is_none();
+        for (word, share) in sample.words.iter().filter(|it| is_new(it.0)) {
             // A sampled word's share also stands for others like it.
             let ln_own = self.chain.ln_chance(word) - sample.ln_chance;
-            let own = ln_own.exp().min(share);
-            let filling = Filling::MadeUp(word.to_vec());
-            found.choices.push(Choice { filling, weight: scale * own });
-            found.others.push((word, scale * (share - own)));
+            let mut own = scale * ln_own.exp().min(share);
+            match own >= least && found.may_name(word) {
+                true => {
+                    found.named.push((Filling::MadeUp(word.to_vec()), own))
+                }
+                false => own = 0.0,
+            }
+            found.others.push((word, scale * share - own));
         }
     }
 }
 
 /// The words for a slot so far: those worth naming, and the others.
-#[derive(Default)]
 struct Found<'a> {
-    choices: Vec<Choice>,
+    vocabulary: &'a Vocabulary,
+    has_blanks: bool,
+    named: Vec<(Filling, f64)>,
     others: Vec<(&'a [Symbol], f64)>,
+}
+
+impl<'a> Found<'a> {
+    fn new(pattern: &Pattern, vocabulary: &'a Vocabulary) -> Self {
+        let has_blanks = pattern.cells().contains(&None);
+        Self { vocabulary, has_blanks, named: Vec::new(), others: Vec::new() }
+    }
+
+    /// An excluded word is never volunteered, but one on show stays there.
+    fn may_name(&self, word: &[Symbol]) -> bool {
+        !self.has_blanks || self.vocabulary.allows(word)
+    }
 }

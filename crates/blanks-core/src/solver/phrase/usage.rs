@@ -5,12 +5,14 @@
 //! gets the factor that best explains which of them were used once.
 
 use super::forms::Form;
-use super::reading::Listing;
+use super::reading::{Listing, Reading};
 
 /// What is taken from each used word's count.
 const DISCOUNT: f32 = 0.7;
-/// How many uses the lists of words are worth, even with no phrases.
+/// How many uses the lists of words are worth, even with no phrases,
 const LISTED_USES: f32 = 10.0;
+/// and how many if a corpus has weighed them.
+const CORPUS_USES: f32 = 4000.0;
 /// How many uses it takes to believe that a trait matters.
 const DOUBT: f32 = 5.0;
 /// The letter chain knows less than its chances claim of words such as
@@ -30,7 +32,9 @@ pub struct Usage {
 impl Usage {
     /// Weighs words by `uses`, the number of different words that each
     /// follows, and by what the lists of words say.
-    pub fn learn(uses: &[u32], listings: &[Listing], forms: &[Form]) -> Self {
+    pub fn learn(uses: &[u32], reading: &Reading, forms: &[Form]) -> Self {
+        let listings = &reading.listings;
+        let trust = reading.corpus.map_or(LISTED_USES, |_| CORPUS_USES);
         let once = || (0..uses.len()).filter(|&id| uses[id] == 1);
         let listed =
             once().filter(|&id| listings[id].source.is_some()).count();
@@ -43,8 +47,7 @@ impl Usage {
         }
         let count = |id: usize| {
             let used = (uses[id] as f32 - DISCOUNT).max(LEAST_COUNT);
-            used + rates[id] / (1.0 + rates[id])
-                + LISTED_USES * listings[id].weight
+            used + rates[id] / (1.0 + rates[id]) + trust * listings[id].weight
         };
         let unknown = UNKNOWN_SHARE * (once().count() - listed + 1) as f32;
         let known: f64 = (0..uses.len()).map(count).map(f64::from).sum();

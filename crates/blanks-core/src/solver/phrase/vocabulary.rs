@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use crate::alphabet::graphemes;
+use foldhash::HashMap;
+
+use crate::alphabet::{Spelling, graphemes};
 use crate::board::Cell;
+use crate::corpus::{Corpus, Token};
 use crate::lexicon::{Code, Entry, Lexicon};
 use crate::solver::spelling::pattern::{APOSTROPHE, Key, Symbol};
 use crate::solver::spelling::words::Words;
@@ -79,8 +82,12 @@ pub struct Vocabulary {
     pub key: Key,
     /// Their symbols.
     pub words: Words,
-    /// How each was first written, in upper case.
-    texts: Vec<Box<str>>,
+    /// How each was first written, in upper case, unless that was in ASCII.
+    texts: HashMap<WordId, Box<str>>,
+    /// By word, its token in the corpus. This stops at the last that has one.
+    tokens: Vec<Option<Token>>,
+    /// The words that must never be offered, whichever list has them.
+    excluded: Words,
 }
 
 impl Vocabulary {
@@ -88,7 +95,8 @@ impl Vocabulary {
     pub fn new(lists: &[&Lexicon]) -> Self {
         let mut words = Words::default();
         words.add(&[]);
-        Self { key: Key::of(lists), words, texts: vec!["".into()] }
+        let (texts, tokens, excluded) = Default::default();
+        Self { key: Key::of(lists), words, texts, tokens, excluded }
     }
 
     /// Adds a list's words, and passes on each entry with its words.
@@ -102,34 +110,79 @@ impl Vocabulary {
         let symbol = |code: &Code| {
             code.letter().map_or(APOSTROPHE, |i| symbols[usize::from(i)])
         };
+        let mut spelled = Vec::new();
         for entry in list.entries() {
-            let codes = entry.codes();
-            let kinds: Vec<_> = codes.iter().copied().map(Kind::of).collect();
-            let spelled: Vec<_> = codes.iter().map(symbol).collect();
-            let shown = list.spelling().shown(entry.text());
-            let add = |span: Range<usize>| {
-                let cells = graphemes(&shown).take(span.end).skip(span.start);
-                self.add(&spelled[span], cells)
-            };
-            let words: Vec<_> = split(&kinds).into_iter().map(add).collect();
-            each(entry, &words);
+            spelled.clear();
+            spelled.extend(entry.codes().iter().map(symbol));
+            match entry.text().is_ascii() && !spelled.contains(&APOSTROPHE) {
+                true => each(entry, &[self.words.add(&spelled) as WordId]),
+                false => {
+                    each(entry, &self.add(entry, &spelled, list.spelling()))
+                }
+            }
         }
     }
 
-    /// A word in upper case, with its accents.
-    pub fn text(&self, id: WordId) -> &str {
-        &self.texts[id as usize]
-    }
-
-    fn add<'a>(
+    /// Adds the words of a corpus and passes each on, except those that it
+    /// excludes.
+    pub fn read_corpus(
         &mut self,
-        word: &[Symbol],
-        cells: impl Iterator<Item = &'a str>,
-    ) -> WordId {
-        let id = self.words.add(word);
-        if id == self.texts.len() {
-            self.texts.push(cells.collect());
+        corpus: &Corpus,
+        mut each: impl FnMut(WordId, Token),
+    ) {
+        let symbols: [Symbol; 128] = std::array::from_fn(|byte| {
+            let letter = Spelling::default().letter_of(byte as u8 as char);
+            letter.map_or(APOSTROPHE, |letter| self.key.symbol(letter))
+        });
+        let mut word = Vec::new();
+        for (text, token) in corpus.words() {
+            word.clear();
+            word.extend(text.iter().map(|&byte| symbols[usize::from(byte)]));
+            let Some(token) = token else {
+                self.excluded.add(&word);
+                continue;
+            };
+            let id = self.words.add(&word);
+            self.tokens.resize(self.words.len(), None);
+            self.tokens[id] = Some(token);
+            each(id as WordId, token);
         }
-        id as WordId
+    }
+
+    /// Whether a word may be offered: it is no slur or obscenity.
+    pub fn allows(&self, word: &[Symbol]) -> bool {
+        self.excluded.find(word).is_none()
+    }
+
+    /// A word's token, if the corpus has it.
+    pub fn token(&self, id: WordId) -> Option<Token> {
+        self.tokens.get(id as usize).copied().flatten()
+    }
+
+    /// A word in upper case, if it may have accents that its symbols lack.
+    pub fn text(&self, id: WordId) -> Option<&str> {
+        self.texts.get(&id).map(|text| &**text)
+    }
+
+    /// Adds the words of an entry, given a symbol for each of its cells.
+    fn add(
+        &mut self,
+        entry: Entry<'_>,
+        spelled: &[Symbol],
+        spelling: Spelling,
+    ) -> Vec<WordId> {
+        let kinds = Vec::from_iter(entry.codes().iter().map(|&c| Kind::of(c)));
+        let text = entry.text();
+        let shown = (!text.is_ascii()).then(|| spelling.shown(text));
+        let add = |span: Range<usize>| {
+            let next = self.words.len();
+            let id = self.words.add(&spelled[span.clone()]);
+            if let Some(shown) = shown.as_ref().filter(|_| id == next) {
+                let cells = graphemes(shown).take(span.end).skip(span.start);
+                self.texts.insert(id as WordId, cells.collect());
+            }
+            id as WordId
+        };
+        split(&kinds).into_iter().map(add).collect()
     }
 }
