@@ -131,7 +131,8 @@ fn from_list(
     (id, made): (&str, &[&str]),
     &Request { query, words, .. }: &Request,
 ) -> Result<Reply> {
-    let template = || Template::new(unpacked(Template::NAME));
+    let text = || String::from_utf8(unpacked(Template::NAME));
+    let template = || Template::new(text().unwrap_or_default());
     match made {
         [] => app.list_view(id).map(Reply::json),
         ["csv"] => app.list_download(id).map(Reply::from),

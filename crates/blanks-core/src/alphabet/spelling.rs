@@ -125,6 +125,9 @@ impl Spelling {
         if text.bytes().all(|b| b.is_ascii() && !b.is_ascii_uppercase()) {
             return Cow::Borrowed(text);
         }
+        if text.is_ascii() && !self.is_turkic() {
+            return Cow::Owned(text.to_ascii_lowercase());
+        }
         let fold = |c| CASE.simple_fold(self.lower(c));
         Cow::Owned(text.chars().map(fold).collect())
     }

@@ -4,7 +4,8 @@
 //! language that has endings, without a grammar of any.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::vocabulary::WordId;
 use crate::solver::spelling::pattern::Symbol;
@@ -50,7 +51,7 @@ pub fn forms(words: &Words) -> Vec<Form> {
 
 /// For each common ending, the stems that take it and what they become.
 fn commonest_endings(words: &Words) -> Vec<Vec<(WordId, WordId)>> {
-    let mut endings = BTreeMap::<&[Symbol], Vec<_>>::new();
+    let mut endings = HashMap::<&[Symbol], Vec<_>>::default();
     for (id, word) in (0..).zip(words.iter()) {
         for cut in (MIN_STEM..word.len()).rev().take(MAX_ENDING) {
             let (stem, ending) = word.split_at(cut);
@@ -59,8 +60,7 @@ fn commonest_endings(words: &Words) -> Vec<Vec<(WordId, WordId)>> {
             }
         }
     }
-    let mut endings: Vec<_> = endings.into_values().collect();
-    endings.sort_by_key(|pairs| Reverse(pairs.len()));
-    endings.truncate(ENDINGS);
-    endings
+    let mut endings = Vec::from_iter(endings);
+    endings.sort_by_key(|(ending, pairs)| (Reverse(pairs.len()), *ending));
+    endings.into_iter().take(ENDINGS).map(|(_, pairs)| pairs).collect()
 }

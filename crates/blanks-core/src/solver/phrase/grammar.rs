@@ -32,7 +32,7 @@ pub struct Grammar {
 }
 
 /// What the grammar goes by in a word, looked up once for all its neighbours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Role {
     /// Its kind.
     pub class: Class,

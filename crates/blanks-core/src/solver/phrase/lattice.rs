@@ -3,11 +3,13 @@
 //! Pairs of words are summed over exactly. The likeliest phrases are then
 //! followed word by word, which lets triples have their say.
 
+use std::iter::repeat_n;
+
 use super::grammar::{Grammar, Role};
 use super::slot::{Choice, Slot};
 
 /// The fewest partial phrases that a search keeps.
-const MIN_WIDTH: usize = 30;
+pub const MIN_WIDTH: usize = 30;
 /// The most, however many answers are wanted.
 const MAX_WIDTH: usize = 2000;
 
@@ -75,20 +77,20 @@ impl<'a> Lattice<'a> {
         Self { grammar, steps }
     }
 
-    /// For each slot, the chance of each choice.
-    pub fn chances(&self) -> Vec<Vec<f64>> {
-        let (mut all, phrases) = (self.by_pairs(), self.likeliest(0));
+    /// For each slot, the chance of each choice, given the likeliest phrases.
+    pub fn chances(&self, phrases: &[Phrase]) -> Vec<Vec<f64>> {
+        let mut all = self.by_pairs();
         let rest = |chance: fn(&Phrase) -> f64| {
             1.0 - phrases.iter().map(chance).sum::<f64>()
         };
         // The phrases that were not followed share what the others leave.
         let scale = rest(|it| it.chance) / rest(|it| it.by_pairs).max(1e-9);
         for (slot, chances) in all.iter_mut().enumerate() {
-            for phrase in &phrases {
+            for phrase in phrases {
                 chances[phrase.choices[slot]] -= phrase.by_pairs;
             }
             chances.iter_mut().for_each(|it| *it = (*it * scale).max(0.0));
-            for phrase in &phrases {
+            for phrase in phrases {
                 chances[phrase.choices[slot]] += phrase.chance;
             }
         }
@@ -169,10 +171,10 @@ impl<'a> Step<'a> {
         let worth = |(choice, onward): (&Choice, _)| choice.weight * onward;
         let worths = to.iter().zip(onward).map(worth).collect();
         let mut step = Self { from, to, worths, rows: vec![], totals: vec![] };
-        for last in from {
-            let mut row = step.row(grammar.lifts(None, last.role));
-            step.totals.push(normalise(&mut row));
-            step.rows.push(row);
+        for alike in from.chunk_by(|a, b| a.role == b.role) {
+            let mut row = step.row(grammar.lifts(None, alike[0].role));
+            step.totals.extend(repeat_n(normalise(&mut row), alike.len()));
+            step.rows.extend(repeat_n(row, alike.len()));
         }
         step
     }

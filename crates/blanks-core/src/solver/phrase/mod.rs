@@ -16,11 +16,11 @@ mod usage;
 mod vocabulary;
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use self::categories::Categories;
 use self::grammar::Grammar;
-use self::lattice::{Lattice, Phrase};
+use self::lattice::{Lattice, MIN_WIDTH, Phrase};
 use self::reading::{Puzzle, Reading};
 use self::slot::{Choice, Filler, Filling, Slot};
 use self::vocabulary::{BOUNDARY, Kind, Vocabulary, split};
@@ -43,6 +43,18 @@ pub struct Composer {
     categories: OnceLock<Categories>,
     /// What stands before and after every phrase.
     boundary: Choice,
+    /// Whoever asks for a board's answers usually wants its letters next.
+    latest: Mutex<Option<Arc<Weighed>>>,
+}
+
+/// What the lattice makes of one board.
+struct Weighed {
+    board: Board,
+    slots: Vec<Slot>,
+    /// The likeliest few phrases.
+    phrases: Vec<Phrase>,
+    /// For each slot, the chance of each choice.
+    chances: Vec<Vec<f64>>,
 }
 
 impl Composer {
@@ -55,34 +67,46 @@ impl Composer {
         let reading = Reading::of(&lists, &mut vocabulary);
         let grammar = Grammar::learn(&vocabulary, &reading);
         let filler = Filler::new(&vocabulary, &grammar.usage);
-        let (puzzles, categories) = (reading.puzzles, OnceLock::new());
+        let (puzzles, (categories, latest)) =
+            (reading.puzzles, Default::default());
         let boundary = (Filling::Known(BOUNDARY), 1.0);
         let boundary = Choice::new(boundary, &vocabulary, &grammar);
-        Self { vocabulary, grammar, filler, puzzles, categories, boundary }
+        Self {
+            vocabulary,
+            grammar,
+            filler,
+            puzzles,
+            categories,
+            boundary,
+            latest,
+        }
     }
 
     /// Up to `top` solutions in upper case, likeliest first.
     pub fn answers(&self, board: &Board, top: usize) -> Vec<Answer> {
-        let slots = self.slots(board);
-        let answer = |Phrase { choices, chance, .. }| {
+        let weighed = self.weighed(board);
+        let slots = &weighed.slots;
+        let answer = |Phrase { choices, chance, .. }: &Phrase| {
             let chosen =
-                slots.iter().zip(choices).map(|(slot, i)| &slot.choices[i]);
+                slots.iter().zip(choices).map(|(slot, &i)| &slot.choices[i]);
             Answer {
                 text: self.write(board, chosen),
-                chance: calibrated(chance),
+                chance: calibrated(*chance),
             }
         };
-        let likeliest = self.lattice(&slots).likeliest(top);
-        likeliest.into_iter().take(top).map(answer).collect()
+        let more =
+            (top > MIN_WIDTH).then(|| self.lattice(slots).likeliest(top));
+        let likeliest = more.as_ref().unwrap_or(&weighed.phrases);
+        likeliest.iter().take(top).map(answer).collect()
     }
 
     /// The chance that each untried letter is present, likeliest first.
     pub fn letter_chances(&self, board: &Board) -> Vec<(Letter, f64)> {
-        let (key, slots) = (&self.vocabulary.key, self.slots(board));
-        let chances = self.lattice(&slots).chances();
+        let Weighed { slots, chances, .. } = &*self.weighed(board);
         let letters =
             |(slot, chances): (_, &Vec<_>)| self.letters(slot, chances);
-        let words: Vec<_> = slots.iter().zip(&chances).map(letters).collect();
+        let words: Vec<_> = slots.iter().zip(chances).map(letters).collect();
+        let key = &self.vocabulary.key;
         key.in_any(&words, &key.untried(board))
     }
 
@@ -91,6 +115,20 @@ impl Composer {
         let Self { puzzles, vocabulary, grammar, .. } = self;
         let learn = || Categories::learn(puzzles, vocabulary, grammar);
         self.categories.get_or_init(learn)
+    }
+
+    fn weighed(&self, board: &Board) -> Arc<Weighed> {
+        let latest =
+            || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = latest().clone().filter(|it| it.board == *board) {
+            return known;
+        }
+        let (board, slots) = (board.clone(), self.slots(board));
+        let lattice = self.lattice(&slots);
+        let phrases = lattice.likeliest(MIN_WIDTH);
+        let chances = lattice.chances(&phrases);
+        let weighed = Arc::new(Weighed { board, slots, phrases, chances });
+        latest().insert(weighed).clone()
     }
 
     fn lattice<'a>(&'a self, slots: &'a [Slot]) -> Lattice<'a> {

@@ -89,6 +89,21 @@ fn equal_rivals_share_the_chance() {
 }
 
 #[test]
+fn a_reply_does_not_depend_on_the_boards_before_it() {
+    let composer =
+        || Composer::new(list(&["big cat", "big bat", "a hat"]), &[]);
+    let used = composer();
+    for missed in ["", "C", "C", "H", ""] {
+        let board = board("BIG _AT", missed);
+        assert_eq!(used.answers(&board, 3), composer().answers(&board, 3));
+        assert_eq!(
+            used.letter_chances(&board),
+            composer().letter_chances(&board)
+        );
+    }
+}
+
+#[test]
 fn a_full_board_is_its_own_answer() {
     let composer = Composer::new(list(&["big cat"]), &[]);
     let answers = composer.answers(&board("BIG ЖУК", ""), usize::MAX);

@@ -7,6 +7,8 @@ use super::pattern::{EDGE, Pattern, Symbol};
 /// How many more paths live on between blanks than go into one. Reading a
 /// letter on show is cheap, and tells the good paths from the bad.
 const SLACK: usize = 4;
+/// Room is made for this many letters in a blank, to save growing.
+const USUAL_BRANCHES: usize = 26;
 /// Far below any real word's chance, yet safe to multiply.
 const LEAST_CHANCE: f64 = 1e-150;
 
@@ -64,7 +66,7 @@ fn read(chain: &Chain, paths: &mut [Path], symbol: Symbol) {
 }
 
 fn branch(chain: &Chain, paths: &[Path], pattern: &Pattern) -> Vec<Path> {
-    let mut next = Vec::new();
+    let mut next = Vec::with_capacity(paths.len() * USUAL_BRANCHES);
     for (before, path) in (0..).zip(paths) {
         let is_open = |symbol| pattern.is_open(symbol);
         chain.steps(path.state, is_open, |symbol, state, chance| {

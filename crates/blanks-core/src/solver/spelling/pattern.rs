@@ -63,11 +63,14 @@ impl Key {
             Cell::Letter { letter, .. } => Some(self.symbol(*letter)),
             Cell::Space | Cell::Mark { .. } => Some(APOSTROPHE),
         };
+        let cells = Vec::from_iter(cells.iter().map(symbol));
+        let closed = !mask(untried);
+        let shown = mask(cells.iter().flatten()) & closed;
         let mut is_open = [false; 1 << SYMBOL_BITS];
         for &symbol in untried {
             is_open[usize::from(symbol)] = true;
         }
-        Pattern { cells: cells.iter().map(symbol).collect(), is_open }
+        Pattern { cells, is_open, closed, shown }
     }
 
     /// The chance that each untried letter is in any of a board's words,
@@ -93,6 +96,16 @@ impl Key {
 pub struct Pattern {
     cells: Vec<Option<Symbol>>,
     is_open: [bool; 1 << SYMBOL_BITS],
+    /// The [`mask`] of the symbols that no blank may hide,
+    closed: u64,
+    /// and of those among them that are on show.
+    shown: u64,
+}
+
+/// A bit for each of these symbols that is among the first 64.
+pub fn mask<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> u64 {
+    let bit = |&symbol: &Symbol| 1_u64.unbounded_shl(symbol.into());
+    symbols.into_iter().map(bit).fold(0, |bits, bit| bits | bit)
 }
 
 impl Pattern {
@@ -105,6 +118,12 @@ impl Pattern {
     #[inline]
     pub fn is_open(&self, symbol: Symbol) -> bool {
         self.is_open[usize::from(symbol)]
+    }
+
+    /// Whether a word with this [`mask`] could fit, which few can.
+    #[inline]
+    pub fn admits(&self, mask: u64) -> bool {
+        mask & self.closed == self.shown
     }
 
     /// Whether a word of the same length fits.

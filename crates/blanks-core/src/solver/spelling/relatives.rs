@@ -55,13 +55,14 @@ impl Relatives {
 
     fn make(&self, len: usize) -> SameLength<f32> {
         let proposals = self.propose(len);
+        let words = self.spell(&proposals);
         let is_listed = |word: &[Symbol]| self.listed().find(word).is_some();
         let (mut judge, mut group) =
             (Regression::default(), SameLength::default());
-        self.examine(&proposals, |word, example| {
+        self.examine(&proposals, words.chunks(len), |word, example| {
             judge.learn(example, is_listed(word));
         });
-        self.examine(&proposals, |word, example| {
+        self.examine(&proposals, words.chunks(len), |word, example| {
             let odds = judge.odds(example);
             if odds > LEAST_ODDS && !is_listed(word) {
                 group.push(word, odds);
@@ -77,6 +78,7 @@ impl Relatives {
         let (mut proposals, mut word) = (Vec::new(), Vec::new());
         for (number, &rule) in (0..).zip(self.rewriter.rules()) {
             for &source in self.rewriter.sources(rule, len) {
+                word.clear();
                 self.rewriter.apply(rule, source, &mut word);
                 let key = hash(&word) << RULE_BITS | number;
                 proposals.push(Proposal { key, source });
@@ -89,24 +91,36 @@ impl Relatives {
         proposals
     }
 
+    /// The proposed words end to end. Their sources lie all over the list,
+    /// and a short loop lets the processor wait for many of them at once.
+    fn spell(&self, proposals: &[Proposal]) -> Vec<Symbol> {
+        let mut words = Vec::new();
+        for backers in proposals.chunk_by(Proposal::is_of_same_word) {
+            let surest = &backers[0];
+            self.rewriter.apply(self.rule(surest), surest.source, &mut words);
+        }
+        words
+    }
+
     /// Passes on each proposed word with the evidence for it.
-    fn examine(
+    fn examine<'a>(
         &self,
         proposals: &[Proposal],
+        words: impl Iterator<Item = &'a [Symbol]>,
         mut each: impl FnMut(&[Symbol], &Example),
     ) {
-        let (mut word, mut example) = (Vec::new(), Example::default());
-        for backers in proposals.chunk_by(|a, b| a.word() == b.word()) {
+        let mut example = Example::default();
+        let groups = proposals.chunk_by(Proposal::is_of_same_word);
+        for (backers, word) in groups.zip(words) {
             let surest = self.rule(&backers[0]);
-            self.rewriter.apply(surest, backers[0].source, &mut word);
             example.prior =
                 (surest.confidence / (1.0 - surest.confidence)).ln();
             example.features.clear();
             example.features.extend(
                 backers.iter().take(WITNESSES).map(|b| hash(b.rule())),
             );
-            example.features.extend(self.features(&word, backers));
-            each(&word, &example);
+            example.features.extend(self.features(word, backers));
+            each(word, &example);
         }
     }
 
@@ -147,8 +161,8 @@ struct Proposal {
 }
 
 impl Proposal {
-    fn word(&self) -> u64 {
-        self.key >> RULE_BITS
+    fn is_of_same_word(&self, other: &Self) -> bool {
+        self.key >> RULE_BITS == other.key >> RULE_BITS
     }
 
     fn rule(&self) -> usize {

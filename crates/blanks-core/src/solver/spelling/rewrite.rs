@@ -116,7 +116,7 @@ impl Rewriter {
         &holders[shorter_than(wanted)..shorter_than(wanted + 1)]
     }
 
-    /// Writes what a rule makes of one of its sources.
+    /// Appends what a rule makes of one of its sources.
     #[inline]
     pub fn apply(&self, rule: Rule, source: u32, word: &mut Vec<Symbol>) {
         let texts = &self.affixes[rule.end as usize].texts;
@@ -126,7 +126,6 @@ impl Rewriter {
             End::Front => (to, stem),
             End::Back => (stem, to),
         };
-        word.clear();
         word.extend_from_slice(first);
         word.extend_from_slice(second);
     }

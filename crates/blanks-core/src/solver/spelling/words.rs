@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
-use super::pattern::{Pattern, Symbol};
+use super::pattern::{Pattern, Symbol, mask};
 
 /// Distinct runs of symbols, numbered from 0 as they were added.
 #[derive(Default)]
@@ -76,6 +76,7 @@ impl<W: AsRef<[Symbol]>> FromIterator<W> for Words {
 #[derive(Clone, Default)]
 pub struct SameLength<T> {
     symbols: Vec<Symbol>,
+    masks: Vec<u64>,
     notes: Vec<T>,
 }
 
@@ -83,6 +84,7 @@ impl<T: Copy> SameLength<T> {
     /// Adds a word as long as the others.
     pub fn push(&mut self, word: &[Symbol], note: T) {
         self.symbols.extend_from_slice(word);
+        self.masks.push(mask(word));
         self.notes.push(note);
     }
 
@@ -91,9 +93,13 @@ impl<T: Copy> SameLength<T> {
         &self,
         pattern: &Pattern,
     ) -> impl Iterator<Item = (&[Symbol], T)> {
-        let words = self.symbols.chunks(pattern.cells().len());
-        words
-            .zip(self.notes.iter().copied())
+        let len = pattern.cells().len();
+        let masks = self.masks.iter().enumerate();
+        masks
+            .filter(|&(_, &mask)| pattern.admits(mask))
+            .map(move |(id, _)| {
+                (&self.symbols[id * len..][..len], self.notes[id])
+            })
             .filter(|(word, _)| pattern.fits(word))
     }
 }
