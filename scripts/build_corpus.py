@@ -152,7 +152,8 @@ def pair_chances(pairs: Runs, words: Words, keys: Ints) -> Floats:
     first, second = np.divmod(keys, 1 << WORD_BITS)
     leftovers = pairs.leftovers().at(first)
     leftovers[leftovers == 0] = 1
-    return pairs.at(keys) + leftovers * words.chances[second]
+    alone: Floats = words.chances[second]
+    return pairs.at(keys) + leftovers * alone
 
 
 def pruned(runs: Runs, uses: Floats, shorter: Floats, least: float) -> Runs:

@@ -82,8 +82,8 @@ fn a_missing_corpus_knows_nothing() {
 #[test]
 fn a_word_is_chosen_to_suit_the_words_before_it() {
     for (text, wanted) in [
-        ("HAPPY BIRTHDAY TO ___", "HAPPY BIRTHDAY TO YOU"),
-        ("ONCE UPON A ____", "ONCE UPON A TIME"),
+        ("HAPP_ BIRTHDA_ T_ ___", "HAPPY BIRTHDAY TO YOU"),
+        ("ONC_ UPON A ____", "ONCE UPON A TIME"),
         ("I DON'_ _NO_", "I DON'T KNOW"),
     ] {
         assert_eq!(best(&STRANGER, &board(text)), wanted);
@@ -121,11 +121,13 @@ fn a_category_favours_the_words_of_its_puzzles() {
         ..Draft::plain(text)
     });
     let solver = backed(Lexicon::of_drafts(Spelling::default(), drafts));
-    let under = |category| board("BIG _AKE").under(category);
-    assert_eq!(best(&solver, &under(Some("food and drink"))), "BIG CAKE");
-    assert_eq!(best(&solver, &under(Some("PLACE"))), "BIG LAKE");
-    let answers = |category| solver.answers(&under(category), 5);
-    assert_eq!(answers(Some("Sport")), answers(None));
+    let cake = |category| {
+        let answers = solver.answers(&board("BIG _AKE").under(category), 20);
+        answers.iter().find(|it| it.text == "BIG CAKE").unwrap().chance
+    };
+    assert!(cake(Some("food and drink")) > 1.5 * cake(None));
+    assert!(cake(Some("PLACE")) < cake(None) / 1.5);
+    assert_eq!(cake(Some("Sport")), cake(None));
 }
 
 #[test]

@@ -103,7 +103,9 @@ function notices(kind) {
   const ours = text(join(WEB, "../../../LICENSE-MIT"));
   const [credits] = text(join(DATA, "NOTICE.md")).split("## Rebuilding");
   const fflate = `fflate:\n\n${text(join(FFLATE, "LICENSE"))}`;
-  return [ours, credits, ...licences, fflate].join("\n\n").replaceAll("<", "‹");
+  return [ours, credits, ...licences, fflate]
+    .join("\n\n")
+    .replaceAll("<", "‹");
 }
 
 /** Every data file of the packs, by its path within their folder. */
