@@ -4,10 +4,11 @@
 //!
 //! `cargo bench -p blanks-lists --bench chosen [-- FILE]`
 
+mod setup;
+
 use std::io::{Result, Write};
 use std::sync::Arc;
 
-use blanks_core::alphabet::Spelling;
 use blanks_core::lexicon::{Entry, Lexicon};
 use blanks_core::solver::{Origin, Question, Solver};
 use blanks_lists::packs;
@@ -16,16 +17,10 @@ use blanks_lists::packs;
 const MISSES: u32 = 6;
 
 fn main() -> Result<()> {
-    let spelling = Spelling::default();
-    let secrets = match std::env::args().skip(1).find(|it| it != "--bench") {
-        Some(path) => {
-            Lexicon::of(spelling, std::fs::read_to_string(path)?.lines())
-        }
-        None => packs::ENGLISH.lexicon(spelling),
-    };
+    let secrets = setup::list_or(&packs::ENGLISH)?;
     let mut out = std::io::stdout();
     writeln!(out, "{} secrets", secrets.len())?;
-    for (name, solver) in solvers(packs::dictionary(spelling)) {
+    for (name, solver) in solvers(packs::dictionary(secrets.spelling())) {
         let (wins, mean) = play(&solver, &secrets);
         writeln!(out, "{name:<30} {wins:>6} wins {mean:>6.2} misses")?;
     }

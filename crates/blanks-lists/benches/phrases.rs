@@ -1,6 +1,9 @@
 //! Held-out phrases answered at one try, beside the commonest word per slot.
+//! They are the built-in phrases, or the lines of a file.
 //!
-//! `cargo bench -p blanks-lists --bench phrases`
+//! `cargo bench -p blanks-lists --bench phrases [-- FILE]`
+
+mod setup;
 
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
@@ -35,7 +38,7 @@ fn main() -> Result<()> {
     let spelling = Spelling::default();
     let behind =
         [packs::dictionary, packs::names].map(|p| Arc::new(p(spelling)));
-    let phrases = packs::PHRASES.lexicon(spelling);
+    let phrases = setup::list_or(&packs::PHRASES)?;
     let folds = (0..FOLDS).flat_map(|fold| play(&phrases, fold, &behind));
     let (all, mut out) = (Vec::from_iter(folds), std::io::stdout());
     let count = |won: fn(&&Outcome) -> bool| all.iter().filter(won).count();
