@@ -33,7 +33,7 @@ const ORDER: usize = 7;
 /// About how many letters the chain tries for one board, at most.
 const CHAIN_STEPS: usize = 1_000_000;
 /// The most words that the chain spells for one board.
-const MOST_SPELLED: usize = 2000;
+const MOST_SPELLED: usize = 700;
 /// The most relatives that are weighed for one board.
 const MOST_RELATIVES: usize = 5000;
 /// The share of words that the chain, not a rule, is taken to explain.
