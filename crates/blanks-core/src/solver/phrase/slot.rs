@@ -17,6 +17,8 @@ const MADE_UP: usize = 24;
 const FAR_FETCHED: f64 = 1e-7;
 /// A short chain is quick to learn, and serves as well for a last resort.
 const ORDER: usize = 5;
+/// It learns from about this many symbols at most, for the same reason.
+const SAMPLE: usize = 300_000;
 
 /// What fills a slot.
 pub enum Filling {
@@ -91,7 +93,8 @@ impl Filler {
             let word = words.get(id as usize);
             by_length[word.len()].push(word, (id, chance));
         }
-        let chain = Chain::learn(words, key.letters().len(), ORDER);
+        let sample = words.sample(SAMPLE).collect();
+        let chain = Chain::learn(&sample, key.letters().len(), ORDER);
         Self { by_length, chain, unknown: usage.unknown.into() }
     }
 
