@@ -305,6 +305,7 @@ label-solver-switch = السماح بالحلّال أثناء الحصص وال
 
 part-toss-up = لغز السرعة على { $amount }
 part-round = الجولة { $number } من { $rounds }
+part-final = الجولة { $number }: الدورة الأخيرة
 part-tie-break = جولة كسر التعادل
 part-bonus = جولة المكافأة
 said-welcome = أهلًا بكم في { label-show-name }!
@@ -359,7 +360,12 @@ said-turned =
 said-lot = لم يبقَ لغز لكسر التعادل، فجاءت القرعة لصالح { $name }، والربح { $paid }.
 said-corrected = بعد تصحيح المضيف، صار رصيد { $name } { $total }.
 said-undone = تراجع المضيف عن الحركة الأخيرة.
+said-replaced = بدّل المضيف اللغز.
+said-meanwhile = اختيارات { $name }: { $letters }، والرصيد { $amount }.
 said-won = الفوز بالمسابقة من نصيب { $name }، برصيد { $total }!
+said-rematch = مباراة إعادة بعبارات جديدة!
+said-evening = نتائج الأمسية حتى الآن.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -514,6 +520,7 @@ error-too-many = المحاولات كثيرة جدًا. يُرجى الانتظ
 error-too-slow = استغرق ذلك وقتًا طويلًا. يُرجى المحاولة مرة أخرى.
 error-wrong-address = يُرجى استخدام العنوان الظاهر على شاشة المضيف، أو عنوان عرضه الأمر «blanks serve».
 error-not-shared = لا يسمح المضيف بانضمام أجهزة أخرى الآن. يُرجى طلب تفعيل ذلك.
+error-not-public = هذا العنوان للانضمام إلى غرفة فقط. يُرجى استعمال دعوة المضيف.
 
 ## Every page
 
@@ -658,6 +665,7 @@ label-show-the-answer-yes = نعم، إظهارها
 label-undo = تراجع
 label-next-word = الكلمة التالية
 label-type-a-secret = كتابة كلمة سرية
+label-in-order = لعب القائمة بالترتيب
 label-full-screen = ملء الشاشة
 
 ## Labels: spelling, and words that are spoken
@@ -751,6 +759,8 @@ label-in-the-audience = بين الجمهور
 label-take-a-seat = اختيار مقعد
 label-wrong-seat = ليس مقعدك؟ اختيار غيره
 label-play-as = اللعب باسم { $name }
+label-join-team = الانضمام إلى فريق { $name }
+label-how-to-sit = للعب، يُرجى اختيار مقعد. لاستعادة مقعد من جهاز آخر، يُرجى الانضمام مجددًا بالاسم نفسه.
 label-spin = تدوير
 label-pass = تمرير
 label-pass-question = تمرير الدور؟ لا توجد فرصة ثانية في جولة المكافأة.
@@ -766,6 +776,7 @@ label-buzz = الجرس!
 label-buzz-for = الجرس: { $name }
 label-banked = في الرصيد
 label-amount-banked = { $amount } في الرصيد
+label-amount-tonight = { $amount } في المجموع
 label-seat-winner = المركز الأول
 label-seat-to-play = الدور هنا
 label-seat-locked-out = خارج اللغز
@@ -789,6 +800,9 @@ label-ten-seconds-left = بقيت 10 ثوانٍ.
 label-mute = كتم الصوت
 label-open-desk = مكتب المضيف، مع الإجابات
 label-another-show = مسابقة أخرى
+label-hurry = تخطي حركات الحاسوب
+label-rematch = مباراة إعادة
+label-used-letters = المستعملة: { $letters }
 label-home = الرئيسية
 label-pause = إيقاف مؤقت
 label-resume = متابعة

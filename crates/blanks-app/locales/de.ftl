@@ -306,6 +306,7 @@ label-solver-switch = Löser in Spielstunden und Shows erlauben
 
 part-toss-up = Schnellrunde um { $amount }
 part-round = Runde { $number } von { $rounds }
+part-final = Runde { $number }: die letzte Drehung
 part-tie-break = Stechen
 part-bonus = Bonusrunde
 
@@ -355,7 +356,12 @@ said-turned = { $count ->
 said-lot = { $name } gewinnt { $paid } per Los, weil kein Rätsel für ein Stechen übrig ist.
 said-corrected = Die Spielleitung korrigiert: { $name } hat jetzt { $total }.
 said-undone = Die Spielleitung nimmt den letzten Zug zurück.
+said-replaced = Die Spielleitung tauscht das Rätsel aus.
+said-meanwhile = { $name } hat { $letters } genannt und hat { $amount }.
 said-won = { $name } gewinnt die Show mit { $total }!
+said-rematch = Revanche, mit neuen Rätseln!
+said-evening = Der Abend bisher.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -494,6 +500,7 @@ error-too-many = Das waren zu viele Versuche. Bitte warte einen Moment.
 error-too-slow = Das hat zu lange gedauert. Bitte versuch es noch mal.
 error-wrong-address = Bitte nimm die Adresse auf dem Bildschirm der Spielleitung oder eine, die „blanks serve“ ausgegeben hat.
 error-not-shared = Die Spielleitung lässt gerade keine anderen Geräte zu. Bitte sie, das einzuschalten.
+error-not-public = Diese Adresse dient nur zum Betreten eines Raums. Bitte nutze die Einladung der Spielleitung.
 
 ## Every page
 
@@ -639,6 +646,7 @@ label-show-the-answer-yes = Ja, zeigen
 label-undo = Rückgängig
 label-next-word = Nächstes Wort
 label-type-a-secret = Eigenes Wort
+label-in-order = Die Liste der Reihe nach spielen
 label-full-screen = Vollbild
 
 ## Labels: spelling, and words that are spoken
@@ -732,6 +740,8 @@ label-in-the-audience = Im Publikum
 label-take-a-seat = Nimm Platz
 label-wrong-seat = Falscher Platz? Wechseln
 label-play-as = Als { $name } spielen
+label-join-team = Ins Team von { $name }
+label-how-to-sit = Wähle einen Platz, um mitzuspielen. Hattest du einen auf einem anderen Gerät, tritt mit demselben Spitznamen noch einmal bei.
 label-spin = Drehen
 label-pass = Passen
 label-pass-question = Passen? In der Bonusrunde gibt es keine zweite Chance.
@@ -747,6 +757,7 @@ label-buzz = Buzzern!
 label-buzz-for = Buzzer: { $name }
 label-banked = gesichert
 label-amount-banked = { $amount } gesichert
+label-amount-tonight = { $amount } insgesamt
 label-seat-winner = Gewonnen
 label-seat-to-play = Am Zug
 label-seat-locked-out = Gesperrt
@@ -770,6 +781,9 @@ label-ten-seconds-left = Noch 10 Sekunden.
 label-mute = Ton aus
 label-open-desk = Regiepult mit Lösungen
 label-another-show = Neue Show
+label-hurry = Computerzüge überspringen
+label-rematch = Revanche
+label-used-letters = Verwendet: { $letters }
 label-home = Startseite
 label-pause = Pause
 label-resume = Weiter

@@ -324,6 +324,7 @@ label-solver-switch = Να επιτρέπεται ο λύτης σε μαθήμ�
 
 part-toss-up = Γύρος ταχύτητας για { $amount }
 part-round = Γύρος { $number } από { $rounds }
+part-final = Γύρος { $number }: το τελευταίο γύρισμα
 part-tie-break = Γύρος μπαράζ
 part-bonus = Γύρος μπόνους
 
@@ -373,7 +374,12 @@ said-turned = { $count ->
 said-lot = { $name }: κερδίζει { $paid } με κλήρωση, γιατί δεν έμεινε γρίφος για το μπαράζ.
 said-corrected = { $name }: έχει τώρα { $total }, με διόρθωση του παρουσιαστή.
 said-undone = Ο παρουσιαστής παίρνει πίσω την τελευταία κίνηση.
+said-replaced = Ο παρουσιαστής αλλάζει τον γρίφο.
+said-meanwhile = { $name }: είπε { $letters } και έχει { $amount }.
 said-won = { $name }: κερδίζει το σόου με { $total }!
+said-rematch = Ρεβάνς, με νέες φράσεις!
+said-evening = Η βραδιά ως τώρα.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -518,6 +524,7 @@ error-too-many = Έγιναν πάρα πολλές προσπάθειες. Πε
 error-too-slow = Αυτό άργησε πολύ. Δοκίμασε ξανά.
 error-wrong-address = Χρησιμοποίησε τη διεύθυνση που είναι στην οθόνη του διοργανωτή ή μία που εμφάνισε το «blanks serve».
 error-not-shared = Ο διοργανωτής δεν αφήνει τώρα άλλες συσκευές να μπουν. Ζήτα να το ενεργοποιήσει.
+error-not-public = Αυτή η διεύθυνση είναι μόνο για είσοδο σε δωμάτιο. Χρησιμοποίησε την πρόσκληση που έλαβες.
 
 ## Every page
 
@@ -663,6 +670,7 @@ label-show-the-answer-yes = Ναι, δείξε τη
 label-undo = Αναίρεση
 label-next-word = Επόμενη λέξη
 label-type-a-secret = Γράψε μυστικό
+label-in-order = Παίξε τη λίστα με τη σειρά
 label-full-screen = Πλήρης οθόνη
 
 ## Labels: spelling, and words that are spoken
@@ -756,6 +764,8 @@ label-in-the-audience = Στο κοινό
 label-take-a-seat = Πάρε θέση
 label-wrong-seat = Λάθος θέση; Πάρε άλλη
 label-play-as = Παίξε ως { $name }
+label-join-team = Μπες στην ομάδα { $name }
+label-how-to-sit = Διάλεξε θέση για να παίξεις. Αν είχες θέση σε άλλη συσκευή, μπες ξανά με το ίδιο ψευδώνυμο.
 label-spin = Γύρισε
 label-pass = Πάσο
 label-pass-question = Πάσο; Ο γύρος μπόνους δεν δίνει δεύτερη ευκαιρία.
@@ -771,6 +781,7 @@ label-buzz = Το ξέρω!
 label-buzz-for = Το ξέρω: { $name }
 label-banked = στο ταμείο
 label-amount-banked = { $amount } στο ταμείο
+label-amount-tonight = { $amount } συνολικά
 label-seat-winner = Νίκη
 label-seat-to-play = Παίζει
 label-seat-locked-out = Εκτός γύρου
@@ -794,6 +805,9 @@ label-ten-seconds-left = Μένουν 10 δευτερόλεπτα.
 label-mute = Σίγαση
 label-open-desk = Πάνελ παρουσιαστή, με λύσεις
 label-another-show = Νέο σόου
+label-hurry = Παράλειψη κινήσεων υπολογιστή
+label-rematch = Ρεβάνς
+label-used-letters = Ειπώθηκαν: { $letters }
 label-home = Αρχική
 label-pause = Παύση
 label-resume = Συνέχεια

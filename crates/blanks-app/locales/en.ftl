@@ -324,6 +324,7 @@ label-solver-switch = Allow the solver during classes and shows
 
 part-toss-up = Toss-up for { $amount }
 part-round = Round { $number } of { $rounds }
+part-final = Round { $number }: the final spin
 part-tie-break = Tie-break
 part-bonus = Bonus round
 
@@ -373,7 +374,12 @@ said-turned = { $count ->
 said-lot = { $name } wins { $paid } by lot, as no puzzle is left to break the tie.
 said-corrected = { $name } now has { $total }, by the host's correction.
 said-undone = The host takes back the last move.
+said-replaced = The host replaces the puzzle.
+said-meanwhile = { $name } called { $letters }, and has { $amount }.
 said-won = { $name } wins the show with { $total }!
+said-rematch = A rematch, with new phrases!
+said-evening = The evening so far.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -518,6 +524,7 @@ error-too-many = There have been too many tries. Please wait a moment.
 error-too-slow = That took too long. Please try again.
 error-wrong-address = Please use the address that is on the host's screen, or one that “blanks serve” printed.
 error-not-shared = The host is not letting other devices join just now. Please ask them to turn that on.
+error-not-public = This address is only for joining a room. Please use the host's invitation.
 
 ## Every page
 
@@ -664,6 +671,7 @@ label-show-the-answer-yes = Yes, show it
 label-undo = Undo
 label-next-word = Next word
 label-type-a-secret = Type a secret
+label-in-order = Play the list in order
 label-full-screen = Full screen
 
 ## Labels: spelling, and words that are spoken
@@ -761,6 +769,8 @@ label-in-the-audience = In the audience
 label-take-a-seat = Take a seat
 label-wrong-seat = Wrong seat? Take another
 label-play-as = Play as { $name }
+label-join-team = Join { $name }'s team
+label-how-to-sit = Pick a seat to play. If you had one on another device, join again with the same nickname.
 label-spin = Spin
 label-pass = Pass
 label-pass-question = Pass? The bonus round gives no second chance.
@@ -776,6 +786,7 @@ label-buzz = Buzz!
 label-buzz-for = Buzz: { $name }
 label-banked = banked
 label-amount-banked = { $amount } banked
+label-amount-tonight = { $amount } in all
 label-seat-winner = Winner
 label-seat-to-play = To play
 label-seat-locked-out = Locked out
@@ -799,6 +810,9 @@ label-ten-seconds-left = 10 seconds left.
 label-mute = Mute
 label-open-desk = Host's desk, with answers
 label-another-show = Another show
+label-hurry = Skip the computers' moves
+label-rematch = Rematch
+label-used-letters = Used: { $letters }
 label-home = Home
 label-pause = Pause
 label-resume = Resume

@@ -324,6 +324,7 @@ label-solver-switch = Permitir el solucionador en clases y concursos
 
 part-toss-up = Ronda rápida por { $amount }
 part-round = Ronda { $number } de { $rounds }
+part-final = Ronda { $number }: la última tirada
 part-tie-break = Desempate
 part-bonus = Ronda extra
 
@@ -373,7 +374,12 @@ said-turned = { $count ->
 said-lot = { $name } gana { $paid } por sorteo, porque no quedan paneles para desempatar.
 said-corrected = Tras la corrección de quien presenta, { $name } tiene { $total }.
 said-undone = Quien presenta deshace la última jugada.
+said-replaced = Quien presenta cambia el panel.
+said-meanwhile = { $name } ha pedido { $letters } y tiene { $amount }.
 said-won = ¡{ $name } gana el concurso con { $total }!
+said-rematch = ¡Revancha, con frases nuevas!
+said-evening = Así va la noche.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -518,6 +524,7 @@ error-too-many = Ha habido demasiados intentos. Espera un momento.
 error-too-slow = Ha tardado demasiado. Prueba otra vez.
 error-wrong-address = Usa la dirección que aparece en la pantalla de quien organiza, o una de las que mostró «blanks serve».
 error-not-shared = Quien organiza no permite ahora que entren otros dispositivos. Pídele que lo active.
+error-not-public = Esta dirección solo sirve para entrar en una sala. Usa la invitación que has recibido.
 
 ## Every page
 
@@ -663,6 +670,7 @@ label-show-the-answer-yes = Sí, mostrarla
 label-undo = Deshacer
 label-next-word = Otra palabra
 label-type-a-secret = Escribir secreto
+label-in-order = Jugar la lista en orden
 label-full-screen = Pantalla completa
 
 ## Labels: spelling, and words that are spoken
@@ -756,6 +764,8 @@ label-in-the-audience = En el público
 label-take-a-seat = Elige un puesto
 label-wrong-seat = ¿No es tu puesto? Elige otro
 label-play-as = Jugar como { $name }
+label-join-team = Unirse al equipo { $name }
+label-how-to-sit = Elige un puesto para jugar. Si tenías uno en otro dispositivo, vuelve a entrar con el mismo apodo.
 label-spin = Girar
 label-pass = Pasar
 label-pass-question = ¿Pasar? En la ronda extra no hay segunda oportunidad.
@@ -771,6 +781,7 @@ label-buzz = ¡Pulsa!
 label-buzz-for = Pulsa: { $name }
 label-banked = en total
 label-amount-banked = { $amount } en total
+label-amount-tonight = { $amount } en la noche
 label-seat-winner = Ha ganado
 label-seat-to-play = Le toca
 label-seat-locked-out = Fuera
@@ -794,6 +805,9 @@ label-ten-seconds-left = Quedan 10 segundos.
 label-mute = Silenciar
 label-open-desk = Mesa de control, con respuestas
 label-another-show = Otro concurso
+label-hurry = Saltar las jugadas del ordenador
+label-rematch = Revancha
+label-used-letters = Usadas: { $letters }
 label-home = Inicio
 label-pause = Pausa
 label-resume = Seguir

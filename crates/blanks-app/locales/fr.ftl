@@ -327,6 +327,7 @@ label-solver-switch = Autoriser le solveur pendant les séances et les émission
 
 part-toss-up = Énigme rapide pour { $amount }
 part-round = Manche { $number } sur { $rounds }
+part-final = Manche { $number } : le dernier tour de roue
 part-tie-break = Manche décisive
 part-bonus = Manche bonus
 
@@ -370,7 +371,12 @@ said-turned = { $count ->
 said-lot = { $name } gagne { $paid } par tirage au sort, car il ne reste plus d’énigme pour départager.
 said-corrected = Après correction de la régie, { $name } a maintenant { $total }.
 said-undone = La régie annule le dernier coup.
+said-replaced = La régie remplace l'énigme.
+said-meanwhile = { $name } a proposé { $letters } et a { $amount }.
 said-won = { $name } remporte l’émission avec { $total } !
+said-rematch = Une revanche, avec de nouvelles phrases !
+said-evening = La soirée jusqu'ici.
+said-standing = { $name } : { $total }.
 
 ## The game show: what it is waiting for
 
@@ -518,6 +524,7 @@ error-too-many = Il y a eu trop d’essais. Attends un instant.
 error-too-slow = Cela a pris trop de temps. Réessaie.
 error-wrong-address = Utilise l’adresse qui est sur l’écran de la régie, ou une adresse affichée par « blanks serve ».
 error-not-shared = Les autres appareils ne sont pas acceptés pour l’instant. Demande à la personne qui mène le jeu de les autoriser.
+error-not-public = Cette adresse sert seulement à rejoindre une salle. Utilise l'invitation que tu as reçue.
 
 ## Every page
 
@@ -663,6 +670,7 @@ label-show-the-answer-yes = Oui, montrer
 label-undo = Annuler
 label-next-word = Mot suivant
 label-type-a-secret = Mot secret
+label-in-order = Jouer la liste dans l'ordre
 label-full-screen = Plein écran
 
 ## Labels: spelling, and words that are spoken
@@ -756,6 +764,8 @@ label-in-the-audience = Dans le public
 label-take-a-seat = Prends place
 label-wrong-seat = Mauvaise place ? Changer
 label-play-as = Jouer pour { $name }
+label-join-team = Rejoindre l'équipe { $name }
+label-how-to-sit = Choisis une place pour jouer. Si tu en avais une sur un autre appareil, reviens avec le même pseudo.
 label-spin = Tourner
 label-pass = Passer
 label-pass-question = Passer ? La manche bonus ne donne pas de seconde chance.
@@ -771,6 +781,7 @@ label-buzz = Buzz !
 label-buzz-for = Buzz : { $name }
 label-banked = en banque
 label-amount-banked = { $amount } en banque
+label-amount-tonight = { $amount } en tout
 label-seat-winner = Victoire
 label-seat-to-play = À toi
 label-seat-locked-out = Hors jeu
@@ -794,6 +805,9 @@ label-ten-seconds-left = Plus que 10 secondes.
 label-mute = Muet
 label-open-desk = Régie, avec les réponses
 label-another-show = Autre émission
+label-hurry = Passer les coups de l'ordinateur
+label-rematch = Revanche
+label-used-letters = Déjà proposées : { $letters }
 label-home = Accueil
 label-pause = Pause
 label-resume = Reprendre

@@ -354,6 +354,7 @@ label-solver-switch = לאפשר את הפותר בשיעורים ובשעשוע
 
 part-toss-up = חידת בזק על { $amount }
 part-round = סיבוב { $number } מתוך { $rounds }
+part-final = סיבוב { $number }: הסיבוב האחרון של הגלגל
 part-tie-break = שובר שוויון
 part-bonus = סיבוב הבונוס
 said-welcome = ברוכים הבאים אל { label-show-name }!
@@ -410,7 +411,12 @@ said-turned =
 said-lot = לא נשארה חידה לשבירת השוויון, ולכן נערכה הגרלה: { $paid } עבור { $name }.
 said-corrected = אחרי תיקון של המנחה, הסכום של { $name } הוא { $total }.
 said-undone = המהלך האחרון בוטל על ידי המנחה.
+said-replaced = החידה הוחלפה על ידי המנחה.
+said-meanwhile = הבחירות של { $name }: { $letters }, והסכום { $amount }.
 said-won = הניצחון בשעשועון הוא של { $name }, עם { $total }!
+said-rematch = משחק חוזר, עם ביטויים חדשים!
+said-evening = תוצאות הערב עד כה.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -567,6 +573,7 @@ error-too-many = היו יותר מדי ניסיונות. נא לחכות רגע
 error-too-slow = זה לקח יותר מדי זמן. נא לנסות שוב.
 error-wrong-address = נא להשתמש בכתובת שעל המסך של המנחה, או בכתובת שהציגה הפקודה ״blanks serve״.
 error-not-shared = כרגע מכשירים אחרים לא יכולים להצטרף. נא לבקש מהמנחה לאפשר את זה.
+error-not-public = הכתובת הזאת מיועדת רק להצטרפות לחדר. נא להשתמש בהזמנה של המנחה.
 
 ## Every page
 
@@ -711,6 +718,7 @@ label-show-the-answer-yes = כן, להראות
 label-undo = ביטול מהלך
 label-next-word = המילה הבאה
 label-type-a-secret = הקלדת סוד
+label-in-order = לשחק את הרשימה לפי הסדר
 label-full-screen = מסך מלא
 
 ## Labels: spelling, and words that are spoken
@@ -804,6 +812,8 @@ label-in-the-audience = בקהל
 label-take-a-seat = לתפוס מקום
 label-wrong-seat = לא המקום שלך? להחליף
 label-play-as = לשחק בתור { $name }
+label-join-team = להצטרף לקבוצה { $name }
+label-how-to-sit = כדי לשחק יש לבחור מקום. כדי לחזור למקום ממכשיר אחר, יש להצטרף שוב עם אותו כינוי.
 label-spin = לסובב
 label-pass = לוותר
 label-pass-question = לוותר? בסיבוב הבונוס אין הזדמנות שנייה.
@@ -819,6 +829,7 @@ label-buzz = זמזם!
 label-buzz-for = זמזם: { $name }
 label-banked = בקופה
 label-amount-banked = { $amount } בקופה
+label-amount-tonight = { $amount } בסך הכול
 label-seat-winner = מקום ראשון
 label-seat-to-play = התור כאן
 label-seat-locked-out = מחוץ לחידה
@@ -842,6 +853,9 @@ label-ten-seconds-left = נותרו 10 שניות.
 label-mute = השתקה
 label-open-desk = עמדת המנחה, עם תשובות
 label-another-show = עוד שעשועון
+label-hurry = לדלג על מהלכי המחשב
+label-rematch = משחק חוזר
+label-used-letters = נוצלו: { $letters }
 label-home = דף הבית
 label-pause = השהיה
 label-resume = המשך

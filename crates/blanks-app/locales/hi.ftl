@@ -315,6 +315,7 @@ label-solver-switch = कक्षा और शो के दौरान स�
 
 part-toss-up = { $amount } का बज़र राउंड
 part-round = { $rounds } में से राउंड { $number }
+part-final = राउंड { $number }: आख़िरी स्पिन
 part-tie-break = टाई-ब्रेकर
 part-bonus = बोनस राउंड
 said-welcome = { label-show-name } में आपका स्वागत है!
@@ -360,7 +361,12 @@ said-turned =
 said-lot = टाई तोड़ने के लिए कोई पहेली नहीं बची, इसलिए पर्ची से { $name } को { $paid } का इनाम मिला।
 said-corrected = होस्ट के सुधार के बाद { $name } का कुल जोड़ { $total } है।
 said-undone = होस्ट ने पिछली चाल वापस ली।
+said-replaced = होस्ट ने पहेली बदल दी।
+said-meanwhile = { $name } ने { $letters } चुने, और रकम { $amount } है।
 said-won = { $name } ने { $total } के साथ शो जीत लिया!
+said-rematch = नए वाक्यांशों के साथ फिर मुक़ाबला!
+said-evening = अब तक की शाम।
+said-standing = { $name }: { $total }।
 
 ## The game show: what it is waiting for
 
@@ -511,6 +517,7 @@ error-too-many = बहुत ज़्यादा कोशिशें हो
 error-too-slow = इसमें बहुत देर लग गई। फिर कोशिश करें।
 error-wrong-address = होस्ट की स्क्रीन वाला पता, या “blanks serve” का दिखाया कोई पता इस्तेमाल करें।
 error-not-shared = होस्ट ने अभी दूसरे डिवाइसों का जुड़ना बंद रखा है। उनसे इसे चालू करने को कहें।
+error-not-public = यह पता सिर्फ़ रूम से जुड़ने के लिए है। कृपया होस्ट का निमंत्रण इस्तेमाल करें।
 
 ## Every page
 
@@ -655,6 +662,7 @@ label-show-the-answer-yes = हाँ, दिखाएँ
 label-undo = वापस लें
 label-next-word = अगला शब्द
 label-type-a-secret = गुप्त शब्द लिखें
+label-in-order = सूची को क्रम से खेलें
 label-full-screen = पूरी स्क्रीन
 
 ## Labels: spelling, and words that are spoken
@@ -748,6 +756,8 @@ label-in-the-audience = दर्शकों में
 label-take-a-seat = सीट लें
 label-wrong-seat = गलत सीट? दूसरी लें
 label-play-as = { $name } बनकर खेलें
+label-join-team = { $name } की टीम में जुड़ें
+label-how-to-sit = खेलने के लिए सीट चुनें। अगर किसी दूसरे डिवाइस पर आपकी सीट थी, तो उसी नाम से फिर जुड़ें।
 label-spin = घुमाएँ
 label-pass = पास
 label-pass-question = पास करें? बोनस राउंड में दूसरा मौका नहीं मिलता।
@@ -763,6 +773,7 @@ label-buzz = बज़र!
 label-buzz-for = बज़र: { $name }
 label-banked = जमा
 label-amount-banked = { $amount } जमा
+label-amount-tonight = कुल { $amount }
 label-seat-winner = विजेता
 label-seat-to-play = इनकी बारी
 label-seat-locked-out = बाहर
@@ -786,6 +797,9 @@ label-ten-seconds-left = 10 सेकंड बाकी।
 label-mute = आवाज़ बंद
 label-open-desk = होस्ट की डेस्क, जवाबों के साथ
 label-another-show = एक और शो
+label-hurry = कंप्यूटर की चालें छोड़ें
+label-rematch = फिर मुक़ाबला
+label-used-letters = इस्तेमाल हुए: { $letters }
 label-home = होम
 label-pause = रोकें
 label-resume = जारी रखें

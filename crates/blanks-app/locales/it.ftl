@@ -324,6 +324,7 @@ label-solver-switch = Consenti il risolutore durante lezioni e show
 
 part-toss-up = Manche lampo da { $amount }
 part-round = Manche { $number } di { $rounds }
+part-final = Manche { $number }: l'ultimo giro
 part-tie-break = Spareggio
 part-bonus = Manche bonus
 
@@ -373,7 +374,12 @@ said-turned = { $count ->
 said-lot = { $name } vince { $paid } per sorteggio, perché non restano frasi per lo spareggio.
 said-corrected = Dopo la correzione di chi conduce, { $name } ha { $total }.
 said-undone = Chi conduce annulla l'ultima mossa.
+said-replaced = Chi conduce sostituisce la frase.
+said-meanwhile = { $name } ha chiamato { $letters } e ha { $amount }.
 said-won = { $name } vince lo show con { $total }!
+said-rematch = Rivincita, con frasi nuove!
+said-evening = La serata finora.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -518,6 +524,7 @@ error-too-many = Ci sono stati troppi tentativi. Aspetta un momento.
 error-too-slow = Ci è voluto troppo tempo. Riprova.
 error-wrong-address = Usa l'indirizzo sullo schermo di chi conduce, o uno di quelli mostrati da «blanks serve».
 error-not-shared = Per ora chi conduce non fa entrare altri dispositivi. Chiedi di attivare questa opzione.
+error-not-public = Questo indirizzo serve solo per entrare in una stanza. Usa l'invito che hai ricevuto.
 
 ## Every page
 
@@ -663,6 +670,7 @@ label-show-the-answer-yes = Sì, mostrala
 label-undo = Annulla
 label-next-word = Altra parola
 label-type-a-secret = Scrivi un segreto
+label-in-order = Gioca la lista in ordine
 label-full-screen = Schermo intero
 
 ## Labels: spelling, and words that are spoken
@@ -756,6 +764,8 @@ label-in-the-audience = Tra il pubblico
 label-take-a-seat = Prendi posto
 label-wrong-seat = Posto sbagliato? Cambialo
 label-play-as = Gioca come { $name }
+label-join-team = Entra nella squadra { $name }
+label-how-to-sit = Scegli un posto per giocare. Se ne avevi uno su un altro dispositivo, rientra con lo stesso soprannome.
 label-spin = Gira
 label-pass = Passa
 label-pass-question = Vuoi passare? Nella manche bonus non c'è una seconda possibilità.
@@ -771,6 +781,7 @@ label-buzz = La so!
 label-buzz-for = La so: { $name }
 label-banked = in cassa
 label-amount-banked = { $amount } in cassa
+label-amount-tonight = { $amount } in tutto
 label-seat-winner = Ha vinto
 label-seat-to-play = Di turno
 label-seat-locked-out = Fuori
@@ -794,6 +805,9 @@ label-ten-seconds-left = Mancano 10 secondi.
 label-mute = Silenzia
 label-open-desk = Regia, con le risposte
 label-another-show = Un altro show
+label-hurry = Salta le mosse del computer
+label-rematch = Rivincita
+label-used-letters = Usate: { $letters }
 label-home = Home
 label-pause = Pausa
 label-resume = Riprendi

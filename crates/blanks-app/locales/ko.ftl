@@ -285,6 +285,7 @@ label-solver-switch = 수업과 퀴즈 쇼 중에도 풀이 도우미 허용
 
 part-toss-up = { $amount } 스피드 퀴즈
 part-round = { $rounds }라운드 중 { $number }라운드
+part-final = { $number }라운드: 마지막 회전
 part-tie-break = 연장전
 part-bonus = 보너스 라운드
 said-welcome = { label-show-name }에 오신 것을 환영합니다!
@@ -329,7 +330,12 @@ said-turned =
 said-lot = 동점을 가릴 문제가 남지 않아 추첨했습니다. { $name } 님, { $paid } 획득!
 said-corrected = 진행자의 정정으로 { $name } 님의 상금은 이제 { $total }입니다.
 said-undone = 진행자가 마지막 진행을 되돌립니다.
+said-replaced = 진행자가 문제를 바꿉니다.
+said-meanwhile = { $name } 님은 { $letters } 글자를 불렀고, 금액은 { $amount }입니다.
 said-won = { $name } 님이 우승했습니다! 총상금 { $total }!
+said-rematch = 새 문제로 재대결!
+said-evening = 지금까지의 합계입니다.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -476,6 +482,7 @@ error-too-many = 너무 여러 번 시도했어요. 잠시 기다려 주세요.
 error-too-slow = 시간이 너무 오래 걸렸어요. 다시 해 보세요.
 error-wrong-address = 진행자 화면에 있는 주소나 “blanks serve” 명령이 보여 준 주소를 써 주세요.
 error-not-shared = 지금은 진행자가 다른 기기의 참여를 막아 두었어요. 켜 달라고 부탁해 보세요.
+error-not-public = 이 주소는 방에 참가할 때만 씁니다. 진행자의 초대를 이용해 주세요.
 
 ## Every page
 
@@ -620,6 +627,7 @@ label-show-the-answer-yes = 네, 보여 주세요
 label-undo = 되돌리기
 label-next-word = 다음 단어
 label-type-a-secret = 비밀 문제 입력
+label-in-order = 목록 순서대로 진행
 label-full-screen = 전체 화면
 
 ## Labels: spelling, and words that are spoken
@@ -713,6 +721,8 @@ label-in-the-audience = 관객석
 label-take-a-seat = 자리 고르기
 label-wrong-seat = 잘못 앉았나요? 자리 바꾸기
 label-play-as = { $name } 님으로 참가
+label-join-team = { $name } 팀에 참가
+label-how-to-sit = 자리를 골라 참가하세요. 다른 기기에 자리가 있었다면 같은 별명으로 다시 들어오세요.
 label-spin = 돌리기
 label-pass = 넘기기
 label-pass-question = 넘길까요? 보너스 라운드에는 두 번째 기회가 없어요.
@@ -728,6 +738,7 @@ label-buzz = 버저!
 label-buzz-for = 버저: { $name }
 label-banked = 적립
 label-amount-banked = { $amount } 적립
+label-amount-tonight = 합계 { $amount }
 label-seat-winner = 우승
 label-seat-to-play = 차례
 label-seat-locked-out = 기회 끝
@@ -751,6 +762,9 @@ label-ten-seconds-left = 10초 남았어요.
 label-mute = 음소거
 label-open-desk = 진행자 화면 (정답 포함)
 label-another-show = 새 퀴즈 쇼
+label-hurry = 컴퓨터 차례 건너뛰기
+label-rematch = 재대결
+label-used-letters = 나온 글자: { $letters }
 label-home = 홈
 label-pause = 일시 정지
 label-resume = 계속

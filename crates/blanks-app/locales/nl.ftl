@@ -315,6 +315,7 @@ label-solver-switch = Oplosser toestaan tijdens lessen en shows
 
 part-toss-up = Snelle ronde voor { $amount }
 part-round = Ronde { $number } van { $rounds }
+part-final = Ronde { $number }: de laatste draai
 part-tie-break = Beslissingsronde
 part-bonus = Bonusronde
 
@@ -364,7 +365,12 @@ said-turned = { $count ->
 said-lot = { $name } wint { $paid } door loting, want er is geen puzzel meer om te beslissen.
 said-corrected = Na een correctie van de spelleider heeft { $name } nu { $total }.
 said-undone = De spelleider neemt de laatste zet terug.
+said-replaced = De spelleider vervangt de puzzel.
+said-meanwhile = { $name } noemde { $letters } en heeft { $amount }.
 said-won = { $name } wint de show met { $total }!
+said-rematch = Een revanche, met nieuwe zinnen!
+said-evening = De avond tot nu toe.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -509,6 +515,7 @@ error-too-many = Er is te vaak geprobeerd. Wacht even.
 error-too-slow = Dat duurde te lang. Probeer het nog eens.
 error-wrong-address = Gebruik het adres op het scherm van de spelleider, of een adres dat ‘blanks serve’ liet zien.
 error-not-shared = De spelleider laat nu geen andere apparaten toe. Vraag of dat aangezet kan worden.
+error-not-public = Dit adres is alleen om aan een kamer mee te doen. Gebruik de uitnodiging van de spelleider.
 
 ## Every page
 
@@ -654,6 +661,7 @@ label-show-the-answer-yes = Ja, laat zien
 label-undo = Herstel
 label-next-word = Volgend woord
 label-type-a-secret = Eigen woord
+label-in-order = De lijst op volgorde spelen
 label-full-screen = Volledig scherm
 
 ## Labels: spelling, and words that are spoken
@@ -747,6 +755,8 @@ label-in-the-audience = In het publiek
 label-take-a-seat = Neem plaats
 label-wrong-seat = Verkeerde plek? Wissel
 label-play-as = Speel als { $name }
+label-join-team = Bij het team van { $name }
+label-how-to-sit = Kies een plaats om mee te spelen. Had je er een op een ander apparaat, doe dan opnieuw mee met dezelfde bijnaam.
 label-spin = Draai
 label-pass = Pas
 label-pass-question = Passen? In de bonusronde krijg je geen tweede kans.
@@ -762,6 +772,7 @@ label-buzz = Druk!
 label-buzz-for = Druk: { $name }
 label-banked = op de bank
 label-amount-banked = { $amount } op de bank
+label-amount-tonight = { $amount } in totaal
 label-seat-winner = Winnaar
 label-seat-to-play = Aan de beurt
 label-seat-locked-out = Af
@@ -785,6 +796,9 @@ label-ten-seconds-left = Nog 10 seconden.
 label-mute = Geluid uit
 label-open-desk = Regietafel, met antwoorden
 label-another-show = Nieuwe show
+label-hurry = Zetten van de computer overslaan
+label-rematch = Revanche
+label-used-letters = Gebruikt: { $letters }
 label-home = Startpagina
 label-pause = Pauze
 label-resume = Verder

@@ -338,6 +338,7 @@ label-solver-switch = Zezwalaj na pomocnika podczas lekcji i teleturniejów
 
 part-toss-up = „Kto pierwszy” za { $amount }
 part-round = Runda { $number } z { $rounds }
+part-final = Runda { $number }: ostatnie zakręcenie
 part-tie-break = Dogrywka
 part-bonus = Runda bonusowa
 
@@ -390,7 +391,12 @@ said-turned = { $count ->
 said-lot = { $name } wygrywa { $paid } w losowaniu, bo zabrakło haseł na dogrywkę.
 said-corrected = Po poprawce prowadzącego { $name } ma { $total }.
 said-undone = Prowadzący cofa ostatni ruch.
+said-replaced = Prowadzący wymienia hasło.
+said-meanwhile = { $name }: podane litery { $letters }, stan { $amount }.
 said-won = { $name } wygrywa teleturniej z wynikiem { $total }!
+said-rematch = Rewanż, z nowymi hasłami!
+said-evening = Wyniki wieczoru.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -538,6 +544,7 @@ error-too-many = Za dużo prób. Poczekaj chwilę.
 error-too-slow = To trwało za długo. Spróbuj jeszcze raz.
 error-wrong-address = Użyj adresu z ekranu prowadzącego albo wyświetlonego przez „blanks serve”.
 error-not-shared = Prowadzący nie wpuszcza teraz innych urządzeń. Poproś o włączenie tej opcji.
+error-not-public = Ten adres służy tylko do dołączania do pokoju. Użyj zaproszenia od prowadzącego.
 
 ## Every page
 
@@ -683,6 +690,7 @@ label-show-the-answer-yes = Tak, pokaż
 label-undo = Cofnij
 label-next-word = Następne słowo
 label-type-a-secret = Wpisz hasło
+label-in-order = Graj listę po kolei
 label-full-screen = Pełny ekran
 
 ## Labels: spelling, and words that are spoken
@@ -776,6 +784,8 @@ label-in-the-audience = Na widowni
 label-take-a-seat = Zajmij miejsce
 label-wrong-seat = Złe miejsce? Zmień je
 label-play-as = Graj jako { $name }
+label-join-team = Dołącz do drużyny { $name }
+label-how-to-sit = Wybierz miejsce, aby grać. Aby odzyskać miejsce z innego urządzenia, dołącz ponownie z tym samym pseudonimem.
 label-spin = Kręć
 label-pass = Pas
 label-pass-question = Pasujesz? W rundzie bonusowej nie ma drugiej szansy.
@@ -791,6 +801,7 @@ label-buzz = Wiem!
 label-buzz-for = Wiem: { $name }
 label-banked = w banku
 label-amount-banked = { $amount } w banku
+label-amount-tonight = { $amount } łącznie
 label-seat-winner = Wygrywa
 label-seat-to-play = Teraz gra
 label-seat-locked-out = Poza grą
@@ -814,6 +825,9 @@ label-ten-seconds-left = Zostało 10 sekund.
 label-mute = Wycisz
 label-open-desk = Pulpit prowadzącego, z hasłami
 label-another-show = Nowa gra
+label-hurry = Pomiń ruchy komputera
+label-rematch = Rewanż
+label-used-letters = Użyte: { $letters }
 label-home = Główna
 label-pause = Pauza
 label-resume = Wznów

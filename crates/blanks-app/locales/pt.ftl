@@ -329,6 +329,7 @@ label-solver-switch = Permitir o solucionador durante aulas e shows
 
 part-toss-up = Rodada relâmpago valendo { $amount }
 part-round = Rodada { $number } de { $rounds }
+part-final = Rodada { $number }: o último giro
 part-tie-break = Desempate
 part-bonus = Rodada bônus
 
@@ -378,7 +379,12 @@ said-turned = { $count ->
 said-lot = { $name } ganha { $paid } por sorteio, pois não há mais painéis para desempatar.
 said-corrected = Com a correção de quem apresenta, { $name } agora tem { $total }.
 said-undone = Quem apresenta desfaz a última jogada.
+said-replaced = Quem apresenta troca o enigma.
+said-meanwhile = { $name } pediu { $letters } e tem { $amount }.
 said-won = { $name } vence o show com { $total }!
+said-rematch = Revanche, com frases novas!
+said-evening = A noite até agora.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -524,6 +530,7 @@ error-too-many = Foram muitas tentativas. Espere um pouco.
 error-too-slow = Demorou demais. Tente de novo.
 error-wrong-address = Use o endereço que aparece na tela de quem organiza, ou um dos que “blanks serve” mostrou.
 error-not-shared = Quem organiza não permite a entrada de outros dispositivos agora. Peça para ativar essa opção.
+error-not-public = Este endereço serve só para entrar em uma sala. Use o convite que você recebeu.
 
 ## Every page
 
@@ -669,6 +676,7 @@ label-show-the-answer-yes = Sim, mostrar
 label-undo = Desfazer
 label-next-word = Outra palavra
 label-type-a-secret = Escrever segredo
+label-in-order = Jogar a lista em ordem
 label-full-screen = Tela inteira
 
 ## Labels: spelling, and words that are spoken
@@ -762,6 +770,8 @@ label-in-the-audience = Na plateia
 label-take-a-seat = Escolha um lugar
 label-wrong-seat = Lugar errado? Escolha outro
 label-play-as = Jogar como { $name }
+label-join-team = Entrar na equipe { $name }
+label-how-to-sit = Escolha um lugar para jogar. Se você tinha um em outro aparelho, entre de novo com o mesmo apelido.
 label-spin = Girar
 label-pass = Passar
 label-pass-question = Passar? A rodada bônus não dá segunda chance.
@@ -777,6 +787,7 @@ label-buzz = Eu sei!
 label-buzz-for = Eu sei: { $name }
 label-banked = no total
 label-amount-banked = { $amount } no total
+label-amount-tonight = { $amount } na noite
 label-seat-winner = Venceu
 label-seat-to-play = Joga agora
 label-seat-locked-out = Fora
@@ -800,6 +811,9 @@ label-ten-seconds-left = Faltam 10 segundos.
 label-mute = Sem som
 label-open-desk = Mesa de comando, com respostas
 label-another-show = Outro show
+label-hurry = Pular as jogadas do computador
+label-rematch = Revanche
+label-used-letters = Usadas: { $letters }
 label-home = Início
 label-pause = Pausar
 label-resume = Continuar

@@ -340,6 +340,7 @@ label-solver-switch = Разрешить помощника во время ур
 
 part-toss-up = Блиц на { $amount }
 part-round = Раунд { $number } из { $rounds }
+part-final = Раунд { $number }: последнее вращение
 part-tie-break = Решающий раунд
 part-bonus = Суперигра
 
@@ -392,7 +393,12 @@ said-turned = { $count ->
 said-lot = { $name } выигрывает { $paid } по жребию: загадок для решающего раунда не осталось.
 said-corrected = Поправка ведущего: { $name }, теперь на счету { $total }.
 said-undone = Ведущий отменяет последний ход.
+said-replaced = Ведущий заменяет загадку.
+said-meanwhile = { $name }: названы буквы { $letters }, на счету { $amount }.
 said-won = { $name } побеждает в шоу с результатом { $total }!
+said-rematch = Реванш, с новыми фразами!
+said-evening = Итоги вечера.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -540,6 +546,7 @@ error-too-many = Слишком много попыток. Подожди нем
 error-too-slow = Это заняло слишком много времени. Попробуй ещё раз.
 error-wrong-address = Открой адрес с экрана ведущего или тот, что показала команда «blanks serve».
 error-not-shared = Ведущий пока не пускает другие устройства. Попроси разрешить подключение.
+error-not-public = Этот адрес только для входа в комнату. Воспользуйся приглашением ведущего.
 
 ## Every page
 
@@ -685,6 +692,7 @@ label-show-the-answer-yes = Да, показать
 label-undo = Отменить
 label-next-word = Следующее слово
 label-type-a-secret = Загадать своё
+label-in-order = Играть список по порядку
 label-full-screen = Во весь экран
 
 ## Labels: spelling, and words that are spoken
@@ -778,6 +786,8 @@ label-in-the-audience = Среди зрителей
 label-take-a-seat = Займи место
 label-wrong-seat = Не то место? Пересядь
 label-play-as = Играть как { $name }
+label-join-team = В команду { $name }
+label-how-to-sit = Выбери место, чтобы играть. Если у тебя было место на другом устройстве, войди снова под тем же именем.
 label-spin = Крутить
 label-pass = Пас
 label-pass-question = Пасуешь? В суперигре второго шанса не будет.
@@ -793,6 +803,7 @@ label-buzz = Знаю!
 label-buzz-for = Знаю: { $name }
 label-banked = в банке
 label-amount-banked = { $amount } в банке
+label-amount-tonight = { $amount } всего
 label-seat-winner = Победа
 label-seat-to-play = Ходит
 label-seat-locked-out = Вне игры
@@ -816,6 +827,9 @@ label-ten-seconds-left = Осталось 10 секунд.
 label-mute = Без звука
 label-open-desk = Пульт ведущего, с ответами
 label-another-show = Новое шоу
+label-hurry = Пропустить ходы компьютера
+label-rematch = Реванш
+label-used-letters = Названы: { $letters }
 label-home = Главная
 label-pause = Пауза
 label-resume = Дальше

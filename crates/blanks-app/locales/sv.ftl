@@ -305,6 +305,7 @@ label-solver-switch = Tillåt lösaren under lektioner och shower
 
 part-toss-up = Snabbrunda om { $amount }
 part-round = Runda { $number } av { $rounds }
+part-final = Runda { $number }: sista snurret
 part-tie-break = Utslagsrunda
 part-bonus = Bonusrunda
 
@@ -354,7 +355,12 @@ said-turned = { $count ->
 said-lot = { $name } vinner { $paid } genom lottning, eftersom ingen gåta finns kvar som kan avgöra.
 said-corrected = Efter spelledarens rättelse har { $name } nu { $total }.
 said-undone = Spelledaren tar tillbaka det senaste draget.
+said-replaced = Spelledaren byter ut gåtan.
+said-meanwhile = { $name } sa { $letters } och har { $amount }.
 said-won = { $name } vinner showen med { $total }!
+said-rematch = Returmatch, med nya fraser!
+said-evening = Kvällen hittills.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -499,6 +505,7 @@ error-too-many = Det har blivit för många försök. Vänta en stund.
 error-too-slow = Det tog för lång tid. Försök igen.
 error-wrong-address = Använd adressen på spelledarens skärm, eller en som ”blanks serve” skrev ut.
 error-not-shared = Spelledaren släpper inte in andra enheter just nu. Be spelledaren att slå på det.
+error-not-public = Den här adressen är bara till för att gå med i ett rum. Använd spelledarens inbjudan.
 
 ## Every page
 
@@ -644,6 +651,7 @@ label-show-the-answer-yes = Ja, visa
 label-undo = Ångra
 label-next-word = Nästa ord
 label-type-a-secret = Eget ord
+label-in-order = Spela listan i ordning
 label-full-screen = Helskärm
 
 ## Labels: spelling, and words that are spoken
@@ -737,6 +745,8 @@ label-in-the-audience = I publiken
 label-take-a-seat = Ta en plats
 label-wrong-seat = Fel plats? Ta en annan
 label-play-as = Spela som { $name }
+label-join-team = Gå med i laget { $name }
+label-how-to-sit = Välj en plats för att spela. Om du hade en på en annan enhet, gå med igen med samma smeknamn.
 label-spin = Snurra
 label-pass = Passa
 label-pass-question = Vill du passa? I bonusrundan får du ingen andra chans.
@@ -752,6 +762,7 @@ label-buzz = Tryck!
 label-buzz-for = Tryck: { $name }
 label-banked = på banken
 label-amount-banked = { $amount } på banken
+label-amount-tonight = { $amount } totalt
 label-seat-winner = Vinnare
 label-seat-to-play = På tur
 label-seat-locked-out = Ute
@@ -775,6 +786,9 @@ label-ten-seconds-left = 10 sekunder kvar.
 label-mute = Ljud av
 label-open-desk = Spelledarens bord, med svar
 label-another-show = Ny show
+label-hurry = Hoppa över datorns drag
+label-rematch = Returmatch
+label-used-letters = Använda: { $letters }
 label-home = Startsida
 label-pause = Pausa
 label-resume = Fortsätt

@@ -288,6 +288,7 @@ label-solver-switch = Ders ve yarışmalarda çözücüye izin ver
 
 part-toss-up = { $amount } değerinde hızlı tur
 part-round = Tur { $number }/{ $rounds }
+part-final = Tur { $number }: son çevirme
 part-tie-break = Eşitlik bozma turu
 part-bonus = Bonus turu
 
@@ -331,7 +332,12 @@ said-turned = { $count ->
 said-lot = Eşitliği bozacak bulmaca kalmadığı için { $name } kurayla { $paid } kazandı.
 said-corrected = Sunucunun düzeltmesiyle { $name } için yeni toplam: { $total }.
 said-undone = Sunucu son hamleyi geri aldı.
+said-replaced = Sunucu bulmacayı değiştirdi.
+said-meanwhile = { $name }, { $letters } dedi; puanı { $amount }.
 said-won = { $name }, { $total } ile yarışmayı kazandı!
+said-rematch = Yeni ifadelerle rövanş!
+said-evening = Gecenin durumu.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -467,6 +473,7 @@ error-too-many = Çok fazla deneme yapıldı. Biraz bekle.
 error-too-slow = Çok uzun sürdü. Tekrar dene.
 error-wrong-address = Oyunu yönetenin ekranındaki adresi ya da “blanks serve” komutunun gösterdiği adreslerden birini kullan.
 error-not-shared = Oyunu yöneten kişi şu anda başka cihazların katılmasına izin vermiyor. Bu ayarı açmasını iste.
+error-not-public = Bu adres yalnızca bir odaya katılmak içindir. Lütfen sunucunun davetini kullan.
 
 ## Every page
 
@@ -612,6 +619,7 @@ label-show-the-answer-yes = Evet, göster
 label-undo = Geri al
 label-next-word = Yeni kelime
 label-type-a-secret = Gizli kelime yaz
+label-in-order = Listeyi sırayla oyna
 label-full-screen = Tam ekran
 
 ## Labels: spelling, and words that are spoken
@@ -705,6 +713,8 @@ label-in-the-audience = Seyirciler arasında
 label-take-a-seat = Bir yer seç
 label-wrong-seat = Yanlış yer mi? Değiştir
 label-play-as = { $name } olarak oyna
+label-join-team = { $name } takımına katıl
+label-how-to-sit = Oynamak için bir yer seç. Başka bir cihazda yerin varsa aynı takma adla yeniden katıl.
 label-spin = Çevir
 label-pass = Pas
 label-pass-question = Pas mı? Bonus turunda ikinci bir şans yok.
@@ -720,6 +730,7 @@ label-buzz = Bas!
 label-buzz-for = Bas: { $name }
 label-banked = kasada
 label-amount-banked = Kasada { $amount }
+label-amount-tonight = Toplam { $amount }
 label-seat-winner = Kazanan
 label-seat-to-play = Sıra onda
 label-seat-locked-out = Tur dışı
@@ -743,6 +754,9 @@ label-ten-seconds-left = 10 saniye kaldı.
 label-mute = Sesi kapat
 label-open-desk = Sunucu masası (cevaplarla)
 label-another-show = Yeni yarışma
+label-hurry = Bilgisayarın hamlelerini atla
+label-rematch = Rövanş
+label-used-letters = Kullanılanlar: { $letters }
 label-home = Ana sayfa
 label-pause = Duraklat
 label-resume = Devam et

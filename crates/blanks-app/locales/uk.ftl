@@ -340,6 +340,7 @@ label-solver-switch = Дозволити помічника під час уро
 
 part-toss-up = Бліц на { $amount }
 part-round = Раунд { $number } із { $rounds }
+part-final = Раунд { $number }: останнє обертання
 part-tie-break = Вирішальний раунд
 part-bonus = Супергра
 
@@ -392,7 +393,12 @@ said-turned = { $count ->
 said-lot = { $name } виграє { $paid } за жеребом: загадок для вирішального раунду не лишилося.
 said-corrected = Після виправлення ведучого { $name } має { $total }.
 said-undone = Ведучий скасовує останній хід.
+said-replaced = Ведучий замінює загадку.
+said-meanwhile = { $name }: названо літери { $letters }, на рахунку { $amount }.
 said-won = { $name } перемагає в шоу з результатом { $total }!
+said-rematch = Реванш, із новими фразами!
+said-evening = Підсумки вечора.
+said-standing = { $name }: { $total }.
 
 ## The game show: what it is waiting for
 
@@ -540,6 +546,7 @@ error-too-many = Забагато спроб. Трохи зачекай.
 error-too-slow = Це тривало надто довго. Спробуй ще раз.
 error-wrong-address = Відкрий адресу з екрана ведучого або ту, яку показала команда «blanks serve».
 error-not-shared = Ведучий поки не пускає інші пристрої. Попроси дозволити підключення.
+error-not-public = Ця адреса лише для входу до кімнати. Скористайся запрошенням ведучого.
 
 ## Every page
 
@@ -685,6 +692,7 @@ label-show-the-answer-yes = Так, показати
 label-undo = Скасувати
 label-next-word = Наступне слово
 label-type-a-secret = Загадати своє
+label-in-order = Грати список по порядку
 label-full-screen = На весь екран
 
 ## Labels: spelling, and words that are spoken
@@ -778,6 +786,8 @@ label-in-the-audience = Серед глядачів
 label-take-a-seat = Займи місце
 label-wrong-seat = Не те місце? Пересядь
 label-play-as = Грати як { $name }
+label-join-team = До команди { $name }
+label-how-to-sit = Обери місце, щоб грати. Якщо в тебе було місце на іншому пристрої, увійди знову з тим самим ім'ям.
 label-spin = Крутити
 label-pass = Пас
 label-pass-question = Пасуєш? У супергрі другого шансу не буде.
@@ -793,6 +803,7 @@ label-buzz = Знаю!
 label-buzz-for = Знаю: { $name }
 label-banked = у банку
 label-amount-banked = { $amount } у банку
+label-amount-tonight = { $amount } загалом
 label-seat-winner = Перемога
 label-seat-to-play = Ходить
 label-seat-locked-out = Поза грою
@@ -816,6 +827,9 @@ label-ten-seconds-left = Лишилося 10 секунд.
 label-mute = Без звуку
 label-open-desk = Пульт ведучого, з відповідями
 label-another-show = Нове шоу
+label-hurry = Пропустити ходи комп'ютера
+label-rematch = Реванш
+label-used-letters = Названо: { $letters }
 label-home = Головна
 label-pause = Пауза
 label-resume = Далі

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::show::ShowResult;
 use crate::sitting::{SavedSitting, Teams};
 use crate::{App, Result};
 
@@ -34,6 +35,10 @@ pub struct Totals {
     won: usize,
     streak: usize,
     best_streak: usize,
+    /// The latest shows, if any has finished.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<ShowResult>>", optional)]
+    shows: Vec<ShowResult>,
 }
 
 /// A projector game that can be gone back to.
@@ -71,6 +76,7 @@ impl App {
             won: summary.total.won,
             streak: summary.streak,
             best_streak: summary.best_streak,
+            shows: self.past_shows(),
         }
     }
 

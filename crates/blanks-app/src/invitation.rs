@@ -22,6 +22,10 @@ pub struct Network {
     pub addresses: Vec<String>,
     /// The one in invitations, if other devices can join.
     pub address: Option<String>,
+    /// The address of the host's own proxy, which invitations to rooms use.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub public: Option<String>,
 }
 
 /// The host's change to the network settings.
@@ -62,12 +66,13 @@ impl ChallengeLink {
 }
 
 impl Invitation {
-    /// The invitation to the room with this code.
+    /// The invitation to the room with this code. Its link may have a query.
     pub fn new(
         code: String,
         Whereabouts { address, shared }: Whereabouts,
+        query: &str,
     ) -> Self {
-        let link = format!("{address}/join#{code}");
+        let link = format!("{address}/join{query}#{code}");
         Self { qr: qr(&link).unwrap_or_default(), code, address, link, shared }
     }
 }

@@ -17,6 +17,10 @@ pub const SKIPPED_LINES: usize = 500;
 pub const NICKNAME: usize = 24;
 /// The characters in a typed clue.
 pub const CLUE: usize = 200;
+/// The characters in a show's typed category, which may be a list's clue.
+pub const SHOW_CATEGORY: usize = 2_000;
+/// The shows that the history looks through, and names.
+pub const PAST_SHOWS: usize = 20;
 /// The rooms that are open at once.
 pub const ROOMS: usize = 250;
 /// The players in a room.

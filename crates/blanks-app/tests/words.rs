@@ -141,6 +141,7 @@ fn sentences_name_what_went_or_count_what_is_left() {
 
 fn seats() -> [SeatView; 2] {
     ["Red", "Blue"].map(|name| SeatView {
+        evening: None,
         name: name.into(),
         computer: None,
         round: 0,

@@ -140,6 +140,8 @@ pub enum Role {
     Category,
     /// How common they are.
     Count,
+    /// The parts of a show that they are meant for.
+    Round,
 }
 
 /// A table as it was found, for someone to correct.
@@ -183,6 +185,7 @@ impl std::fmt::Display for ColumnUse {
             Role::Clue => "clues",
             Role::Category => "categories",
             Role::Count => "counts",
+            Role::Round => "rounds",
         };
         write!(f, "{role} in column {}", self.number)?;
         self.name.iter().try_for_each(|name| write!(f, " ({name})"))

@@ -5,7 +5,7 @@ use blanks_app::homework::Template;
 use blanks_app::invitation::{ChallengeLink, Whereabouts};
 use blanks_app::lists::{ListReading, SavedList};
 use blanks_app::room::{NewRoom, Room, Viewer};
-use blanks_app::show::Next;
+use blanks_app::show::{Next, TypedSettings};
 use blanks_app::sitting::{NewChallenge, Order, Sitting};
 use blanks_app::words::Message;
 use blanks_app::{App, Error, Result, fields, lock};
@@ -35,6 +35,13 @@ pub fn answer(app: &App, path: &[&str], request: &Request) -> Result<Reply> {
         ("POST", ["tidy"]) => Ok(Reply::json(app.tidy())),
         ("POST", ["challenges"]) => challenge(request).map(Reply::json),
         ("POST", ["solver"]) => solve(app, request),
+        ("POST", ["shows", "plan"]) => {
+            app.plan_show(&fields::from_json(request.body)?).map(Reply::json)
+        }
+        ("POST", ["shows", "settings"]) => {
+            let typed: TypedSettings = fields::from_json(request.body)?;
+            Ok(Reply::json(typed.read()))
+        }
         (_, ["sittings", path @ ..]) => sittings(app, path, request),
         ("GET", ["lists", id, made @ ..]) => {
             from_list(app, (id, made), request)

@@ -148,3 +148,15 @@ fn where_only_an_answer_is_asked_for_any_text_is_one() {
         &["OX", "Red is locked out.", "Bonus round", "ELK", "Y"],
     );
 }
+
+#[test]
+fn a_list_is_played_in_order_and_its_finished_show_is_in_the_history() {
+    let sandbox =
+        with_phrases("phrase,round\nRed fox,2\nSea otter,1\nOld owl,\n");
+    let args = ours(&["--in-order", "--quick"]);
+    let typed = "solve sea otter\npass\nsolve red fox\nsolve old owl\n";
+    let output = sandbox.output(&args, typed);
+    assert_says(&output, &["SEA OTTER", "RED FOX", "Round 3 of 3", "OLD OWL"]);
+    let history = sandbox.output(&["history"], "");
+    assert_says(&history, &["Shows\n", "  Red 3,000; Blue 0\n"]);
+}

@@ -90,6 +90,10 @@ pub struct ListEntry {
     pub clue: Option<String>,
     /// The group that it belongs to.
     pub category: Option<String>,
+    /// The part of a show that it is meant for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub round: Option<String>,
     /// Whether it is played just as it is written, as `AC/DC` should be, even
     /// in vocabulary, where slashes and brackets give the forms of a word.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -139,11 +143,15 @@ impl App {
     /// The saved list with this key, as a file that can be read again.
     pub fn list_download(&self, id: &str) -> Result<Download> {
         let list = self.saved_list(id)?.list;
-        let row = |ListEntry { text, clue, category, .. }| {
-            vec![text, clue.unwrap_or_default(), category.unwrap_or_default()]
+        let has_rounds = list.entries.iter().any(|it| it.round.is_some());
+        let width = if has_rounds { 4 } else { 3 };
+        let row = |ListEntry { text, clue, category, round, .. }| {
+            let cells = [Some(text), clue, category, round].into_iter();
+            cells.take(width).map(Option::unwrap_or_default).collect()
         };
+        let headings = ["word", "clue", "category", "round"].into_iter();
         let rows = list.entries.iter().cloned().map(row);
-        Ok(Table::new(["word", "clue", "category"], rows).download(&list.name))
+        Ok(Table::new(headings.take(width), rows).download(&list.name))
     }
 
     /// The saved list that `--pack` would find by this name.
@@ -205,7 +213,8 @@ impl ListEntry {
     pub fn draft(&self) -> Draft<'_> {
         let (clue, category) =
             (self.clue.as_deref(), self.category.as_deref());
-        Draft { clue, category, ..Draft::plain(&self.text) }
+        let round = self.round.as_deref();
+        Draft { clue, category, round, ..Draft::plain(&self.text) }
     }
 
     fn has_clue(&self) -> bool {
@@ -220,6 +229,7 @@ impl ListEntry {
                 && !forms(entry.text()).is_empty(),
             clue: entry.clue().map(str::to_owned),
             category: entry.category().map(str::to_owned),
+            round: entry.round().map(str::to_owned),
         };
         lexicon.entries().map(owned).collect()
     }

@@ -115,7 +115,13 @@ impl SkippedLine {
             text: skipped.text,
             reason: skipped.reason.label(),
             repeats: skipped.reason == Reason::Duplicate,
-            entry: ListEntry { text, clue, category, literal: false },
+            entry: ListEntry {
+                text,
+                clue,
+                category,
+                round: None,
+                literal: false,
+            },
             after: place,
         }
     }

@@ -75,6 +75,7 @@ fn entry(word: &Setup) -> ListEntry {
         text: word.written.as_ref().unwrap_or(&word.secret).clone(),
         clue: word.clue.clone().or_else(|| word.meaning.clone()),
         category: word.category.clone(),
+        round: None,
         literal: word.written.is_none() && !forms(&word.secret).is_empty(),
     }
 }

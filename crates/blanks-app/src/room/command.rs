@@ -4,6 +4,7 @@ use blanks_core::show::{Command, Money, Refusal};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::show::typed_puzzle;
 use crate::sitting::Support;
 use crate::{Error, Result};
 
@@ -55,6 +56,10 @@ pub enum RoomCommand {
     /// A phone takes a seat of the show.
     Sit {
         seat: usize,
+        /// Whether it means to share the seat with the phones that have it.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        team: bool,
     },
     /// Puts up the show's first puzzle.
     Start,
@@ -72,6 +77,17 @@ pub enum RoomCommand {
     },
     FinalSpin,
     Skip,
+    Hurry,
+    Rematch,
+    /// Changes the puzzle on the board or the next, for a typed phrase or
+    /// else an unused one.
+    Replace {
+        next: bool,
+        #[ts(optional = nullable)]
+        text: Option<String>,
+        #[ts(optional = nullable)]
+        category: Option<String>,
+    },
     Undo,
     Correct {
         seat: usize,
@@ -95,6 +111,13 @@ impl TryFrom<RoomCommand> for Command {
             Judge { right } => Self::Judge { right },
             FinalSpin => Self::FinalSpin,
             Skip => Self::Skip,
+            Hurry => Self::Hurry,
+            Rematch => Self::Rematch,
+            Replace { next, text, category } => {
+                let typed =
+                    |it: String| typed_puzzle(&it, category.as_deref());
+                Self::Replace { next, with: text.map(typed).transpose()? }
+            }
             Undo => Self::Undo,
             Correct { seat, total } => {
                 Self::Correct { seat, total: money(total)? }

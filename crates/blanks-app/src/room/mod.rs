@@ -21,7 +21,7 @@ pub use class::{ClassResults, ClassStage, PupilView};
 pub use command::{RoomCommand, RoomOrder};
 pub use directory::new_code;
 pub use joining::{Door, JoinRequest, Joined};
-pub use opening::{NewClass, NewRoom, NewShow};
+pub use opening::{NewClass, NewRoom};
 pub(crate) use results::Lessons;
 pub use results::ResultsBy;
 pub use seats::same_name;
@@ -165,6 +165,11 @@ impl Room {
     /// What every kind of room has.
     pub fn heading(&self) -> &RoomHeading {
         &self.heading
+    }
+
+    /// How many players have joined it.
+    pub fn players(&self) -> usize {
+        self.seats.len()
     }
 
     /// What a viewer may see.

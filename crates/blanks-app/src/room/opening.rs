@@ -1,17 +1,15 @@
 //! The host's request for a room, and the set-up that it makes.
 
-use std::fmt::Display;
-
 use blanks_core::dealer::Setup;
-use blanks_core::show::{self, BadSetup, Plan, Seat, Seats, Settings};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::RoomKind;
 use crate::fields::{self, BadField};
 use crate::lists::ReadyList;
+use crate::show::NewShow;
 use crate::storage::{RoomOptions, RoomSetup};
-use crate::{App, Error, Result, limits};
+use crate::{App, Result, limits};
 
 /// The host's request for a room.
 #[derive(TS)]
@@ -33,21 +31,6 @@ pub struct NewClass {
     words: Option<usize>,
     /// The key of the register whose pupils it is for.
     register: Option<String>,
-}
-
-/// The host's request for a show.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
-pub struct NewShow {
-    /// A pack's name or a saved list's key.
-    list: String,
-    /// As for `--players`: names, or such as `bot:hard`.
-    players: Vec<String>,
-    rounds: Option<usize>,
-    quick: Option<bool>,
-    no_timers: Option<bool>,
-    /// As in the file for `--settings`.
-    settings: Option<Settings>,
 }
 
 /// What a request for a room comes to.
@@ -111,40 +94,11 @@ impl NewClass {
             return Err(BadField::named("words").into());
         }
         let style = list.settings.lesson_style()?;
-        let ids = list.sample(wanted, &mut app.chance(None));
+        let ids = match list.settings.teaching.in_order {
+            true => Vec::from_iter(0..wanted.min(list.lexicon.len())),
+            false => list.sample(wanted, &mut app.chance(None)),
+        };
         let setup = |id| list.setup(id, style);
         Ok(ids.into_iter().map(setup).collect())
     }
-}
-
-impl NewShow {
-    fn setup(&self, app: &App, list: &ReadyList) -> Result<show::Setup> {
-        let players = self.players.iter().map(|player| player.parse());
-        let players: Vec<Seat> =
-            players.collect::<Result<_, _>>().map_err(cannot_begin)?;
-        let mut plan =
-            Plan::new(Seats::try_from(players).map_err(cannot_begin)?);
-        plan.rounds = self.rounds.unwrap_or(plan.rounds);
-        plan.quick = self.quick.unwrap_or_default();
-        plan.settings = self.settings.clone().unwrap_or_default();
-        if self.no_timers.unwrap_or_default() {
-            plan.settings.timers.switch_off();
-        }
-        show::Setup::draw(plan, &list.lexicon, app.seed()).map_err(|why| {
-            match why {
-                BadSetup::Setting(setting) => {
-                    BadField::named(setting.name).into()
-                }
-                BadSetup::Rounds => BadField::named("rounds").into(),
-                BadSetup::TooFewPuzzles { needed, found } => Error::Refused(
-                    message!("show-too-few-phrases", needed, found),
-                ),
-                BadSetup::Puzzle => cannot_begin(why),
-            }
-        })
-    }
-}
-
-fn cannot_begin(why: impl Display) -> Error {
-    Error::Refused(message!("show-cannot-begin", why = why.to_string()))
 }

@@ -7,7 +7,7 @@ use blanks_core::show::{Refusal, Seats};
 use crate::storage::Seat;
 use crate::{Error, Result};
 
-/// The phones in a room. A seat has at most one, and the rest only watch.
+/// The phones in a room. A team's share a seat, and any without one watch.
 pub struct Phones {
     seats: Seats,
     present: Vec<Seat>,
@@ -31,10 +31,10 @@ impl Phones {
         self.places.get(phone).copied()
     }
 
-    /// For each seat, the nickname of the phone that has it.
-    pub fn nicknames(&self) -> Vec<Option<String>> {
-        let nickname = |seat| Some(self.holder(seat)?.nickname.clone());
-        (0..self.seats.len()).map(nickname).collect()
+    /// For each seat, the nicknames of the phones that have it.
+    pub fn teams(&self) -> Vec<Vec<String>> {
+        let team = |seat| self.team(seat).map(|it| it.nickname.clone());
+        (0..self.seats.len()).map(|seat| team(seat).collect()).collect()
     }
 
     /// Lets a phone in.
@@ -48,24 +48,22 @@ impl Phones {
         self.places.remove(&phone.id);
     }
 
-    /// Gives a phone a free seat. It may change its mind until the start.
+    /// Gives a phone a seat: a free one, unless it `shares`. It may change its
+    /// mind until the start.
     pub fn sit(
         &mut self,
         phone: &str,
-        seat: usize,
+        (seat, shares): (usize, bool),
         started: bool,
     ) -> Result<()> {
         let wanted = self.seats.get(seat).filter(|it| it.computer.is_none());
         let wanted = wanted.ok_or(Refusal::NoSuchSeat)?;
-        let why = match self.holder(seat) {
-            Some(holder) if holder.id == phone => return Ok(()),
-            Some(_) => {
-                message!("show-seat-taken", name = &wanted.name)
-            }
-            None if started && self.places.contains_key(phone) => {
-                message!("show-keep-your-seat")
-            }
-            None => {
+        let is_taken = !shares && self.team(seat).next().is_some();
+        let why = match self.place_of(phone) {
+            Some(place) if place == seat => return Ok(()),
+            _ if is_taken => message!("show-seat-taken", name = &wanted.name),
+            Some(_) if started => message!("show-keep-your-seat"),
+            _ => {
                 self.places.insert(phone.into(), seat);
                 return Ok(());
             }
@@ -73,8 +71,9 @@ impl Phones {
         Err(Error::Refused(why))
     }
 
-    fn holder(&self, seat: usize) -> Option<&Seat> {
-        let has_it = |phone: &&Seat| self.place_of(&phone.id) == Some(seat);
-        self.present.iter().find(has_it)
+    fn team(&self, seat: usize) -> impl Iterator<Item = &Seat> {
+        let has_it =
+            move |phone: &&Seat| self.place_of(&phone.id) == Some(seat);
+        self.present.iter().filter(has_it)
     }
 }

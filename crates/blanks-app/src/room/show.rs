@@ -64,8 +64,8 @@ impl RoomShow {
     ) -> Result<Reach> {
         let started = self.has_started();
         match (order.command, phone) {
-            (RoomCommand::Sit { seat }, Some(phone)) => {
-                self.phones.sit(phone, seat, started)?;
+            (RoomCommand::Sit { seat, team }, Some(phone)) => {
+                self.phones.sit(phone, (seat, team), started)?;
             }
             (RoomCommand::Start, Some(_)) => {
                 return Err(Refusal::HostOnly.into());

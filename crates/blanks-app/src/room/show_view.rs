@@ -16,8 +16,10 @@ pub struct ShowRoomView {
     room: RoomFacts,
     turn: usize,
     started: bool,
-    /// For each seat, the nickname of the phone that has it.
+    /// For each seat, the nickname of the first phone that has it.
     phones: Vec<Option<String>>,
+    /// For each seat, the nicknames of all the phones that have it.
+    teams: Vec<Vec<String>>,
     /// What is left of the current wait. `null` if the show waits for people.
     left_ms: Option<u64>,
     /// How long to hold a spin's result back, while the wheel turns.
@@ -50,9 +52,9 @@ impl RoomShow {
         words: &Catalogue,
     ) -> ShowRoomView {
         let show = self.session.view(self.audience(viewer), words);
-        let (phones, started) = (self.phones.nicknames(), self.has_started());
+        let (teams, started) = (self.phones.teams(), self.has_started());
         let free_seats =
-            Vec::from_iter(show.people().filter(|&it| phones[it].is_none()));
+            Vec::from_iter(show.people().filter(|&it| teams[it].is_empty()));
         let plays_for = |seat: &usize| match viewer {
             _ if !room.open => false,
             Viewer::Host => true,
@@ -80,7 +82,8 @@ impl RoomShow {
             buzzers: show.buzzers().into_iter().filter(plays_for).collect(),
             room,
             started,
-            phones,
+            phones: teams.iter().map(|it| it.first().cloned()).collect(),
+            teams,
             free_seats,
             show,
         }

@@ -28,14 +28,18 @@ impl Turns {
     }
 
     /// Counts a change, with the move that it added, if any. Another cell
-    /// spoils no buzz, one bonus pick no other, and a correction nothing.
+    /// spoils no buzz, one bonus pick no other, and a correction or a
+    /// change of the next puzzle nothing.
     pub fn advance(&mut self, step: Option<&Move>) {
-        use Move::{Correct, Pick, Reveal};
+        use Move::{Correct, Next, Pick, Replace, Reveal, Substitute};
         self.now += 1;
-        if !matches!(step, Some(Reveal(_) | Pick(_) | Correct { .. })) {
+        if !matches!(
+            step,
+            Some(Reveal(_) | Pick(_) | Correct { .. } | Substitute(_))
+        ) {
             self.moved = self.now;
         }
-        if step == Some(&Move::Next) {
+        if matches!(step, Some(Next | Replace(_))) {
             self.began = self.now;
         }
     }
@@ -49,7 +53,9 @@ impl Turns {
     pub fn admit(&self, command: &Command, turn: usize) -> Result<()> {
         let earliest = match command {
             Command::Pause | Command::Resume | Command::Correct { .. } => 0,
-            Command::FinalSpin => self.began,
+            Command::FinalSpin | Command::Hurry | Command::Replace { .. } => {
+                self.began
+            }
             Command::Skip => self.moved.max(self.skipped),
             _ => self.moved,
         };

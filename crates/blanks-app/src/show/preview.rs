@@ -1,7 +1,7 @@
 //! What a host should know before a show.
 
 use blanks_core::lexicon::{Entry, Lexicon};
-use blanks_core::show::{Settings, fits_the_board};
+use blanks_core::show::{Mark, Settings, fits_the_board};
 use blanks_core::wording::{counted, grouped};
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,14 +15,20 @@ const NAMED_MISFITS: usize = 10;
 #[derive(Serialize, TS)]
 pub struct ShowPreview {
     misfits: Option<String>,
+    unread_rounds: Option<String>,
     settings: Settings,
 }
 
 impl App {
     /// What to know before a show with the list that has this key.
     pub fn show_preview(&self, list: &str) -> Result<ShowPreview> {
-        let misfits = misfits(&self.ready_list(list)?.lexicon);
-        Ok(ShowPreview { misfits, settings: Settings::default() })
+        let list = &self.ready_list(list)?.lexicon;
+        let (misfits, unread_rounds) = (misfits(list), unread_rounds(list));
+        Ok(ShowPreview {
+            misfits,
+            unread_rounds,
+            settings: Settings::default(),
+        })
     }
 }
 
@@ -43,4 +49,11 @@ pub fn misfits(list: &Lexicon) -> Option<String> {
         lines.push(format!("  and {} more", grouped(rest.len() as u64)));
     }
     (!phrases.is_empty()).then(|| lines.join("\n"))
+}
+
+/// A notice that names a value of the `round` column that means nothing here.
+pub fn unread_rounds(list: &Lexicon) -> Option<String> {
+    let mut rounds = list.entries().filter_map(Entry::round);
+    let text = rounds.find(|it| !it.is_empty() && Mark::read(it).is_none())?;
+    Some(message!("show-unread-round", text).to_string())
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use blanks_core::show::{
-    Audience, Command, Move, Referee, Sender, Setup, Step, Thought,
+    Audience, Command, Move, Puzzle, Referee, Sender, Setup, Step, Thought,
 };
+use blanks_lists::packs;
 use jiff::Timestamp;
+use rand::seq::SliceRandom;
 
 use super::countdown::Countdown;
 use super::knowledge::Knowledge;
@@ -34,6 +36,8 @@ pub enum Next {
 
 /// What every face plays a show through.
 pub struct Session {
+    /// As it was before the first move, which is how it is saved.
+    setup: Arc<Setup>,
     referee: Referee,
     knowledge: Arc<Knowledge>,
     countdown: Countdown,
@@ -78,12 +82,14 @@ impl Session {
             })?;
         let mut session = Self {
             referee,
-            knowledge: Knowledge::new(setup).into(),
+            knowledge: Knowledge::new(Arc::clone(&setup)).into(),
+            setup,
             countdown: Countdown::default(),
             has_clock: true,
             log: MoveLog { unchanged: moves.len(), moves },
             own_row: None,
         };
+        session.follow_puzzles();
         session.restart_wait(app);
         Ok(session)
     }
@@ -163,9 +169,33 @@ impl Session {
         sender: Sender,
         command: Command,
     ) -> Result<()> {
+        if matches!(command, Command::Rematch | Command::Replace { .. }) {
+            self.referee.lend(self.built_in_phrases(app));
+        }
         self.referee.handle(sender, command)?;
+        self.follow_puzzles();
         self.record(app);
         Ok(())
+    }
+
+    /// Enough phrases for any rematch, if there are some in its language.
+    fn built_in_phrases(&self, app: &App) -> Vec<Puzzle> {
+        if !self.setup.is_english() {
+            return Vec::new();
+        }
+        let phrases = packs::PHRASES.lexicon(self.setup.spelling);
+        let mut all = Vec::from_iter(phrases.entries().map(Puzzle::from));
+        all.shuffle(&mut app.chance(Some(self.setup.seed)));
+        all
+    }
+
+    /// Makes the computers forget any phrase that has come into the show.
+    fn follow_puzzles(&mut self) {
+        if self.referee.puzzles() != self.knowledge.setup.puzzles {
+            let puzzles = self.referee.puzzles().to_vec();
+            let setup = Setup { puzzles, ..(*self.setup).clone() };
+            self.knowledge = Knowledge::new(setup.into()).into();
+        }
     }
 
     /// Takes the step that was due under this id, unless the show is paused
@@ -217,8 +247,7 @@ impl Session {
             (row.id.clone(), row.spare.clone(), app.now());
         let before = row.saved.replace(touched);
         let MoveLog { moves, unchanged } = self.take_log();
-        let (over, setup) =
-            (self.referee.is_over(), Arc::clone(&self.knowledge.setup));
+        let (over, setup) = (self.referee.is_over(), Arc::clone(&self.setup));
         let show = SavedShow { id, touched, over, setup, moves };
         app.save([Change::Show { show, unchanged, before, spare }]);
     }

@@ -18,6 +18,22 @@ pub struct ShowView {
     pub prompt: String,
     /// The latest announcements, oldest first.
     pub announcements: Vec<Announcement>,
+    /// For the host alone, the next part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub coming: Option<Coming>,
+    /// For the host alone, what an undo has just taken back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub undone: Option<String>,
+}
+
+/// A part that has not begun, with its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Coming {
+    title: String,
+    text: String,
+    category: Option<String>,
 }
 
 /// Something said to the whole room.
@@ -33,11 +49,21 @@ pub struct Announcement {
 
 impl ShowView {
     pub(super) fn new(state: View, words: &Catalogue) -> Self {
-        let announcements = state.events.iter().map(|(number, event)| {
-            let text = words.say(words::announcement(event, &state.seats));
-            Announcement { number: *number, kind: event.cue(), text }
+        let say = |event| words.say(words::announcement(event, &state.seats));
+        let announcements =
+            state.events.iter().map(|(number, event)| Announcement {
+                number: *number,
+                kind: event.cue(),
+                text: say(event),
+            });
+        let coming = state.coming.clone().map(|(part, puzzle)| Coming {
+            title: words.say(words::title(Some(part))),
+            text: puzzle.text,
+            category: puzzle.category,
         });
         Self {
+            coming,
+            undone: state.undone.as_ref().map(say),
             announcements: announcements.collect(),
             title: words.say(words::title(state.part)),
             prompt: words.say(words::prompt(state.awaiting, &state.seats)),

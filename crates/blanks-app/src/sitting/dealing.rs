@@ -131,7 +131,10 @@ impl Sitting {
         let mut kept = is_kept.then(|| app.journal().deck(&list.source));
         let deck = kept.as_mut().unwrap_or(&mut self.deck);
         let pool = list.pool(choices.difficulty);
-        let id = deck.draw(&list.lexicon, pool, &mut self.rng)?;
+        let id = match choices.in_order {
+            true => deck.first(&list.lexicon, pool)?,
+            false => deck.draw(&list.lexicon, pool, &mut self.rng)?,
+        };
         app.save(kept.map(|deck| Change::Deck(list.source.clone(), deck)));
         Some(match is_evil {
             true => {

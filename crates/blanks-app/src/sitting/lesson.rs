@@ -183,6 +183,7 @@ impl Lesson {
 
     /// Moves on to the next word. `None` when all are won.
     pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<Record> {
+        let rng = (!self.teaching.in_order).then_some(rng);
         let word = next_word(&self.outcomes, self.size(), rng)?;
         self.outcomes.push(Outcome::new(word, Status::Playing));
         let (setup, support) = (&self.words[word], self.teaching.support);
@@ -219,11 +220,12 @@ impl Lesson {
 }
 
 /// A missed word once [`GAP`] games have passed, or else any word not yet
-/// met, or else the word missed longest ago. `None` when all are won.
+/// met (the first, without chance), or else the word missed longest ago.
+/// `None` when all are won.
 fn next_word(
     outcomes: &[Outcome],
     size: usize,
-    rng: &mut impl Rng,
+    chance: Option<&mut impl Rng>,
 ) -> Option<usize> {
     let mut latest = vec![None; size];
     for (place, outcome) in outcomes.iter().enumerate() {
@@ -231,7 +233,11 @@ fn next_word(
             *latest = Some(place);
         }
     }
-    let unmet = (0..size).filter(|&word| latest[word].is_none()).choose(rng);
+    let mut unmet = (0..size).filter(|&word| latest[word].is_none());
+    let unmet = match chance {
+        Some(rng) => unmet.choose(rng),
+        None => unmet.next(),
+    };
     let owed = latest.iter().flatten().copied();
     match owed.filter(|&place| outcomes[place].status != Status::Won).min() {
         Some(place) if unmet.is_none() || place + GAP < outcomes.len() => {
@@ -251,7 +257,7 @@ mod tests {
     fn course(size: usize, lost: &[usize], seed: u64) -> Vec<usize> {
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
         let mut outcomes = Vec::new();
-        while let Some(word) = next_word(&outcomes, size, &mut rng) {
+        while let Some(word) = next_word(&outcomes, size, Some(&mut rng)) {
             let is_lost = lost.contains(&outcomes.len());
             let status = if is_lost { Status::Lost } else { Status::Won };
             outcomes.push(Outcome::new(word, status));

@@ -72,6 +72,8 @@ pub struct Choices {
     pub style: Style,
     /// Keeps the draw to entries this hard.
     pub difficulty: Option<Difficulty>,
+    /// Takes the list as it is written, and leaves nothing to chance.
+    pub in_order: bool,
     /// Makes the draw repeatable.
     pub seed: Option<u64>,
     /// A game to play before any from the source.
@@ -90,6 +92,7 @@ impl Default for Choices {
             source,
             style,
             difficulty,
+            in_order: false,
             seed,
             first,
             counts: true,

@@ -42,6 +42,8 @@ pub struct NewSitting {
     clue: Option<String>,
     /// At a projector, the names of the teams.
     teams: Option<Vec<String>>,
+    /// At a projector, whether the list is played as it is written.
+    in_order: Option<bool>,
 }
 
 impl App {
@@ -106,7 +108,16 @@ impl NewSitting {
         let list = app.ready_list(&key)?;
         let (style, difficulty) =
             (self.style(list.settings)?, self.difficulty);
-        let page = PageChoices { mode, list: key, style, hosted, difficulty };
+        let in_order = mode == Mode::Projector
+            && self.in_order.unwrap_or(list.settings.teaching.in_order);
+        let page = PageChoices {
+            mode,
+            list: key,
+            style,
+            hosted,
+            difficulty,
+            in_order,
+        };
         let first = self.secret(&list, style)?.or(challenge);
         let mut choices = Choices { first, ..page.choices() };
         choices.source = self.day(app).map_or(choices.source, Source::Daily);

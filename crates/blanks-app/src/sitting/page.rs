@@ -51,6 +51,8 @@ pub struct PageChoices {
     pub(crate) hosted: bool,
     #[serde(default)]
     pub(crate) difficulty: Option<Difficulty>,
+    #[serde(default)]
+    pub(crate) in_order: bool,
 }
 
 /// A page's sitting as it is stored.
@@ -113,6 +115,7 @@ impl PageChoices {
             source,
             style: self.style,
             difficulty: self.difficulty,
+            in_order: self.in_order,
             counts: self.hosted && is_alone,
             assisted: is_alone,
             ..Choices::default()

@@ -89,6 +89,8 @@ impl Support {
 pub struct Teaching {
     /// Whether each word is spoken, which sends it to the pupil's device.
     pub spoken: bool,
+    /// Whether everyone meets the words as the list has them.
+    pub in_order: bool,
     /// The support that every pupil has.
     pub support: Support,
 }

@@ -51,12 +51,16 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(archive: Option<Box<dyn Archive>>) -> Self {
-        let (backlog, notices) = Default::default();
-        let mut journal =
-            Self { archive, backlog, is_failing: false, notices };
+        let mut journal = Self::unchecked(archive);
         // Trouble is reported before the first move, not after it.
         journal.write().ok();
         journal
+    }
+
+    /// One that has not tried to write, and so has waited for nobody.
+    pub fn unchecked(archive: Option<Box<dyn Archive>>) -> Self {
+        let (backlog, notices) = Default::default();
+        Self { archive, backlog, is_failing: false, notices }
     }
 
     pub fn save(&mut self, changes: impl IntoIterator<Item = Change>) {

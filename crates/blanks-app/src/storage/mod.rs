@@ -117,4 +117,7 @@ pub trait Archive: Send {
 
     /// The unfinished show played last, besides those in rooms.
     fn unfinished_show(&mut self) -> Stored<Option<SavedShow>>;
+
+    /// At most this many of the shows played last, besides those in rooms.
+    fn latest_shows(&mut self, most: usize) -> Stored<Vec<SavedShow>>;
 }

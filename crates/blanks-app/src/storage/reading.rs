@@ -9,11 +9,11 @@ use jiff::civil::Date;
 use super::change::Key;
 use super::{
     Archive, Change, Journal, ListRef, ListVersion, Register, RoomContents,
-    Rooms, SavedGame, SavedShow, Stored,
+    RoomSetup, Rooms, SavedGame, SavedShow, Stored,
 };
 use crate::history::{Digest, History, Practice};
 use crate::lists::ListHeading;
-use crate::room::RoomHeading;
+use crate::room::{RoomHeading, RoomKind};
 use crate::sitting::SavedSitting;
 
 impl Journal {
@@ -171,14 +171,35 @@ impl Journal {
 
     pub fn unfinished_show(&mut self) -> Option<SavedShow> {
         let stored = self.ask(|it| it.unfinished_show()).unwrap_or_default();
-        let mut all = Vec::from_iter(stored);
+        let all = self.with_waiting_shows(Vec::from_iter(stored));
+        all.into_iter().filter(|it| !it.over).max_by_key(|it| it.touched)
+    }
+
+    /// The shows played last, in rooms or not: this many of each at most.
+    pub fn latest_shows(&mut self, most: usize) -> Vec<SavedShow> {
+        let stored = self.ask(|it| it.latest_shows(most)).unwrap_or_default();
+        let mut all = self.with_waiting_shows(stored);
+        let rooms = self.rooms(Rooms::Latest(usize::MAX)).unwrap_or_default();
+        let shows = rooms.into_iter().filter(|it| it.kind == RoomKind::Show);
+        for RoomHeading { id, touched, open, .. } in shows.take(most) {
+            if let Ok(Some(RoomContents { setup, moves, .. })) = self.room(&id)
+                && let RoomSetup::Show(setup) = setup
+            {
+                all.push(SavedShow { id, touched, over: !open, setup, moves });
+            }
+        }
+        all.sort_by_key(|show| Reverse(show.touched));
+        all
+    }
+
+    fn with_waiting_shows(&self, mut all: Vec<SavedShow>) -> Vec<SavedShow> {
         for change in self.backlog.in_order() {
             if let Change::Show { show, .. } = change {
                 all.retain(|earlier| earlier.id != show.id);
                 all.push(show.clone());
             }
         }
-        all.into_iter().filter(|it| !it.over).max_by_key(|it| it.touched)
+        all
     }
 
     fn has_changed(&self, key: Key) -> bool {

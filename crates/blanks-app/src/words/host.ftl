@@ -18,6 +18,16 @@ room-no-such-nickname = Nobody here has that nickname.
 too-many-rooms = { $most } rooms are open. Please end one first.
 show-cannot-begin = The show cannot begin: { $why }.
 show-too-few-phrases = This show needs { $needed } phrases, and the list has { $found }. Please choose a longer list, fewer rounds or a quick show.
+show-unplayable = That phrase cannot be played here. Please keep to the letters of this show's keyboard.
+show-no-more-phrases = { $lacking ->
+    [1] The list has no phrase left that is new. Please type one, or set up another show.
+   *[other] The list is { $lacking } new phrases short. Please set up another show, with another list.
+}
+show-unread-round = The round “{ $text }” means nothing here, so its phrase may go anywhere. Please use a number, toss-up, bonus or spare.
+unclear-empty = Please type an amount, such as 250.
+unclear-amount = “{ $text }” is not a whole amount. Please type it like 2500 or 2,500.
+unclear-wedge = “{ $text }” is not a wedge. Please use an amount, Top, Bankrupt or Lose a turn.
+unclear-commas = “{ $text }” could be one amount or several. Please put a space between amounts, or leave the commas out.
 no-such-translation = Blanks has no translation with the code “{ $code }”. Please choose from { $codes }.
 room-no-such-claim = That device has stopped asking. It can ask again from the join page.
 

@@ -2,8 +2,8 @@
 
 use blanks_core::alphabet::spaced;
 use blanks_core::show::{
-    Ask, Event, MAX_ANSWER_CHARS, Part, Picks, Prompt, Refusal, SeatView,
-    Wedge,
+    Ask, Event, MAX_ANSWER_CHARS, Money, Part, Picks, Prompt, Refusal,
+    SeatView, Wedge,
 };
 
 use super::Message;
@@ -17,6 +17,7 @@ pub fn title(part: Option<Part>) -> Message {
         Some(Part::Round { number, rounds }) => {
             message!("part-round", number, rounds)
         }
+        Some(Part::FinalRound(number)) => message!("part-final", number),
         Some(Part::TieBreak) => message!("part-tie-break"),
         Some(Part::Bonus) => message!("part-bonus"),
     }
@@ -43,6 +44,13 @@ pub fn announcement(event: &Event, seats: &[SeatView]) -> Message {
         }
         Turned(count) => message!("said-turned", count),
         Undone => message!("said-undone"),
+        Replaced => message!("said-replaced"),
+        Rematch => message!("said-rematch"),
+        Evening(totals) => evening(totals, seats),
+        Meanwhile { seat, letters, amount } => by(
+            &seats[*seat],
+            message!("said-meanwhile", letters = spaced(letters), amount),
+        ),
         Spun { seat, wedge, lost } => by(&seats[*seat], spun(*wedge, *lost)),
         Bought { seat, letter, price } => {
             by(&seats[*seat], message!("said-bought", letter, price))
@@ -94,6 +102,14 @@ pub fn prompt(prompt: Prompt, seats: &[SeatView]) -> Message {
 fn by(seat: &SeatView, mut sentence: Message) -> Message {
     sentence.arguments.push(("name", (&seat.name).into()));
     sentence
+}
+
+fn evening(totals: &[Money], seats: &[SeatView]) -> Message {
+    let standings = (seats.iter().zip(totals))
+        .map(|(seat, total)| by(seat, message!("said-standing", total)));
+    standings.fold(message!("said-evening"), |first, second| {
+        message!("two-sentences", first, second)
+    })
 }
 
 fn began(part: Part, category: Option<&str>) -> Message {
@@ -172,6 +188,10 @@ impl From<&Refusal> for Message {
                 )
             }
             TooLarge => message!("field-wrong", field = "total", detail = ""),
+            Unplayable => message!("show-unplayable"),
+            TooFewPhrases(lacking) => {
+                message!("show-no-more-phrases", lacking)
+            }
             NothingToUndo => message!("show-nothing-to-undo"),
         }
     }

@@ -32,9 +32,27 @@ impl Deck {
         pool: &[usize],
         rng: &mut impl Rng,
     ) -> Option<usize> {
+        self.deal(lexicon, pool, |fresh| rng.random_range(0..fresh))
+    }
+
+    /// Deals the first of `pool` that has not been dealt in this pass.
+    pub fn first(
+        &mut self,
+        lexicon: &Lexicon,
+        pool: &[usize],
+    ) -> Option<usize> {
+        self.deal(lexicon, pool, |_| 0)
+    }
+
+    fn deal(
+        &mut self,
+        lexicon: &Lexicon,
+        pool: &[usize],
+        pick: impl FnOnce(u32) -> u32,
+    ) -> Option<usize> {
         let spent = self.spend(lexicon, pool);
         let fresh = (pool.len() - spent.len()) as u32;
-        let pick = (fresh > 0).then(|| rng.random_range(0..fresh))?;
+        let pick = (fresh > 0).then(|| pick(fresh))?;
         let mut unspent = pool.iter().filter(|id| !spent.contains(id));
         let id = *unspent.nth(pick as usize)?;
         self.note(lexicon.entry(id).text());

@@ -27,6 +27,8 @@ pub struct Draft<'a> {
     pub clue: Option<&'a str>,
     /// The group that it belongs to.
     pub category: Option<&'a str>,
+    /// The part of a show that it is meant for, in its list's own words.
+    pub round: Option<&'a str>,
     /// How often it occurs, on any scale that the list keeps to.
     pub commonness: Option<f32>,
 }
@@ -231,6 +233,9 @@ impl LexiconBuilder {
             columns.clues.set(id, &clean(clue));
         }
         columns.categories.set(id, draft.category);
+        if let Some(round) = draft.round {
+            columns.rounds.set(id, &clean(round));
+        }
         if let Some(count) = draft.commonness.filter(|c| c.is_finite()) {
             columns.commonness.resize(id, 1.0);
             columns.commonness.push(count.max(f32::MIN_POSITIVE));

@@ -69,6 +69,7 @@ struct Columns {
     written: Texts,
     clues: Texts,
     categories: Runs,
+    rounds: Texts,
     codes: Vec<Code>,
     code_ends: Vec<u32>,
     commonness: Vec<f32>,
@@ -258,6 +259,11 @@ impl<'a> Entry<'a> {
         self.lexicon.columns.categories.get(self.id)
     }
 
+    /// The part of a show that it is meant for, if the list said.
+    pub fn round(self) -> Option<&'a str> {
+        self.lexicon.columns.rounds.get(self.id)
+    }
+
     /// How often it occurs, relative to the other entries: 1 if unknown.
     pub fn commonness(self) -> f32 {
         self.lexicon.columns.commonness.get(self.id).copied().unwrap_or(1.0)
@@ -288,6 +294,7 @@ impl<'a> Entry<'a> {
             has_forms: self.written_otherwise().is_some(),
             clue: self.clue(),
             category: self.category(),
+            round: self.round(),
             commonness: self
                 .lexicon
                 .has_commonness()

@@ -60,8 +60,17 @@ pub enum Event {
     Corrected { seat: usize, total: Money },
     /// The host took a move back.
     Undone,
+    /// The host replaced the puzzle on the board.
+    Replaced,
+    /// While the show was hurried, a seat called these letters, and now has
+    /// this much in the round.
+    Meanwhile { seat: usize, letters: Vec<Letter>, amount: Money },
     /// The show has a winner.
     Won { seat: usize, total: Money },
+    /// Another show is about to begin.
+    Rematch,
+    /// What each seat has won in this show and those before it.
+    Evening(Vec<Money>),
 }
 
 /// The sort of thing that happened, so that a face can pick a sound.

@@ -40,7 +40,7 @@ pub fn fits_the_board(board: &Board) -> bool {
 
 /// The whole board as rows of equal length, in reading order. It is the
 /// usual board if the phrase fits that, and otherwise a larger one.
-pub(super) fn lay_out(board: &Board, fresh: &[usize]) -> Vec<Vec<Tile>> {
+pub fn lay_out(board: &Board, fresh: &[usize]) -> Vec<Vec<Tile>> {
     let cells = board.cells();
     let (growth, lines) = (0..)
         .find_map(|growth| Some((growth, arrange(cells, growth)?)))

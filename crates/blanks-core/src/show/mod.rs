@@ -32,18 +32,21 @@ mod computer;
 mod event;
 mod layout;
 mod moves;
+mod order;
 mod prompt;
 mod referee;
 mod rules;
 mod seat;
 mod settings;
 mod setup;
+mod typed;
 mod view;
 
 pub use computer::{Brain, Job, Thought};
 pub use event::{Cue, Event};
-pub use layout::{Tile, fits_the_board};
+pub use layout::{Tile, fits_the_board, lay_out};
 pub use moves::{Move, Refusal};
+pub use order::{Mark, RunningOrder, Slot};
 pub use prompt::{Ask, Part, Picks, Prompt};
 pub use referee::{
     BadSave, Command, MAX_ANSWER_CHARS, Referee, SPIN_MS, Sender,
@@ -52,6 +55,7 @@ pub use rules::Stage;
 pub use seat::{BadSeats, Level, Seat, Seats};
 pub use settings::{BadSetting, MAX_AMOUNT, Settings, Timers, Wedge};
 pub use setup::{BadSetup, MAX_ROUNDS, Plan, Puzzle, Setup};
+pub use typed::{Unclear, read_amount, read_amounts, read_wedges};
 pub use view::{Action, Audience, Due, Key, SeatView, Spin, Step, View};
 
 /// An amount of the show's money, which has no currency.

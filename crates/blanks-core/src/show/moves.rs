@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Money, Picks};
+use super::{Money, Picks, Puzzle};
 use crate::alphabet::Letter;
 
 /// One step of a show, with whatever chance decided. A move that names no
@@ -43,6 +43,12 @@ pub enum Move {
         /// What it should be.
         total: Money,
     },
+    /// The host begins the part on the board again, with this puzzle.
+    Replace(Puzzle),
+    /// The host changes the puzzle that is to come next for this one.
+    Substitute(Puzzle),
+    /// The same players begin another show, with these puzzles.
+    Rematch(Vec<Puzzle>),
 }
 
 /// Why a command changed nothing.
@@ -92,4 +98,8 @@ pub enum Refusal {
     TooLarge,
     /// No person has done anything yet.
     NothingToUndo,
+    /// A typed phrase has no letters, or letters with no key.
+    Unplayable,
+    /// This many more phrases are needed than are left.
+    TooFewPhrases(usize),
 }

@@ -14,6 +14,8 @@ pub enum Part {
         /// How many there are.
         rounds: usize,
     },
+    /// The round with this number, once the final spin has made it the last.
+    FinalRound(usize),
     /// A toss-up among tied leaders.
     TieBreak,
     /// The leader's round.
@@ -71,7 +73,8 @@ pub struct Picks {
 }
 
 impl Stage {
-    pub(super) fn part(self, plan: &Plan) -> Part {
+    /// The figures of its title, in a show of this plan.
+    pub fn part(self, plan: &Plan) -> Part {
         match self {
             Self::TossUp(index) => Part::TossUp(plan.settings.toss_ups[index]),
             Self::Round(index) => {

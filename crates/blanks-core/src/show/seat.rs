@@ -51,7 +51,8 @@ pub enum BadSeats {
 impl FromStr for Seat {
     type Err = BadSeats;
 
-    /// Reads a name, or `bot:easy`, `bot:medium` or `bot:hard`.
+    /// Reads a name, or `bot:easy`, `bot:medium` or `bot:hard`. After
+    /// `person:`, anything is a name.
     fn from_str(text: &str) -> Result<Self, BadSeats> {
         let text = clean(text);
         let (name, computer) = match &*Spelling::default().caseless(&text) {
@@ -61,7 +62,7 @@ impl FromStr for Seat {
             other if other.starts_with("bot:") => {
                 return Err(BadSeats::Level(text.to_string()));
             }
-            _ => (&*text, None),
+            _ => (text.strip_prefix("person:").unwrap_or(&text).trim(), None),
         };
         if !(1..=MAX_NAME_WIDTH).contains(&width(name)) {
             return Err(BadSeats::Name);

@@ -9,6 +9,9 @@ use super::Money;
 /// overflowing, and exact in JavaScript.
 pub const MAX_AMOUNT: Money = 1_000_000_000;
 
+/// The most opening toss-ups that a show may have.
+pub(super) const MOST_TOSS_UPS: usize = 10;
+
 /// One wedge of the wheel. In JSON it is an amount or a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(
@@ -148,7 +151,7 @@ impl Settings {
         require(pays, "wheel", "have at least one wedge that pays")?;
         require(!self.top.is_empty(), "top", "hold an amount")?;
         require(!self.prizes.is_empty(), "prizes", "hold an amount")?;
-        let few = self.toss_ups.len() <= 10;
+        let few = self.toss_ups.len() <= MOST_TOSS_UPS;
         require(few, "toss_ups", "hold at most 10 amounts")?;
         require(self.tie_break > 0, "tie_break", "be at least 1")?;
         self.check_amounts()?;

@@ -1,23 +1,28 @@
 //! What is settled before a show begins: its seats, settings and puzzles.
 
 use std::cmp::Reverse;
+use std::iter::{repeat, repeat_n};
 
 use rand::SeedableRng;
-use rand::seq::{SliceRandom, index};
+use rand::seq::index;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+use super::order::{self, RunningOrder, Slot};
 use super::{BadSetting, Seats, Settings};
-use crate::alphabet::{Letter, Spelling};
+use crate::alphabet::{Letter, Spelling, clean};
 use crate::lexicon::{Entry, Lexicon};
-use crate::secret::{BadSecret, Secret};
+use crate::secret::Secret;
 use crate::wording::counted;
 
-/// The most main rounds that a show may have.
+/// The most main rounds that a show may be asked to draw.
 pub const MAX_ROUNDS: usize = 20;
 
-/// How many puzzles are kept back for tie-breaks, if the list has them.
-const SPARES: usize = 3;
+/// The most main rounds that a running order may have.
+const MOST_ORDERED_ROUNDS: usize = 200;
+
+/// How many more of its list's phrases a show keeps, for rematches.
+const RESERVE: usize = 60;
 
 /// The show that a host asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +33,9 @@ pub struct Plan {
     pub rounds: usize,
     /// Whether to leave out the opening toss-ups and the bonus round.
     pub quick: bool,
+    /// Whether to leave out the bonus round alone.
+    #[serde(default)]
+    pub no_bonus: bool,
     /// The wedges, prices and timers.
     pub settings: Settings,
 }
@@ -60,6 +68,12 @@ pub struct Setup {
     pub given: Vec<Letter>,
     /// Decides the spins, and all other chance.
     pub seed: u64,
+    /// More phrases of the same list, to replace a puzzle or for a rematch.
+    #[serde(default)]
+    pub reserve: Vec<Puzzle>,
+    /// The seat that starts the first round, unless a toss-up decides that.
+    #[serde(default)]
+    pub opener: usize,
 }
 
 /// Why a show cannot begin.
@@ -71,6 +85,11 @@ pub enum BadSetup {
     /// There are too few or too many rounds.
     #[error("a show has 1 to {MAX_ROUNDS} rounds")]
     Rounds,
+    /// A running order has no round, or too many.
+    #[error(
+        "a running order has 1 to {MOST_ORDERED_ROUNDS} rounds, and this has {0}"
+    )]
+    OrderedRounds(usize),
     /// The list is too short.
     #[error(
         "this show needs {needed} phrases, but the list has only {}",
@@ -90,7 +109,8 @@ pub enum BadSetup {
 impl Plan {
     /// A whole show of three rounds, with the usual settings.
     pub fn new(seats: Seats) -> Self {
-        Self { seats, rounds: 3, quick: false, settings: Settings::default() }
+        let settings = Settings::default();
+        Self { seats, rounds: 3, quick: false, no_bonus: false, settings }
     }
 
     /// How many opening toss-ups there are.
@@ -98,51 +118,98 @@ impl Plan {
         if self.quick { 0 } else { self.settings.toss_ups.len() }
     }
 
-    /// How many puzzles the show uses if there is no tie.
-    pub fn puzzles_needed(&self) -> usize {
-        self.toss_ups() + self.rounds + usize::from(!self.quick)
+    /// Whether there is a bonus round.
+    pub fn has_bonus(&self) -> bool {
+        !self.quick && !self.no_bonus
     }
 
-    fn check(&self, found: usize) -> Result<(), BadSetup> {
-        self.settings.check()?;
-        if !(1..=MAX_ROUNDS).contains(&self.rounds) {
-            return Err(BadSetup::Rounds);
-        }
-        match self.puzzles_needed() {
-            needed if found < needed => {
-                Err(BadSetup::TooFewPuzzles { needed, found })
-            }
-            _ => Ok(()),
+    /// How many puzzles the show uses if there is no tie.
+    pub fn puzzles_needed(&self) -> usize {
+        self.toss_ups() + self.rounds + usize::from(self.has_bonus())
+    }
+
+    /// The kind of each place in its order, and then spares without end.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        repeat_n(Slot::TossUp, self.toss_ups())
+            .chain(repeat_n(Slot::Round, self.rounds))
+            .chain(self.has_bonus().then_some(Slot::Bonus))
+            .chain(repeat(Slot::Spare))
+    }
+
+    pub(super) fn check_enough(&self, found: usize) -> Result<(), BadSetup> {
+        let needed = self.puzzles_needed();
+        (found >= needed)
+            .then_some(())
+            .ok_or(BadSetup::TooFewPuzzles { needed, found })
+    }
+
+    /// Takes on the shape of an order. Added toss-ups pay as the last does.
+    fn fit(&mut self, order: &RunningOrder) {
+        let count = |slot| order.iter().filter(|it| it.0 == slot).count();
+        self.rounds = count(Slot::Round);
+        self.quick = count(Slot::TossUp) + count(Slot::Bonus) == 0;
+        self.no_bonus = !self.quick && count(Slot::Bonus) == 0;
+        let Settings { toss_ups, minimum_win, .. } = &mut self.settings;
+        if !self.quick {
+            let last = *toss_ups.last().unwrap_or(minimum_win);
+            toss_ups.resize(count(Slot::TossUp), last);
         }
     }
 }
 
 impl Setup {
-    /// Draws different puzzles from a list for a plan.
+    /// Draws different puzzles from a list for a plan. Any that the list has
+    /// marked for a part go there.
     pub fn draw(
         plan: Plan,
         list: &Lexicon,
         seed: u64,
     ) -> Result<Self, BadSetup> {
-        plan.check(list.len())?;
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let wanted = list.len().min(plan.puzzles_needed() + SPARES);
-        let ids = index::sample(&mut rng, list.len(), wanted);
-        let mut drawn: Vec<_> = ids.iter().map(|id| list.entry(id)).collect();
-        // Long phrases make the best rounds, since they pay the most.
-        drawn.sort_by_key(|entry| Reverse(entry.letter_count()));
-        drawn[..plan.rounds].shuffle(&mut rng);
-        drawn[plan.rounds..].shuffle(&mut rng);
-        drawn[..plan.rounds + plan.toss_ups()].rotate_left(plan.rounds);
-        let keys = list.alphabet().keys().letters().to_vec();
-        Ok(Self {
+        plan.settings.check()?;
+        if !(1..=MAX_ROUNDS).contains(&plan.rounds) {
+            return Err(BadSetup::Rounds);
+        }
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let order = order::drawn(&plan, list, rng)?;
+        Self::ordered(plan, order, list, seed)
+    }
+
+    /// Plays a whole list as it is written, in as many rounds as that takes.
+    pub fn in_order(
+        plan: Plan,
+        list: &Lexicon,
+        seed: u64,
+    ) -> Result<Self, BadSetup> {
+        let order = order::as_written(&plan, list);
+        Self::ordered(plan, order, list, seed)
+    }
+
+    /// Plays this order, which need not keep to the list or the plan's shape.
+    /// Of several bonus puzzles, all but the last become rounds.
+    pub fn ordered(
+        mut plan: Plan,
+        mut order: RunningOrder,
+        list: &Lexicon,
+        seed: u64,
+    ) -> Result<Self, BadSetup> {
+        let bonuses = order.iter_mut().filter(|it| it.0 == Slot::Bonus);
+        bonuses.rev().skip(1).for_each(|it| it.0 = Slot::Round);
+        order.sort_by_key(|it| it.0);
+        plan.fit(&order);
+        let puzzles = Vec::from_iter(order.into_iter().map(|it| it.1));
+        let keys = keys_for(list, &puzzles);
+        let person = plan.seats.iter().position(|it| it.computer.is_none());
+        let setup = Self {
             plan,
-            puzzles: drawn.into_iter().map(Puzzle::from).collect(),
+            reserve: reserve(list, &puzzles, seed),
+            puzzles,
             spelling: list.spelling(),
             given: given_letters(list, &keys),
             keys,
             seed,
-        })
+            opener: person.unwrap_or(0),
+        };
+        setup.secrets().map(|_| setup)
     }
 
     /// Whether the puzzles are in English, as far as anyone can tell.
@@ -152,15 +219,40 @@ impl Setup {
 
     /// The puzzles ready for play, if the whole set-up is sound.
     pub(super) fn secrets(&self) -> Result<Vec<Secret>, BadSetup> {
-        self.plan.check(self.puzzles.len())?;
-        let playable = |puzzle: &Puzzle| {
-            let secret = Secret::new(&puzzle.text, self.spelling)
-                .map_err(|_: BadSecret| BadSetup::Puzzle)?
-                .keyed(self.spelling, &self.keys);
-            let keyed = secret.letters().iter().all(|l| self.keys.contains(l));
-            keyed.then_some(secret).ok_or(BadSetup::Puzzle)
-        };
+        self.plan.settings.check()?;
+        if !(1..=MOST_ORDERED_ROUNDS).contains(&self.plan.rounds) {
+            return Err(BadSetup::OrderedRounds(self.plan.rounds));
+        }
+        self.plan.check_enough(self.puzzles.len())?;
+        let playable = |it| self.secret_of(it).ok_or(BadSetup::Puzzle);
         self.puzzles.iter().map(playable).collect()
+    }
+
+    /// A puzzle ready for play, if it has letters and they all have keys.
+    pub fn secret_of(&self, puzzle: &Puzzle) -> Option<Secret> {
+        let secret = Secret::new(&puzzle.text, self.spelling).ok()?;
+        let secret = secret.keyed(self.spelling, &self.keys);
+        let is_keyed =
+            secret.letters().iter().all(|it| self.keys.contains(it));
+        is_keyed.then_some(secret)
+    }
+}
+
+impl Puzzle {
+    /// A phrase and its category as the host typed them.
+    pub fn typed(text: &str, category: Option<&str>) -> Self {
+        let category = category.map(clean).filter(|it| !it.is_empty());
+        Self {
+            text: clean(text).into(),
+            written: None,
+            category: category.map(Into::into),
+        }
+    }
+
+    /// Whether this is its phrase, in any case.
+    pub fn is(&self, text: &str) -> bool {
+        let plain = Spelling::default();
+        plain.caseless(&self.text) == plain.caseless(text)
     }
 }
 
@@ -170,6 +262,33 @@ impl From<Entry<'_>> for Puzzle {
         let written = entry.written_otherwise().map(str::to_owned);
         Self { text: entry.text().to_owned(), written, category }
     }
+}
+
+/// A list's keys, with any more that a typed phrase needs.
+fn keys_for(list: &Lexicon, puzzles: &[Puzzle]) -> Vec<Letter> {
+    let mut keys = list.alphabet().keys();
+    let mut used = Vec::from_iter(
+        puzzles.iter().flat_map(|it| list.spelling().letters(&it.text)),
+    );
+    if used.iter().any(|it| keys.index_of(*it).is_none()) {
+        used.extend(keys.letters());
+        keys = keys.covering(&used);
+    }
+    keys.letters().to_vec()
+}
+
+fn reserve(list: &Lexicon, puzzles: &[Puzzle], seed: u64) -> Vec<Puzzle> {
+    let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
+    let ids = index::sample(
+        rng,
+        list.len(),
+        list.len().min(RESERVE + puzzles.len()),
+    );
+    let drawn = ids.iter().map(|id| Puzzle::from(list.entry(id)));
+    drawn
+        .filter(|it| !puzzles.iter().any(|used| used.is(&it.text)))
+        .take(RESERVE)
+        .collect()
 }
 
 /// R S T L N E, or the list's commonest five consonants and vowel.

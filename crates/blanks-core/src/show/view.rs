@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Event, Level, Money, Part, Prompt, Stage, Tile, Wedge};
+use super::{Event, Level, Money, Part, Prompt, Puzzle, Stage, Tile, Wedge};
 use crate::alphabet::Letter;
 use crate::board::Board;
 
@@ -90,6 +90,8 @@ pub struct SeatView {
     pub round: Money,
     /// What they have banked.
     pub total: Money,
+    /// In a rematch, that and all that they banked in the shows before.
+    pub evening: Option<Money>,
     /// Whether they are out of this toss-up.
     pub locked_out: bool,
     /// What they may do now.
@@ -164,6 +166,14 @@ pub struct View {
     pub keys: Vec<Key>,
     /// What the host may do now. The host may also act for any person.
     pub host_actions: Vec<Action>,
+    /// Whether anyone may send `Command::Hurry`.
+    pub may_hurry: bool,
+    /// For the host alone, the part that is to come next, with its puzzle.
+    #[serde(skip)]
+    pub coming: Option<(Part, Puzzle)>,
+    /// For the host alone, how the move began that has just been undone.
+    #[serde(skip)]
+    pub undone: Option<Event>,
     /// What the show is waiting for.
     #[serde(skip)]
     pub awaiting: Prompt,

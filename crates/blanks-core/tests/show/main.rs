@@ -3,9 +3,11 @@
 mod board;
 mod bonus;
 mod computers;
+mod evening;
 mod hosting;
 mod properties;
 mod rig;
 mod rounds;
+mod running_order;
 mod setting_up;
 mod toss_ups;

@@ -18,6 +18,9 @@ const PHRASES: &[&str] = &[
     "Zzz",
 ];
 
+const SLOTS: &[Slot] =
+    &[Slot::TossUp, Slot::TossUp, Slot::Round, Slot::Bonus, Slot::Spare];
+
 pub fn config(cases: u32) -> Config {
     let rng_seed = RngSeed::Fixed(7);
     Config { cases, rng_seed, failure_persistence: None, ..Config::default() }
@@ -27,12 +30,19 @@ type Script = (Setup, Vec<(Index, Index)>);
 
 fn scripts() -> impl Strategy<Value = Script> {
     let players = prop::sample::select(&["A,B", "A,bot:hard,C", "bot:easy,B"]);
-    let setup = (players, 1..4_usize, any::<bool>(), any::<u64>()).prop_map(
-        |(players, rounds, quick, seed)| {
-            Setup::draw(plan(players, rounds, quick), &list(PHRASES), seed)
-                .unwrap()
-        },
-    );
+    let slots = prop::sample::subsequence(SLOTS, 0..=SLOTS.len());
+    let choices = (players, 0..5_usize, any::<bool>(), any::<u64>(), slots);
+    let setup = choices.prop_map(|(players, rounds, quick, seed, slots)| {
+        let (plan, list) = (plan(players, rounds, quick), list(PHRASES));
+        let puzzles = PHRASES.iter().map(|it| Puzzle::typed(it, None));
+        let order = [Slot::Round].into_iter().chain(slots).zip(puzzles);
+        match rounds {
+            0 => Setup::in_order(plan, &list, seed),
+            4 => Setup::ordered(plan, order.collect(), &list, seed),
+            _ => Setup::draw(plan, &list, seed),
+        }
+        .unwrap()
+    });
     (setup, prop::collection::vec(any::<(Index, Index)>(), 160))
 }
 
@@ -64,6 +74,7 @@ fn on_offer(view: &View, pick: Index) -> Vec<(Sender, Command)> {
         .map(|(seat, person)| (Sender::Seat(seat), &person.actions))
         .chain([(HOST, &view.host_actions)])
         .flat_map(|(who, list)| list.iter().map(move |a| (who, command(a))))
+        .chain(view.may_hurry.then_some((HOST, Command::Hurry)))
         .collect()
 }
 
@@ -71,6 +82,8 @@ fn on_offer(view: &View, pick: Index) -> Vec<(Sender, Command)> {
 fn walk((setup, picks): Script, mut check: impl FnMut(&Referee, &Referee)) {
     let brain = brain(&setup);
     let mut show = Referee::new(setup).unwrap();
+    let more = ["Quay", "Fjord", "Ivy wall", "Lynx", "Old mill", "Gnu", "Yak"];
+    show.lend(more.map(|it| Puzzle::typed(it, None)).into());
     for (which, detail) in picks {
         let before = show.clone();
         let mut offers = on_offer(&show.view(Audience::Host), detail);
@@ -78,6 +91,12 @@ fn walk((setup, picks): Script, mut check: impl FnMut(&Referee, &Referee)) {
             offers.retain(|(_, c)| c.is_play() || *c == Command::Resume);
         }
         match offers.get(which.index(offers.len() + 1)).cloned() {
+            // These depend on the phrases that are left, so may be refused.
+            _ if show.is_over() => _ = show.handle(HOST, Command::Rematch),
+            _ if which.index(89) % 30 == 0 => {
+                let next = detail.index(2) == 0;
+                _ = show.handle(HOST, Command::Replace { next, with: None });
+            }
             Some((sender, command)) => show.handle(sender, command).unwrap(),
             None => _ = step(&mut show, &brain),
         }
@@ -106,6 +125,8 @@ fn accounts(before: &View, step: &Move, after: &View) -> Vec<(Money, Money)> {
         }
         Move::Lot(seat) => books[seat].1 += 1000,
         Move::Correct { seat, total } => books[seat].1 = total,
+        Move::Replace(_) => books.iter_mut().for_each(|book| book.0 = 0),
+        Move::Rematch(_) => books.fill((0, 0)),
         _ => {}
     }
     if !before.board.is_solved() && after.board.is_solved() {
@@ -147,7 +168,7 @@ fn prize(before: &View, step: &Move, after: &View, round: Money) -> Money {
 }
 
 proptest! {
-    #![proptest_config(config(10))]
+    #![proptest_config(config(16))]
 
     #[test]
     fn every_position_has_a_legal_move(script in scripts(), pick: Index) {
@@ -187,9 +208,22 @@ proptest! {
             let [live, replayed] = [live, replayed].map(|show| {
                 let mut view = show.view(Audience::Host);
                 view.host_actions.retain(|&action| action != Action::Skip);
-                View { turn: 0, due: None, events: vec![], ..view }
+                View { turn: 0, due: None, undone: None, events: vec![], ..view }
             });
             assert_eq!(live, replayed);
+        });
+    }
+
+    #[test]
+    fn no_players_view_holds_a_phrase_that_is_to_come(script in scripts()) {
+        walk(script, |_, show| {
+            let Some((_, next)) = show.view(Audience::Host).coming else { return };
+            for audience in [Audience::Stage, Audience::Seat(0)] {
+                // An undo cannot unsay an answer that the room has heard.
+                let view = View { events: vec![], ..show.view(audience) };
+                let all = format!("{view:?}").to_uppercase();
+                assert!(!all.contains(&next.text.to_uppercase()), "{all}");
+            }
         });
     }
 

@@ -215,7 +215,9 @@ impl Walk<'_, '_> {
         let first = matches!(value, Tree::Array(_)).then(|| value.cell());
         let (clue, category) =
             (detail(Role::Clue).or(first), detail(Role::Category));
+        let round = detail(Role::Round);
         let mut draft = Draft {
+            round: round.as_deref(),
             clue: clue.as_deref(),
             category: category.as_deref(),
             ..Draft::plain(key)

@@ -194,6 +194,7 @@ impl<'a> RowSource<'a> {
                 clue: clue.as_deref(),
                 category: category.or_else(|| scheme.category_above(column)),
                 commonness,
+                round: detail(Role::Round),
                 ..Draft::plain(shape::without_notes(text))
             };
             intake.entry(row.number, draft)

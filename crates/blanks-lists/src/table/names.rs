@@ -9,7 +9,7 @@ use crate::shape::folded;
 
 /// For each role: the names that mark a header on their own, best first;
 /// then those that do so only in company, being common words in lists.
-const NAMES: [(Option<Role>, &str, &str); 5] = [
+const NAMES: [(Option<Role>, &str, &str); 6] = [
     (
         Some(Role::Word),
         "word term phrase headword lemma palabra palabras mot wort wörter \
@@ -34,6 +34,7 @@ const NAMES: [(Option<Role>, &str, &str); 5] = [
          thema thème",
     ),
     (Some(Role::Count), "frequency freq", "count occurrence commonness"),
+    (Some(Role::Round), "", "round runde ronda manche"),
     (
         None,
         "timestamp",

@@ -210,7 +210,8 @@ impl<'a> Scheme<'a> {
             .filter_map(|it| Some((it.column, self.meaning(it.column)?)))
             .filter(|(_, name)| !(is_reply && name.is_last_resort()))
             .collect();
-        for role in [Role::Word, Role::Clue, Role::Category, Role::Count] {
+        use Role::*;
+        for role in [Word, Clue, Category, Count, Round] {
             let mut claims = names.clone();
             claims.retain(|(column, name)| {
                 name.role == Some(role) && !self.roles.contains_key(column)

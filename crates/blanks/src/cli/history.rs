@@ -4,10 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use blanks_app::history;
+use blanks_app::history::{self, Summary};
+use blanks_app::show::ShowResult;
 use blanks_app::storage::{Archive, Notice};
 use blanks_core::wording::counted;
 use clap::ArgGroup;
+use serde::Serialize;
 
 use super::is_full_screen;
 use crate::store::{Database, Draft};
@@ -46,14 +48,14 @@ pub fn run(args: &Args) -> Result<()> {
     match (&args.export, &args.import) {
         (Some(path), _) => export(&database, path, &mut out)?,
         (_, Some(path)) => import(&mut database, path, &mut out)?,
-        _ => report(args, &mut database, &mut out)?,
+        _ if args.csv => {
+            out.write_all(&history::table(&database.finished_games()?).csv())?;
+        }
+        _ => return report(args, database, &mut out),
     }
     out.flush()?;
-    database
-        .take_damaged()
-        .into_iter()
-        .map(Notice::Damaged)
-        .for_each(output::notice);
+    let damaged = database.take_damaged().into_iter();
+    damaged.map(Notice::Damaged).for_each(output::notice);
     Ok(())
 }
 
@@ -89,23 +91,31 @@ fn import(
     Ok(())
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Figures {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    shows: Vec<ShowResult>,
+}
+
 fn report(
     args: &Args,
-    database: &mut Database,
+    mut database: Database,
     out: &mut impl Write,
 ) -> Result<()> {
-    if args.csv {
-        return Ok(
-            out.write_all(&history::table(&database.finished_games()?).csv())?
-        );
-    }
     let history = database.history()?;
+    let (shows, notices) = ShowResult::latest_in(Box::new(database));
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&history.summary)?)?;
+        let figures = Figures { summary: history.summary, shows };
+        writeln!(out, "{}", serde_json::to_string(&figures)?)?;
     } else if is_full_screen(args.plain) {
-        tui::history(history)?;
+        tui::history(history, shows)?;
     } else {
-        reports::history::write(&history.summary, out)?;
+        reports::history::write(&history.summary, &shows, out)?;
     }
+    out.flush()?;
+    notices.into_iter().for_each(output::notice);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::list::{Fallback, ListArgs, Loaded};
-use crate::server::{self, Options};
+use crate::server::{self, Options, PublicUrl};
 
 const USUAL_PORT: u16 = 8421;
 
@@ -16,6 +16,9 @@ pub struct Args {
     /// Let other devices on this network join
     #[arg(long)]
     lan: bool,
+    /// Let guests join through your own HTTPS proxy or tunnel, at this address
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
@@ -31,6 +34,7 @@ pub fn run(args: &Args) -> Result<()> {
     server::run(Options {
         port: args.port,
         lan: args.lan,
+        public: args.public_url.clone(),
         open_browser: !args.no_open,
         list: loaded.map(|it| (short_name(&it, &list), it.lexicon)),
     })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
-use blanks_app::show::{Session, misfits};
+use blanks_app::show::{Session, misfits, unread_rounds};
 use blanks_app::{App, fields};
 use blanks_core::show::{BadSetup, MAX_ROUNDS, Plan, Seats, Settings, Setup};
 use clap::builder::RangedU64ValueParser;
@@ -22,7 +22,8 @@ const MAX_SETTINGS_BYTES: u64 = 1 << 20;
 /// The options of `blanks show`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct Args {
-    /// Two to six names; bot:easy, bot:medium and bot:hard are computers
+    /// Two to six names; bot:easy, bot:medium and bot:hard are computers,
+    /// and person:Bot is not
     #[arg(long, value_name = "NAMES", default_value = "Player,bot:medium")]
     players: Seats,
     /// How many main rounds to play
@@ -30,6 +31,9 @@ pub struct Args {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new()
         .range(1..=MAX_ROUNDS as u64))]
     rounds: usize,
+    /// Play the whole list as written: toss-ups, rounds, and last the bonus
+    #[arg(long, conflicts_with = "rounds")]
+    in_order: bool,
     /// Play the main rounds only: no opening toss-ups and no bonus round
     #[arg(long)]
     quick: bool,
@@ -48,6 +52,7 @@ pub struct Args {
     /// Go on with the last unfinished show
     #[arg(long = "continue", conflicts_with_all = [
         "players", "rounds", "quick", "settings", "seed", "words", "pack",
+        "in_order",
     ])]
     resume: bool,
     /// Draw the same puzzles and spins each time; nothing is saved
@@ -118,13 +123,16 @@ impl Args {
         let list = ListArgs { phrases: true, ..self.list.clone() };
         let list = list.load(Fallback::Phrases)?;
         let (rounds, quick) = (self.rounds, self.quick);
-        let plan = Plan { seats, rounds, quick, settings };
+        let plan = Plan { rounds, quick, settings, ..Plan::new(seats) };
         let seed = self.seed.unwrap_or_else(rand::random);
-        let setup = Setup::draw(plan, &list.lexicon, seed)
+        let arrange =
+            if self.in_order { Setup::in_order } else { Setup::draw };
+        let setup = arrange(plan, &list.lexicon, seed)
             .map_err(|fault| anyhow!(with_cure(&fault)))
             .context(list.name.clone())?;
         if !list.is_built_in() {
-            misfits(&list.lexicon).inspect(|text| notice(text));
+            let notices = [misfits, unread_rounds].map(|it| it(&list.lexicon));
+            notices.iter().flatten().for_each(notice);
         }
         Ok(setup)
     }
@@ -175,6 +183,9 @@ fn with_cure(fault: &BadSetup) -> String {
              --quick --rounds {}",
             found.min(&MAX_ROUNDS)
         ),
+        BadSetup::OrderedRounds(1..) => {
+            format!("{fault}; use a shorter list, or leave out --in-order")
+        }
         _ => fault.to_string(),
     }
 }

@@ -3,17 +3,40 @@
 use std::io::{Result, Write};
 
 use blanks_app::history::{Summary, Tally};
+use blanks_app::show::ShowResult;
 use blanks_core::alphabet::width;
 use blanks_core::wording::percent;
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
 
 const BAR_COLUMNS: usize = 30;
 
-/// Writes the totals, the chart and the two tables.
-pub fn write(summary: &Summary, out: &mut impl Write) -> Result<()> {
-    let Tally { played, won } = summary.total;
-    if played == 0 {
-        return writeln!(out, "No games finished yet. Try `blanks hangman`.");
+/// Writes what the games add up to, and how the shows ended.
+pub fn write(
+    summary: &Summary,
+    shows: &[ShowResult],
+    out: &mut impl Write,
+) -> Result<()> {
+    match (summary.total.played, shows) {
+        (0, []) => {
+            writeln!(out, "No games finished yet. Try `blanks hangman`.")?
+        }
+        (0, _) => writeln!(out, "Shows")?,
+        (_, []) => games(summary, out)?,
+        _ => games(summary, out).and_then(|()| writeln!(out, "\nShows"))?,
     }
+    shows.iter().try_for_each(|show| writeln!(out, "{}", dated(show)))
+}
+
+/// A show's scores, after its date on this computer.
+pub fn dated(show: &ShowResult) -> String {
+    let day = ZonedDateTime::new(show.played, TimeZone::system()).date();
+    format!("{day}  {}", show.standings())
+}
+
+/// The totals, the chart and the two tables.
+fn games(summary: &Summary, out: &mut impl Write) -> Result<()> {
+    let Tally { played, won } = summary.total;
     let share = percent(summary.total.share());
     writeln!(out, "Played {played}, won {won} ({share})")?;
     writeln!(out, "Streak {}, best {}", summary.streak, summary.best_streak)?;

@@ -12,7 +12,7 @@ use blanks_app::words::Message;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 
-use super::network;
+use super::{PublicUrl, network};
 
 /// The connections that may wait to be accepted, as when a school joins.
 const BACKLOG: u32 = 4096;
@@ -25,6 +25,8 @@ const SEND_BUFFER: u32 = 64 << 10;
 pub struct Address {
     /// The port that it listens on.
     pub port: u16,
+    /// Where the host's own proxy lets guests in from afar.
+    pub public: Option<PublicUrl>,
     /// Whether other devices may reach it.
     lan: watch::Sender<bool>,
     /// The address that the host would rather share.
@@ -37,7 +39,7 @@ impl Address {
         let listener = bind(port, lan)?;
         let port = listener.local_addr()?.port();
         let (lan, preferred) = (watch::Sender::new(lan), Mutex::default());
-        Ok((listener, Self { port, lan, preferred }))
+        Ok((listener, Self { port, public: None, lan, preferred }))
     }
 
     /// Listens on the same port, which the last listener must have left.
@@ -72,7 +74,8 @@ impl Address {
             .filter(|it| addresses.contains(it))
             .or_else(|| addresses.first().cloned())
             .filter(|_| lan);
-        Network { lan, addresses, address }
+        let public = self.public.as_ref().map(PublicUrl::address);
+        Network { lan, addresses, address, public }
     }
 
     /// Puts this address in invitations, if it is one of the computer's.
@@ -95,6 +98,12 @@ impl Address {
 
     /// What to tell the host about letting others in.
     pub fn invitation(&self) -> String {
+        if let Some(public) = &self.public {
+            let (public, local) = (public.address(), self.local());
+            return format!(
+                "Guests join at {public}\nPoint your proxy at {local}"
+            );
+        }
         let addresses = self.on_the_network().join("\n  ");
         match (self.is_shared(), addresses.is_empty()) {
             (false, _) => "Only this computer can play. To let other devices \

@@ -31,6 +31,8 @@ pub enum Fault {
     WrongAddress,
     /// It came from another device, and the host lets none join.
     NotShared,
+    /// It came from afar, and is for more than joining or playing.
+    NotPublic,
     /// It came from another site's page.
     OtherSite,
     /// There is no such route or file.
@@ -93,6 +95,7 @@ impl Fault {
             Self::App(error) => return (status_of(error), error.into()),
             Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
             Self::NotShared => (Status::FORBIDDEN, "error-not-shared"),
+            Self::NotPublic => (Status::FORBIDDEN, "error-not-public"),
             Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
             Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
             Self::NotJson => {

@@ -1,18 +1,19 @@
 //! The checks that every request passes, and the headers on every reply.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use blanks_app::Error;
 use blanks_app::words::Catalogue;
 use futures_util::StreamExt;
 
 use super::fault::{Fault, Reply};
+use super::public::{self, Guest, Invite, PublicUrl};
 use super::state::{Served, Server};
 use super::{host, limits};
 
@@ -33,6 +34,9 @@ const HEADERS: [(&str, &str); 5] = [
 /// The start of the cookie that `language.js` sets.
 const LANGUAGE_COOKIE: &str = "blanks-language=";
 
+/// Stands for every guest whose proxy does not say where they are.
+const SOMEONE_AFAR: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
+
 /// Who a request is from.
 #[derive(Clone, Copy)]
 pub struct Visitor {
@@ -42,6 +46,8 @@ pub struct Visitor {
     pub address: IpAddr,
     /// The language that they read.
     pub words: &'static Catalogue,
+    /// More about them, if they came by the public address.
+    pub afar: Option<Guest>,
 }
 
 /// How a handler asks for the [`Visitor`].
@@ -56,9 +62,31 @@ pub async fn everyone(
 ) -> Response {
     let words = language(&request);
     let is_api = request.uri().path().starts_with("/api/");
+    let public = server.address.public.as_ref();
+    let public = public.filter(|it| it.brought(request.headers()));
+    let invite = public.and_then(|_| Invite::cookie(request.uri()));
     let answer = async {
-        let is_host = admit(&server, peer.ip(), request.headers())?;
-        let visitor = Visitor { is_host, address: peer.ip(), words };
+        // A connection that was open when the host shut the door is open still.
+        if !peer.ip().is_loopback() && !server.address.is_shared() {
+            return Err(Fault::NotShared);
+        }
+        let mut visitor =
+            Visitor { is_host: false, address: peer.ip(), words, afar: None };
+        match public {
+            Some(_) if request.uri().path() == "/" => {
+                return Ok(Redirect::to("/join").into_response());
+            }
+            Some(public) => {
+                admit_from_afar(public, &request)?;
+                let guest = Guest::new(peer.ip(), request.headers());
+                visitor.address = guest.address.unwrap_or(SOMEONE_AFAR);
+                visitor.afar = Some(guest);
+            }
+            None => {
+                visitor.is_host =
+                    admit(&server, peer.ip(), request.headers())?;
+            }
+        }
         request.extensions_mut().insert(visitor);
         let answer = tokio::time::timeout(limits::PATIENCE, next.run(request));
         answer.await.map_err(|_| Fault::TooSlow)
@@ -66,6 +94,13 @@ pub async fn everyone(
     let mut response = worded(answer.await.into_response(), words, is_api);
     if !peer.ip().is_loopback() {
         response = ending_when(server.address.unshared(), response);
+    }
+    if public.is_some() {
+        let headers = response.headers_mut();
+        // Otherwise nginx and its like hold a live stream's events back.
+        headers.insert("x-accel-buffering", HeaderValue::from_static("no"));
+        let cookie = invite.and_then(|it| it.parse().ok());
+        headers.extend(cookie.map(|it| (header::SET_COOKIE, it)));
     }
     for (name, value) in HEADERS {
         let value = HeaderValue::from_static(value);
@@ -91,9 +126,10 @@ fn language(request: &Request) -> &'static Catalogue {
 /// Puts a fault into words: as a page, for a person who came by a wrong way.
 fn worded(response: Response, words: &Catalogue, is_api: bool) -> Response {
     match response.extensions().get::<Fault>() {
-        Some(fault @ (Fault::WrongAddress | Fault::NotShared)) if !is_api => {
-            fault.page(words)
-        }
+        Some(
+            fault
+            @ (Fault::WrongAddress | Fault::NotShared | Fault::NotPublic),
+        ) if !is_api => fault.page(words),
         Some(fault) => fault.worded(words),
         None => response,
     }
@@ -129,10 +165,6 @@ fn admit(
     address: IpAddr,
     headers: &HeaderMap,
 ) -> Reply<bool> {
-    // A connection that was open when the host shut the door is open still.
-    if !address.is_loopback() && !server.address.is_shared() {
-        return Err(Fault::NotShared);
-    }
     let host = text(headers, header::HOST).unwrap_or_default();
     if !server.address.answers_to(host) {
         return Err(Fault::WrongAddress);
@@ -146,6 +178,19 @@ fn admit(
         server.limits.requests.spend(address)?;
     }
     Ok(is_host)
+}
+
+/// Lets a guest in, who is never the host. Their requests are not counted by
+/// address, which all of them may share, but by seat.
+fn admit_from_afar(public: &PublicUrl, request: &Request) -> Reply<()> {
+    let origin = text(request.headers(), header::ORIGIN);
+    if !public::offers(request.uri().path()) {
+        Err(Fault::NotPublic)
+    } else if origin.is_some_and(|it| it != public.address()) {
+        Err(Fault::OtherSite)
+    } else {
+        Ok(())
+    }
 }
 
 fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {

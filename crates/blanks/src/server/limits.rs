@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use blanks_app::lock;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::fault::{Fault, Reply};
 
@@ -31,6 +31,8 @@ pub const OPEN_FILES: u64 = 32_768;
 pub const WORKERS: usize = 16;
 /// The live streams that players hold at once. The host's are not counted.
 const STREAMS: usize = 10_000;
+/// The live streams that one guest from afar holds at once.
+const GUEST_STREAMS: usize = 8;
 
 /// What is left of each allowance.
 pub struct Limits {
@@ -44,6 +46,10 @@ pub struct Limits {
     pub moves: Allowance<String>,
     /// Players' live streams.
     pub streams: Arc<Semaphore>,
+    /// New seats for guests from afar, whose proxy says where they are.
+    pub guest_seats: Allowance<IpAddr>,
+    /// The live streams of each seat that is played from afar.
+    guest_streams: Mutex<HashMap<String, Arc<Semaphore>>>,
 }
 
 impl Default for Limits {
@@ -54,6 +60,8 @@ impl Default for Limits {
             beginnings: Allowance::new(10_000, 5),
             moves: Allowance::new(1_000, 50),
             streams: Semaphore::new(STREAMS).into(),
+            guest_seats: Allowance::every(50, Duration::from_secs(60)),
+            guest_streams: Mutex::default(),
         }
     }
 }
@@ -65,6 +73,16 @@ impl Limits {
         self.wrong_codes.tidy();
         self.beginnings.tidy();
         self.moves.tidy();
+        self.guest_seats.tidy();
+        lock(&self.guest_streams).retain(|_, it| Arc::strong_count(it) > 1);
+    }
+
+    /// Takes one of a guest's own streams, for as long as the permit is held.
+    pub fn guest_stream(&self, seat: &str) -> Reply<OwnedSemaphorePermit> {
+        let mut all = lock(&self.guest_streams);
+        let own = all.entry(seat.into());
+        let own = own.or_insert_with(|| Semaphore::new(GUEST_STREAMS).into());
+        Arc::clone(own).try_acquire_owned().map_err(|_| Fault::TooMany)
     }
 }
 
@@ -80,7 +98,10 @@ pub struct Allowance<User> {
 
 impl<User: Eq + Hash> Allowance<User> {
     fn new(at_once: u32, per_second: u32) -> Self {
-        let interval = Duration::from_secs(1) / per_second;
+        Self::every(at_once, Duration::from_secs(1) / per_second)
+    }
+
+    fn every(at_once: u32, interval: Duration) -> Self {
         let credit = interval * (at_once - 1);
         Self { interval, credit, whole_at: Mutex::default() }
     }

@@ -12,6 +12,7 @@ use blanks_app::{Shared, lock};
 use tokio::sync::watch;
 
 use super::fault::{Fault, Reply};
+use super::guard::Visitor;
 use super::pace::keep_pace;
 use super::state::Server;
 
@@ -97,7 +98,7 @@ pub async fn stream(
     server: Arc<Server>,
     id: String,
     viewer: Viewer,
-    words: &'static Catalogue,
+    Visitor { words, afar, .. }: Visitor,
 ) -> Reply<Response> {
     let asking = viewer.clone();
     let (audience, kind) = server
@@ -109,6 +110,12 @@ pub async fn stream(
             Ok((server.audiences.of(&id, room), kind))
         })
         .await?;
+    let own = match (&viewer, afar) {
+        (Viewer::Seat(seat), Some(_)) => {
+            Some(server.limits.guest_stream(seat)?)
+        }
+        _ => None,
+    };
     let is_player = matches!(viewer, Viewer::Seat(_));
     let permit = is_player
         .then(|| Arc::clone(&server.limits.streams).try_acquire_owned());
@@ -120,7 +127,7 @@ pub async fn stream(
     let pacer =
         (kind == RoomKind::Show).then(|| keep_pace(&server, &audience));
     let (room, pause) = (Arc::clone(&audience.room), Duration::ZERO);
-    let _held = Box::new((permit, pacer, audience));
+    let _held = Box::new((own, permit, pacer, audience));
     let watcher =
         Watcher { server, room, viewer, words, changes, pause, _held };
     let events = futures_util::stream::unfold(watcher, Watcher::next);

@@ -17,6 +17,7 @@ mod live;
 mod network;
 mod only_one;
 mod pace;
+mod public;
 mod routes;
 mod state;
 mod thinkers;
@@ -32,6 +33,7 @@ use address::Address;
 use door::Door;
 use host::HostKey;
 use only_one::{Claim, Taken};
+pub use public::PublicUrl;
 use state::Server;
 
 /// How to serve.
@@ -40,6 +42,8 @@ pub struct Options {
     pub port: u16,
     /// Whether other devices may join.
     pub lan: bool,
+    /// Where the host's own proxy lets guests in from afar.
+    pub public: Option<PublicUrl>,
     /// Whether to open the host's link in their browser.
     pub open_browser: bool,
     /// A list to save under a name, and open.
@@ -57,8 +61,13 @@ pub fn open(port: u16) -> Result<()> {
     match Claim::take() {
         Ok(claim) => {
             let (port, list) = (address::port_or_any(port), None);
-            let options =
-                Options { port, lan: false, open_browser: true, list };
+            let options = Options {
+                port,
+                lan: false,
+                public: None,
+                open_browser: true,
+                list,
+            };
             run_with(&claim, options)
         }
         Err(taken) => visit(taken),
@@ -83,8 +92,9 @@ fn run_with(claim: &Claim, options: Options) -> Result<()> {
         .max_blocking_threads(limits::WORKERS)
         .enable_all()
         .build()?;
-    let (listener, address) =
+    let (listener, mut address) =
         runtime.block_on(Address::listen(options.port, options.lan))?;
+    address.public = options.public;
     claim.publish(&address.local());
     let (door, switch) = Door::new(listener);
     system::saving(limits::LOCK_PATIENCE, |app| {

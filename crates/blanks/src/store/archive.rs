@@ -88,4 +88,8 @@ impl Archive for Database {
     fn unfinished_show(&mut self) -> Stored<Option<SavedShow>> {
         self.with(Tables::unfinished_show)
     }
+
+    fn latest_shows(&mut self, most: usize) -> Stored<Vec<SavedShow>> {
+        self.with(|tables| tables.latest_shows(most))
+    }
 }

@@ -40,15 +40,25 @@ impl Tables {
 
     pub fn unfinished_show(&self) -> Result<Option<SavedShow>> {
         let sql = "SELECT * FROM shows WHERE NOT over ORDER BY touched DESC";
-        let mut found = None;
+        Ok(self.shows(sql, 1)?.pop())
+    }
+
+    pub fn latest_shows(&self, most: usize) -> Result<Vec<SavedShow>> {
+        self.shows("SELECT * FROM shows ORDER BY touched DESC", most)
+    }
+
+    /// The first shows of a query that can be replayed.
+    fn shows(&self, sql: &str, most: usize) -> Result<Vec<SavedShow>> {
+        let mut found = Vec::new();
         self.scan(("show", sql), [], |row| {
             let (id, setup): (String, Setup) =
                 (row.get("id")?, json(row, "setup")?);
             let (touched, moves) = (time(row, "touched")?, self.moves(&id)?);
             Referee::replay(setup.clone(), &moves)?;
             let (setup, moves) = (setup.into(), moves.into());
-            found = Some(SavedShow { id, touched, over: false, setup, moves });
-            Ok(false)
+            let over = row.get("over")?;
+            found.push(SavedShow { id, touched, over, setup, moves });
+            Ok(found.len() < most)
         })?;
         Ok(found)
     }

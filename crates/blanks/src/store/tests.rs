@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use blanks_app::room::{NewRoom, Viewer};
+use blanks_app::room::{JoinRequest, NewRoom, Viewer};
 use blanks_app::show::Session;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields, lock};
@@ -155,7 +155,11 @@ impl Player {
             2..4 => "remove",
             4..12 => ["start", "pass", "undo"].choose(&mut self.rng).unwrap(),
             _ => {
-                self.made.seats.push(id(self.app.join(&room, &nickname)?.0));
+                let request =
+                    JoinRequest { code: String::new(), nickname, key: None };
+                let joined =
+                    lock(&*self.app.room(&room)?).join(&self.app, &request)?;
+                self.made.seats.push(id(joined.0));
                 return Ok(());
             }
         };

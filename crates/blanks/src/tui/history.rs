@@ -1,6 +1,7 @@
 //! The history screen: totals, a chart of misses, and tables.
 
 use blanks_app::history::{GameResult, History, Summary, Tally};
+use blanks_app::show::ShowResult;
 use blanks_core::alphabet::graphemes;
 use blanks_core::wording::percent;
 use ratatui::text::{Line, Span};
@@ -8,6 +9,7 @@ use ratatui::text::{Line, Span};
 use super::sheet::Sheet;
 use super::theme;
 use super::widgets::{font, text};
+use crate::reports::history::dated;
 
 type Lines = Vec<Line<'static>>;
 
@@ -16,10 +18,13 @@ const PANEL: u16 = 36;
 const GUTTER: u16 = 4;
 
 /// The screen for a history.
-pub fn sheet(History { summary, latest: games, .. }: History) -> Sheet {
+pub fn sheet(history: History, shows: Vec<ShowResult>) -> Sheet {
+    let History { summary, latest: games, .. } = history;
     Sheet::new("History", move |columns| {
-        if games.is_empty() {
-            return vec!["No games finished yet.".into()];
+        match (games.is_empty(), shows.is_empty()) {
+            (true, true) => return vec!["No games finished yet.".into()],
+            (true, false) => return past_shows(&shows, columns),
+            _ => {}
         }
         let panels = [
             chart(&summary.wins_by_misses),
@@ -36,8 +41,19 @@ pub fn sheet(History { summary, latest: games, .. }: History) -> Sheet {
             lines.push(Line::default());
             lines.extend(side_by_side(row));
         }
+        if !shows.is_empty() {
+            lines.push(Line::default());
+            lines.extend(past_shows(&shows, columns));
+        }
         lines
     })
+}
+
+fn past_shows(shows: &[ShowResult], columns: u16) -> Lines {
+    let width = columns.min(2 * PANEL + GUTTER);
+    let rows = |it| text::wrap(&dated(it), width, theme::PLAIN);
+    let rows = shows.iter().flat_map(rows);
+    [heading("Shows", "")].into_iter().chain(rows).collect()
 }
 
 /// The four headline figures, in large digits if they fit.

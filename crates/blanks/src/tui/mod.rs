@@ -21,6 +21,7 @@ use anyhow::Result;
 use blanks_app::App;
 use blanks_app::history::History;
 use blanks_app::show::Session;
+use blanks_app::show::ShowResult;
 use blanks_app::sitting::Sitting;
 
 /// Opens the menu, and says what the player left it for.
@@ -47,6 +48,6 @@ pub fn show(
 }
 
 /// Shows the figures of the finished games.
-pub fn history(history: History) -> Result<()> {
-    shell::run(|| Ok(history::sheet(history)))
+pub fn history(history: History, shows: Vec<ShowResult>) -> Result<()> {
+    shell::run(|| Ok(history::sheet(history, shows)))
 }

@@ -89,6 +89,12 @@ export const playHomework = (request) => ask("POST", "homework", request);
 /** @type {(list: string) => Promise<Views.ShowPreview>} */
 export const previewShow = (list) => ask("GET", `lists/${list}/show`);
 
+/** @type {(request: Views.NewShow) => Promise<Views.ShowPlan>} */
+export const planShow = (request) => ask("POST", "shows/plan", request);
+
+/** @type {(typed: Views.TypedSettings) => Promise<Views.SettingsReading>} */
+export const readSettings = (typed) => ask("POST", "shows/settings", typed);
+
 /** @type {(latest?: number) => Promise<Views.RoomHeading[]>} */
 export const getRooms = (latest) => ask("GET", `rooms?${query({ latest })}`);
 

@@ -86,6 +86,9 @@ export function followList(form, select, saved) {
     const list = saved.find((it) => it.id === select.value);
     if (!list) return;
     fill(form, Object.entries({ misses: list.misses, figure: list.figure }));
+    const inOrder = form.elements.namedItem("in_order");
+    if (inOrder instanceof HTMLInputElement)
+      inOrder.checked = list.teaching?.in_order ?? false;
   };
   select.addEventListener("change", follow);
   follow();

@@ -18,6 +18,7 @@ export class Entries {
   #prune = button("", () => this.#removeRepeats());
   #shown = PAGE;
   #hasCategories = false;
+  #hasRounds = false;
   /** @type {Map<number, Problem>} */
   #problems = new Map();
   /** @type {Map<number, EntryForms>} */
@@ -47,6 +48,7 @@ export class Entries {
     this.#forms.clear();
     this.#prune.hidden = true;
     this.#hasCategories ||= entries.some((entry) => entry.category);
+    this.#hasRounds = entries.some((entry) => entry.round);
     this.#draw();
   }
 
@@ -100,6 +102,7 @@ export class Entries {
       this.#field(place, "text", "Word"),
       this.#field(place, "clue", "Clue"),
       this.#hasCategories && this.#field(place, "category", "Category"),
+      this.#hasRounds && this.#field(place, "round", "Round"),
     );
     const row = make(
       "li",
@@ -132,14 +135,14 @@ export class Entries {
 
   /**
    * @param {number} place
-   * @param {"text" | "clue" | "category"} part
+   * @param {"text" | "clue" | "category" | "round"} part
    * @param {string} name
    */
   #field(place, part, name) {
     const entry = this.all[place];
     const input = make("input", {
       "data-part": part,
-      value: entry[part],
+      value: entry[part] ?? null,
       dir: "auto",
       placeholder: name,
       autocapitalize: "off",

@@ -2,7 +2,8 @@
 
 /**
  * Fills a form in as this entry of the browser's history last had it, and
- * keeps it there from now on. A masked field is never kept.
+ * keeps it there from now on. A masked field is never kept, nor is one that
+ * is within `data-unkept`.
  * @param {HTMLFormElement} form
  * @param {{ count: () => number, resize: (rows: number) => void }} [rows] For
  *   a form whose rows are added and removed by buttons.
@@ -33,7 +34,8 @@ export function keepForm(form, rows) {
  */
 function fields(form) {
   const all = form.querySelectorAll("input:not(.masked), select, textarea");
-  return /** @type {HTMLInputElement[]} */ ([...all]);
+  const kept = [...all].filter((it) => !it.closest("[data-unkept]"));
+  return /** @type {HTMLInputElement[]} */ (kept);
 }
 
 /** @param {HTMLInputElement} field */

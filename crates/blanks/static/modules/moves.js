@@ -29,7 +29,7 @@ export function named(...commands) {
   const name = (/** @type {GameCommand | RoomOrder} */ it) => {
     if (it.command in NAMES) return label(NAMES[it.command]);
     // The marks keep a right-to-left text from reordering its neighbours.
-    return "text" in it
+    return "text" in it && it.text
       ? `\u2068${it.text.toUpperCase()}\u2069`
       : label("your-move");
   };

@@ -8,12 +8,14 @@ import { label } from "./labels.js";
 import { guarded } from "./page.js";
 
 /**
- * Makes the switch, or nothing where no server offers one.
+ * Makes the switch, or nothing where no server offers one or a proxy lets
+ * people in.
  * @param {() => unknown} [changed] Called when the address to share may have.
  */
 export async function networkSwitch(changed) {
   const network = await getNetwork().catch(() => null);
-  return network && new NetworkSwitch(network, changed).element;
+  if (!network || network.public) return null;
+  return new NetworkSwitch(network, changed).element;
 }
 
 class NetworkSwitch {

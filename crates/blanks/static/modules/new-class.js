@@ -14,12 +14,15 @@ import { openRoom } from "./rooms.js";
  * too long to have whole.
  * @param {ListHeading} list
  */
-export async function startClass({ id, size, class_size: most }) {
+export async function startClass({ id, size, class_size: most, teaching }) {
   const register = await registerChoice();
   if (most === size && !register) return openRoom({ kind: "class", list: id });
   const bounds = { min: 1, max: most, value: most, required: true };
   const count = make("input", { name: "words", type: "number", ...bounds });
-  const limit = `This list has ${counted(size, "entry", "entries")}, and a class can have ${most}. They will be drawn at random.`;
+  const which = teaching?.in_order
+    ? "They will be the first ones."
+    : "They will be drawn at random.";
+  const limit = `This list has ${counted(size, "entry", "entries")}, and a class can have ${most}. ${which}`;
   const long = [
     make("p", {}, limit),
     make("label", {}, "Words for this class", count),

@@ -10,6 +10,7 @@ const ROLES = {
   clue: "Clue",
   category: "Category",
   count: "How common",
+  round: "Round of a show",
   "": "Leave out",
 };
 

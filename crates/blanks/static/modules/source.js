@@ -4,8 +4,8 @@
 /** @import { ListEntry } from "./views.js" */
 
 /** @param {ListEntry} entry */
-const keyOf = ({ text, clue, category, literal }) =>
-  JSON.stringify([text, clue, category, Boolean(literal)]);
+const keyOf = ({ text, clue, category, round, literal }) =>
+  JSON.stringify([text, clue, category, round ?? null, Boolean(literal)]);
 
 /** The rows that one source has given. */
 export class Source {

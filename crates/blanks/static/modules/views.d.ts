@@ -153,6 +153,11 @@ role: Role | null,
 examples: Array<string>, };
 
 /**
+ * A part that has not begun, with its answer.
+ */
+export type Coming = { title: string, text: string, category: string | null, };
+
+/**
  * The sort of thing that happened, so that a face can pick a sound.
  */
 export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss" | "buzz" | "solved" | "unsolved" | "winner" | "note";
@@ -526,6 +531,10 @@ clue: string | null,
  */
 category: string | null,
 /**
+ * The part of a show that it is meant for.
+ */
+round?: string | null,
+/**
  * Whether it is played just as it is written, as `AC/DC` should be, even
  * in vocabulary, where slashes and brackets give the forms of a word.
  */
@@ -711,7 +720,11 @@ addresses: Array<string>,
 /**
  * The one in invitations, if other devices can join.
  */
-address: string | null, };
+address: string | null,
+/**
+ * The address of the host's own proxy, which invitations to rooms use.
+ */
+public?: string, };
 
 /**
  * The host's change to the network settings.
@@ -799,7 +812,15 @@ players: Array<string>, rounds?: number, quick?: boolean, no_timers?: boolean,
 /**
  * As in the file for `--settings`.
  */
-settings?: Settings, };
+settings?: Settings,
+/**
+ * Whether the whole list is played as it is written.
+ */
+in_order?: boolean,
+/**
+ * The puzzles to play, in place of any that the list would give.
+ */
+order?: Array<Placed>, };
 
 /**
  * A request for a sitting. Whatever it leaves out is the list's own choice.
@@ -832,7 +853,11 @@ clue?: string | null,
 /**
  * At a projector, the names of the teams.
  */
-teams?: Array<string> | null, };
+teams?: Array<string> | null,
+/**
+ * At a projector, whether the list is played as it is written.
+ */
+in_order?: boolean | null, };
 
 /**
  * A command, and the turn of the view that it was made on. That makes it
@@ -860,6 +885,16 @@ export type PackHeading = { name: string, title: string, kind: PackKind, };
  * What a pack's entries are.
  */
 export type PackKind = "words" | "theme" | "phrases" | "pictures" | "dictionary";
+
+/**
+ * A phrase in its kind of place.
+ */
+export type Placed = { slot: Slot, text: string, category: string | null, };
+
+/**
+ * One part of a [`ShowPlan`], with its phrase on its board.
+ */
+export type PlannedPart = { title: string, rows: Array<Array<Square>>, right_to_left: boolean, slot: Slot, text: string, category: string | null, };
 
 /**
  * The rules that a teacher can set.
@@ -1028,12 +1063,16 @@ verdict: string | null, };
 /**
  * What a column holds.
  */
-export type Role = "word" | "clue" | "category" | "count";
+export type Role = "word" | "clue" | "category" | "count" | "round";
 
 /**
  * What can be asked of a room. `docs/routes.md` says who may ask what.
  */
-export type RoomCommand = { "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
+export type RoomCommand = { "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
+/**
+ * Whether it means to share the seat with the phones that have it.
+ */
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
 
 /**
  * What every view of a room begins with.
@@ -1101,7 +1140,11 @@ turn?: number,
 /**
  * Whom the host is playing for, which a buzz has to say.
  */
-for?: number, } & ({ "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
+for?: number, } & ({ "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
+/**
+ * Whether it means to share the seat with the phones that have it.
+ */
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
 
 /**
  * A list with a name.
@@ -1166,6 +1209,10 @@ round: number,
  */
 total: number,
 /**
+ * In a rematch, that and all that they banked in the shows before.
+ */
+evening: number | null,
+/**
  * Whether they are out of this toss-up.
  */
 locked_out: boolean,
@@ -1216,6 +1263,23 @@ prizes: Array<number>,
 timers: Timers, };
 
 /**
+ * What the fields were taken to mean.
+ */
+export type SettingsReading = {
+/**
+ * They are fit to play with only if nothing is unclear.
+ */
+settings: Settings,
+/**
+ * The first round's wheel.
+ */
+wheel: Array<Wedge>,
+/**
+ * What is wrong with each field that could not be read.
+ */
+unclear: { [key in string]: string }, };
+
+/**
  * One letter of the alphabet.
  */
 export type ShowKey = {
@@ -1241,18 +1305,48 @@ picked: boolean,
 callable: boolean, };
 
 /**
+ * A show as it would be played. It holds the answers.
+ */
+export type ShowPlan = { parts: Array<PlannedPart>,
+/**
+ * Other phrases of its list, to swap in.
+ */
+reserve: Array<Placed>,
+/**
+ * A list, still to be named, that would play this order again.
+ */
+list: SavedList, };
+
+/**
  * Which of a list's phrases get a larger board, and the usual settings.
  */
-export type ShowPreview = { misfits: string | null, settings: Settings, };
+export type ShowPreview = { misfits: string | null, unread_rounds: string | null, settings: Settings, };
+
+/**
+ * How one show ended.
+ */
+export type ShowResult = {
+/**
+ * When it, or the last of its rematches, was played.
+ */
+played: string,
+/**
+ * Each seat's name and money, with the winner first.
+ */
+scores: Array<[string, number]>, };
 
 /**
  * Only the host's view has an answer in it while that is in play.
  */
 export type ShowRoomView = { turn: number, started: boolean,
 /**
- * For each seat, the nickname of the phone that has it.
+ * For each seat, the nickname of the first phone that has it.
  */
 phones: Array<string | null>,
+/**
+ * For each seat, the nicknames of all the phones that have it.
+ */
+teams: Array<Array<string>>,
 /**
  * What is left of the current wait. `null` if the show waits for people.
  */
@@ -1327,6 +1421,14 @@ prompt: string,
  */
 announcements: Array<Announcement>,
 /**
+ * For the host alone, the next part.
+ */
+coming?: Coming,
+/**
+ * For the host alone, what an undo has just taken back.
+ */
+undone?: string,
+/**
  * Rises with every change, even an undo.
  */
 turn: number,
@@ -1399,6 +1501,10 @@ keys: Array<ShowKey>,
  */
 host_actions: Array<Action>,
 /**
+ * Whether anyone may send `Command::Hurry`.
+ */
+may_hurry: boolean,
+/**
  * Whether play and all waits are frozen.
  */
 paused: boolean,
@@ -1453,6 +1559,11 @@ entry: ListEntry,
  * How many entries come before it.
  */
 after: number, };
+
+/**
+ * The kinds of place in a show, in the order that they come.
+ */
+export type Slot = "toss_up" | "round" | "bonus" | "spare";
 
 /**
  * A board to solve.
@@ -1644,6 +1755,10 @@ export type Teaching = {
  */
 spoken: boolean,
 /**
+ * Whether everyone meets the words as the list has them.
+ */
+in_order: boolean,
+/**
  * The support that every pupil has.
  */
 support: Support, };
@@ -1731,7 +1846,16 @@ interval: number, };
 /**
  * The totals of the owner's own games.
  */
-export type Totals = { played: number, won: number, streak: number, best_streak: number, };
+export type Totals = { played: number, won: number, streak: number, best_streak: number,
+/**
+ * The latest shows, if any has finished.
+ */
+shows?: Array<ShowResult>, };
+
+/**
+ * The text of each field. One that is left out has its usual value.
+ */
+export type TypedSettings = { wheel?: string, top?: string, toss_ups?: string, prizes?: string, vowel_price?: string, minimum_win?: string, tie_break?: string, final_spin_extra?: string, };
 
 export type UnknownWord = { word: string, pupils: Array<string>, };
 
@@ -1766,6 +1890,7 @@ export type Label =
   | "about-show"
   | "address-to-share"
   | "amount-banked"
+  | "amount-tonight"
   | "another-show"
   | "another-try"
   | "answer-cut-off"
@@ -1846,10 +1971,14 @@ export type Label =
   | "home-heading"
   | "how-it-went"
   | "how-to-join"
+  | "how-to-sit"
+  | "hurry"
+  | "in-order"
   | "in-the-audience"
   | "join"
   | "join-a-room"
   | "join-in"
+  | "join-team"
   | "key-hit"
   | "key-miss"
   | "key-picked"
@@ -1912,6 +2041,7 @@ export type Label =
   | "read-clue"
   | "reconnecting"
   | "refuse"
+  | "rematch"
   | "remove-pupil"
   | "remove-pupil-question"
   | "remove-pupil-yes"
@@ -2018,6 +2148,7 @@ export type Label =
   | "unreachable"
   | "unsaved"
   | "unseen-secret"
+  | "used-letters"
   | "vowel-price"
   | "wait-for-the-wheel"
   | "waiting"

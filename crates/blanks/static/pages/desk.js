@@ -11,6 +11,7 @@ import { Caption } from "../modules/show/caption.js";
 import { Controls } from "../modules/show/controls.js";
 import { Feed } from "../modules/show/feed.js";
 import { hostButtons } from "../modules/show/hosting.js";
+import { puzzleChanges } from "../modules/show/replacing.js";
 import { Wall } from "../modules/show/wall.js";
 
 const path = `rooms/${subject()}`;
@@ -18,6 +19,7 @@ const feed = new Feed(path, { draw });
 const [caption, wall] = [new Caption(), new Wall()];
 const controls = new Controls(feed.send);
 const drawHostButtons = hostButtons(find("div", "tools"), feed.send);
+const drawPuzzleChanges = puzzleChanges(subject());
 
 /**
  * How to draw each seat's row. Rows are kept, so that typing is not lost.
@@ -60,6 +62,11 @@ function draw(room, news) {
   find("h2", "answer").textContent = show.answer ?? "not up yet";
   showText(find("p", "prize"), prize || null);
   find("div", "judge").hidden = !open || !show.host_actions.includes("judge");
+  find("bdi", "judged").textContent = show.seats[show.on_turn ?? 0].name;
+  showText(
+    find("p", "undone"),
+    show.undone ? `Taken back: ${show.undone}` : null,
+  );
   find("button", "start").hidden = !open || started;
   find("button", "end").hidden = !open;
   find("button", "delete").hidden = open;
@@ -67,6 +74,7 @@ function draw(room, news) {
   wall.draw(room);
   caption.draw(room, news);
   drawHostButtons(room);
+  drawPuzzleChanges(room);
   controls.draw(room);
   for (const seat of show.seats.keys()) {
     rows[seat] ??= makeRow(seat, show.seats[seat].name);
@@ -82,23 +90,20 @@ function draw(room, news) {
  * @param {string} name
  */
 function makeRow(seat, name) {
-  let nickname = "";
-  const remove = () => feed.send({ command: "remove", nickname });
-  const label = { "aria-label": `Free the seat of ${name}` };
-  const free = button("Free the seat", remove, label);
+  const phones = make("span", { class: "row" });
   const detail = make("p", { class: "quiet" });
   const { form, total } = correction(seat, name);
   const who = make("div", {}, make("bdi", {}, name), detail);
   find("ul", "seats").append(
-    make("li", { "data-seat": seat }, who, form, free),
+    make("li", { "data-seat": seat }, who, form, phones),
   );
-  return (/** @type {ShowRoomView} */ { open, started, phones, show }) => {
+  return (/** @type {ShowRoomView} */ { open, started, teams, show }) => {
     const player = show.seats[seat];
-    nickname = phones[seat] ?? "";
-    const device = nickname ? `Phone: ${nickname}` : "No phone";
+    const team = teams[seat].join(", ");
+    const device = team ? `Phone: ${team}` : "No phone";
     const how = player.computer ? "Computer" : device;
     detail.textContent = `${how} · ${numeral(player.round)} this round`;
-    free.hidden = !open || !nickname;
+    drawRemovers(phones, name, open ? teams[seat] : []);
     const canCorrect =
       open && started && show.host_actions.includes("correct");
     for (const it of form.elements)
@@ -107,6 +112,25 @@ function makeRow(seat, name) {
     total.defaultValue = String(player.total);
     form.reset();
   };
+}
+
+/**
+ * Offers to take each phone off a seat.
+ * @param {HTMLElement} place
+ * @param {string} name
+ * @param {string[]} team
+ */
+function drawRemovers(place, name, team) {
+  if (place.dataset.team === JSON.stringify(team)) return;
+  place.dataset.team = JSON.stringify(team);
+  const remover = (/** @type {string} */ nickname) => {
+    const remove = () => feed.send({ command: "remove", nickname });
+    const label = { "aria-label": `Free the seat of ${name}` };
+    return team.length > 1
+      ? button(`Remove ${nickname}`, remove)
+      : button("Free the seat", remove, label);
+  };
+  place.replaceChildren(...team.map(remover));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The home page: games for anyone, and the host's lists and rooms.
 
-/** @import { Home, ListHeading, ProjectorHeading, RoomHeading } from "../modules/views.js" */
+/** @import { Home, ListHeading, ProjectorHeading, RoomHeading, ShowResult } from "../modules/views.js" */
 
 import {
   addChallenge,
@@ -175,10 +175,25 @@ function titled(href, title, detail) {
 }
 
 async function drawHistory() {
-  const { played, won, streak } = await getTotals();
+  const { played, won, streak, shows = [] } = await getTotals();
   const run = streak > 1 ? `, and the last ${streak} in a row` : "";
   const text = `You have won ${won} of ${counted(played, "game", "games")}${run}.`;
   showText(find("p", "history"), played ? text : null);
+  find("details", "shows").hidden = !shows.length;
+  find("ul", "show-results").replaceChildren(...shows.map(showResult));
+}
+
+/** @param {ShowResult} show */
+function showResult({ played, scores }) {
+  const day = new Date(played).toLocaleDateString("en-GB", {
+    dateStyle: "medium",
+  });
+  const standings = scores.flatMap(([name, total]) => [
+    " · ",
+    make("bdi", {}, name),
+    ` ${total.toLocaleString("en-GB")}`,
+  ]);
+  return make("li", {}, day, ...standings);
 }
 
 /** @param {Home} home */

@@ -84,6 +84,7 @@ function load(list) {
   setLanguage(list.language);
   fill(settings, Object.entries(list));
   find("details", "teaching").open = Boolean(list.rules || list.teaching);
+  find("input", "in-order").checked = list.teaching?.in_order ?? false;
   find("input", "spoken").checked = list.teaching?.spoken ?? false;
   if (list.teaching) support.value = list.teaching.support;
   entries.replace(list.entries);
@@ -109,6 +110,7 @@ function draft() {
     misses: unjudged(field("misses"), "number") ?? 0,
     rules: unjudged(field("rules")),
     teaching: {
+      in_order: find("input", "in-order").checked,
       spoken: find("input", "spoken").checked,
       support: support.value,
     },

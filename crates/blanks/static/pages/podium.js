@@ -2,7 +2,7 @@
 
 /** @import { Announcement, ShowRoomView } from "../modules/views.js" */
 
-import { button, find } from "../modules/dom.js";
+import { button, find, showText } from "../modules/dom.js";
 import { label } from "../modules/labels.js";
 import { start, subject } from "../modules/page.js";
 import { Caption } from "../modules/show/caption.js";
@@ -44,6 +44,7 @@ function draw(room, news) {
   controls.element.hidden =
     !open || !started || you === null || winner !== null;
   drawSeating(room);
+  drawUsed(room);
   wall.draw(room);
   caption.draw(room, news);
   controls.draw(room);
@@ -52,26 +53,40 @@ function draw(room, news) {
 }
 
 /**
- * Offers the free seats.
+ * Lists the called letters, for a player who cannot see the stage.
  * @param {ShowRoomView} room
  */
-function drawSeating(room) {
-  const { open, started, show } = room;
+function drawUsed({ show }) {
+  const used = show.keys.filter((it) => it.used && !show.answer);
+  const letters = used.map((it) => it.letter).join(" ");
+  showText(find("p", "used"), letters && label("used-letters", { letters }));
+}
+
+/**
+ * Offers each person's seat: to take if it is free, or else to share.
+ * @param {ShowRoomView} room
+ */
+function drawSeating({ open, started, show, teams }) {
   const isSeated = show.you !== null;
-  const free = room.free_seats;
+  const choices = show.seats
+    .map((it, seat) => ({ ...it, seat, team: teams[seat].length > 0 }))
+    .filter(({ computer, seat }) => !computer && seat !== show.you);
   find("section", "seating").hidden =
-    !open || !free.length || (started && isSeated);
+    !open || !choices.length || (started && isSeated);
   find("h2", "seating-title").textContent = label(
     isSeated ? "wrong-seat" : "take-a-seat",
   );
+  find("p", "how-to-sit").hidden = isSeated;
   const seats = find("div", "seats");
-  if (seats.dataset.free === free.join()) return;
-  seats.dataset.free = free.join();
-  const choice = (/** @type {number} */ seat) =>
+  const offer = choices.map(({ seat, team }) => [seat, team]).join();
+  if (seats.dataset.offer === offer) return;
+  seats.dataset.offer = offer;
+  const buttons = choices.map(({ name, seat, team }) =>
     button(
-      label("play-as", { name: show.seats[seat].name }),
-      () => feed.send({ command: "sit", seat }),
+      label(team ? "join-team" : "play-as", { name }),
+      () => feed.send({ command: "sit", seat, team }),
       { "data-seat": String(seat) },
-    );
-  seats.replaceChildren(...free.map(choice));
+    ),
+  );
+  seats.replaceChildren(...buttons);
 }

@@ -39,6 +39,7 @@ async function setUp() {
     const { id } = await beginSitting({
       mode: "projector",
       list: field("list"),
+      in_order: Boolean(field("in_order")),
       secret: field("secret") || null,
       figure: unjudged(field("figure")),
       misses: unjudged(field("misses"), "number"),

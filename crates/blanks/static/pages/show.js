@@ -1,64 +1,76 @@
 // Setting up a show. `?list=` chooses its phrases.
 
-/** @import { Settings } from "../modules/views.js" */
+/** @import { NewShow } from "../modules/views.js" */
 
-import { previewShow } from "../modules/api.js";
-import { offerLists } from "../modules/choices.js";
-import { button, find, make } from "../modules/dom.js";
+import { addList, previewShow } from "../modules/api.js";
+import { followList, offerLists } from "../modules/choices.js";
+import { confirmed } from "../modules/dialogs.js";
+import { find, make, showText } from "../modules/dom.js";
+import { askInForm } from "../modules/form-dialog.js";
 import { keepForm } from "../modules/kept-form.js";
-import { fill, guarded, onSubmit, start, unjudged } from "../modules/page.js";
+import {
+  fieldsOf,
+  guarded,
+  onSubmit,
+  start,
+  unjudged,
+} from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
-
-/** A name for each seat, after its colour. */
-const NAMES = ["Red", "Gold", "Blue", "Green", "Violet", "Orange"];
-const PLAYERS = [
-  ["Person or team", ""],
-  ["Easy computer", "bot:easy"],
-  ["Medium computer", "bot:medium"],
-  ["Hard computer", "bot:hard"],
-];
+import { RunningOrder } from "../modules/show/running-order.js";
+import {
+  chosenPlayers,
+  offerSeats,
+  seatRows,
+} from "../modules/show/seat-rows.js";
+import { SettingsFields } from "../modules/show/typed-settings.js";
 
 const form = find("form", "setup");
 const list = find("select", "list");
-const players = find("ol", "players");
+const [rounds, inOrder, quick] = ["rounds", "in-order", "quick"].map((id) =>
+  find("input", id),
+);
+const details = find("details", "order");
+const keptOrder = find("input", "kept-order");
 
 start(async () => {
-  await offerLists(list);
+  const { saved } = await offerLists(list);
   list.value = new URLSearchParams(location.search).get("list") ?? "";
   list.value ||= "phrases";
+  followList(form, list, saved);
   list.onchange = guarded(preview);
-  const { timers, ...amounts } = (await preview()).settings;
-  const usual = Object.entries({ ...amounts, ...timers });
-  fill(
-    form,
-    usual.map(([name, value]) => [name, [value].flat().join(" ")]),
-  );
-  for (const player of ["", "", "bot:medium"]) addSeat(player);
-  keepForm(form, { count: () => players.children.length, resize: setSeats });
-  find("button", "add").onclick = () => addSeat("").focus();
-  // A field cannot say what is wrong with it while it is folded away.
-  const settings = find("details", "settings");
-  settings.addEventListener("invalid", () => (settings.open = true), true);
-  onSubmit(form, (field) =>
+  const usual = (await preview()).settings;
+  const fields = new SettingsFields(form, find("details", "settings"), usual);
+  offerSeats();
+  keepForm(form, seatRows);
+  const order = offerOrder(fields);
+  find("button", "keep").onclick = () => keepAsList(order);
+  onSubmit(form, async () =>
     openRoom({
       kind: "show",
-      list: list.value,
-      players: [...players.children].map(playerIn),
-      rounds: unjudged(field("rounds"), "number"),
-      quick: Boolean(field("quick")),
-      no_timers: Boolean(field("no_timers")),
-      settings: /** @type {Settings} */ ({
-        ...read(amounts, field),
-        timers: read(timers, field),
-      }),
+      ...phrases(),
+      order: order.parts,
+      players: chosenPlayers(),
+      no_timers: Boolean(fieldsOf(form)("no_timers")),
+      settings: await fields.settings(),
     }),
   );
 });
+
+/** @returns {Omit<NewShow, "players">} */
+function phrases() {
+  return {
+    list: list.value,
+    rounds: unjudged(rounds.value, "number"),
+    in_order: inOrder.checked,
+    quick: quick.checked,
+  };
+}
 
 /** Says which phrases get a larger board, folded away as they are answers. */
 async function preview() {
   const reply = await previewShow(list.value);
   const [count, ...names] = reply.misfits?.split("\n") ?? [];
+  showText(find("p", "unread-rounds"), reply.unread_rounds);
   find("details", "misfits").hidden = !count;
   find("summary", "misfit-count").textContent = count;
   const items = names.map((name) => make("li", { dir: "auto" }, name));
@@ -67,79 +79,74 @@ async function preview() {
 }
 
 /**
- * Reads settings from the form, in the shape of the usual ones.
- * @param {object} usual
- * @param {(name: string) => string} field
+ * Ties a running order to the form. It follows the form's choices until the
+ * host edits it, and then they are locked, lest one of them lose the edits.
+ * @param {SettingsFields} fields
  */
-function read(usual, field) {
-  const item = (/** @type {string} */ text) =>
-    /^[\d,]+$/.test(text) ? Number(text.replaceAll(",", "")) : text;
-  const entries = Object.entries(usual).map(([name, value]) => {
-    const text = field(name);
-    if (!Array.isArray(value)) return [name, unjudged(text, "number") ?? null];
-    return [name, text.split(/,?\s+/).filter(Boolean).map(item)];
-  });
-  return Object.fromEntries(entries);
+function offerOrder(fields) {
+  const request = async () => {
+    const { settings, unclear } = await fields.read();
+    const isClear = !Object.keys(unclear).length;
+    // Who plays makes no difference to the order.
+    const players = ["bot", "bot"];
+    return { ...phrases(), players, settings: isClear ? settings : undefined };
+  };
+  const order = new RunningOrder(request, () => follow(order));
+  const afresh = () => {
+    order.clear();
+    if (details.open) order.plan();
+  };
+  Object.assign(order, JSON.parse(keptOrder.value || "{}"));
+  follow(order);
+  find("div", "order-tools").before(order.element);
+  details.ontoggle = () => {
+    form.parentElement?.classList.toggle("ordering", details.open);
+    if (details.open) order.plan();
+  };
+  find("fieldset", "source").onchange = afresh;
+  find("input", "toss-ups").onchange = () =>
+    order.isEdited ? order.plan() : afresh();
+  find("button", "add-part").onclick = () => order.add();
+  find("button", "afresh").onclick = async () => {
+    const question = "Give up your changes to the running order?";
+    if (!order.isEdited || (await confirmed(question, "Yes, start afresh")))
+      afresh();
+  };
+  return order;
 }
 
-/** @param {Element} row */
-function playerIn(row) {
-  return (
-    row.querySelector("select")?.value ||
-    row.querySelector("input")?.value ||
-    ""
-  );
+/** @param {RunningOrder} order */
+function follow({ parts, isEdited }) {
+  find("fieldset", "source").disabled = isEdited;
+  find("p", "own-order").hidden = !isEdited;
+  find("p", "kept").textContent = "";
+  rounds.disabled = inOrder.checked;
+  keptOrder.value = JSON.stringify({ parts, isEdited });
+  form.dispatchEvent(new Event("change"));
 }
 
 /**
- * Adds a row for a seat, and gives its name field.
- * @param {string} player
+ * Saves the order as a list whose `round` column plays it again.
+ * @param {RunningOrder} order
  */
-function addSeat(player) {
-  const taken = [...players.children].map(playerIn);
-  const value = NAMES.slice(taken.length).find((it) => !taken.includes(it));
+function keepAsList(order) {
   const name = make("input", {
-    value: value ?? "",
-    dir: "auto",
+    name: "name",
+    value: "Show night",
     required: true,
+    dir: "auto",
   });
-  const kind = make("select", {}, ...PLAYERS.map((it) => new Option(...it)));
-  kind.value = player;
-  kind.onchange = arrange;
-  const remove = () => {
-    row.remove();
-    arrange();
-    find("button", "add").focus();
-  };
-  const row = make(
-    "li",
-    {},
-    kind,
-    name,
-    button("×", remove, { class: "remove" }),
+  askInForm(
+    "Keep as a list",
+    [make("label", {}, "Name", name)],
+    "Keep it",
+    async () => {
+      const kept = await addList({
+        ...(await order.asList()),
+        name: name.value,
+      });
+      find("p", "kept").textContent =
+        `Kept. On the night, take the phrases from “${kept.name}”.`;
+    },
   );
-  players.append(row);
-  arrange();
-  return name;
-}
-
-/** @param {number} count */
-function setSeats(count) {
-  players.replaceChildren();
-  while (players.children.length < count) addSeat("");
-}
-
-/** Numbers the rows, and offers only what each of them needs. */
-function arrange() {
-  find("button", "add").hidden = players.children.length === NAMES.length;
-  players.querySelectorAll("li").forEach((row, seat) => {
-    const [kind, name, remove] = row.children;
-    row.dataset.seat = String(seat);
-    kind.setAttribute("aria-label", `Who is in seat ${seat + 1}`);
-    name.setAttribute("aria-label", `Name for seat ${seat + 1}`);
-    remove.setAttribute("aria-label", `Remove seat ${seat + 1}`);
-    const isPerson = !row.querySelector("select")?.value;
-    name.toggleAttribute("disabled", !isPerson);
-    row.classList.toggle("named", isPerson);
-  });
 }

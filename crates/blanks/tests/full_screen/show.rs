@@ -193,3 +193,33 @@ fn the_header_names_the_program_once() {
     let screen = pty.click("Game show").see("Who is playing?").text();
     assert_eq!(screen.to_lowercase().matches("blanks").count(), 1);
 }
+
+#[test]
+fn after_the_winner_a_score_is_corrected_and_a_rematch_keeps_the_total() {
+    let sandbox = studio("");
+    let mut pty = round(USUAL, &sandbox);
+    pty.press("+").see("★ 1 Red").press("=2 £1,500\r").see("★ 2 Blue");
+    pty.press("r").see("Red, spin").press("+").see("Red: 2,000. Blue: 1,500.");
+}
+
+#[test]
+fn enter_skips_the_computers_moves() {
+    let sandbox = with_list(PHRASE);
+    let settings = r#"{"timers": {"interval": 0, "computer": 3600}}"#;
+    sandbox.file("settings.json", settings);
+    let show =
+        ["show", "--players", "bot:easy,Red", "--settings", "settings.json"];
+    let list = ["-d", "list.txt", "--seed", "1"];
+    let mut pty = open(&sandbox, &[&show[..], &list, &QUICK].concat());
+    pty.see("Red, spin").press("/").see("Skip to a person");
+    pty.press(ENTER).see("Red, spin");
+}
+
+#[test]
+fn line_mode_offers_a_rematch() {
+    let sandbox = studio("");
+    let options = [&["--plain", "-d", "list.txt"], &QUICK[..]].concat();
+    let mut pty = start(USUAL, &sandbox, &options);
+    pty.see("Red, spin").press("/right\r").see("A rematch?").press("y\r");
+    pty.see("The evening so far. Red: 1,000. Blue: 0.");
+}

@@ -14,6 +14,7 @@ mod languages;
 mod lists;
 #[cfg(target_os = "linux")]
 mod network;
+mod public;
 mod seats;
 mod server;
 mod shows;

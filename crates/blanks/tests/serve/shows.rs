@@ -282,3 +282,84 @@ fn with_no_time_limits_a_toss_up_waits_at_each_cell() {
     );
     assert!(studio.stands_still());
 }
+
+#[test]
+fn a_teams_phones_share_a_seat_and_only_the_first_of_them_moves() {
+    let studio = Studio::started(|it| it["quick"] = true.into());
+    let guest = &studio.server.guest;
+    let names = ["B", "C", "D"];
+    let mates = names.map(|it| studio.server.join(&studio.code, it));
+    for mate in &mates {
+        let sit = |team| json!({ "command": "sit", "seat": 0, "team": team });
+        guest.post(mate, sit(false)).fails(422, "Another phone");
+        assert_eq!(guest.post(mate, sit(true)).ok()["player"], 0);
+    }
+    assert_eq!(studio.view()["teams"], json!([["A", "B", "C", "D"], ["R"]]));
+    let team = [&studio.phones[0], &mates[0], &mates[1], &mates[2]];
+    for first in 0..team.len() {
+        let pass = json!({ "command": "pass", "turn": studio.view()["turn"] });
+        let send = |it: usize| {
+            guest.post(team[(first + it) % 4], pass.clone()).status
+        };
+        assert_eq!([0, 1, 2, 3].map(send), [200, 409, 409, 409]);
+        studio.ask(1, "pass").ok();
+    }
+}
+
+#[test]
+fn a_rematch_keeps_the_phones_and_both_shows_are_in_the_history() {
+    let studio = Studio::started(|it| it["quick"] = true.into());
+    studio.solve(0);
+    studio.ask(0, "rematch").fails(422, "host");
+    studio.host("rematch").ok();
+    studio.host("skip").ok();
+    studio.ask(0, "pass").ok();
+    studio.solve(1);
+    let server = studio.server.restart();
+    let view = server.guest.get(&studio.phones[1]).ok();
+    assert_eq!(view["show"]["seats"][0]["evening"], 1000);
+    let shows = server.host.get("/api/history").ok()["shows"].take();
+    assert_eq!(shows[0]["scores"], json!([["Raj", 1000], ["Ann", 0]]));
+    assert_eq!(shows[1]["scores"], json!([["Ann", 1000], ["Raj", 0]]));
+}
+
+#[test]
+fn a_plan_kept_as_a_list_plays_the_same_order() {
+    let server = Server::start();
+    let plan = |request| server.host.post("/api/shows/plan", request).ok();
+    let players = ["Ann", "Raj"];
+    let mut drawn =
+        plan(json!({ "list": "phrases", "players": players, "rounds": 5 }));
+    drawn["list"]["name"] = "Friday".into();
+    let list = id(&server.host.post("/api/lists", drawn["list"].take()).ok());
+    let again =
+        plan(json!({ "list": list, "players": players, "in_order": true }));
+    assert_eq!(again["parts"], drawn["parts"]);
+    let csv = server.host.get(&format!("/api/lists/{list}/csv")).text;
+    assert!(
+        csv.contains("word,clue,category,round") && csv.contains(",bonus")
+    );
+}
+
+#[test]
+fn a_class_and_a_projector_can_play_a_list_in_order() {
+    let server = Server::start();
+    let entries =
+        WORDS.map(|(text, clue)| json!({ "text": text, "clue": clue }));
+    let list = json!({ "entries": entries, "teaching": { "in_order": true } });
+    let list = id(&server.host.post("/api/lists", list).ok());
+    let class = json!({ "kind": "class", "list": list });
+    let code = server.host.post("/api/rooms", class).ok()["code"].take();
+    let projector = json!({ "mode": "projector", "list": list });
+    for nickname in ["A", "B", "C", "D"] {
+        for game in
+            [server.join(&code, nickname), server.host.sit(projector.clone())]
+        {
+            for (word, clue) in WORDS {
+                assert_eq!(server.host.get(&game).ok()["game"]["clue"], clue);
+                server.host.guess(&game, word);
+                server.host.ask(&game, "next");
+            }
+        }
+    }
+}

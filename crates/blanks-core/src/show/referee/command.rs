@@ -1,6 +1,6 @@
 //! What people ask of the referee.
 
-use crate::show::Money;
+use crate::show::{Money, Puzzle};
 
 /// Who sent a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,17 @@ pub enum Command {
     FinalSpin,
     /// Host: takes the next automatic step at once.
     Skip,
+    /// Anyone: lets the computers play on at once, until a person may act.
+    Hurry,
+    /// Host: changes a puzzle, for this one or else for one not yet used.
+    Replace {
+        /// Whether it is the one to come, and not the one on the board.
+        next: bool,
+        /// What takes its place.
+        with: Option<Puzzle>,
+    },
+    /// Host: once there is a winner, begins another show with new phrases.
+    Rematch,
     /// Host: goes back to before the last thing that a person did.
     Undo,
     /// Host: sets what a seat has banked.

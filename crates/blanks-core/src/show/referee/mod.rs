@@ -1,7 +1,9 @@
 //! The driver that every face talks to: commands in, views out.
 
 mod command;
+mod hurry;
 mod pace;
+mod stock;
 mod viewing;
 
 pub use command::{Command, Sender};
@@ -15,7 +17,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::computer::Intent;
 use super::rules::{Phase, Show};
-use super::{BadSetup, Event, Move, Refusal, Setup};
+use super::{BadSetup, Event, Move, Puzzle, Refusal, Setup};
 use crate::alphabet::{Letter, clean, foreign_letter, numbers_differ};
 
 /// The most characters in a typed answer, which is saved even if wrong.
@@ -52,6 +54,12 @@ pub struct Referee {
     decisions: Vec<usize>,
     /// The latest events, each with its number.
     events: VecDeque<(usize, Event)>,
+    /// During a hurry, the events that are being held back for its summary.
+    unheard: Option<Vec<Event>>,
+    /// How the move began that the latest undo took back, until another.
+    undone: Option<Event>,
+    /// Phrases from outside the set-up: see [`Self::lend`].
+    lent: Vec<Puzzle>,
     /// What the computers have decided in this position, once they have.
     intent: Option<Intent>,
     paused: bool,
@@ -67,6 +75,9 @@ impl Referee {
             show: Show::new(setup)?,
             decisions: Vec::new(),
             events: VecDeque::new(),
+            unheard: None,
+            undone: None,
+            lent: Vec::new(),
             intent: None,
             paused: false,
             turn: 0,
@@ -128,6 +139,7 @@ impl Referee {
         self.check_sender(sender, &command)?;
         let step = match (command, sender) {
             (Command::Skip, _) => return self.skip(),
+            (Command::Hurry, _) => return self.hurry(),
             (Command::Undo, _) => return self.undo(),
             (Command::Pause, _) => return self.set_paused(true),
             (Command::Resume, _) => return self.set_paused(false),
@@ -139,6 +151,10 @@ impl Referee {
             (Command::Pass, _) => Move::Pass,
             (Command::Judge { right }, _) => Move::Judge(right),
             (Command::FinalSpin, _) => self.final_spin(),
+            (Command::Replace { next, with }, _) => {
+                self.replacement(next, with)?
+            }
+            (Command::Rematch, _) => self.rematch()?,
             (Command::Correct { seat, total }, _) => {
                 Move::Correct { seat, total }
             }
@@ -156,6 +172,7 @@ impl Referee {
         let acts =
             command.is_play() || matches!(command, Command::Judge { .. });
         match (sender, self.show.on_turn()) {
+            _ if *command == Command::Hurry => Ok(()),
             (Sender::Host, _) if !acts => Ok(()),
             (Sender::Seat(_), _) if !command.is_play() => {
                 Err(Refusal::HostOnly)
@@ -177,16 +194,21 @@ impl Referee {
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
         let (index, before) = (self.moves().len(), self.show.phase);
         let is_decision = self.is_decision(&step);
-        let is_correction = matches!(step, Move::Correct { .. });
+        let is_aside = before != Phase::Over
+            && matches!(step, Move::Correct { .. } | Move::Substitute(_));
         for event in self.show.play(step)? {
             self.announce(event);
         }
+        if is_decision || self.is_over() || self.awaits_a_person() {
+            self.sum_up();
+        }
+        self.undone = None;
         self.decisions.extend(is_decision.then_some(index));
         self.turn += 1;
         // One timer covers all of the bonus round's guesses.
         let guessing = [before, self.show.phase] == [Phase::Guessing; 2];
         let timed = guessing && self.is_person(self.show.seat);
-        if !is_correction && !timed {
+        if !is_aside && !timed {
             self.begin_wait(None);
         }
         Ok(())
@@ -199,6 +221,7 @@ impl Referee {
                 false
             }
             Move::FinalSpin(_) | Move::Correct { .. } => true,
+            Move::Replace(_) | Move::Substitute(_) | Move::Rematch(_) => true,
             Move::Buzz(seat) => self.is_person(seat),
             _ => self.is_person(self.show.seat),
         }
@@ -211,9 +234,12 @@ impl Referee {
 
     fn undo(&mut self) -> Result<(), Refusal> {
         let kept = self.decisions.pop().ok_or(Refusal::NothingToUndo)?;
+        let step = self.moves()[kept].clone();
         self.show = Self::replay(self.setup().clone(), &self.moves()[..kept])
             .expect("moves that were played once can be played again")
             .show;
+        let events = self.show.clone().play(step).unwrap_or_default();
+        (self.unheard, self.undone) = (None, events.into_iter().next());
         self.announce(Event::Undone);
         self.turn += 1;
         self.begin_wait(None);
@@ -224,12 +250,16 @@ impl Referee {
         if self.paused == paused || (paused && self.is_over()) {
             return Err(Refusal::NotNow);
         }
+        self.sum_up();
         self.paused = paused;
         self.turn += 1;
         Ok(())
     }
 
     fn announce(&mut self, event: Event) {
+        if let Some(unheard) = &mut self.unheard {
+            return unheard.push(event);
+        }
         let number = self.events.back().map_or(0, |last| last.0) + 1;
         self.events.push_back((number, event));
         self.events.drain(..self.events.len().saturating_sub(RECENT));

@@ -21,6 +21,7 @@ impl Referee {
         let spinning =
             if spun && step == Step::Computer { SPIN_MS } else { 0 };
         let after_ms = (seconds * 1000.0) as u64 + spinning;
+        let after_ms = if self.unheard.is_some() { 0 } else { after_ms };
         Some(Due { id: self.wait, step, after_ms })
     }
 

@@ -4,7 +4,8 @@ use super::{Phase, RECENT, Referee};
 use crate::alphabet::{Letter, is_right_to_left};
 use crate::show::layout::lay_out;
 use crate::show::{
-    Action, Ask, Audience, Key, Prompt, SeatView, Spin, Stage, View,
+    Action, Ask, Audience, Key, Part, Prompt, Puzzle, SeatView, Spin, Stage,
+    View,
 };
 
 impl Referee {
@@ -12,14 +13,14 @@ impl Referee {
     pub fn view(&self, audience: Audience) -> View {
         let (show, current) = (&self.show, &self.show.current);
         let (stage, setup) = (show.stage(), self.setup());
-        let may_know = audience == Audience::Host || current.board.is_solved();
+        let is_host = audience == Audience::Host;
+        let may_know = is_host || current.board.is_solved();
         let recent = current.wrong_answers.len().saturating_sub(RECENT);
         View {
             turn: self.turn,
             stage,
-            part: stage.map(|stage| stage.part(&setup.plan)),
-            category: stage
-                .and(setup.puzzles[current.puzzle].category.clone()),
+            part: stage.map(|stage| self.part(stage)),
+            category: stage.and(show.puzzles[current.puzzle].category.clone()),
             rows: lay_out(&current.board, &current.fresh),
             right_to_left: self.is_right_to_left(),
             board: current.board.clone(),
@@ -38,11 +39,27 @@ impl Referee {
             vowel_price: show.vowel_price(),
             keys: setup.keys.iter().map(|&letter| self.key(letter)).collect(),
             host_actions: self.host_actions(),
+            may_hurry: self.may_hurry(),
+            coming: self.coming().filter(|_| is_host),
+            undone: self.undone.clone().filter(|_| is_host),
             awaiting: self.prompt(),
             events: self.events.iter().cloned().collect(),
             paused: self.paused,
             due: self.due(),
         }
+    }
+
+    fn part(&self, stage: Stage) -> Part {
+        match (stage, self.show.final_value) {
+            (Stage::Round(index), Some(_)) => Part::FinalRound(index + 1),
+            _ => stage.part(&self.setup().plan),
+        }
+    }
+
+    fn coming(&self) -> Option<(Part, Puzzle)> {
+        let stage = self.show.coming()?;
+        let puzzle = &self.show.puzzles[self.show.puzzle_for(stage)];
+        Some((self.part(stage), puzzle.clone()))
     }
 
     fn is_right_to_left(&self) -> bool {
@@ -57,6 +74,7 @@ impl Referee {
             computer: player.computer,
             round: self.show.current.money[seat],
             total: self.show.totals[seat],
+            evening: self.show.evening().map(|totals| totals[seat]),
             locked_out: self.show.current.locked_out.contains(&seat),
             actions: if self.paused { vec![] } else { self.actions(seat) },
         }
@@ -110,7 +128,7 @@ impl Referee {
             (Action::FinalSpin, show.phase == Phase::Choosing),
             (Action::Skip, self.can_skip()),
             (Action::Undo, !self.decisions.is_empty()),
-            (Action::Correct, !self.is_over()),
+            (Action::Correct, true),
             (Action::Pause, !self.paused && !self.is_over()),
             (Action::Resume, self.paused),
         ])

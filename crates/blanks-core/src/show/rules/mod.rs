@@ -1,6 +1,7 @@
 //! A show in progress, and the one mutator through which it changes.
 
 mod bonus;
+mod changes;
 mod round;
 mod running_order;
 mod toss_up;
@@ -8,7 +9,9 @@ mod toss_up;
 pub use running_order::Stage;
 
 use super::event::Event;
-use super::{BadSetup, MAX_AMOUNT, Money, Move, Refusal, Settings, Setup};
+use super::{
+    BadSetup, MAX_AMOUNT, Money, Move, Puzzle, Refusal, Settings, Setup,
+};
 use crate::alphabet::{Letter, clean, graphemes, reads_the_same};
 use crate::board::{Board, Found};
 use crate::lexicon::{MAX_ENTRY_CHARS, answers};
@@ -59,7 +62,13 @@ pub(super) struct Show {
     opener: usize,
     /// What a consonant pays, once the final spin has been made.
     pub final_value: Option<Money>,
+    /// The set-up's puzzles, or those that the host has put in their place.
+    pub puzzles: Vec<Puzzle>,
     secrets: Vec<Secret>,
+    /// The phrases that have been put up or replaced, in any show so far.
+    pub spent: Vec<Puzzle>,
+    /// What each seat banked in each show before this rematch.
+    pub earlier: Vec<Vec<Money>>,
     /// What the move being played has brought about so far.
     events: Vec<Event>,
 }
@@ -110,14 +119,17 @@ impl Show {
         let seats = setup.plan.seats.len();
         Ok(Self {
             secrets: setup.secrets()?,
+            puzzles: setup.puzzles.clone(),
+            opener: setup.opener,
             setup,
+            spent: Vec::new(),
+            earlier: Vec::new(),
             moves: Vec::new(),
             phase: Phase::Interval,
             seat: 0,
             totals: vec![0; seats],
             current: Current::new(0, Board::new(vec![], vec![]), seats),
             stages: Vec::new(),
-            opener: 0,
             final_value: None,
             events: Vec::new(),
         })
@@ -142,7 +154,7 @@ impl Show {
     }
 
     fn written(&self) -> Option<&str> {
-        self.setup.puzzles[self.current.puzzle].written.as_deref()
+        self.puzzles[self.current.puzzle].written.as_deref()
     }
 
     /// The seat that must decide something, if one must.
@@ -167,6 +179,8 @@ impl Show {
 
     fn apply(&mut self, step: &Move) -> Result<(), Refusal> {
         match *step {
+            Move::Correct { seat, total } => self.correct(seat, total),
+            Move::Rematch(ref puzzles) => self.rematch(puzzles),
             _ if self.phase == Phase::Over => Err(Refusal::Over),
             Move::Next => self.begin_next(),
             Move::Spin(wedge) => self.spin(wedge),
@@ -181,7 +195,8 @@ impl Show {
             Move::Seal(prize) => self.seal(prize),
             Move::Pick(ref letters) => self.pick(letters),
             Move::Lot(seat) => self.draw_lots(seat),
-            Move::Correct { seat, total } => self.correct(seat, total),
+            Move::Replace(ref puzzle) => self.replace(puzzle),
+            Move::Substitute(ref puzzle) => self.substitute(puzzle),
         }
     }
 
@@ -252,6 +267,10 @@ impl Show {
         }
         *score = total;
         self.events.push(Event::Corrected { seat, total });
+        if self.phase == Phase::Over {
+            // The winner may be another now, or there may be a tie to break.
+            self.phase = Phase::Interval;
+        }
         self.end_if_decided();
         Ok(())
     }

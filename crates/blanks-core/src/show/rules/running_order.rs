@@ -27,15 +27,18 @@ impl Show {
 
     /// The stage that would follow this one, with the scores as they are.
     pub fn next_stage(&self) -> Option<Stage> {
+        self.next_stage_if(self.leaders().len() > 1)
+    }
+
+    pub(super) fn next_stage_if(&self, tied: bool) -> Option<Stage> {
         let plan = &self.setup.plan;
         let unplayed = |stage: &Stage| !self.stages.contains(stage);
         let rounds = if self.final_value.is_some() { 0 } else { plan.rounds };
-        let tied = self.leaders().len() > 1;
         let mut order = (0..plan.toss_ups())
             .map(Stage::TossUp)
             .chain((0..rounds).map(Stage::Round))
             .chain((0..).map(Stage::TieBreak).take_while(|_| tied))
-            .chain((!plan.quick).then_some(Stage::Bonus));
+            .chain(plan.has_bonus().then_some(Stage::Bonus));
         order.find(unplayed)
     }
 
@@ -65,13 +68,17 @@ impl Show {
 
     pub(super) fn begin_next(&mut self) -> Result<(), Refusal> {
         self.expect(Phase::Interval)?;
-        let stage = self.next_stage().ok_or(Refusal::NotNow)?;
+        self.begin(self.next_stage().ok_or(Refusal::NotNow)?)
+    }
+
+    pub(super) fn begin(&mut self, stage: Stage) -> Result<(), Refusal> {
         let puzzle = self.puzzle_for(stage);
         let secret = self.secrets.get(puzzle).ok_or(Refusal::NotNow)?;
         let seats = self.totals.len();
         self.current = Current::new(puzzle, secret.opening(), seats);
         self.stages.push(stage);
-        let category = self.setup.puzzles[puzzle].category.clone();
+        self.spent.push(self.puzzles[puzzle].clone());
+        let category = self.puzzles[puzzle].category.clone();
         let part = stage.part(&self.setup.plan);
         self.events.push(Event::Began { part, category });
         match stage {
@@ -117,6 +124,7 @@ impl Show {
         if self.phase == Phase::Interval && self.next_stage().is_none() {
             let seat = self.leaders()[0];
             self.events.push(Event::Won { seat, total: self.totals[seat] });
+            self.events.extend(self.evening().map(Event::Evening));
             self.phase = Phase::Over;
         }
     }
@@ -137,7 +145,8 @@ impl Show {
         self.end_if_decided();
     }
 
-    fn puzzle_for(&self, stage: Stage) -> usize {
+    /// The index of a stage's puzzle.
+    pub fn puzzle_for(&self, stage: Stage) -> usize {
         let plan = &self.setup.plan;
         match stage {
             Stage::TossUp(index) => index,

@@ -19,7 +19,7 @@ use crate::output::{gather_notices, notice};
 use narrator::Narrator;
 use typed::Meaning;
 
-/// Sets a show up, and plays it until it has a winner or the players leave.
+/// Sets a show up, and plays it until the players leave.
 pub fn play(
     app: Arc<App>,
     set_up: impl FnOnce() -> Result<Session>,
@@ -65,7 +65,9 @@ impl Dialogue {
             self.console.say(line)?;
         }
         let heard = match self.session.next(&self.app) {
-            _ if view.winner.is_some() => return Ok(Break(())),
+            _ if view.winner.is_some() && !self.offers_a_rematch(&view) => {
+                return Ok(Break(()));
+            }
             Next::Thought(thinking) => {
                 self.session.conclude(&self.app, thinking.run());
                 return Ok(Continue(()));
@@ -84,6 +86,11 @@ impl Dialogue {
             Timed::Ended => self.leave(),
             Timed::Late => Ok(Continue(())),
         }
+    }
+
+    /// A pipe, or a show with nobody in it, ends with its winner.
+    fn offers_a_rematch(&self, view: &ShowView) -> bool {
+        self.console.is_interactive() && view.people().next().is_some()
     }
 
     /// Takes the step that is due. Typing that ran out of time is dropped,

@@ -98,6 +98,7 @@ pub fn prompt(view: &ShowView, limit: Option<Duration>) -> String {
     let step = view.due.map(|due| due.step);
     let text = &view.prompt;
     match (step, limit) {
+        _ if view.winner.is_some() => "A rematch? (y/N) ".into(),
         _ if view.paused => format!("{text} Press Enter to go on. "),
         (_, None) if !view.buzzers().is_empty() => {
             format!("  {}   Buzz, or Enter for more: ", view.board.spaced("_"))

@@ -1,7 +1,7 @@
 //! Works out what a typed line asks for. The referee judges the rest.
 
 use blanks_core::alphabet::{Spelling, reads_the_same};
-use blanks_core::show::{Action, Command, Sender, View};
+use blanks_core::show::{Action, Command, Sender, View, read_amount};
 
 const HELP: &str = "\
 On your turn
@@ -19,8 +19,10 @@ For the host
   /final           make the final spin
   /undo            take back the last move
   /score NAME N    set what a player has banked
+  /replace         change a spoiled puzzle for another
   /pause           stop the clock
-Enter also hurries a computer along.";
+  /rematch         once there is a winner, play again
+Enter also skips the computers' moves.";
 
 const PUZZLED: &str = "To answer, type solve and the whole answer. \
     For everything else, type /help.";
@@ -56,6 +58,10 @@ pub fn read(line: &str, view: &View, racing: bool) -> Meaning {
     let tossing = view.seats.iter().any(|s| s.actions.contains(&Action::Buzz));
     match (word.as_str(), rest) {
         ("?" | "help" | "quit", "") => read_order(&word, view),
+        ("y" | "yes", "") if view.winner.is_some() => send(Command::Rematch),
+        ("" | "n" | "no", "") if view.winner.is_some() => Meaning::Quit,
+        _ if view.winner.is_some() => Meaning::Say("Please type y or n."),
+        ("", _) if view.may_hurry => send(Command::Hurry),
         _ if tossing => read_buzz(line, view, racing),
         ("", _) => read_enter(view),
         ("spin", "") => send(Command::Spin),
@@ -132,6 +138,8 @@ fn read_order(order: &str, view: &View) -> Meaning {
         "right" => send(Command::Judge { right: true }),
         "wrong" => send(Command::Judge { right: false }),
         "final" => send(Command::FinalSpin),
+        "rematch" => send(Command::Rematch),
+        "replace" => send(Command::Replace { next: false, with: None }),
         "undo" => send(Command::Undo),
         "pause" => send(Command::Pause),
         "resume" => send(Command::Resume),
@@ -145,7 +153,7 @@ fn read_order(order: &str, view: &View) -> Meaning {
 
 fn read_correction(text: &str, view: &View) -> Option<Command> {
     let (name, total) = text.rsplit_once(char::is_whitespace)?;
-    let total = total.replace(',', "").parse().ok()?;
+    let total = read_amount(total).ok()?;
     Some(Command::Correct { seat: seat_named(name.trim(), view)?, total })
 }
 

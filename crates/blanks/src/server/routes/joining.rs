@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use blanks_app::room::{ClaimState, Door, JoinRequest, Joined, Reach};
+use blanks_app::room::{ClaimState, Door, JoinRequest, Joined, Reach, Room};
 use blanks_app::{fields, lock};
 
 use crate::server::extract::{JsonBody, Path};
@@ -30,9 +30,11 @@ pub async fn join(
     let request: JoinRequest = fields::from_json(&body)?;
     let joined = server.work(move |it| {
         let id = room_with_code(it, visitor, &request.code)?;
-        it.limits.beginnings.spend(visitor.address)?;
+        if visitor.afar.is_none() {
+            it.limits.beginnings.spend(visitor.address)?;
+        }
         let (joined, reach) =
-            lock(&*it.app.room(&id)?).join(&it.app, &request)?;
+            seating(it, visitor, &id, |room| room.join(&it.app, &request))?;
         it.audiences.tell(&id, reach);
         Ok(Json(joined))
     });
@@ -47,11 +49,29 @@ pub async fn claim(
     let request: JoinRequest = fields::from_json(&body)?;
     let state = server.work(move |it| {
         let id = room_with_code(it, visitor, &request.code)?;
-        let state = lock(&*it.app.room(&id)?).claim(&it.app, &request)?;
+        let state =
+            seating(it, visitor, &id, |room| room.claim(&it.app, &request))?;
         it.audiences.tell(&id, Reach::Host);
         Ok(Json(state))
     });
     state.await
+}
+
+/// Does what may add a seat to a room. One guest from afar cannot fill it.
+fn seating<T>(
+    server: &Server,
+    visitor: Visitor,
+    id: &str,
+    enter: impl FnOnce(&mut Room) -> blanks_app::Result<T>,
+) -> Reply<T> {
+    let (shared, seats) = (server.app.room(id)?, &server.limits.guest_seats);
+    let (mut room, guest) =
+        (lock(&shared), visitor.afar.and_then(|it| it.address));
+    guest.map(|it| seats.spend(it)).transpose()?;
+    let before = room.players();
+    let entered = enter(&mut room);
+    guest.filter(|_| room.players() == before).inspect(|it| seats.refund(it));
+    Ok(entered?)
 }
 
 /// The key of the open room that a code means.
@@ -60,6 +80,12 @@ fn room_with_code(
     visitor: Visitor,
     code: &str,
 ) -> Reply<String> {
+    if let Some(guest) = visitor.afar
+        && let Ok(room) = server.app.room_with_code(code)
+        && guest.is_invited_to(&room)
+    {
+        return Ok(room);
+    }
     // Paid in advance, or a guesser could tell a right code by its reply.
     server.limits.wrong_codes.spend(visitor.address)?;
     let room = server.app.room_with_code(code)?;

@@ -7,6 +7,7 @@ mod moving;
 mod network;
 mod registers;
 mod rooms;
+mod shows;
 mod sittings;
 mod solver;
 
@@ -68,6 +69,8 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/lists/clues", post(lists::clues))
         .route("/api/lists/file", post(moving::add))
         .route("/api/lists/{id}", list)
+        .route("/api/shows/plan", post(shows::plan))
+        .route("/api/rooms", get(rooms::all).post(rooms::open))
         .layer(DefaultBodyLimit::max(limits::LIST_BODY))
         .route("/api/lists/{id}/csv", get(lists::csv))
         .route("/api/lists/{id}/worksheet", get(lists::worksheet))
@@ -83,7 +86,7 @@ fn for_the_host() -> Router<Arc<Server>> {
         .route("/api/registers/{id}", register)
         .route("/api/registers/{id}/csv", get(registers::csv))
         .route("/api/registers/{id}/revision", post(registers::revision))
-        .route("/api/rooms", get(rooms::all).post(rooms::open))
+        .route("/api/shows/settings", post(shows::settings))
         .route("/api/rooms/{id}", room)
         .route("/api/rooms/{id}/events", get(rooms::host_events))
         .route("/api/rooms/{id}/stage/events", get(rooms::stage_events))

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::response::Response;
 use axum::{Extension, Json};
-use blanks_app::invitation::Invitation;
+use blanks_app::invitation::{Invitation, Whereabouts};
 use blanks_app::room::{
     NewRoom, Reach, ResultsBy, RoomHeading, RoomView, Viewer,
 };
@@ -15,6 +15,7 @@ use crate::server::extract::{JsonBody, Path, Query};
 use crate::server::fault::Reply;
 use crate::server::guard::Visiting;
 use crate::server::live;
+use crate::server::public::Invite;
 use crate::server::state::{Served, Server};
 
 /// How many rooms are wanted, if not all.
@@ -89,7 +90,14 @@ pub async fn invitation(
 ) -> Reply<Json<Invitation>> {
     let made = server.work(move |it| {
         let code = lock(&*it.app.room(&id)?).heading().code.clone();
-        Ok(Json(Invitation::new(code, it.address.whereabouts())))
+        Ok(Json(match &it.address.public {
+            Some(public) => {
+                let place =
+                    Whereabouts { address: public.address(), shared: true };
+                Invitation::new(code, place, &Invite::query(&id))
+            }
+            None => Invitation::new(code, it.address.whereabouts(), ""),
+        }))
     });
     made.await
 }
@@ -108,7 +116,7 @@ pub async fn host_events(
     Extension(visitor): Visiting,
     Path(id): Path<String>,
 ) -> Reply<Response> {
-    live::stream(server, id, Viewer::Host, visitor.words).await
+    live::stream(server, id, Viewer::Host, visitor).await
 }
 
 pub async fn stage_events(
@@ -116,7 +124,7 @@ pub async fn stage_events(
     Extension(visitor): Visiting,
     Path(id): Path<String>,
 ) -> Reply<Response> {
-    live::stream(server, id, Viewer::Stage, visitor.words).await
+    live::stream(server, id, Viewer::Stage, visitor).await
 }
 
 pub async fn seat_events(
@@ -126,7 +134,7 @@ pub async fn seat_events(
 ) -> Reply<Response> {
     let viewer = Viewer::Seat(seat.clone());
     let room = server.work(move |it| room_of(it, &seat)).await?;
-    live::stream(server, room, viewer, visitor.words).await
+    live::stream(server, room, viewer, visitor).await
 }
 
 pub async fn seat(

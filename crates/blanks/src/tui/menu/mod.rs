@@ -105,8 +105,10 @@ impl Menu {
                 return context.open(Packs::new(app, self.style(hangman)));
             }
             Item::History => {
-                return context
-                    .open(history::sheet(self.past.history.clone()));
+                return context.open(history::sheet(
+                    self.past.history.clone(),
+                    self.app.past_shows(),
+                ));
             }
         };
         let choices =

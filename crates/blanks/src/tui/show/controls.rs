@@ -1,6 +1,6 @@
 //! What each key does in a show. Letters are always calls.
 
-use blanks_core::show::{Action, Command, Sender};
+use blanks_core::show::{Action, Command, Sender, read_amount};
 
 use super::Studio;
 use crate::tui::shell::Input;
@@ -13,6 +13,8 @@ const RIGHT: Input = Input::Char('+');
 const WRONG: Input = Input::Char('-');
 const FINAL_SPIN: Input = Input::Char('*');
 const SCORE: Input = Input::Char('=');
+const REPLACE: Input = Input::Char('!');
+const REMATCH: Input = Input::Char('r');
 const BUZZERS: [char; 6] = ['1', '2', '3', '4', '5', '6'];
 
 /// How to correct a score.
@@ -26,7 +28,7 @@ pub fn buzzer(seat: usize) -> Input {
 impl Studio {
     /// The field that is being typed in, if any.
     pub(super) fn field(&self) -> Option<&Field> {
-        match self.view.paused {
+        match self.view.paused || self.view.winner.is_some() {
             true => self.correction.as_ref(),
             false => self.answer.as_ref(),
         }
@@ -42,7 +44,10 @@ impl Studio {
         let idle = field.is_none_or(|f| f.text.is_empty() && !paused);
         let judging = host(Action::Judge) && idle && (room || paused);
         let (typing, hosting) = (field.is_some(), paused && field.is_none());
+        let is_over = self.view.winner.is_some() && !typing;
         let all = [
+            (is_over, REMATCH, "Rematch"),
+            (self.view.may_hurry && !typing, Input::Enter, "Skip to a person"),
             (
                 typing,
                 Input::Enter,
@@ -54,7 +59,8 @@ impl Studio {
             (judging, WRONG, "Wrong"),
             (hosting && host(Action::Undo), Input::Backspace, "Undo"),
             (hosting && host(Action::FinalSpin), FINAL_SPIN, "Final spin"),
-            (hosting, SCORE, "Score"),
+            (hosting || is_over, SCORE, "Score"),
+            (hosting && room, REPLACE, "Replace"),
             (hosting, Input::Tab, "Resume"),
             (host(Action::Pause), Input::Tab, "Host"),
             (true, Input::Escape, if typing { "Cancel" } else { "Leave" }),
@@ -99,6 +105,7 @@ impl Studio {
         match (input, buzzing) {
             (_, Some(seat)) => self.decide(Sender::Seat(seat), Command::Buzz),
             (input, _) if self.correction.is_some() => self.correct(&input),
+            (input, _) if self.view.winner.is_some() => self.wind_up(&input),
             (Input::Tab, _) => self.set_paused(!self.view.paused),
             (input @ (RIGHT | WRONG), _) if is_idle => {
                 self.rule(Command::Judge { right: input == RIGHT });
@@ -119,6 +126,9 @@ impl Studio {
             }
             Input::Enter if self.view.may(Action::Solve) => {
                 self.answer = Some(Field::default());
+            }
+            Input::Enter if self.view.may_hurry => {
+                self.send(Sender::Host, Command::Hurry);
             }
             Input::Char(key) if !BUZZERS.contains(&key) => {
                 self.send(Sender::Host, Command::Call { text: key.into() });
@@ -166,7 +176,19 @@ impl Studio {
             Input::Backspace => self.decide(Sender::Host, Command::Undo),
             FINAL_SPIN => self.rule(Command::FinalSpin),
             SCORE => self.correction = Some(Field::default()),
+            REPLACE => self.rule(Command::Replace { next: false, with: None }),
             GO | Input::Enter => self.set_paused(false),
+            _ => {}
+        }
+    }
+
+    /// What is left to do once there is a winner.
+    fn wind_up(&mut self, input: &Input) {
+        match *input {
+            REMATCH | Input::Char('R') => {
+                self.decide(Sender::Host, Command::Rematch);
+            }
+            SCORE => self.correction = Some(Field::default()),
             _ => {}
         }
     }
@@ -205,6 +227,6 @@ fn correction(text: &str) -> Option<Command> {
     let (seat, total) = text.trim().split_once(' ')?;
     Some(Command::Correct {
         seat: seat.parse::<usize>().ok()?.checked_sub(1)?,
-        total: total.trim().replace(',', "").parse().ok()?,
+        total: read_amount(total).ok()?,
     })
 }

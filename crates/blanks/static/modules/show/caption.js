@@ -7,6 +7,8 @@ import { label } from "../labels.js";
 import { announce } from "../page.js";
 
 const HURRY_SECONDS = 10;
+/** Enough for the summary of five computers' moves. */
+const MOST_NEWS = 6;
 
 /** Two lines of words, and a countdown. The server decides when time is up. */
 export class Caption {
@@ -33,7 +35,9 @@ export class Caption {
    */
   draw(room, news) {
     const { announcements, due, paused } = room.show;
-    const said = news.length ? news.slice(-3) : announcements.slice(-1);
+    const said = news.length
+      ? news.slice(-MOST_NEWS)
+      : announcements.slice(-1);
     if (news.length || !this.#news.textContent) {
       this.#news.textContent = said.map((it) => it.text).join(" ");
     }

@@ -25,6 +25,9 @@ export class Controls {
     class: "primary spin",
   });
   #pass = button(label("pass"), () => this.#passOn());
+  #hurry = button(label("hurry"), () => this.#send({ command: "hurry" }), {
+    class: "hurry-on",
+  });
   #price = make("p", { class: "chip" });
   #typing = new Typing(
     (text) => this.#send({ command: "solve", text }),
@@ -41,6 +44,7 @@ export class Controls {
       this.#price,
       this.#typing.element,
       this.#pass,
+      this.#hurry,
     ),
     this.#keyboard.element,
   );
@@ -64,7 +68,9 @@ export class Controls {
     this.#price.textContent = label("vowel-price", {
       price: numeral(show.vowel_price),
     });
-    const offer = JSON.stringify([player, actions, buzzers]);
+    const hasPlayers = show.you !== null || room.free_seats.length > 0;
+    const mayHurry = show.may_hurry && hasPlayers;
+    const offer = JSON.stringify([player, actions, buzzers, mayHurry]);
     if (offer === this.#offer) return;
     this.#offer = offer;
     this.#drawBuzzers(show, buzzers, show.you === null);
@@ -72,14 +78,16 @@ export class Controls {
     this.#price.hidden = !actions.includes("buy");
     this.#typing.element.hidden = !actions.includes("solve");
     this.#pass.hidden = !actions.includes("pass");
+    this.#hurry.hidden = !mayHurry;
+    this.element.classList.toggle("watching", mayHurry);
     this.#offerKeys(hushMs);
   }
 
-  /** Offers nothing while the wheel turns. */
+  /** While the wheel turns, offers only to skip the computers' moves. */
   spin() {
     this.#offer = "";
     this.#typing.clear();
-    this.#input.offer({});
+    this.#input.offer({ enter: this.#hurrying() });
   }
 
   /**
@@ -111,8 +119,12 @@ export class Controls {
       : undefined;
     const offer = isAnswering
       ? { field, enter: alone }
-      : { enter: spin ?? this.#ownBuzzer() };
+      : { enter: spin ?? this.#ownBuzzer() ?? this.#hurrying() };
     this.#input.offer(offer, hushMs);
+  }
+
+  #hurrying() {
+    return this.#hurry.hidden ? undefined : this.#hurry;
   }
 
   /** The buzzer that Enter presses, if nobody else could have meant it. */

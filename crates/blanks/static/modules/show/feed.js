@@ -93,8 +93,11 @@ export class Feed {
       tell(label("not-sent", { moves: named(command) }));
       // Asking until there is an answer shows when the outage is over.
       insist(() => ask("GET", this.#path)).catch(giveUp);
-    } else if (error.status !== STALE) tell(sentence(error));
-    // Whoever skips too late has what they wanted.
+      return;
+    }
+    // Whoever hurries or skips too late has what they wanted.
+    if (command.command === "hurry") return;
+    if (error.status !== STALE) tell(sentence(error));
     else if (command.command !== "skip") tell(new Unplayed(command).message);
   }
 

@@ -14,7 +14,10 @@ const CONFETTI = 60;
  * @param {ShowView} show
  */
 export function drawFinale(place, { winner, seats }) {
-  if (place.hidden === (winner === null)) return;
+  // The host may yet correct a score.
+  const result = winner === null ? "" : `${winner} ${seats[winner].total}`;
+  if (place.dataset.result === result) return;
+  place.dataset.result = result;
   place.hidden = winner === null;
   if (winner === null) return;
   const pieces = Array.from({ length: CONFETTI }, (_, it) => confetto(it));

@@ -22,10 +22,18 @@ export function hostButtons(place, send) {
     undo: button(label("undo"), () => send({ command: "undo" })),
     final_spin: button(label("final-spin"), () => finalSpin.ask()),
   };
-  place.prepend(...Object.values(buttons));
+  const rematch = button(
+    label("rematch"),
+    () => send({ command: "rematch" }),
+    {
+      class: "primary",
+    },
+  );
+  place.prepend(rematch, ...Object.values(buttons));
   return (/** @type {ShowRoomView} */ room) => {
     const { open, started, awaits_buzz, show } = room;
     paused = show.paused;
+    rematch.hidden = !open || show.winner === null;
     finalSpin.follow(room);
     buttons.pause.textContent = label(paused ? "resume" : "pause");
     buttons.skip.textContent = label(awaits_buzz ? "turn-a-tile" : "skip");

@@ -1,12 +1,14 @@
 // The wall of tiles, with its category.
 
-/** @import { ShowRoomView, Square } from "../views.js" */
+/** @import { ShowView, Square } from "../views.js" */
 
 import { make, showText } from "../dom.js";
 
 /** The most time that turning tiles may take, and the most for each. */
 const TURNING_SECONDS = 1;
 const TILE_SECONDS = 0.25;
+/** A category with more characters than this may need a second line. */
+const SHORT_CATEGORY = 40;
 
 /** A wall whose new letters light up and turn, one after another. */
 export class Wall {
@@ -16,7 +18,7 @@ export class Wall {
 
   /**
    * Draws the board, and gives the moments, in seconds, at which tiles turn.
-   * @param {ShowRoomView} room
+   * @param {{ spoken: string, show: Pick<ShowView, "rows" | "category" | "right_to_left"> }} room
    */
   draw({ spoken, show: { rows, category, right_to_left } }) {
     const squares = rows.flat();
@@ -24,6 +26,8 @@ export class Wall {
     this.#squares.dir = right_to_left ? "rtl" : "ltr";
     this.#squares.setAttribute("aria-label", spoken);
     showText(this.#category, category);
+    const isWordy = (category?.length ?? 0) > SHORT_CATEGORY;
+    this.element.classList.toggle("wordy", isWordy);
     const cells = [...this.#squares.querySelectorAll("span")];
     const turning = cells.filter(
       (cell, place) =>

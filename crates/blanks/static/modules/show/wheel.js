@@ -27,7 +27,7 @@ export class Wheel {
   #painted = "";
   #angle = 0;
 
-  /** @param {ShowView} show */
+  /** @param {Pick<ShowView, "wheel" | "spin">} show */
   draw({ wheel, spin }) {
     if (wheel.join() !== this.#painted)
       this.#disc.replaceChildren(face(wheel));
