@@ -219,7 +219,7 @@ test("guests play a whole show through nginx, and never see the stage @server", 
       await expect(ann.locator("#title")).toHaveText(title);
     };
     await next("Start the show", "Toss-up for 1,000");
-    await press(mate, "Buzz");
+    await press(mate, "Buzz!");
     await solve(ann, await answerOn(ann));
     await expect(request(desk)).toContainText("Coming up: Round 1");
     await next("Skip the wait", "Round 1 of 2");
@@ -233,6 +233,10 @@ test("guests play a whole show through nginx, and never see the stage @server", 
     await solve(raj, OWLS);
     await expect(request(desk)).toContainText("Coming up: Bonus");
     await next("Skip the wait", "Bonus round");
+    await expect(request(desk)).toContainText("hidden prize");
+    // Two taps in quick succession count as one.
+    await desk.waitForTimeout(500);
+    await press(desk, "Skip the wait");
     for (const letter of "BCDA") await press(raj, letter);
     await expect(request(raj)).not.toContainText("pick");
     await solve(raj, WOMBAT);

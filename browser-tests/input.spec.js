@@ -12,6 +12,8 @@ async function play(page, server, word, { at = "/play", ...settings } = {}) {
   await page.goto(`${at}?list=${list}`);
   if (at === "/projector") await press(page, "Start");
   await expect(page.locator("[data-status=playing]")).toBeVisible();
+  // A jump of the clock would time out any request that is under way.
+  await page.waitForLoadState("networkidle");
 }
 
 for (const [at, next] of [

@@ -13,7 +13,7 @@ export default defineConfig(usual, {
     {
       name: "file",
       testMatch: [
-        "{editor,input,lists,modes,play,room,saving}.spec.js",
+        "{editor,evening,input,lists,modes,play,room,saving}.spec.js",
         "{languages,show,solver,stage,teaching}.spec.js",
         "*.page.js",
       ],

@@ -26,6 +26,11 @@ export async function tourShow(page, server, look) {
   };
   const all = await server.saveList(PHRASES, { name: "Party" });
   await see("show-setup", `/show?list=${all}`, "#players li");
+  await page.getByText("Running order (shows").click();
+  await page.getByLabel("Play the whole list in order").check();
+  await page.getByText("Wedges, prices and timers").click();
+  await page.locator(".running-order .squares span").first().waitFor();
+  await look("show-running-order");
   const { id, code, send } = await openShow(
     server,
     Object.entries(PHRASES).slice(1, 4),

@@ -99,6 +99,7 @@ test("typing on after the turn ends spends nobody's money", async ({
   await order("pass");
   await order("spin");
   await order("call", { text: "t" });
+  await waitFor(host, "Raj, spin, buy");
   await order("pass");
   await waitFor(host, "Ann, spin");
   await host.clock.runFor(1000);

@@ -14,7 +14,7 @@ import {
 async function record(page) {
   const received = [];
   await page.route("**", async (route) => {
-    if (route.request().url().endsWith("/events")) return route.continue();
+    if (route.request().url().includes("/events?")) return route.continue();
     const response = await route.fetch();
     received.push(JSON.stringify(response.headers()), await response.text());
     await route.fulfill({ response });

@@ -79,7 +79,7 @@ fn only_the_transport_makes_requests() {
 #[test]
 fn the_catalogue_has_each_message_that_is_used_and_no_other() {
     let files = ["locales/en.ftl", "src/words/host.ftl"]
-        .map(|it| sources(&format!("blanks-app/{it}"), "ftl").remove(0).1);
+        .map(|it| sources(format!("blanks-app/{it}"), "ftl").remove(0).1);
     let catalogue = files.concat();
     let lines = catalogue.lines().filter(|it| !it.starts_with([' ', '#']));
     let ids = BTreeSet::from_iter(

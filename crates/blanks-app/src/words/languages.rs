@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 use super::Catalogue;
 use crate::{Error, Result};
 
-/// Each language's code and messages, with English first.
-pub(super) const SOURCES: &[(&str, &str)] =
+/// Each language's code and messages, with English first. As a `const` it
+/// would be copied into the program once for each use.
+pub(super) static SOURCES: &[(&str, &str)] =
     include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// The messages that are only in English.
-pub(super) const HOSTS: &str = include_str!("host.ftl");
+pub(super) static HOSTS: &str = include_str!("host.ftl");
 
 /// Each language's code, and what it calls itself.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {

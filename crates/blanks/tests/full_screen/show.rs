@@ -218,8 +218,9 @@ fn enter_skips_the_computers_moves() {
 #[test]
 fn line_mode_offers_a_rematch() {
     let sandbox = studio("");
-    let options = [&["--plain", "-d", "list.txt"], &QUICK[..]].concat();
-    let mut pty = start(USUAL, &sandbox, &options);
+    let show = ["show", "--plain", "--players", "Red,Blue", "-d", "list.txt"];
+    let args = [&show[..], &["--settings", "settings.json"], &QUICK].concat();
+    let mut pty = Pty::start(&sandbox.command(&args), USUAL);
     pty.see("Red, spin").press("/right\r").see("A rematch?").press("y\r");
     pty.see("The evening so far. Red: 1,000. Blue: 0.");
 }
