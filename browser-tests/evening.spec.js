@@ -52,7 +52,7 @@ test("the host reorders, drops and adds parts, and that order is played", async 
   ]);
   await press(host, "Open the stage");
   await expect(podium(host, 0)).toHaveText(/^Bot(?!Computer)/);
-  const desk = `/desk#${host.url().split("#")[1]}`;
+  const desk = `/desk#${(await server.api("rooms"))[0].id}`;
   await host.goBack();
   await expect(host.locator("#own-order")).toBeVisible();
   if (!(await host.locator("#order[open]").count()))
@@ -155,15 +155,15 @@ test("six long names and a long clue fit a 720-line television", async ({
   device,
   server,
 }) => {
+  const stage = await device(server.link, {
+    viewport: { width: 1280, height: 720 },
+  });
   const names = [..."ABCDEF"].map((it) => `Accounts Payable ${it}${it}`);
   const clue = "A clue that goes on and on, and then on. "
     .repeat(5)
     .slice(0, 165);
   const list = await server.saveList({
     "The quick brown fox jumps over the lazy dog": clue,
-  });
-  const stage = await device(server.link, {
-    viewport: { width: 1280, height: 720 },
   });
   await stage.goto(`/stage#${(await openShow(server, names, { list })).id}`);
   await press(stage, "Start the show");

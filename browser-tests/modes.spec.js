@@ -111,9 +111,7 @@ test("a mistake in an address or a setting is explained in the page's words", as
   await host.goto("/show");
   await expect(host.getByLabel("Name for seat 1")).toBeVisible();
   await host.getByText("Wedges, prices and timers").click();
-  await host.getByLabel("Bonus prizes").fill("£500");
+  await host.getByLabel("Bonus prizes").fill("£500 lots");
   await press(host, "Open the stage");
-  await expect(
-    host.getByText(/“Bonus prizes”.*no currency sign/),
-  ).toBeVisible();
+  await expect(host.locator("#setup > .error")).toContainText("“lots” is not");
 });
