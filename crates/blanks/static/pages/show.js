@@ -121,6 +121,7 @@ function follow({ parts, isEdited }) {
   find("p", "own-order").hidden = !isEdited;
   find("p", "kept").textContent = "";
   rounds.disabled = inOrder.checked;
+  rounds.closest("label")?.toggleAttribute("hidden", inOrder.checked);
   keptOrder.value = JSON.stringify({ parts, isEdited });
   form.dispatchEvent(new Event("change"));
 }
