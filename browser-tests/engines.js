@@ -32,8 +32,8 @@ async function maskASecret(browser, server) {
     return field.getProperty("scrollWidth");
   };
   // Only dots make a narrow letter as wide as a broad one.
-  const narrow = await widthOf("i".repeat(60));
-  assert.equal(await widthOf("m".repeat(60)), narrow);
+  const narrow = await widthOf("i".repeat(150));
+  assert.equal(await widthOf("m".repeat(150)), narrow);
   assert.ok((await widthOf("quokka")) < narrow);
   await browser.picture("secret");
   await browser.press("Start");

@@ -70,6 +70,17 @@ function spy(buttons) {
     const buzzer = document.querySelector(`[aria-keyshortcuts="${key}"]`);
     return buzzer ? state.moveOf(buzzer) : `letter ${key.toUpperCase()}`;
   };
+  // A view may arrive at any moment, so the offer is read as the input lands.
+  const note = (type, offer) =>
+    addEventListener(
+      type,
+      (event) => {
+        if (event.isTrusted) state.offered ??= offer(event) ?? "";
+      },
+      true,
+    );
+  note("keydown", ({ key }) => state.offerFor(key));
+  note("click", ({ target }) => state.moveOf(target.closest("button")));
   globalThis.spy = state;
 }
 
@@ -94,7 +105,7 @@ function chance(seed) {
   };
 }
 
-/** Clicks something that is on show, and gives the move that it offered. */
+/** Clicks something that is on show. */
 async function click(page, pick) {
   const spots = await page.evaluate((targets) => {
     const spot = (element) => {
@@ -110,7 +121,6 @@ async function click(page, pick) {
   const some = spots.filter((it) => /^letter/.test(it.move) === isKey);
   const spot = pick(some.length ? some : spots);
   if (spot) await page.mouse.click(...spot.at);
-  return spot?.move;
 }
 
 /** Lets some time pass, and gives the commands that were sent meanwhile. */
@@ -139,14 +149,14 @@ async function rampage(page, seed, nudge) {
   await sentDuring(page, 1);
   for (let step = 0; step < STEPS; step++) {
     const key = pick([pick(KEYS), pick(KEYS), null]);
-    const offered = key
-      ? await page.evaluate((it) => globalThis.spy.offerFor(it), key)
-      : await click(page, pick);
+    await page.evaluate(() => delete globalThis.spy.offered);
+    if (!key) await click(page, pick);
     const isWaiting = await page.locator("[data-waiting]").count();
     const isLink = await page.evaluate(() =>
       document.activeElement.matches("a, #change, #end, #invite"),
     );
     if (key && !(isLink && key === "Enter")) await page.keyboard.press(key);
+    const offered = await page.evaluate(() => globalThis.spy.offered);
     if (key === "Enter" && !hasSteered && !isWaiting) {
       expect(offered ?? "", `step ${step}`).not.toMatch(/^letter/);
     }

@@ -19,6 +19,14 @@ fn only_some_lines_need_have_clues() {
 }
 
 #[test]
+fn a_stray_space_after_a_comma_does_not_join_two_cells() {
+    let file =
+        "word,clue,round\nash, grey ,2\nelm,tall,1\nfir,green,3\nyew,old,4";
+    let wanted = "ash=grey / elm=tall / fir=green / yew=old";
+    check(&[words(), phrases()], &[(file, wanted, "")]);
+}
+
+#[test]
 fn a_clue_may_be_a_number_and_a_word_may_have_two() {
     all_give(
         "eins=1 / zwei=2 / drei=3",

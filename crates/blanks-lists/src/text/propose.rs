@@ -117,17 +117,18 @@ impl<'s, 'a> Proposer<'s, 'a> {
         let mut found = vec![(Delimiter('\t'), tabs), (Delimiter('|'), bars)];
         for (c, mark) in [(',', ","), (';', ";"), ('，', "，")] {
             let width = |it: Separator, line: &str| it.cells(line).len();
-            let is_regular = |it| {
-                let first =
-                    self.lines.last().map_or(0, |line| width(it, line));
-                first > 1 && self.most(|line| width(it, line) == first) > 0.7
+            let regularity = |it| {
+                let last = self.lines.last().map_or(0, |line| width(it, line));
+                self.most(|line| last > 1 && width(it, line) == last)
             };
+            let is_regular = |it| regularity(it) > 0.7;
             let is_tight = |line: &str| {
                 width(Tight(c), line) > 1 || line.starts_with(['"', c])
             };
             let is_lone = self.lines.len() == 1;
             if self.most(is_tight) > 0.6 * self.coverage(First(mark)) {
                 let exact = is_regular(Tight(c))
+                    && regularity(Tight(c)) >= regularity(Delimiter(c))
                     && self.most(|it| it.contains('"')) == 0.0;
                 found.extend(exact.then_some((Tight(c), 0.02)));
                 found.push((Delimiter(c), if exact { 0.05 } else { 0.02 }));
