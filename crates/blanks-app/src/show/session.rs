@@ -169,7 +169,11 @@ impl Session {
         sender: Sender,
         command: Command,
     ) -> Result<()> {
-        if matches!(command, Command::Rematch | Command::Replace { .. }) {
+        let draws = matches!(
+            command,
+            Command::Rematch | Command::Replace { with: None, .. }
+        );
+        if draws && sender == Sender::Host {
             self.referee.lend(self.built_in_phrases(app));
         }
         self.referee.handle(sender, command)?;

@@ -55,6 +55,8 @@ pub enum Rooms {
     Open,
     /// At most this many of the latest.
     Latest(usize),
+    /// At most this many of the latest that hold a show.
+    LatestShows(usize),
 }
 
 /// Where things are kept between runs. A record that cannot be read is left

@@ -119,6 +119,10 @@ impl Journal {
         match which {
             Rooms::Open => all.retain(|room| room.open),
             Rooms::Latest(most) => all.truncate(most),
+            Rooms::LatestShows(most) => {
+                all.retain(|room| room.kind == RoomKind::Show);
+                all.truncate(most);
+            }
         }
         Ok(all)
     }
@@ -179,9 +183,8 @@ impl Journal {
     pub fn latest_shows(&mut self, most: usize) -> Vec<SavedShow> {
         let stored = self.ask(|it| it.latest_shows(most)).unwrap_or_default();
         let mut all = self.with_waiting_shows(stored);
-        let rooms = self.rooms(Rooms::Latest(usize::MAX)).unwrap_or_default();
-        let shows = rooms.into_iter().filter(|it| it.kind == RoomKind::Show);
-        for RoomHeading { id, touched, open, .. } in shows.take(most) {
+        let rooms = self.rooms(Rooms::LatestShows(most)).unwrap_or_default();
+        for RoomHeading { id, touched, open, .. } in rooms {
             if let Ok(Some(RoomContents { setup, moves, .. })) = self.room(&id)
                 && let RoomSetup::Show(setup) = setup
             {

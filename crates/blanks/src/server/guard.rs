@@ -70,23 +70,15 @@ pub async fn everyone(
         if !peer.ip().is_loopback() && !server.address.is_shared() {
             return Err(Fault::NotShared);
         }
-        let mut visitor =
-            Visitor { is_host: false, address: peer.ip(), words, afar: None };
-        match public {
-            Some(_) if request.uri().path() == "/" => {
-                return Ok(Redirect::to("/join").into_response());
-            }
-            Some(public) => {
-                admit_from_afar(public, &request)?;
-                let guest = Guest::new(peer.ip(), request.headers());
-                visitor.address = guest.address.unwrap_or(SOMEONE_AFAR);
-                visitor.afar = Some(guest);
-            }
-            None => {
-                visitor.is_host =
-                    admit(&server, peer.ip(), request.headers())?;
-            }
+        if public.is_some() && request.uri().path() == "/" {
+            return Ok(Redirect::to("/join").into_response());
         }
+        let visitor = match public {
+            Some(public) => {
+                admit_from_afar(public, peer.ip(), &request, words)
+            }
+            None => admit(&server, peer.ip(), request.headers(), words),
+        }?;
         request.extensions_mut().insert(visitor);
         let answer = tokio::time::timeout(limits::PATIENCE, next.run(request));
         answer.await.map_err(|_| Fault::TooSlow)
@@ -159,12 +151,13 @@ pub async fn host_only(
     }
 }
 
-/// Lets a request in, and says whether it is the host's.
+/// Lets in a request that came by no proxy, and says whose it is.
 fn admit(
     server: &Server,
     address: IpAddr,
     headers: &HeaderMap,
-) -> Reply<bool> {
+    words: &'static Catalogue,
+) -> Reply<Visitor> {
     let host = text(headers, header::HOST).unwrap_or_default();
     if !server.address.answers_to(host) {
         return Err(Fault::WrongAddress);
@@ -177,20 +170,27 @@ fn admit(
     if !is_host {
         server.limits.requests.spend(address)?;
     }
-    Ok(is_host)
+    Ok(Visitor { is_host, address, words, afar: None })
 }
 
 /// Lets a guest in, who is never the host. Their requests are not counted by
 /// address, which all of them may share, but by seat.
-fn admit_from_afar(public: &PublicUrl, request: &Request) -> Reply<()> {
-    let origin = text(request.headers(), header::ORIGIN);
+fn admit_from_afar(
+    public: &PublicUrl,
+    proxy: IpAddr,
+    request: &Request,
+    words: &'static Catalogue,
+) -> Reply<Visitor> {
     if !public::offers(request.uri().path()) {
-        Err(Fault::NotPublic)
-    } else if origin.is_some_and(|it| it != public.address()) {
-        Err(Fault::OtherSite)
-    } else {
-        Ok(())
+        return Err(Fault::NotPublic);
     }
+    let origin = text(request.headers(), header::ORIGIN);
+    if origin.is_some_and(|it| it != public.address()) {
+        return Err(Fault::OtherSite);
+    }
+    let guest = Guest::new(proxy, request.headers());
+    let address = guest.address.unwrap_or(SOMEONE_AFAR);
+    Ok(Visitor { is_host: false, address, words, afar: Some(guest) })
 }
 
 fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {

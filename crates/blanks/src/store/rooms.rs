@@ -74,11 +74,13 @@ impl Tables {
 
     pub fn rooms(&self, which: Rooms) -> Result<Vec<RoomHeading>> {
         let (rest, most) = match which {
-            Rooms::Open => ("WHERE open", -1),
-            Rooms::Latest(most) => {
-                ("ORDER BY started DESC", most.try_into().unwrap_or(-1))
+            Rooms::Open => ("WHERE open", usize::MAX),
+            Rooms::Latest(most) => ("ORDER BY started DESC", most),
+            Rooms::LatestShows(most) => {
+                ("WHERE kind = 'show' ORDER BY started DESC", most)
             }
         };
+        let most = i64::try_from(most).unwrap_or(-1);
         let columns = "id, code, kind, title, started, touched, open, options";
         let sql = format!("SELECT {columns} FROM rooms {rest} LIMIT ?");
         self.rows(("room", &sql), [most], heading)
