@@ -39,7 +39,7 @@ impl Page<'_> {
                     }
                     (PreEscaped(self.links))
                 }
-                body class={ "page-" (self.name) } {
+                body class={ "page-" (self.name) } data-page=(self.name) {
                     (masthead(words))
                     (PreEscaped(self.content))
                     (choice_of_language(words, is_translated))

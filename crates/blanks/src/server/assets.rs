@@ -56,7 +56,8 @@ fn page(name: &str, words: &Catalogue) -> Html<String> {
     let links = html! {
         link rel="icon" href="/static/icon.svg";
         link rel="stylesheet" href="/static/styles/all.css";
-        script type="module" src={ "/static/pages/" (name) ".js" } {}
+        link rel="modulepreload" href={ "/static/pages/" (name) ".js" };
+        script type="module" src="/static/served.js" {}
     };
     let (links, content) = (&links.0, &String::from_utf8_lossy(&content));
     Html(Page { name, links, content }.html(words))
