@@ -16,8 +16,6 @@ pub struct ShowRoomView {
     room: RoomFacts,
     turn: usize,
     started: bool,
-    /// For each seat, the nickname of the first phone that has it.
-    phones: Vec<Option<String>>,
     /// For each seat, the nicknames of all the phones that have it.
     teams: Vec<Vec<String>>,
     /// What is left of the current wait. `null` if the show waits for people.
@@ -82,7 +80,6 @@ impl RoomShow {
             buzzers: show.buzzers().into_iter().filter(plays_for).collect(),
             room,
             started,
-            phones: teams.iter().map(|it| it.first().cloned()).collect(),
             teams,
             free_seats,
             show,

@@ -258,11 +258,7 @@ spelling: boolean, tiles: Array<Tile>,
 /**
  * The tiles, for a screen reader.
  */
-spoken: string, right_to_left: boolean, language: Language | null, keys: Array<Key>,
-/**
- * The wrong letters and answers, and then the answers alone.
- */
-wrong: Array<string>, wrong_answers: Array<string>, guesses: number, misses: number, misses_left: number | null,
+spoken: string, right_to_left: boolean, language: Language | null, keys: Array<Key>, wrong_letters: Array<Letter>, wrong_answers: Array<string>, guesses: number, misses: number, misses_left: number | null,
 /**
  * The misses left, or in a game that cannot be lost the guesses made.
  */
@@ -1339,10 +1335,6 @@ scores: Array<[string, number]>, };
  * Only the host's view has an answer in it while that is in play.
  */
 export type ShowRoomView = { turn: number, started: boolean,
-/**
- * For each seat, the nickname of the first phone that has it.
- */
-phones: Array<string | null>,
 /**
  * For each seat, the nicknames of all the phones that have it.
  */

@@ -187,7 +187,7 @@ fn a_seat_has_one_phone_until_the_host_frees_it() {
     studio.ask(1, "spin").fails(422, "take a seat");
     let remove = json!({ "command": "remove", "nickname": "A" });
     studio.server.host.post(&studio.room, remove).ok();
-    assert_eq!(sit(1, 0).ok()["phones"], json!(["R", null]));
+    assert_eq!(sit(1, 0).ok()["teams"], json!([["R"], []]));
     studio.server.try_joining(&studio.code, "A").ok();
 }
 
@@ -199,7 +199,7 @@ fn a_show_survives_a_restart_with_its_seats_and_its_pause() {
     let before = studio.view();
     studio.server = studio.server.restart();
     let after = studio.view();
-    for part in ["/turn", "/phones", "/show/seats", "/show/answer"] {
+    for part in ["/turn", "/teams", "/show/seats", "/show/answer"] {
         assert_eq!(
             before.pointer(part).unwrap(),
             after.pointer(part).unwrap()

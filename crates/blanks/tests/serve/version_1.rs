@@ -58,7 +58,7 @@ fn its_class_its_show_and_its_links_are_served() {
             json!([["año", "1", "0", "1.0"]])
         );
         assert_eq!(get(SHOW)["show"]["seats"][0]["total"], 1234);
-        assert_eq!(get(SHOW)["phones"], json!([null, "Raj"]));
+        assert_eq!(get(SHOW)["teams"], json!([[], ["Raj"]]));
         assert_eq!(get(SITTING)["game"]["ending"], "The word was OTTER.");
         let request = json!({ "mode": "challenge", "challenge": CHALLENGE });
         assert_eq!(get(&server.guest.sit(request))["game"]["clue"], "Smiles");
