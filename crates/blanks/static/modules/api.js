@@ -3,7 +3,7 @@
 
 /** @import * as Views from "./views.js" */
 
-import { ask, download, openDocument } from "./transport.js";
+import { Client } from "./transport.js";
 
 /** @param {object} fields Those that are empty are left out. */
 function query(fields) {
@@ -11,143 +11,152 @@ function query(fields) {
   return new URLSearchParams(given);
 }
 
-/** @type {() => Promise<Views.Home>} */
-export const getHome = () => ask("GET", "home");
-
-/** @type {() => Promise<Views.Totals>} */
-export const getTotals = () => ask("GET", "history");
-
-/** @type {() => Promise<Views.ProjectorHeading[]>} */
-export const getProjectors = () => ask("GET", "projectors");
-
-/** @type {() => Promise<Views.Network>} */
-export const getNetwork = () => ask("GET", "network");
-
-/** @type {(choice: Views.NetworkChoice) => Promise<Views.Network>} */
-export const chooseNetwork = (choice) => ask("PUT", "network", choice);
-
-/** @type {(request: Views.NewSitting) => Promise<Views.SittingView>} */
-export const beginSitting = (request) => ask("POST", "sittings", request);
-
-/** @type {(request: Views.NewChallenge) => Promise<Views.ChallengeLink>} */
-export const addChallenge = (request) => ask("POST", "challenges", request);
-
-/** @type {() => Promise<Views.ListHeading[]>} */
-export const getLists = () => ask("GET", "lists");
-
-/** @type {(id: string) => Promise<Views.ListView>} */
-export const getList = (id) => ask("GET", `lists/${id}`);
-
 /** @typedef {Views.SavedList & Views.ListEdit} EditedList */
 
-/** @type {(list: EditedList) => Promise<Views.ListReceipt>} */
-export const addList = (list) => ask("POST", "lists", list);
+/** A client that knows the routes by name. */
+export class Api extends Client {
+  /** @type {() => Promise<Views.Home>} */
+  getHome = () => this.ask("GET", "home");
 
-/** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
-export const replaceList = (id, list) => ask("PUT", `lists/${id}`, list);
+  /** @type {() => Promise<Views.Totals>} */
+  getTotals = () => this.ask("GET", "history");
 
-/** @type {(list: Views.SavedList) => Promise<Views.ListReceipt[]>} */
-export const splitList = (list) => ask("POST", "lists/split", list);
+  /** @type {() => Promise<Views.ProjectorHeading[]>} */
+  getProjectors = () => this.ask("GET", "projectors");
 
-/** @type {(id: string) => Promise<null>} */
-export const deleteList = (id) => ask("DELETE", `lists/${id}`);
+  /** @type {() => Promise<Views.Network>} */
+  getNetwork = () => this.ask("GET", "network");
 
-/** @type {(list: Views.SavedList) => Promise<Views.ListCheck>} */
-export const checkList = (list) => ask("POST", "lists/check", list);
+  /** @type {(choice: Views.NetworkChoice) => Promise<Views.Network>} */
+  chooseNetwork = (choice) => this.ask("PUT", "network", choice);
 
-/** @type {(list: Views.SavedList) => Promise<Views.Suggestion[]>} */
-export const suggestClues = (list) => ask("POST", "lists/clues", list);
+  /** @type {(request: Views.NewSitting) => Promise<Views.SittingView>} */
+  beginSitting = (request) => this.ask("POST", "sittings", request);
 
-/** @type {(file: Blob, hints: Views.ReadingHints) => Promise<Views.ListReading>} */
-export const readList = (file, hints) =>
-  ask("POST", `lists/read?${query(hints)}`, file);
+  /** @type {(request: Views.NewChallenge) => Promise<Views.ChallengeLink>} */
+  addChallenge = (request) => this.ask("POST", "challenges", request);
 
-/** @type {(id: string) => Promise<void>} */
-export const downloadList = (id) => download(`lists/${id}/csv`);
+  /** @type {() => Promise<Views.ListHeading[]>} */
+  getLists = () => this.ask("GET", "lists");
 
-/** @type {(id: string, request: Views.NewSheet & { lang: string }) => Promise<void>} */
-export const openWorksheet = (id, request) =>
-  openDocument(`lists/${id}/worksheet?${query(request)}`);
+  /** @type {(id: string) => Promise<Views.ListView>} */
+  getList = (id) => this.ask("GET", `lists/${id}`);
 
-/** @type {(id: string) => Promise<void>} */
-export const downloadListFile = (id) => download(`lists/${id}/file`);
+  /** @type {(list: EditedList) => Promise<Views.ListReceipt>} */
+  addList = (list) => this.ask("POST", "lists", list);
 
-/** @type {(file: Blob) => Promise<Views.ListReceipt>} */
-export const addListFile = (file) => ask("POST", "lists/file", file);
+  /** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
+  replaceList = (id, list) => this.ask("PUT", `lists/${id}`, list);
 
-/** @type {(id: string, where: Views.HomeworkAddress) => Promise<Views.HomeworkOffer>} */
-export const offerHomework = (id, where) =>
-  ask("GET", `lists/${id}/homework?${query(where)}`);
+  /** @type {(list: Views.SavedList & { repeats?: Views.ListEntry[] }) => Promise<Views.ListReceipt[]>} */
+  splitList = (list) => this.ask("POST", "lists/split", list);
 
-/** @type {(id: string, form: Views.HomeworkForm) => Promise<void>} */
-export const downloadHomework = (id, form) =>
-  download(`lists/${id}/homework/${form}`);
+  /** @type {(id: string) => Promise<null>} */
+  deleteList = (id) => this.ask("DELETE", `lists/${id}`);
 
-/** @type {(request: Views.HomeworkRequest) => Promise<Views.HomeworkView>} */
-export const playHomework = (request) => ask("POST", "homework", request);
+  /** @type {(list: Views.SavedList) => Promise<Views.ListCheck>} */
+  checkList = (list) => this.ask("POST", "lists/check", list);
 
-/** @type {(list: string) => Promise<Views.ShowPreview>} */
-export const previewShow = (list) => ask("GET", `lists/${list}/show`);
+  /** @type {(list: Views.SavedList) => Promise<Views.Suggestion[]>} */
+  suggestClues = (list) => this.ask("POST", "lists/clues", list);
 
-/** @type {(request: Views.NewShow) => Promise<Views.ShowPlan>} */
-export const planShow = (request) => ask("POST", "shows/plan", request);
+  /** @type {(file: Blob, hints: Views.ReadingHints) => Promise<Views.ListReading>} */
+  readList = (file, hints) =>
+    this.ask("POST", `lists/read?${query(hints)}`, file);
 
-/** @type {(typed: Views.TypedSettings) => Promise<Views.SettingsReading>} */
-export const readSettings = (typed) => ask("POST", "shows/settings", typed);
+  /** @type {(id: string) => Promise<void>} */
+  downloadList = (id) => this.download(`lists/${id}/csv`);
 
-/** @type {(latest?: number) => Promise<Views.RoomHeading[]>} */
-export const getRooms = (latest) => ask("GET", `rooms?${query({ latest })}`);
+  /** @type {(id: string, request: Views.NewSheet & { lang: string }) => Promise<void>} */
+  openWorksheet = (id, request) =>
+    this.openDocument(`lists/${id}/worksheet?${query(request)}`);
 
-/** @type {(request: Views.NewRoom) => Promise<Views.RoomHeading>} */
-export const addRoom = (request) => ask("POST", "rooms", request);
+  /** @type {(id: string) => Promise<void>} */
+  downloadListFile = (id) => this.download(`lists/${id}/file`);
 
-/** @type {(id: string, order: Views.RoomOrder) => Promise<null>} */
-export const commandRoom = (id, order) => ask("POST", `rooms/${id}`, order);
+  /** @type {(file: File) => Promise<Views.ListReceipt & { known?: boolean }>} */
+  addListFile = (file) =>
+    this.ask("POST", `lists/file?${query({ name: file.name })}`, file);
 
-/** @type {(id: string) => Promise<null>} */
-export const deleteRoom = (id) => ask("DELETE", `rooms/${id}`);
+  /** @type {(id: string, where: Views.HomeworkAddress) => Promise<Views.HomeworkOffer>} */
+  offerHomework = (id, where) =>
+    this.ask("GET", `lists/${id}/homework?${query(where)}`);
 
-/** @type {(id: string) => Promise<Views.Invitation>} */
-export const getInvitation = (id) => ask("GET", `rooms/${id}/invitation`);
+  /** @type {(id: string, form: Views.HomeworkForm) => Promise<void>} */
+  downloadHomework = (id, form) =>
+    this.download(`lists/${id}/homework/${form}`);
 
-/** @type {(id: string) => Promise<Views.ClassResults>} */
-export const getResults = (id) => ask("GET", `rooms/${id}`);
+  /** @type {(request: Views.HomeworkRequest) => Promise<Views.HomeworkView>} */
+  playHomework = (request) => this.ask("POST", "homework", request);
 
-/** @type {(id: string, by: Views.ResultsBy) => Promise<void>} */
-export const downloadResults = (id, by) => download(`rooms/${id}/csv/${by}`);
+  /** @type {(list: string) => Promise<Views.ShowPreview>} */
+  previewShow = (list) => this.ask("GET", `lists/${list}/show`);
 
-/** @type {(request: Views.JoinRequest) => Promise<Views.Joined>} */
-export const joinRoom = (request) => ask("POST", "seats", request);
+  /** @type {(request: Views.NewShow) => Promise<Views.ShowPlan>} */
+  planShow = (request) => this.ask("POST", "shows/plan", request);
 
-/** @type {(id: string) => Promise<Views.RoomFacts>} */
-export const getSeat = (id) => ask("GET", `seats/${id}`);
+  /** @type {(typed: Views.TypedSettings) => Promise<Views.SettingsReading>} */
+  readSettings = (typed) => this.ask("POST", "shows/settings", typed);
 
-/** @type {(code: string) => Promise<Views.Door>} */
-export const getDoor = (code) =>
-  ask("GET", `doors/${encodeURIComponent(code)}`);
+  /** @type {(latest?: number) => Promise<Views.RoomHeading[]>} */
+  getRooms = (latest) => this.ask("GET", `rooms?${query({ latest })}`);
 
-/** @type {(request: Views.JoinRequest) => Promise<Views.ClaimState>} */
-export const claimSeat = (request) => ask("POST", "claims", request);
+  /** @type {(request: Views.NewRoom) => Promise<Views.RoomHeading>} */
+  addRoom = (request) => this.ask("POST", "rooms", request);
 
-/** @type {() => Promise<Views.RegisterHeading[]>} */
-export const getRegisters = () => ask("GET", "registers");
+  /** @type {(id: string, order: Views.RoomOrder) => Promise<null>} */
+  commandRoom = (id, order) => this.ask("POST", `rooms/${id}`, order);
 
-/** @type {(request: Views.NewRegister) => Promise<Views.RegisterHeading>} */
-export const addRegister = (request) => ask("POST", "registers", request);
+  /** @type {(id: string) => Promise<null>} */
+  deleteRoom = (id) => this.ask("DELETE", `rooms/${id}`);
 
-/** @type {(id: string) => Promise<Views.TermView>} */
-export const getTerm = (id) => ask("GET", `registers/${id}`);
+  /** @type {(id: string) => Promise<Views.Invitation>} */
+  getInvitation = (id) => this.ask("GET", `rooms/${id}/invitation`);
 
-/** @type {(id: string, command: Views.RegisterCommand) => Promise<Views.TermView>} */
-export const changeRegister = (id, command) =>
-  ask("POST", `registers/${id}`, command);
+  /** @type {(id: string) => Promise<Views.ClassResults>} */
+  getResults = (id) => this.ask("GET", `rooms/${id}`);
 
-/** @type {(id: string) => Promise<null>} */
-export const deleteRegister = (id) => ask("DELETE", `registers/${id}`);
+  /** @type {(id: string, by: Views.ResultsBy) => Promise<void>} */
+  downloadResults = (id, by) => this.download(`rooms/${id}/csv/${by}`);
 
-/** @type {(id: string) => Promise<void>} */
-export const downloadTerm = (id) => download(`registers/${id}/csv`);
+  /** @type {(request: Views.JoinRequest) => Promise<Views.Joined>} */
+  joinRoom = (request) => this.ask("POST", "seats", request);
 
-/** @type {(id: string, request: Views.NewRevision) => Promise<Views.ListReceipt>} */
-export const addRevision = (id, request) =>
-  ask("POST", `registers/${id}/revision`, request);
+  /** @type {(id: string) => Promise<Views.RoomFacts>} */
+  getSeat = (id) => this.ask("GET", `seats/${id}`);
+
+  /** @type {(code: string) => Promise<Views.Door>} */
+  getDoor = (code) => this.ask("GET", `doors/${encodeURIComponent(code)}`);
+
+  /** @type {(request: Views.JoinRequest) => Promise<Views.ClaimState>} */
+  claimSeat = (request) => this.ask("POST", "claims", request);
+
+  /** @type {() => Promise<Views.RegisterHeading[]>} */
+  getRegisters = () => this.ask("GET", "registers");
+
+  /** @type {(request: Views.NewRegister) => Promise<Views.RegisterHeading>} */
+  addRegister = (request) => this.ask("POST", "registers", request);
+
+  /** @type {(id: string) => Promise<Views.TermView>} */
+  getTerm = (id) => this.ask("GET", `registers/${id}`);
+
+  /** @type {(id: string, command: Views.RegisterCommand) => Promise<Views.TermView>} */
+  changeRegister = (id, command) =>
+    this.ask("POST", `registers/${id}`, command);
+
+  /** @type {(id: string) => Promise<null>} */
+  deleteRegister = (id) => this.ask("DELETE", `registers/${id}`);
+
+  /** @type {(id: string) => Promise<void>} */
+  downloadTerm = (id) => this.download(`registers/${id}/csv`);
+
+  /** @type {(id: string, request: Views.NewRevision) => Promise<Views.ListReceipt>} */
+  addRevision = (id, request) =>
+    this.ask("POST", `registers/${id}/revision`, request);
+
+  /** @type {() => Promise<void>} */
+  downloadBackup = () => this.download("backup");
+
+  /** @type {(file: Blob) => Promise<{ told: string, saving: boolean }>} */
+  restoreBackup = (file) => this.ask("POST", "backup", file);
+}

@@ -1,14 +1,19 @@
 // Container units for browsers that have none: it measures the elements that
 // `styles/newer.css` makes containers, and sets the same properties.
 
+/** @import { Visit } from "./visit.js" */
+
 /** The elements to measure, by the name that their properties begin with. */
 const CONTAINERS = {
   box: ".puzzle, .invitation, .sample, .wall, .wheel, .podiums li",
   stand: ".wheel-stand, .wall-stand",
 };
 
-/** Keeps every container measured, if the browser cannot do that itself. */
-export function measureBoxes() {
+/**
+ * Keeps every container measured, if the browser cannot do that itself.
+ * @param {Visit} visit
+ */
+export function measureBoxes(visit) {
   if (CSS.supports("container-type", "size")) return;
   for (const [name, selector] of Object.entries(CONTAINERS)) {
     const sizes = new ResizeObserver((entries) => {
@@ -21,8 +26,10 @@ export function measureBoxes() {
       sizes.disconnect();
       for (const it of document.querySelectorAll(selector)) sizes.observe(it);
     };
-    const everything = { childList: true, subtree: true };
-    new MutationObserver(observeAll).observe(document.body, everything);
+    const changes = new MutationObserver(observeAll);
+    changes.observe(document.body, { childList: true, subtree: true });
+    visit.onLeaving(() => changes.disconnect());
+    visit.onLeaving(() => sizes.disconnect());
     observeAll();
   }
 }

@@ -1,6 +1,6 @@
 // Column charts, which a screen reader reads as lists.
 
-import { make } from "./dom.js";
+import { draw, tag } from "./draw.js";
 
 /**
  * Draws a column for each label and count.
@@ -9,40 +9,27 @@ import { make } from "./dom.js";
  */
 export function drawChart(list, counts) {
   const short = new Intl.NumberFormat("en-GB", { notation: "compact" });
-  drawColumns(
-    list,
-    counts.map(([label, count]) => [label, count, short.format(count)]),
+  const most = Math.max(...counts.map(([, count]) => count));
+  const columns = counts.map(([label, count]) =>
+    column({ label, share: count / most, figure: short.format(count) }),
   );
+  draw(list, {}, columns);
 }
 
-/** @typedef {[label: string | number, size: number, figure: string]} Column */
-
 /**
- * Draws columns, each with its size as it is to be written.
- * @param {HTMLElement} list
- * @param {Column[]} columns
- * @param {number} [most] The size of a full column; by default, the largest.
+ * Describes a column, with its share of the full height and its figure as that
+ * is to be written.
+ * @param {{ label: string | number, share: number, figure: string, look?: string }} column
  */
-export function drawColumns(
-  list,
-  columns,
-  most = Math.max(...columns.map(([, size]) => size)),
-) {
-  const column = (/** @type {Column} */ [label, size, figure]) => {
-    const bar = make("i");
-    bar.style.setProperty("--share", String(size / most));
-    const name = make("b", {}, String(label));
-    const number = make("span", {}, figure);
-    return make(
-      "li",
-      {},
-      name,
-      make("span", { class: "unseen" }, ": "),
-      bar,
-      number,
-    );
-  };
-  list.replaceChildren(...columns.map(column));
+export function column({ label, share, figure, look }) {
+  return tag(
+    "li",
+    { class: look },
+    tag("b", {}, label),
+    tag("span", { class: "unseen" }, ": "),
+    tag("i", { style: { "--share": share } }),
+    tag("span", {}, figure),
+  );
 }
 
 /**
@@ -53,7 +40,8 @@ export function drawColumns(
 export function withoutGaps(counts) {
   if (!counts.length) return [];
   const known = new Map(counts);
-  const [first, last] = [counts[0][0], counts[counts.length - 1][0]];
+  const [first] = counts[0];
+  const [last] = counts[counts.length - 1];
   const numbers = Array.from(
     { length: last - first + 1 },
     (_, i) => first + i,

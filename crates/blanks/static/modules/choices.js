@@ -1,9 +1,10 @@
 // The choices that several forms offer.
 
 /** @import { Figure, ListHeading, PackKind } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { getHome, getLists } from "./api.js";
-import { make } from "./dom.js";
+import { make, option } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { decorate } from "./figure.js";
 import { label, languageName } from "./labels.js";
 import { fill } from "./page.js";
@@ -17,22 +18,23 @@ const LANGUAGES = `af ar bg bn ca cs cy da de el en eo es et eu fa fi fr ga gd
 
 /**
  * Offers the figures, as radio buttons named `figure`.
+ * @param {Visit} visit
  * @param {HTMLFieldSetElement} fieldset
  */
-export function offerFigures(fieldset) {
+export function offerFigures(visit, fieldset) {
   const choice = (/** @type {Figure} */ value) => {
     const checked = value === FIGURES[0];
     const drawing = `${value}/1/${value === "gallows" ? 1 : 0}`;
-    const radio = make("input", {
+    const radio = tag("input", {
       type: "radio",
       name: "figure",
       value,
       checked,
     });
-    const picture = decorate(make("span"), drawing);
-    return make("label", {}, radio, picture, label(`figure-${value}`));
+    const picture = decorate(visit, make("span"), drawing);
+    return tag("label", {}, radio, picture, label(`figure-${value}`));
   };
-  fieldset.append(make("div", { class: "figures" }, ...FIGURES.map(choice)));
+  fieldset.append(make("div", { class: "figures" }, FIGURES.map(choice)));
 }
 
 /**
@@ -42,35 +44,32 @@ export function offerFigures(fieldset) {
  */
 export function offerLanguages(select, ...others) {
   const options = [...new Set([...LANGUAGES, ...others])]
-    .map((code) => new Option(languageName(code), code))
-    .sort((one, other) => one.text.localeCompare(other.text));
-  select.replaceChildren(
-    new Option(label("language-not-set"), ""),
-    ...options,
-  );
+    .map((code) => ({ code, name: languageName(code) }))
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map(({ code, name }) => option(name, code));
+  draw(select, {}, option(label("language-not-set"), ""), options);
 }
 
 /**
  * Offers the packs and, to the host, the saved lists before them.
+ * @param {Visit} visit
  * @param {HTMLSelectElement} select
  */
-export async function offerLists(select) {
-  const home = await getHome();
-  const saved = home.host ? await getLists() : [];
+export async function offerLists({ api }, select) {
+  const home = await api.getHome();
+  const saved = home.host ? await api.getLists() : [];
   const packs = (/** @type {PackKind[]} */ ...kinds) =>
     home.packs
       .filter((pack) => kinds.includes(pack.kind))
-      .map((pack) => new Option(pack.title, pack.name));
+      .map((pack) => option(pack.title, pack.name));
   const groups = {
-    [label("group-saved")]: saved.map(
-      (list) => new Option(list.name, list.id),
-    ),
+    [label("group-saved")]: saved.map((list) => option(list.name, list.id)),
     [label("group-words")]: packs("words", "phrases", "dictionary"),
     [label("group-themes")]: packs("theme"),
     [label("group-pictures")]: packs("pictures"),
   };
   for (const [label, options] of Object.entries(groups)) {
-    if (options.length) select.append(make("optgroup", { label }, ...options));
+    if (options.length) select.append(make("optgroup", { label }, options));
   }
   return { home, saved };
 }

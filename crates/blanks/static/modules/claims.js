@@ -1,48 +1,46 @@
 // The host's answer to devices that are asking to take over a seat.
 
-/** @import { Claim, RoomOrder } from "./views.js" */
+/** @import { Claim } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { commandRoom } from "./api.js";
 import { button, make } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { settle } from "./input.js";
 import { label, labelParts } from "./labels.js";
-import { guarded, subject } from "./page.js";
-
-const list = make("div", { class: "claims", role: "status" });
-let drawn = "[]";
+import { guarded } from "./page.js";
 
 /**
  * Shows the claims to this page's room, above all else.
+ * @param {Visit} visit
  * @param {Claim[]} claims
  */
-export function drawClaims(claims) {
+export function drawClaims(visit, claims) {
+  const list = document.querySelector(".claims") ?? make("div");
   if (!list.isConnected) document.querySelector(".masthead")?.append(list);
-  if (drawn === JSON.stringify(claims)) return;
-  drawn = JSON.stringify(claims);
-  list.replaceChildren(...claims.map(row));
+  const before = list.textContent;
+  const rows = claims.map((claim) => row(visit, claim));
+  draw(list, { class: "claims", role: "status" }, rows);
   // The next claim moves up under the finger that answered the last.
-  settle(list);
+  if (list.textContent !== before) settle(list);
 }
 
-/** @param {Claim} claim */
-function row({ nickname, number: claim }) {
-  const send = (/** @type {RoomOrder} */ order) =>
-    guarded(() => commandRoom(subject(), order));
+/**
+ * @param {Visit} visit
+ * @param {Claim} claim
+ */
+function row({ api, subject }, { nickname, number: claim }) {
+  const send = (/** @type {"admit" | "refuse"} */ command) =>
+    guarded(() => api.commandRoom(subject, { command, claim }));
   const gaps = {
-    nickname: make("bdi", {}, nickname),
-    number: make("b", {}, String(claim)),
+    nickname: tag("bdi", {}, nickname),
+    number: tag("b", {}, claim),
   };
-  return make(
+  const admit = button(label("let-in"), send("admit"), { class: "primary" });
+  const refuse = button(label("refuse"), send("refuse"));
+  return tag(
     "div",
-    { class: "card banner" },
-    make("p", {}, ...labelParts("claim-asks", gaps)),
-    make(
-      "div",
-      { class: "row" },
-      button(label("let-in"), send({ command: "admit", claim }), {
-        class: "primary",
-      }),
-      button(label("refuse"), send({ command: "refuse", claim })),
-    ),
+    { key: claim, class: "card banner" },
+    tag("p", {}, labelParts("claim-asks", gaps)),
+    tag("div", { class: "row" }, admit, refuse),
   );
 }

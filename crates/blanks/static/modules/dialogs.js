@@ -1,6 +1,7 @@
 // Dialogs, and the question before a move that cannot be taken back.
 
 import { button, find, make } from "./dom.js";
+import { tag } from "./draw.js";
 import { settle } from "./input.js";
 import { label } from "./labels.js";
 
@@ -47,15 +48,15 @@ export async function confirmed(question, yes) {
     role: "alertdialog",
     "aria-label": question,
   };
-  const dialog = make("dialog", naming);
-  const answers = make(
+  const answers = tag(
     "div",
     { class: "row" },
     button(yes, () => dialog.close("yes"), { class: "primary" }),
-    button(label("cancel"), () => dialog.close(), { autofocus: "" }),
+    button(label("cancel"), () => dialog.close(), { autofocus: true }),
   );
-  const heading = make("h2", {}, question);
-  dialog.append(make("div", { class: "stack" }, heading, answers));
+  const heading = tag("h2", {}, question);
+  const content = tag("div", { class: "stack" }, heading, answers);
+  const dialog = make("dialog", naming, content);
   document.body.append(dialog);
   const choice = await choiceIn("confirm");
   dialog.remove();

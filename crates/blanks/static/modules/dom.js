@@ -1,48 +1,50 @@
-// Making and finding elements. Text only ever enters a page as text nodes.
+// Finding elements, and short ways to make and describe them.
+
+/** @import { Attributes, Child } from "./draw.js" */
+
+import { draw, tag } from "./draw.js";
 
 /**
- * Makes an element. An attribute that is false or null is left out, and so is
- * such a child.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null>} [attributes]
- * @param {(Node | string | false | null)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * Makes a real element, for whoever must hold on to it.
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
  */
-export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value !== null) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
-  }
-  element.append(...children.filter((it) => it !== false && it !== null));
-  return element;
+export function make(name, attributes = {}, ...children) {
+  return draw(document.createElement(name), attributes, ...children);
 }
 
 /**
- * Makes a button that does something.
- * @param {string} label
- * @param {() => unknown} action
- * @param {Record<string, string>} [attributes]
+ * Describes a button that does something.
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
  */
-export function button(label, action, attributes = {}) {
-  const made = make("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", action);
-  return made;
+export function button(label, onclick, attributes = {}) {
+  return tag("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * Describes one of a menu's options.
+ * @param {string} text
+ * @param {string} value
+ */
+export function option(text, value) {
+  return tag("option", { key: value, value }, text);
 }
 
 /**
  * The element that a page is known to have.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
  * @param {string} id
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @returns {HTMLElementTagNameMap[Name]}
  */
-export function find(tag, id) {
-  const element = document.querySelector(`${tag}#${id}`);
-  if (!element) throw new Error(`This page has no ${tag}#${id}.`);
-  return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
+export function find(name, id) {
+  const element = document.querySelector(`${name}#${id}`);
+  if (!element) throw new Error(`This page has no ${name}#${id}.`);
+  return /** @type {HTMLElementTagNameMap[Name]} */ (element);
 }
 
 /**
@@ -51,8 +53,7 @@ export function find(tag, id) {
  * @param {string | null} text
  */
 export function showText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-  element.hidden = !text;
+  draw(element, { hidden: !text }, text);
 }
 
 /**

@@ -1,6 +1,9 @@
 // A short form in a dialog, for the host's own pages.
 
+/** @import { Child } from "./draw.js" */
+
 import { button, make } from "./dom.js";
+import { tag } from "./draw.js";
 import { settle } from "./input.js";
 import { onSubmit } from "./page.js";
 
@@ -8,25 +11,21 @@ import { onSubmit } from "./page.js";
  * Shows a form until it has been carried out or cancelled. A failure is shown
  * in it, and loses nothing that was typed.
  * @param {string} title
- * @param {(Node | false | null)[]} parts
+ * @param {Child[]} parts
  * @param {string} action What the button that goes ahead says.
  * @param {(field: (name: string) => string) => Promise<unknown>} handle
  */
 export function askInForm(title, parts, action, handle) {
-  const dialog = make("dialog", {
-    "aria-label": title,
-    lang: "en",
-    dir: "ltr",
-  });
-  const buttons = make(
+  const buttons = tag(
     "div",
     { class: "row" },
-    make("button", { class: "primary" }, action),
+    tag("button", { class: "primary" }, action),
     button("Cancel", () => dialog.close()),
   );
-  const heading = make("h2", {}, title);
-  const form = make("form", { class: "stack" }, heading, ...parts, buttons);
-  dialog.append(form);
+  const heading = tag("h2", {}, title);
+  const form = make("form", { class: "stack" }, heading, parts, buttons);
+  const naming = { "aria-label": title, lang: "en", dir: "ltr" };
+  const dialog = make("dialog", naming, form);
   onSubmit(form, (field) => handle(field).then(() => dialog.close()));
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);

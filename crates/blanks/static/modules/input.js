@@ -4,6 +4,8 @@
 // A control has the focus only if the player moved to it or Enter is meant for
 // it. So Enter always goes to the one element that is marked `data-enter`.
 
+/** @import { Visit } from "./visit.js" */
+
 import { make } from "./dom.js";
 import { label } from "./labels.js";
 
@@ -22,8 +24,11 @@ const FIELDS = "input:not(.catcher), textarea, select";
 
 /** Passes typing and Enter to a game, wherever the focus was left. */
 export class Input {
-  /** An input method composes only in a field, so this stands in for one. */
-  #catcher = make("input", {
+  /**
+   * An input method composes only in a field, so this stands in for one. It
+   * must be among the root's children whenever those are drawn.
+   */
+  catcher = make("input", {
     class: "catcher",
     inputmode: "none",
     tabindex: -1,
@@ -37,30 +42,36 @@ export class Input {
   #offer = {};
   /** While this is not 0, keys are dropped until they stop for so long. */
   #hushMs = 0;
-  #hushTimer = 0;
+  #hushTimer;
 
   /**
+   * @param {Visit} visit
    * @param {HTMLElement} root The game, which takes keys while it is on show.
    * @param {(text: string) => void} typed
    */
-  constructor(root, typed) {
+  constructor(visit, root, typed) {
+    this.#hushTimer = visit.timer();
     this.#root = root;
     this.#typed = typed;
     root.tabIndex = -1;
     root.classList.add("takes-keys");
-    root.prepend(this.#catcher);
+    root.prepend(this.catcher);
     this.#catchCompositions();
-    document.addEventListener("keydown", (event) => this.#key(event));
-    document.addEventListener("mousedown", (event) => this.#press(event));
-    document.addEventListener("click", (event) => this.#click(event), true);
+    visit.listen(document, "keydown", (event) => this.#key(event));
+    visit.listen(document, "mousedown", (event) => this.#press(event));
+    visit.listen(document, "click", (event) => this.#click(event), {
+      capture: true,
+    });
     for (const type of ["focusin", "focusout"]) {
-      document.addEventListener(type, () => setTimeout(() => this.#mark()));
+      visit.listen(document, type, () =>
+        visit.wait(0).then(() => this.#mark()),
+      );
     }
   }
 
   /** @param {boolean} wanted Whether the alphabet may need an input method. */
   set composes(wanted) {
-    this.#catcher.hidden = !wanted;
+    this.catcher.hidden = !wanted;
   }
 
   /**
@@ -78,8 +89,8 @@ export class Input {
   /** @param {number} ms 0 ends it. */
   #hush(ms) {
     this.#hushMs = ms;
-    clearTimeout(this.#hushTimer);
-    if (ms) this.#hushTimer = setTimeout(() => this.#wake(), ms);
+    if (ms) this.#hushTimer.start(ms, () => this.#wake());
+    else this.#hushTimer.stop();
     this.#follow();
   }
 
@@ -97,8 +108,7 @@ export class Input {
 
   #rest() {
     const { field, enter } = this.#hushMs ? {} : this.#offer;
-    const catcher =
-      this.#hushMs || this.#catcher.hidden ? null : this.#catcher;
+    const catcher = this.#hushMs || this.catcher.hidden ? null : this.catcher;
     (field ?? catcher ?? enter ?? this.#root).focus({ preventScroll: true });
   }
 
@@ -140,7 +150,8 @@ export class Input {
 
   /** @param {KeyboardEvent} event */
   #enter(event) {
-    const [used, target] = [inUse(), this.#enterGoesTo()];
+    const used = inUse();
+    const target = this.#enterGoesTo();
     if (used && (used === target || used !== this.#offer.field)) return;
     event.preventDefault();
     target?.click();
@@ -176,7 +187,7 @@ export class Input {
   }
 
   #catchCompositions() {
-    const catcher = this.#catcher;
+    const catcher = this.catcher;
     const take = () => {
       const text = catcher.value.trim();
       catcher.value = "";
@@ -197,6 +208,7 @@ export class Input {
  */
 export function settle(element) {
   element.classList.add("settling");
+  // biome-ignore lint/style/noRestrictedGlobals: it touches only its element
   setTimeout(() => element.classList.remove("settling"), DOUBLE_TAP_MS);
 }
 

@@ -1,29 +1,32 @@
 // A set-up form that Back finds as it was left.
 
+/** @import { Visit } from "./visit.js" */
+
 /**
  * Fills a form in as this entry of the browser's history last had it, and
  * keeps it there from now on. A masked field is never kept, nor is one that
  * is within `data-unkept`.
+ * @param {Visit} visit
  * @param {HTMLFormElement} form
  * @param {{ count: () => number, resize: (rows: number) => void }} [rows] For
  *   a form whose rows are added and removed by buttons.
  */
-export function keepForm(form, rows) {
-  const kept = history.state?.form;
+export function keepForm(visit, form, rows) {
+  const kept = visit.state?.form;
   if (kept) {
     rows?.resize(kept.rows);
-    kept.values.forEach(
-      (/** @type {string | boolean} */ value, /** @type {number} */ place) => {
-        // One field may bring others, so they are found afresh each time.
-        restore(fields(form)[place], value);
-      },
-    );
+    for (const [place, value] of kept.values.entries()) {
+      // One field may bring others, so they are found afresh each time.
+      restore(fields(form)[place], value);
+    }
   }
   const keep = () => {
     const values = fields(form).map((it) =>
       isTick(it) ? it.checked : it.value,
     );
-    history.replaceState({ form: { values, rows: rows?.count() } }, "");
+    visit.rename(visit.address.href, {
+      form: { values, rows: rows?.count() },
+    });
   };
   for (const type of ["change", "submit"]) form.addEventListener(type, keep);
 }

@@ -3,16 +3,28 @@
 
 /** @import { Label } from "./views.js" */
 
-/** @type {Record<Label, string>} */
-const LABELS = JSON.parse(
-  document.querySelector("#labels")?.textContent ?? "",
-);
+import { find } from "./dom.js";
+
+/** @type {WeakMap<Element, Record<Label, string>>} */
+const parsed = new WeakMap();
+
+/** The labels of the page that is showing. */
+function labels() {
+  const script = find("script", "labels");
+  const known = parsed.get(script) ?? JSON.parse(script.text);
+  parsed.set(script, known);
+  return known;
+}
 
 /** Whether this is the one-file page, which has no server behind it. */
-export const isOneFile = "oneFile" in document.documentElement.dataset;
+export function inOneFile() {
+  return "oneFile" in document.documentElement.dataset;
+}
 
 /** The viewer's language. */
-export const language = document.documentElement.lang;
+export function pageLanguage() {
+  return document.documentElement.lang;
+}
 
 /**
  * A label's text in pieces, with whatever fills its gaps between them. The
@@ -22,8 +34,9 @@ export const language = document.documentElement.lang;
  * @param {Record<string, Filling>} gaps
  */
 export function labelParts(id, gaps) {
-  const own = isOneFile && LABELS[/** @type {Label} */ (`file-${id}`)];
-  const parts = (own || LABELS[id]).split(/\{\$(\w+)\}/);
+  /** @type {string} */
+  const text = (inOneFile() && labels()[`file-${id}`]) || labels()[id];
+  const parts = text.split(/\{\$(\w+)\}/);
   return parts.map((part, place) => (place % 2 ? gaps[part] : part));
 }
 
@@ -46,7 +59,7 @@ export function label(id, gaps = {}) {
  * @param {number} number
  */
 export function numeral(number) {
-  return number.toLocaleString(language, { numberingSystem: "latn" });
+  return number.toLocaleString(pageLanguage(), { numberingSystem: "latn" });
 }
 
 /**
@@ -54,9 +67,8 @@ export function numeral(number) {
  * @param {string} code
  */
 export function languageName(code) {
-  return (
-    new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code
-  );
+  const names = new Intl.DisplayNames(pageLanguage(), { type: "language" });
+  return names.of(code) ?? code;
 }
 
 /**
@@ -66,7 +78,8 @@ export function languageName(code) {
  */
 export function labelPage() {
   for (const element of document.querySelectorAll("[data-in-file]")) {
-    if (isOneFile) element.textContent = element.getAttribute("data-in-file");
+    if (inOneFile())
+      element.textContent = element.getAttribute("data-in-file");
   }
   for (const part of ["label", "aria-label"]) {
     for (const element of document.querySelectorAll(`[data-${part}]`)) {

@@ -1,18 +1,23 @@
 // The choice of the page's language: the viewer's own, or their room's.
 
+/** @import { Visit } from "./visit.js" */
+
 import { find } from "./dom.js";
-import { isOneFile, language } from "./labels.js";
+import { tag } from "./draw.js";
+import { inOneFile, pageLanguage } from "./labels.js";
 import { memory } from "./memory.js";
 
 const A_YEAR = 365 * 24 * 60 * 60;
 
-const choice = find("select", "page-language");
-
-/** Lets the viewer choose a language, for this page and those after it. */
-export function offerLanguage() {
+/**
+ * Lets the viewer choose a language, for this page and those after it.
+ * @param {Visit} visit
+ */
+export function offerLanguage(visit) {
+  const choice = find("select", "page-language");
   choice.addEventListener("change", () => {
     const code = choice.value;
-    if (isOneFile) {
+    if (inOneFile()) {
       // The attribute serves a browser that keeps nothing.
       document.documentElement.dataset.language = code;
       memory.set("language", code);
@@ -20,35 +25,38 @@ export function offerLanguage() {
       // biome-ignore lint/suspicious/noDocumentCookie: its successor needs HTTPS
       document.cookie = `blanks-language=${code}; Path=/; Max-Age=${A_YEAR}; SameSite=Lax`;
     }
-    reloadIn(null);
+    reloadIn(visit, null);
   });
 }
 
-/** An option for each language. */
+/** Describes an option for each language. */
 export function languageOptions() {
-  return [...choice.options].map(({ text, value }) => {
-    const option = new Option(text, value);
-    option.lang = value;
-    return option;
-  });
+  return [...find("select", "page-language").options].map(({ text, value }) =>
+    tag("option", { value, lang: value }, text),
+  );
 }
 
 /**
  * Keeps the page in the language that its room's host has fixed, if any.
+ * @param {Visit} visit
  * @param {string | null} fixed
  */
-export function followRoom(fixed) {
+export function followRoom(visit, fixed) {
+  const choice = find("select", "page-language");
   if (choice.closest("[hidden]")) return;
   choice.disabled = fixed !== null;
-  const asked = new URLSearchParams(location.search).get("lang");
-  if (fixed !== asked && fixed !== language) reloadIn(fixed);
+  const asked = visit.address.searchParams.get("lang");
+  if (fixed !== asked && fixed !== pageLanguage()) reloadIn(visit, fixed);
 }
 
-/** @param {string | null} code With none, it is the viewer's own. */
-function reloadIn(code) {
-  const address = new URL(location.href);
+/**
+ * @param {Visit} visit
+ * @param {string | null} code With none, it is the viewer's own.
+ */
+function reloadIn(visit, code) {
+  const address = new URL(visit.address);
   if (code) address.searchParams.set("lang", code);
   else address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address.href);
-  location.reload();
+  visit.rename(address.href);
+  visit.reload();
 }

@@ -1,78 +1,78 @@
 // The host's switch that lets other devices join, and their choice of address.
 
-/** @import { Network } from "./views.js" */
+/** @import { Child, FieldEvent } from "./draw.js" */
+/** @import { Network, NetworkChoice } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { chooseNetwork, getNetwork } from "./api.js";
-import { make, showText } from "./dom.js";
+import { make, option } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { label } from "./labels.js";
 import { guarded } from "./page.js";
 
 /**
  * Makes the switch, or nothing where no server offers one or a proxy lets
  * people in.
+ * @param {Visit} visit
  * @param {() => unknown} [changed] Called when the address to share may have.
+ * @param {Child} [more] What else belongs with it.
  */
-export async function networkSwitch(changed) {
-  const network = await getNetwork().catch(() => null);
-  if (!network || network.public) return null;
-  return new NetworkSwitch(network, changed).element;
+export async function networkSwitch(visit, changed, more) {
+  const { getNetwork, chooseNetwork } = visit.api;
+  const first = await getNetwork().catch(() => null);
+  if (!first || first.public) return null;
+  const element = make("div");
+  const trouble = make("p", { class: "error", role: "alert" });
+  const show = (/** @type {Network} */ network) => {
+    const look = { class: ["network", network.address && "shared"] };
+    draw(element, look, controls(network, choose), trouble, more);
+  };
+  /** @type {NetworkChoice | undefined} */
+  let choice;
+  const update = guarded(async () => {
+    try {
+      show(await (choice ? chooseNetwork(choice) : getNetwork()));
+    } catch (error) {
+      show(await getNetwork());
+      throw error;
+    }
+    await changed?.();
+  }, trouble);
+  /** @param {NetworkChoice} [chosen] With none, it only looks again. */
+  const choose = (chosen) => {
+    choice = chosen;
+    update();
+  };
+  // The host may have been away to join a network.
+  visit.listen(window, "online", () => choose());
+  show(first);
+  return element;
 }
 
-class NetworkSwitch {
-  #lan = make("input", { type: "checkbox", role: "switch" });
-  #address = make("select", { "aria-label": label("address-to-share") });
-  #note = make("p", { class: "quiet", role: "status" });
-  #trouble = make("p", { class: "error", role: "alert" });
-  element = make(
-    "div",
-    { class: "network" },
-    make("label", { class: "row" }, this.#lan, label("let-others-join")),
-    this.#address,
-    this.#note,
-    this.#trouble,
-  );
-
-  /**
-   * @param {Network} network
-   * @param {() => unknown} [changed]
-   */
-  constructor(network, changed) {
-    /** @param {() => Promise<Network>} request */
-    const update = (request) =>
-      guarded(async () => {
-        this.#draw(await request().catch((error) => this.#recover(error)));
-        await changed?.();
-      }, this.#trouble);
-    this.#lan.onchange = update(() =>
-      chooseNetwork({ lan: this.#lan.checked }),
-    );
-    this.#address.onchange = update(() =>
-      chooseNetwork({ lan: true, address: this.#address.value }),
-    );
-    // The host may have been away to join a network.
-    addEventListener("online", update(getNetwork));
-    this.#draw(network);
-  }
-
-  /**
-   * Shows things as they are after a change has failed, and fails too.
-   * @param {unknown} error
-   * @returns {Promise<never>}
-   */
-  async #recover(error) {
-    this.#draw(await getNetwork());
-    throw error;
-  }
-
-  /** @param {Network} network */
-  #draw({ lan, addresses, address }) {
-    this.#lan.checked = lan;
-    const options = addresses.map((it) => new Option(new URL(it).host, it));
-    this.#address.replaceChildren(...options);
-    this.#address.value = address ?? "";
-    this.#address.hidden = !address;
-    const whenOn = address ? "switch-is-on" : "no-network";
-    showText(this.#note, label(lan ? whenOn : "switch-is-off"));
-    this.element.classList.toggle("shared", Boolean(address));
-  }
+/**
+ * @param {Network} network
+ * @param {(choice: NetworkChoice) => void} choose
+ */
+function controls({ lan, addresses, address }, choose) {
+  const box = tag("input", {
+    type: "checkbox",
+    role: "switch",
+    checked: lan,
+    onchange: (/** @type {FieldEvent} */ { target }) =>
+      choose({ lan: target.checked }),
+  });
+  const menu = {
+    "aria-label": label("address-to-share"),
+    hidden: !address,
+    value: address,
+    onchange: (/** @type {FieldEvent} */ { target }) =>
+      choose({ lan: true, address: target.value }),
+  };
+  const options = addresses.map((it) => option(new URL(it).host, it));
+  const whenOn = address ? "switch-is-on" : "no-network";
+  const note = label(lan ? whenOn : "switch-is-off");
+  return [
+    tag("label", { class: "row" }, box, label("let-others-join")),
+    tag("select", menu, options),
+    tag("p", { class: "quiet", role: "status" }, note),
+  ];
 }

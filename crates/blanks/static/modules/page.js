@@ -1,18 +1,37 @@
 // What every page does: starting, reporting trouble, and speaking.
 
+/** @import { Visit } from "./visit.js" */
+
 import { measureBoxes } from "./boxes.js";
 import { find, make, showText } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { label, labelPage } from "./labels.js";
 import { offerLanguage } from "./language.js";
 
-const TELLING_MS = 6000;
+/** The controls, or else the actions, whose work is under way. */
+const busy = new WeakSet();
 
-labelPage();
-measureBoxes();
-offerLanguage();
-
-const speech = make("div", { class: "unseen", role: "log", id: "speech" });
-document.body.append(speech);
+/**
+ * Starts the page that is in the document. If it cannot start or go on, the
+ * reason takes its place.
+ * @param {Visit} visit
+ * @param {(visit: Visit) => unknown} mount
+ */
+export async function start(visit, mount) {
+  labelPage();
+  for (const link of document.querySelectorAll('a[href^="/"]')) {
+    link.setAttribute("href", visit.link(link.getAttribute("href") ?? ""));
+  }
+  measureBoxes(visit);
+  offerLanguage(visit);
+  const speech = make("div", { class: "unseen", role: "log", id: "speech" });
+  document.body.append(speech);
+  try {
+    await mount(visit);
+  } catch (error) {
+    giveUp(visit, error);
+  }
+}
 
 /**
  * Tells a screen reader something, even if it was the last thing said.
@@ -20,7 +39,7 @@ document.body.append(speech);
  */
 export function announce(...sentences) {
   const text = sentences.filter(Boolean).join(" ");
-  if (text) speech.replaceChildren(make("p", {}, text));
+  if (text) draw(find("div", "speech"), {}, make("p", {}, text));
 }
 
 /**
@@ -32,43 +51,22 @@ export function sentence(error) {
 }
 
 /**
- * Starts a page. If it cannot start, the reason takes its place.
- * @param {() => Promise<unknown>} work
- */
-export function start(work) {
-  work().catch(giveUp);
-  // The part after # says what a page is about, so a new one is a new page.
-  addEventListener("hashchange", () => location.reload());
-}
-
-/**
  * Replaces the page with the reason that it cannot go on.
+ * @param {Visit} visit
  * @param {unknown} error
  */
-export function giveUp(error) {
-  const home = make(
-    "a",
-    { class: "button primary", href: "/" },
-    label("go-home"),
+export function giveUp(visit, error) {
+  if (visit.signal.aborted) return;
+  const home = { class: "button primary", href: visit.link("/") };
+  const card = tag(
+    "div",
+    { class: "card stack" },
+    tag("h1", {}, label("sorry")),
+    tag("p", { role: "alert" }, sentence(error)),
+    tag("a", home, label("go-home")),
   );
-  const reason = make("p", { role: "alert" }, sentence(error));
-  const card = make("div", { class: "card stack" });
-  card.append(make("h1", {}, label("sorry")), reason, home);
   const main = make("main", { class: "narrow" }, card);
   document.querySelector("main")?.replaceWith(main);
-}
-
-let telling = 0;
-
-/**
- * Says why a move was not made, for long enough to be read.
- * @param {string} text Nothing, to stop saying it.
- */
-export function tell(text) {
-  const place = find("p", "trouble");
-  place.textContent = text;
-  clearTimeout(telling);
-  telling = setTimeout(() => place.replaceChildren(), TELLING_MS);
 }
 
 /**
@@ -79,11 +77,6 @@ export function warnIfUnsaved(unsaved) {
   showText(find("p", "unsaved"), unsaved ? label("unsaved") : null);
 }
 
-/** What the page is about: the part of its address after #. */
-export function subject() {
-  return encodeURIComponent(location.hash.slice(1));
-}
-
 /**
  * Wraps an action so that its failure is shown, and so that a second tap does
  * nothing while the first is under way.
@@ -91,15 +84,16 @@ export function subject() {
  * @param {Element} [place] Where to show a failure.
  */
 export function guarded(action, place = find("p", "trouble")) {
-  let busy = false;
-  return async () => {
-    if (busy) return;
-    busy = true;
+  return async (/** @type {unknown} */ event = null) => {
+    // A control outlives its listener, which each drawing makes anew.
+    const doer = (event instanceof Event && event.currentTarget) || action;
+    if (busy.has(doer)) return;
+    busy.add(doer);
     place.textContent = "";
     await action().catch((error) => {
       place.textContent = sentence(error);
     });
-    busy = false;
+    busy.delete(doer);
   };
 }
 

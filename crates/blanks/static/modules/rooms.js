@@ -1,11 +1,13 @@
 // What every kind of room shares: its pages, and the invitation to it.
 
+/** @import { FieldEvent } from "./draw.js" */
 /** @import { NewRoom, RoomFacts, RoomHeading, RoomKind } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { addRoom, commandRoom, getInvitation } from "./api.js";
 import { drawClaims } from "./claims.js";
-import { make, parseSvg } from "./dom.js";
-import { isOneFile, label, labelParts } from "./labels.js";
+import { make, option, parseSvg } from "./dom.js";
+import { draw, tag } from "./draw.js";
+import { inOneFile, label, labelParts } from "./labels.js";
 import { followRoom, languageOptions } from "./language.js";
 import { networkSwitch } from "./network.js";
 import { guarded, warnIfUnsaved } from "./page.js";
@@ -31,84 +33,86 @@ export function hostPage({ kind, open, id }) {
 
 /**
  * Opens a room and goes to it.
+ * @param {Visit} visit
  * @param {NewRoom} request
  */
-export async function openRoom(request) {
-  location.assign(hostPage(await addRoom(request)));
+export async function openRoom(visit, request) {
+  visit.go(hostPage(await visit.api.addRoom(request)));
 }
-
-/** The language that the host has fixed for this page's room, or nothing. */
-let fixed = "";
 
 /**
  * Draws what every view of a room has: its warning, claims and language.
+ * @param {Visit} visit
  * @param {RoomFacts} room
  */
-export function drawFacts({ unsaved, claims, language }) {
+export function drawFacts(visit, { unsaved, claims, language }) {
   warnIfUnsaved(unsaved);
-  drawClaims(claims);
-  followRoom(language);
-  if (fixed === (language ?? "")) return;
-  fixed = language ?? "";
-  for (const it of document.querySelectorAll("select")) {
-    if (it.matches(".room-language *")) it.value = fixed;
+  drawClaims(visit, claims);
+  followRoom(visit, language);
+}
+
+/**
+ * Shows how to join this page's room, with the switches for other devices. It
+ * gives the way to keep that up with the room's views.
+ * @param {Visit} visit
+ * @param {HTMLElement} place
+ * @returns {Promise<(room: RoomFacts) => void>}
+ */
+export async function invite(visit, place) {
+  if (inOneFile()) {
+    draw(place, {}, tag("p", {}, label("one-screen")));
+    return () => {};
   }
+  const ways = make("div");
+  const refresh = () => drawWaysIn(visit, ways);
+  const [network, solver] = await Promise.all([
+    networkSwitch(visit, refresh),
+    solverSwitch(visit),
+    refresh(),
+  ]);
+  const drawAll = (/** @type {string | null} */ fixed) =>
+    draw(place, {}, ways, network, solver, languageChoice(visit, fixed));
+  drawAll(null);
+  return (room) => drawAll(room.language);
 }
 
 /**
  * The host's choice of one language for everyone in a room.
- * @param {string} room
+ * @param {Visit} visit
+ * @param {string | null} fixed
  */
-function languageChoice(room) {
-  const own = new Option(label("own-language"), "");
-  const select = make("select", {}, own, ...languageOptions());
-  select.value = fixed;
-  select.onchange = guarded(() =>
-    commandRoom(room, { command: "language", language: select.value || null }),
+function languageChoice({ api, subject }, fixed) {
+  const onchange = (/** @type {FieldEvent} */ event) => {
+    const language = event.target.value || null;
+    guarded(() =>
+      api.commandRoom(subject, { command: "language", language }),
+    )();
+  };
+  const options = [option(label("own-language"), ""), languageOptions()];
+  return tag(
+    "label",
+    { class: "row room-language" },
+    label("room-language"),
+    tag("select", { value: fixed, onchange }, options),
   );
-  const naming = { class: "row room-language" };
-  return make("label", naming, label("room-language"), select);
-}
-
-/**
- * Shows how to join a room, with the switches for other devices.
- * @param {HTMLElement} place
- * @param {string} room
- */
-export async function drawInvitation(place, room) {
-  if (isOneFile)
-    return place.replaceChildren(make("p", {}, label("one-screen")));
-  const ways = make("div", { class: "ways-in" });
-  const draw = () => drawWaysIn(ways, room);
-  const parts = [networkSwitch(draw), solverSwitch(), languageChoice(room)];
-  const [switches] = await Promise.all([Promise.all(parts), draw()]);
-  place.replaceChildren(ways, ...switches.map((it) => it ?? ""));
 }
 
 /**
  * Shows a QR code, an address and a code.
+ * @param {Visit} visit
  * @param {HTMLElement} place
- * @param {string} room
  */
-async function drawWaysIn(place, room) {
-  const { code, address, qr } = await getInvitation(room);
-  const picture = {
-    class: "qr",
-    role: "img",
-    "aria-label": label("qr-code"),
-  };
-  const where = make(
-    "strong",
-    { class: "address", dir: "ltr" },
-    new URL(address).host,
-  );
-  place.replaceChildren(
-    make("div", picture, parseSvg(qr)),
-    make("p", {}, ...labelParts("scan-this", { address: where })),
-    make(
-      "p",
-      { class: "code", dir: "ltr" },
-      ...[...code].map((it) => make("span", {}, it)),
-    ),
+async function drawWaysIn({ api, subject }, place) {
+  const { code, address, qr } = await api.getInvitation(subject);
+  const picture = { class: "qr", role: "img", "aria-label": label("qr-code") };
+  const { host } = new URL(address);
+  const where = tag("strong", { class: "address", dir: "ltr" }, host);
+  const letters = [...code].map((it) => tag("span", {}, it));
+  draw(
+    place,
+    { class: "ways-in" },
+    tag("div", picture, parseSvg(qr)),
+    tag("p", {}, labelParts("scan-this", { address: where })),
+    tag("p", { class: "code", dir: "ltr" }, letters),
   );
 }

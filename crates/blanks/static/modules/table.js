@@ -1,32 +1,37 @@
 // Tables of text, and of whatever else a page puts in their cells.
 
-import { make } from "./dom.js";
+/** @import { Child } from "./draw.js" */
 
-/** @typedef {string | Node} Cell */
+import { tag } from "./draw.js";
 
 /**
- * A table whose first column names its rows. It scrolls if it must.
+ * Describes a table whose first column names its rows. It scrolls if it must.
  * @param {string} label
- * @param {{ headings: Cell[], rows: Cell[][] }} table
+ * @param {{ headings: Child[], rows: Child[][], keys?: string[] }} table The
+ *   keys say which row is which, if their names are more than text.
  */
-export function drawTable(label, { headings, rows }) {
-  const heading = (/** @type {Cell} */ cell) =>
-    make("th", { scope: "col" }, cell);
-  const apart = (/** @type {Cell} */ cell) =>
-    typeof cell === "string" ? make("bdi", {}, cell) : cell;
-  const row = (/** @type {Cell[]} */ [name, ...cells]) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, apart(name)),
-      ...cells.map((cell) => make("td", {}, apart(cell))),
-    );
-  const table = make(
-    "table",
-    {},
-    make("thead", {}, make("tr", {}, ...headings.map(heading))),
-    make("tbody", {}, ...rows.map(row)),
+export function table(label, { headings, rows, keys }) {
+  const heads = headings.map((it) => tag("th", { scope: "col" }, it));
+  const body = rows.map((cells, place) => row(cells, keys?.[place]));
+  const head = tag("thead", {}, tag("tr", {}, heads));
+  return tag(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": label },
+    tag("table", {}, head, tag("tbody", {}, body)),
   );
-  const scroller = { class: "scroller", role: "group", tabindex: 0 };
-  return make("div", { ...scroller, "aria-label": label }, table);
+}
+
+/**
+ * @param {Child[]} cells
+ * @param {string} [key]
+ */
+function row([name, ...cells], key) {
+  const apart = (/** @type {Child} */ cell) =>
+    typeof cell === "string" ? tag("bdi", {}, cell) : cell;
+  return tag(
+    "tr",
+    { key: key ?? (typeof name === "string" && name) },
+    tag("th", { scope: "row" }, apart(name)),
+    cells.map((cell) => tag("td", {}, apart(cell))),
+  );
 }

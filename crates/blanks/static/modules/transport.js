@@ -1,18 +1,30 @@
-// The only module that talks to the server: requests, figures, downloads and
-// live streams all go through here. In the one-file page, `fetch`, `open` and
-// `EventSource` are stand-ins that lead to a worker: see `blanks-page/web`.
+// Talking to the app: requests, figures, downloads and live views, whichever
+// transport carries them.
 
 import { find, make } from "./dom.js";
-import { label, language } from "./labels.js";
+import { draw } from "./draw.js";
+import { label } from "./labels.js";
 
 export const MISSING = 404;
 export const STALE = 409;
 const BUSY = 429;
 const RETRY_MS = 1000;
-/** A weak wireless link goes silent without failing, so silence has a limit. */
-const SILENCE_MS = 30_000;
+/** Long enough for a browser to have begun saving a file. */
+const SAVING_MS = 30_000;
 
-/** The server's own refusal, as opposed to a lost connection. */
+/** @typedef {"GET" | "POST" | "PUT" | "DELETE"} Method */
+
+/**
+ * The way to the app: HTTP, or the one file's worker. Each fails with an
+ * `Error` only if the app cannot be reached.
+ * @typedef {object} Transport
+ * @property {(method: Method, address: string, body?: Blob | string) => Promise<Response>} request
+ * @property {(address: string, signal: AbortSignal, onView: (view: any) => void) => Promise<Response | void>} watch
+ *   Follows a stream until it ends, and gives the reply that ended it, if any.
+ * @property {(address: string) => unknown} open Shows a document in a new tab.
+ */
+
+/** The app's own refusal, as opposed to a lost connection. */
 export class Refusal extends Error {
   /**
    * @param {number} status
@@ -24,145 +36,156 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * Makes one request, and gives the JSON of its reply.
- * @template Reply
- * @param {"GET" | "POST" | "PUT" | "DELETE"} method
- * @param {string} path
- * @param {object} [body] A file, or anything to send as JSON.
- * @returns {Promise<Reply>}
- */
-export async function ask(method, path, body) {
-  const json = { "content-type": "application/json" };
-  const content =
-    body instanceof Blob || !body
-      ? { body }
-      : { body: JSON.stringify(body), headers: json };
-  const response = await reach(`/api/${path}`, { method, ...content });
-  return response.json();
-}
+/** One page's requests. Once it is left, it sends and hears nothing. */
+export class Client {
+  #transport;
+  #signal;
 
-/**
- * A figure, as SVG.
- * @param {string} url
- */
-export async function fetchFigure(url) {
-  return (await reach(url, {})).text();
-}
+  /**
+   * @param {Transport} transport
+   * @param {AbortSignal} signal
+   */
+  constructor(transport, signal) {
+    this.#transport = transport;
+    this.#signal = signal;
+  }
 
-/**
- * Saves a file under the name that it comes with.
- * @param {string} path
- */
-export async function download(path) {
-  const response = await reach(`/api/${path}`, {});
-  const name = response.headers.get("content-disposition")?.split("''")[1];
-  const href = URL.createObjectURL(await response.blob());
-  make("a", { href, download: decodeURIComponent(name ?? "") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SILENCE_MS);
-}
+  /**
+   * Makes one request, and gives the JSON of its reply.
+   * @template Reply
+   * @param {Method} method
+   * @param {string} path
+   * @param {object} [body] A file, or anything to send as JSON.
+   * @returns {Promise<Reply>}
+   */
+  async ask(method, path, body) {
+    const content = body instanceof Blob ? body : JSON.stringify(body);
+    const reply = await this.#reach(method, `/api/${path}`, content);
+    return this.#whileHere(() => reply.json());
+  }
 
-/**
- * Opens a document, such as a worksheet, in a tab of its own. It is not
- * fetched first, since a copy would be held to this page's security policy.
- * @param {string} path
- */
-export async function openDocument(path) {
-  open(`/api/${path}`);
-}
+  /**
+   * A figure, as SVG.
+   * @param {string} address
+   */
+  async getFigure(address) {
+    const reply = await this.#reach("GET", address);
+    return this.#whileHere(() => reply.text());
+  }
 
-/**
- * @param {string} url
- * @param {RequestInit} request
- */
-async function reach(url, request) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), SILENCE_MS);
-  const { signal } = patience;
-  const headers = { ...request.headers, "accept-language": language };
-  const response = await fetch(url, { ...request, headers, signal }).catch(
-    () => {
-      throw new Error(label("unreachable"));
-    },
-  );
-  forgetOutage();
-  if (response.ok) return response;
-  const reply = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, reply.error ?? label("failed"));
-}
+  /**
+   * Saves a file under the name that it comes with.
+   * @param {string} path
+   */
+  async download(path) {
+    const reply = await this.#reach("GET", `/api/${path}`);
+    const name = reply.headers.get("content-disposition")?.split("''")[1];
+    const href = URL.createObjectURL(
+      await this.#whileHere(() => reply.blob()),
+    );
+    make("a", { href, download: decodeURIComponent(name ?? "") }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  }
 
-/**
- * Asks until there is an answer. That is safe for a command, because one that
- * did arrive the first time is stale the second.
- * @template Reply
- * @param {() => Promise<Reply>} request
- * @returns {Promise<Reply>}
- */
-export async function insist(request) {
-  for (;;) {
-    try {
-      return await request().finally(() => showConnected(true));
-    } catch (error) {
-      if (error instanceof Refusal && error.status !== BUSY) throw error;
-      showConnected(false);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  /**
+   * Opens a document, such as a worksheet, in a tab of its own.
+   * @param {string} path
+   */
+  async openDocument(path) {
+    await this.#whileHere(async () => this.#transport.open(`/api/${path}`));
+  }
+
+  /**
+   * Asks until there is an answer. That is safe for a command, because one
+   * that did arrive the first time is stale the second.
+   * @template Reply
+   * @param {() => Promise<Reply>} request
+   * @returns {Promise<Reply>}
+   */
+  async insist(request) {
+    for (;;) {
+      try {
+        return await request().finally(() => showConnected(true));
+      } catch (error) {
+        if (error instanceof Refusal && error.status !== BUSY) throw error;
+        showConnected(false);
+        await this.#pause();
+      }
     }
   }
+
+  /**
+   * Passes on each view of a live stream, and reconnects for as long as there
+   * is something to watch. It ends only by failing, once there is not.
+   * @template View
+   * @param {string} path
+   * @param {(view: View) => void} onView
+   * @returns {Promise<never>}
+   */
+  async watch(path, onView) {
+    const take = (/** @type {View} */ view) => {
+      if (this.#signal.aborted) return;
+      showConnected(true);
+      forgetOutage();
+      onView(view);
+    };
+    const follow = async () => {
+      const address = `/api/${path}/events`;
+      const reply = await this.#transport.watch(address, this.#signal, take);
+      if (reply) await accepted(reply);
+    };
+    for (;;) {
+      await this.insist(() => this.#whileHere(follow));
+      await this.#pause();
+    }
+  }
+
+  /** @type {Transport["request"]} */
+  async #reach(method, address, body) {
+    const reply = await this.#whileHere(() =>
+      this.#transport.request(method, address, body),
+    );
+    forgetOutage();
+    return this.#whileHere(() => accepted(reply));
+  }
+
+  #pause() {
+    return this.#whileHere(
+      () => new Promise((resolve) => setTimeout(resolve, RETRY_MS)),
+    );
+  }
+
+  /**
+   * Work that neither begins nor ends once the page has been left.
+   * @template Outcome
+   * @param {() => Promise<Outcome>} work
+   * @returns {Promise<Outcome>}
+   */
+  async #whileHere(work) {
+    const unlessLeft = () => this.#signal.aborted && new Promise(() => {});
+    if (this.#signal.aborted) await unlessLeft();
+    return work().finally(unlessLeft);
+  }
+}
+
+/**
+ * A reply, unless it is a refusal.
+ * @param {Response} reply
+ */
+async function accepted(reply) {
+  if (reply.ok) return reply;
+  const { error } = await reply.json().catch(() => ({}));
+  throw new Refusal(reply.status, error ?? label("failed"));
 }
 
 /** Takes back any word that the server cannot be reached. */
 function forgetOutage() {
   for (const place of document.querySelectorAll("#trouble, .error")) {
-    if (place.textContent === label("unreachable")) place.textContent = "";
+    if (place.textContent === label("unreachable")) place.replaceChildren();
   }
 }
 
 /** @param {boolean} connected */
 function showConnected(connected) {
-  const text = connected ? "" : label("reconnecting");
-  const badge = find("p", "connection");
-  if (badge.textContent !== text) badge.textContent = text;
-}
-
-/**
- * Draws each view of a live stream, and reconnects for as long as there is
- * something to watch. A browser allows six connections to a server, so a tab
- * that is out of sight gives its one up.
- * @template View
- * @param {string} path
- * @param {(view: View) => void} draw
- * @param {(refusal: Refusal) => void} gone
- */
-export function watch(path, draw, gone) {
-  const url = `/api/${path}/events?lang=${language}`;
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
-  const connectIn = (/** @type {number} */ ms) => {
-    clearTimeout(timer);
-    timer = setTimeout(connect, ms);
-  };
-  const connect = () => {
-    source?.close();
-    if (document.hidden) return;
-    connectIn(SILENCE_MS);
-    source = new EventSource(url);
-    source.onmessage = ({ data }) => {
-      connectIn(SILENCE_MS);
-      showConnected(true);
-      forgetOutage();
-      draw(JSON.parse(data));
-    };
-    source.onerror = () => {
-      source?.close();
-      clearTimeout(timer);
-      // A stream does not say why it failed, but a plain request does.
-      const answered = insist(async () =>
-        (await reach(url, {})).body?.cancel(),
-      );
-      answered.then(() => connectIn(RETRY_MS), gone);
-    };
-  };
-  document.addEventListener("visibilitychange", connect);
-  connect();
+  draw(find("p", "connection"), {}, !connected && label("reconnecting"));
 }

@@ -1,3 +1,4 @@
-// The page for an address that has none. It needs only its labels.
+// The page for an address that has none.
 
-import "../modules/page.js";
+/** It needs only its labels, which every page is given. */
+export function mount() {}
