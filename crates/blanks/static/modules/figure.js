@@ -1,71 +1,71 @@
 // The picture that counts the misses.
 
+/** @import { Child } from "./draw.js" */
 /** @import { FigureView } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
 import { make, parseSvg } from "./dom.js";
-import { fetchFigure } from "./transport.js";
+import { draw, tag } from "./draw.js";
 
 /**
  * A figure that only decorates, such as `flower/6/0`.
+ * @param {Visit} visit
  * @param {Element} place
  * @param {string} drawing
  */
-export function decorate(place, drawing) {
-  place.setAttribute("aria-hidden", "true");
-  place.classList.add("drawing");
-  fetchFigure(`/figures/${drawing}`).then(
-    (markup) => {
-      const picture = parseSvg(markup);
-      for (const name of ["role", "aria-label"]) picture.removeAttribute(name);
-      place.replaceChildren(picture);
-    },
+export function decorate({ api }, place, drawing) {
+  const marks = { class: "drawing", "aria-hidden": "true" };
+  const unnamed = { role: null, "aria-label": null };
+  api.getFigure(`/figures/${drawing}`).then(
+    (markup) => draw(place, marks, described(parseSvg(markup), unnamed)),
     // The page does as well without it.
     () => {},
   );
-  return place;
+  return draw(place, marks);
 }
 
-/** Draws each figure that the page names in a `data-figure` attribute. */
-export function decoratePage() {
+/** @param {Visit} visit Its page names figures in `data-figure` attributes. */
+export function decoratePage(visit) {
   for (const place of document.querySelectorAll("[data-figure]")) {
-    decorate(place, place.getAttribute("data-figure") ?? "");
+    decorate(visit, place, place.getAttribute("data-figure") ?? "");
   }
 }
 
 /** A figure whose parts come and go where they stand, so CSS can move them. */
 export class Figure {
   element = make("div", { class: "figure" });
+  #api;
   #url = "";
+
+  /** @param {Visit} visit */
+  constructor({ api }) {
+    this.#api = api;
+  }
 
   /** @param {FigureView | null} figure */
   async draw(figure) {
     this.element.hidden = !figure;
     if (!figure || figure.url === this.#url) return;
     this.#url = figure.url;
-    const markup = await fetchFigure(figure.url).catch(() => null);
+    const markup = await this.#api.getFigure(figure.url).catch(() => null);
     if (figure.url !== this.#url) return;
-    const [, , name, , moment] = figure.url.split("/");
-    if (markup)
-      this.#become(parseSvg(markup), moment === "won" ? moment : name);
-    // The next view tries again.
-    else this.#url = "";
-  }
-
-  /**
-   * @param {Element} next
-   * @param {string} name The figure's, or `won` for any happy ending.
-   */
-  #become(next, name) {
-    const current = this.element.firstElementChild;
-    if (!current || this.element.dataset.name !== name || name === "won") {
-      this.element.dataset.name = name;
-      this.element.replaceChildren(next);
+    if (!markup) {
+      // The next view tries again.
+      this.#url = "";
       return;
     }
-    const parts = next.querySelectorAll(".part");
-    current.querySelectorAll(".part").forEach((part, place) => {
-      part.classList.toggle("gone", parts[place].classList.contains("gone"));
-    });
-    current.setAttribute("aria-label", next.getAttribute("aria-label") ?? "");
+    const [, , name, , moment] = figure.url.split("/");
+    const key = moment === "won" ? moment : name;
+    const picture = described(parseSvg(markup), { key });
+    draw(this.element, { class: "figure", "data-name": key }, picture);
   }
+}
+
+/** @type {(node: Node, changes?: object) => Child} */
+function described(node, changes) {
+  if (!(node instanceof Element)) return node.textContent;
+  const own = [...node.attributes].map(({ name, value }) => [name, value]);
+  const attributes = { ...Object.fromEntries(own), ...changes };
+  const children = [...node.childNodes].map((it) => described(it));
+  return tag(node.localName, attributes, children);
 }

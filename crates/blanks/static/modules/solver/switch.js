@@ -1,48 +1,53 @@
 // The host's switch that keeps others from the solver while a room is open.
 
+/** @import { FieldEvent } from "../draw.js" */
 /** @import { SolverSwitch } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
 
 import { make } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { label } from "../labels.js";
 import { sentence } from "../page.js";
-import { ask } from "../transport.js";
 
-/** @type {(choice?: SolverSwitch) => Promise<SolverSwitch>} */
-const reach = (choice) => ask(choice ? "PUT" : "GET", "solver/switch", choice);
+/** @param {Visit} visit Gives the switch, if a server offers one. */
+export async function solverSwitch(visit) {
+  /** @type {(choice?: SolverSwitch) => Promise<SolverSwitch>} */
+  const reach = (choice) =>
+    visit.api.ask(choice ? "PUT" : "GET", "solver/switch", choice);
+  let known = await reach().catch(() => null);
+  if (!known) return null;
+  const element = make("div");
+  let trouble = "";
+  let queue = Promise.resolve();
 
-/** Makes the switch, or nothing where no server offers one. */
-export async function solverSwitch() {
-  const first = await reach().catch(() => null);
-  if (!first) return null;
-  const box = make("input", { type: "checkbox", role: "switch" });
-  const trouble = make("p", { class: "error", role: "alert" });
-  box.checked = first.during_rooms;
-  keepInStep(box, trouble);
-  const row = make("label", { class: "row" }, box, label("solver-switch"));
-  return make("div", { class: "solver-switch" }, row, trouble);
-}
-
-/**
- * Sends each turn of the switch in order, and ends by showing the truth.
- * @param {HTMLInputElement} box
- * @param {HTMLElement} trouble
- */
-function keepInStep(box, trouble) {
-  let [known, queue] = [box.checked, Promise.resolve()];
-  /** @param {SolverSwitch} [choice] */
-  const send = (choice) => {
+  /** @param {SolverSwitch} [choice] Sent in its turn. The truth is drawn last. */
+  function send(choice) {
     const sent = queue.then(async () => {
       try {
-        known = (await reach(choice)).during_rooms;
-        trouble.textContent = "";
+        known = await reach(choice);
+        trouble = "";
       } catch (error) {
-        if (choice) trouble.textContent = sentence(error);
+        if (choice) trouble = sentence(error);
       }
-      if (queue === sent) box.checked = known;
+      if (queue === sent) drawSwitch();
     });
     queue = sent;
-  };
-  box.onchange = () => send({ during_rooms: box.checked });
+  }
+
+  function drawSwitch() {
+    const box = tag("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: known?.during_rooms,
+      onchange: (/** @type {FieldEvent} */ { target }) =>
+        send({ during_rooms: target.checked }),
+    });
+    const row = tag("label", { class: "row" }, box, label("solver-switch"));
+    const error = tag("p", { class: "error", role: "alert" }, trouble);
+    return draw(element, { class: "solver-switch" }, row, error);
+  }
+
   // Another tab may have turned it, or the server begun again.
-  document.addEventListener("visibilitychange", () => send());
+  visit.listen(document, "visibilitychange", () => send());
+  return drawSwitch();
 }
