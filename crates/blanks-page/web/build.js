@@ -18,10 +18,6 @@ const FOLDER = resolve(process.argv[2]);
 /** In bytes. A homework's leaves room for its list. */
 const BUDGETS = { whole: 12_000_000, homework: 2_400_000 };
 
-/** The globals that `visit.js` stands in for. */
-const STAND_INS = `addEventListener AudioContext document.addEventListener
-  EventSource fetch history location open setInterval setTimeout`.split(/\s+/);
-
 /** Where `homework/package.rs` puts a list. */
 const GAP = "@@sealed list, version 1@@";
 
@@ -30,7 +26,8 @@ const text = (path) => readFileSync(path, "utf8");
 /** One file and its imports, as text. `modules` are those of `built.d.ts`. */
 async function bundle(path, { modules = {}, ...options } = {}) {
   const supply = (it) => {
-    const [filter, namespace] = [/^blanks:/, "built"];
+    const filter = /^blanks:/;
+    const namespace = "built";
     it.onResolve({ filter }, ({ path }) => ({ path, namespace }));
     it.onLoad({ filter, namespace }, ({ path }) => modules[path]);
   };
@@ -47,24 +44,16 @@ async function bundle(path, { modules = {}, ...options } = {}) {
   return outputFiles[0].text.trim();
 }
 
-/** The module of these pages, each with its content and its script. */
-async function pagesModule(names) {
-  const define = Object.fromEntries(
-    STAND_INS.flatMap((name) =>
-      ["", "window.", "globalThis."].map((owner) => [
-        owner + name,
-        `standIns.${name.replace(".", "_")}`,
-      ]),
-    ),
-  );
-  const entry = async (name) => {
-    const path = join(STATIC, "pages", name);
-    const content = JSON.stringify(text(`${path}.html`));
-    const script = await bundle(`${path}.js`, { define });
-    return `["${name}", { content: ${content}, run(standIns) { ${script} } }]`;
-  };
-  const entries = await Promise.all(names.map(entry));
-  return { contents: `export default new Map([${entries}]);` };
+/** The module of these pages, each with its content and its `mount`. */
+function pagesModule(names) {
+  const resolveDir = join(STATIC, "pages");
+  const imports = names.map((it) => `import * as ${it} from "./${it}.js";`);
+  const entries = names.map((name) => {
+    const content = JSON.stringify(text(join(resolveDir, `${name}.html`)));
+    return `${name}: { content: ${content}, mount: ${name}.mount }`;
+  });
+  const contents = `${imports.join("")} export default { ${entries} };`;
+  return { contents, resolveDir };
 }
 
 async function script(kind, pages) {
@@ -74,7 +63,7 @@ async function script(kind, pages) {
   });
   const modules = {
     "blanks:worker": { contents: worker, loader: "text" },
-    "blanks:pages": await pagesModule(pages),
+    "blanks:pages": pagesModule(pages),
   };
   const made = await bundle(join(WEB, `${kind}.js`), { modules });
   // In a script, this would change where the browser looks for its end.
@@ -157,7 +146,8 @@ ${[["engine.wasm", engine], ...files].map(packed).join("\n")}
 }
 
 function withinBudget(kind, html) {
-  const [size, most] = [Buffer.byteLength(html), BUDGETS[kind]];
+  const size = Buffer.byteLength(html);
+  const most = BUDGETS[kind];
   console.log(`${kind}: ${size.toLocaleString("en")} bytes`);
   if (size > most) throw new Error(`The ${kind} page is over ${most} bytes.`);
   return html;

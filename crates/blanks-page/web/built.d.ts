@@ -29,8 +29,12 @@ declare module "blanks:worker" {
   export default source;
 }
 
-/** Each page's content, and its script as a function of what it may use. */
+/** Each page's content, and the way to mount it. */
 declare module "blanks:pages" {
-  const pages: Map<string, { content: string; run(visit: object): void }>;
+  type Visit = import("../../blanks/static/modules/visit.js").Visit;
+  const pages: Record<
+    string,
+    { content: string; mount(visit: Visit): unknown }
+  >;
   export default pages;
 }

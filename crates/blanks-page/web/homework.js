@@ -1,24 +1,40 @@
 // A homework file: the one page, on the list that the file carries.
 
+/** @import { Router } from "../../blanks/static/modules/visit.js" */
+
+import { Visit } from "../../blanks/static/modules/visit.js";
 import { Engine } from "./engine.js";
-import { cannotStart, preparePage } from "./screen.js";
-import { visit } from "./visit.js";
+import { cannotStart, ROOT, showPage } from "./screen.js";
+import { transportTo } from "./transport.js";
 
 const list = document.querySelector("#sealed")?.textContent ?? "";
 const engine = new Engine();
-/** The only place to go is the same page again, in another language. */
-const router = { go: () => show().catch(cannotStart), rename() {} };
 let stay = new AbortController();
 
-async function show() {
+/**
+ * The only place to go is the same page again, in another language.
+ * @type {Router}
+ */
+const router = {
+  address: () => new URL(`${ROOT}/homework?${new URLSearchParams({ list })}`),
+  state: () => null,
+  link: (address) => address.pathname,
+  go: show,
+  rename() {},
+  reload: show,
+};
+
+function show() {
   stay.abort();
   stay = new AbortController();
-  const address = new URL(`about:blank?${new URLSearchParams({ list })}`);
-  const { standIns } = visit({ engine, router, address }, stay.signal);
-  (await preparePage(engine, "homework"))(standIns);
-  // There is no home page to lead to.
+  const visit = new Visit(transportTo(engine), router, stay.signal);
+  showPage(engine, visit).then(unlinkLogo, cannotStart);
+}
+
+/** There is no home page to lead to. */
+function unlinkLogo() {
   document.querySelector(".logo")?.removeAttribute("href");
   document.querySelector(".logo")?.setAttribute("aria-hidden", "true");
 }
 
-show().catch(cannotStart);
+show();

@@ -1,32 +1,47 @@
 // Putting one of the pages in the document.
 
+/** @import { Visit } from "../../blanks/static/modules/visit.js" */
 /** @import { Engine } from "./engine.js" */
 
 import pages from "blanks:pages";
+import { memory } from "../../blanks/static/modules/memory.js";
+import { start } from "../../blanks/static/modules/page.js";
+
+/** Only for working out addresses. Nothing is ever asked of it. */
+export const ROOT = "https://blanks.invalid";
 
 /**
- * Makes a page ready, and gives the way to show it and run its script.
+ * Shows the page at a visit's address and mounts it, unless it is left first.
  * @param {Engine} engine
- * @param {string} name
+ * @param {Visit} visit
  */
-export async function preparePage(engine, name) {
-  const page = pages.get(name);
-  if (!page) throw new Error(`There is no page called ${name}.`);
-  const reply = await engine.ask("POST", `/pages/${name}`, page.content);
-  const next = new DOMParser().parseFromString(
-    await reply.text(),
-    "text/html",
-  );
-  return (/** @type {object} */ standIns) => {
-    document.querySelector("#labels")?.remove();
-    document.head.append(...next.querySelectorAll("#labels"));
-    document.documentElement.lang = next.documentElement.lang;
-    document.dir = next.dir;
-    document.title = next.title;
-    document.body.replaceWith(next.body);
-    scrollTo(0, 0);
-    page.run(standIns);
-  };
+export async function showPage(engine, visit) {
+  const asked = visit.address.pathname.slice(1) || "home";
+  const name = Object.hasOwn(pages, asked) ? asked : "missing";
+  const { content, mount } = pages[name];
+  const request = { body: content, languages: viewersLanguages() };
+  const reply = await engine.ask("POST", `/pages/${name}`, request);
+  const html = await reply.text();
+  if (visit.signal.aborted) return;
+  become(new DOMParser().parseFromString(html, "text/html"));
+  start(visit, mount);
+}
+
+/** The viewer's own choice, or else their browser's. */
+function viewersLanguages() {
+  const { language } = document.documentElement.dataset;
+  return language ?? memory.get("language") ?? navigator.languages.join();
+}
+
+/** @param {Document} next */
+function become(next) {
+  document.querySelector("#labels")?.remove();
+  document.head.append(...next.querySelectorAll("#labels"));
+  document.documentElement.lang = next.documentElement.lang;
+  document.dir = next.dir;
+  document.title = next.title;
+  document.body.replaceWith(next.body);
+  scrollTo(0, 0);
 }
 
 /**

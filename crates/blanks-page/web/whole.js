@@ -1,98 +1,80 @@
 // `blanks.html`: every page in one document. The part of its address after #
 // is the address that the server would have given the page.
 
-/** @import { Router } from "./visit.js" */
+/** @import { Router } from "../../blanks/static/modules/visit.js" */
 
-import pages from "blanks:pages";
+import { make } from "../../blanks/static/modules/dom.js";
+import { label, pageLanguage } from "../../blanks/static/modules/labels.js";
+import { Visit } from "../../blanks/static/modules/visit.js";
 import { Engine } from "./engine.js";
-import { cannotStart, preparePage } from "./screen.js";
-import { Store } from "./store.js";
-import { pageLabel, visit } from "./visit.js";
+import { cannotStart, ROOT, showPage } from "./screen.js";
+import { transportTo } from "./transport.js";
 
-/** Only for working out addresses. Nothing is ever asked of it. */
-const ROOT = "https://blanks.invalid";
-
-const engine = new Engine(new Store());
+const engine = new Engine();
 /** The page that is showing, or about to. */
-let current = { stay: new AbortController(), href: "", objects: () => false };
+let current = arrive();
 
-/** @type {Router} */
-const router = {
-  go(address, how) {
-    history[`${how}State`](null, "", fragment(address));
-    follow();
-  },
-  rename(address, state) {
-    history.replaceState(state, "", fragment(address));
-    current.href = location.href;
-  },
-};
+/** Begins a visit to the page that the browser's address names. */
+function arrive() {
+  const address = new URL(`${ROOT}/${location.hash.replace(/^#\/*/, "")}`);
+  const stay = new AbortController();
+  const router = routerAt(address);
+  const visit = new Visit(transportTo(engine), router, stay.signal);
+  showPage(engine, visit).then(warnOfSkipped, cannotStart);
+  return { visit, stay };
+}
+
+/** Moves on with the browser's address, unless that would lose work. */
+function follow() {
+  const { visit, stay } = current;
+  if (visit.objects && !confirm(label("leave-question"))) {
+    return history.pushState(null, "", link(visit.address));
+  }
+  stay.abort();
+  current = arrive();
+}
+
+/**
+ * A visit keeps its own address, since the browser's changes before the
+ * viewer has agreed to leave.
+ * @param {URL} address
+ * @returns {Router}
+ */
+function routerAt(address) {
+  return {
+    address: () => new URL(address),
+    state: () => history.state,
+    link,
+    go(next, how) {
+      history[`${how}State`](null, "", link(next));
+      follow();
+    },
+    rename(next, state) {
+      address.href = next.href;
+      history.replaceState(state, "", link(next));
+    },
+    reload: follow,
+  };
+}
 
 /** @param {URL} address */
-function fragment({ pathname, search, hash }) {
+function link({ pathname, search, hash }) {
   return `#${pathname}${search}${hash}`;
 }
 
-/** Goes to the page that the address names, unless that would lose work. */
-function follow() {
-  if (current.objects() && !confirm(pageLabel("leave-question"))) {
-    return history.pushState(null, "", current.href);
-  }
-  current.stay.abort();
-  const path = location.hash.replace(/^#\/*/, "");
-  show(new URL(`${ROOT}/${path}`)).catch(cannotStart);
-}
-
-/** @param {URL} address */
-async function show(address) {
-  const stay = new AbortController();
-  const name = address.pathname.slice(1) || "home";
-  const place = { engine, router, address };
-  const { standIns, objects } = visit(place, stay.signal);
-  current = { stay, href: location.href, objects };
-  const run = await preparePage(engine, pages.has(name) ? name : "missing");
-  if (stay.signal.aborted) return;
-  run(standIns);
-  if (engine.hasSkipped) warnOfSkipped();
-}
-
 function warnOfSkipped() {
-  const notice = document.createElement("p");
-  notice.className = "notice skipped";
-  notice.setAttribute("role", "alert");
-  notice.textContent = pageLabel("some-unreadable");
+  if (!engine.hasSkipped || document.querySelector(".skipped")) return;
+  const look = { class: "notice skipped", role: "alert" };
+  const notice = make("p", look, label("some-unreadable"));
   document.querySelector(".masthead")?.append(notice);
 }
 
-/** Links are changed, not caught, so that they also open in new tabs. */
-function keepLinksInside() {
-  for (const link of document.querySelectorAll('a[href^="/"]')) {
-    link.setAttribute("href", `#${link.getAttribute("href")}`);
-  }
-}
+/**
+ * For tests and scripts, as the routes are on a server.
+ * @type {(method: string, address: string, body?: string) => Promise<Response>}
+ */
+const ask = (method, address, body) =>
+  engine.ask(method, address, { body, languages: pageLanguage() });
 
-/** @param {SubmitEvent} event */
-function keepFormInside(event) {
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  const action = form.getAttribute("action");
-  if (event.defaultPrevented || !action) return;
-  event.preventDefault();
-  const address = new URL(action, ROOT);
-  for (const [name, value] of new FormData(form)) {
-    address.searchParams.append(name, String(value));
-  }
-  router.go(address, "push");
-}
-
-new MutationObserver(keepLinksInside).observe(document, {
-  subtree: true,
-  childList: true,
-  attributeFilter: ["href"],
-});
-// For tests and scripts, as the routes are on a server.
-Object.assign(globalThis, { blanks: { ask: engine.ask.bind(engine) } });
-addEventListener("submit", keepFormInside);
+Object.assign(globalThis, { blanks: { ask } });
 addEventListener("hashchange", follow);
-// This always writes, so the first page knows whether storage works.
-engine.ask("POST", "/api/tidy").catch(cannotStart);
-follow();
