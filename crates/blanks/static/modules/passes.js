@@ -2,8 +2,8 @@
 // so that a lost reply or a reload loses no seat.
 
 /** @import { JoinRequest, RoomFacts } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { getSeat } from "./api.js";
 import { memory, randomKey } from "./memory.js";
 
 /** Enough for a tablet that a whole class shares. */
@@ -13,41 +13,47 @@ const LATEST = 8;
 
 /** @typedef {{ key: string, code: string }} Pass */
 
-/** @type {Map<string, JoinRequest>} */
-const requests = new Map();
+/** Requests for seats, each the same every time until it is dropped. */
+export class Requests {
+  /** @type {Map<string, string>} */
+  #keys = new Map();
 
-/**
- * A request for a seat, which is the same each time until it is dropped.
- * @param {string} code
- * @param {string} nickname
- */
-export function requestFor(code, nickname) {
-  const who = JSON.stringify([code, nickname]);
-  const request = requests.get(who) ?? { code, nickname, key: randomKey() };
-  requests.set(who, request);
-  const others = kept().filter((it) => it.key !== request.key);
-  keep([...others, { key: request.key ?? "", code: plain(code) }]);
-  return request;
-}
+  /**
+   * @param {string} code
+   * @param {string} nickname
+   * @returns {JoinRequest}
+   */
+  make(code, nickname) {
+    const who = JSON.stringify([code, nickname]);
+    const key = this.#keys.get(who) ?? randomKey();
+    this.#keys.set(who, key);
+    keep([
+      ...kept().filter((it) => it.key !== key),
+      { key, code: plain(code) },
+    ]);
+    return { code, nickname, key };
+  }
 
-/** @param {JoinRequest} request One that has come to nothing. */
-export function drop({ code, nickname, key }) {
-  requests.delete(JSON.stringify([code, nickname]));
-  keep(kept().filter((it) => it.key !== key));
+  /** @param {JoinRequest} request One that has come to nothing. */
+  drop({ code, nickname, key }) {
+    this.#keys.delete(JSON.stringify([code, nickname]));
+    keep(kept().filter((it) => it.key !== key));
+  }
 }
 
 /**
  * The seats in open rooms that are still this device's.
+ * @param {Visit} visit
  * @param {string} code Keeps them to one room, unless it is empty.
  * @returns {Promise<(RoomFacts & { key: string })[]>}
  */
-export async function ownSeats(code) {
+export async function ownSeats({ api }, code) {
   const wanted = plain(code);
   const likely = wanted
     ? kept().filter((it) => [wanted, ""].includes(it.code))
     : kept().slice(-LATEST);
   const look = async (/** @type {Pass} */ { key }) => {
-    const seat = await getSeat(key).catch(() => null);
+    const seat = await api.getSeat(key).catch(() => null);
     const isWanted = seat?.open && (!wanted || seat.code === wanted);
     return isWanted ? [{ ...seat, key }] : [];
   };

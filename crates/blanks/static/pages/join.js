@@ -1,130 +1,140 @@
 // Joining a room of any kind. The part of the address after # is its code.
 
 /** @import { Joined, JoinRequest } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import { claimSeat, getDoor, joinRoom } from "../modules/api.js";
 import { choiceIn, openDialog } from "../modules/dialogs.js";
-import { button, find, make } from "../modules/dom.js";
+import { button, find } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { decoratePage } from "../modules/figure.js";
 import { label, labelParts } from "../modules/labels.js";
 import { followRoom } from "../modules/language.js";
-import { onSubmit, start } from "../modules/page.js";
-import { drop, ownSeats, requestFor } from "../modules/passes.js";
+import { onSubmit } from "../modules/page.js";
+import { ownSeats, Requests } from "../modules/passes.js";
 import { ROOM_PAGES } from "../modules/rooms.js";
-import { insist, Refusal, STALE } from "../modules/transport.js";
+import { Refusal, STALE } from "../modules/transport.js";
 
 const ASKING_MS = 1000;
 
-const form = find("form", "join");
-const [code, nickname] = [find("input", "code"), find("input", "nickname")];
-
-start(async () => {
-  decoratePage();
-  code.value = location.hash.slice(1).replaceAll("%20", "");
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const code = find("input", "code");
+  const nickname = find("input", "nickname");
+  const requests = new Requests();
+  decoratePage(visit);
+  code.value = visit.address.hash.slice(1).replaceAll("%20", "");
   (code.value ? nickname : code).focus();
-  code.onchange = lookAtRoom;
+  code.onchange = () => lookAtRoom(visit, code);
   find("button", "unlisted").onclick = () => {
-    offerNames([]);
+    drawNames([]);
     nickname.value = "";
     nickname.focus();
   };
-  onSubmit(form, () => join(code.value, nickname.value));
-  await lookAtRoom();
-});
-
-/** A wrong code is reported when it is used, and not while it is typed. */
-async function lookAtRoom() {
-  const typed = code.value;
-  const [door, seats] = await Promise.all([
-    typed ? getDoor(typed).catch(() => null) : null,
-    ownSeats(typed),
-  ]);
-  if (typed !== code.value) return;
-  offerSeats(seats);
-  offerNames(door?.names ?? []);
-  if (!door) return;
-  history.replaceState(null, "", `#${typed}`);
-  followRoom(door.language);
+  onSubmit(find("form", "join"), async () => {
+    const seat = await seatFor(visit, requests, code.value, nickname.value);
+    if (seat) visit.go(pageOf(visit, seat));
+  });
+  await lookAtRoom(visit, code);
 }
 
 /**
- * Offers each of this device's seats. None is taken unasked, since the next
- * person to pick up a school's tablet may be someone else.
- * @param {Awaited<ReturnType<typeof ownSeats>>} seats
+ * A wrong code is reported when it is used, and not while it is typed.
+ * @param {Visit} visit
+ * @param {HTMLInputElement} code
  */
-function offerSeats(seats) {
+async function lookAtRoom(visit, code) {
+  const typed = code.value;
+  const [door, seats] = await Promise.all([
+    typed ? visit.api.getDoor(typed).catch(() => null) : null,
+    ownSeats(visit, typed),
+  ]);
+  if (typed !== code.value) return;
+  // No seat is taken unasked, since the next person to pick up a school's
+  // tablet may be someone else.
   const links = seats.map(({ key, kind, nickname = "" }) => {
-    const href = pageOf({ id: key, kind });
-    const text = label("carry-on", { nickname });
-    return make("a", { class: "button primary large", href }, text);
+    const href = visit.link(pageOf(visit, { id: key, kind }));
+    const look = { key, class: "button primary large", href };
+    return tag("a", look, label("carry-on", { nickname }));
   });
-  find("div", "again").replaceChildren(...links);
+  draw(find("div", "again"), {}, links);
+  drawNames(door?.names ?? []);
+  if (!door) return;
+  visit.rename(`#${typed}`);
+  followRoom(visit, door.language);
 }
 
 /** @param {string[]} names */
-function offerNames(names) {
+function drawNames(names) {
   const choose = (/** @type {string} */ name) => () => {
-    nickname.value = name;
-    form.dispatchEvent(new Event("submit", { cancelable: true }));
+    find("input", "nickname").value = name;
+    const submit = new Event("submit", { cancelable: true });
+    find("form", "join").dispatchEvent(submit);
   };
-  const choices = names.map((it) => button(it, choose(it), { dir: "auto" }));
-  find("div", "names").replaceChildren(...choices);
-  find("section", "register").hidden = !names.length;
-  find("div", "typed").hidden = names.length > 0;
-}
-
-/** @param {Joined} seat */
-function pageOf({ id, kind }) {
-  return `${ROOM_PAGES[kind].seat}${location.search}#${id}`;
-}
-
-/**
- * @param {string} code
- * @param {string} name
- */
-async function join(code, name) {
-  const own = (await ownSeats(code)).find((it) => it.nickname === name);
-  if (own) return location.assign(pageOf({ id: own.key, kind: own.kind }));
-  const request = requestFor(code, name);
-  const seat = await joinRoom(request).catch((error) =>
-    recover(request, error),
+  const choices = names.map((name) =>
+    button(name, choose(name), { key: name, dir: "auto" }),
   );
-  if (seat) location.assign(pageOf(seat));
+  draw(find("div", "names"), {}, choices);
+  draw(find("section", "register"), { hidden: !names.length });
+  draw(find("div", "typed"), { hidden: names.length > 0 });
 }
 
 /**
- * If the name is taken, the seat may be this player's from another device.
- * @param {JoinRequest} request
- * @param {unknown} error
+ * @param {Visit} visit
+ * @param {Joined} seat
  */
-async function recover(request, error) {
-  if (!(error instanceof Refusal)) throw error;
-  const { nickname } = request;
-  find("h2", "in-use-title").textContent = label("name-in-use", { nickname });
-  if (error.status === STALE && (await choiceIn("in-use"))) {
-    return claim(request).finally(() => find("dialog", "waiting").close());
+function pageOf({ address }, { id, kind }) {
+  return `${ROOM_PAGES[kind].seat}${address.search}#${id}`;
+}
+
+/**
+ * This device's seat of that name, or a new one. If the name is taken, the
+ * seat may be this player's from another device.
+ * @param {Visit} visit
+ * @param {Requests} requests
+ * @param {string} code
+ * @param {string} nickname
+ */
+async function seatFor(visit, requests, code, nickname) {
+  const seats = await ownSeats(visit, code);
+  const own = seats.find((it) => it.nickname === nickname);
+  if (own) return { id: own.key, kind: own.kind };
+  const request = requests.make(code, nickname);
+  try {
+    return await visit.api.joinRoom(request);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    draw(find("h2", "in-use-title"), {}, label("name-in-use", { nickname }));
+    if (error.status === STALE && (await choiceIn("in-use"))) {
+      const close = () => find("dialog", "waiting").close();
+      return claim(visit, requests, request).finally(close);
+    }
+    requests.drop(request);
+    throw error;
   }
-  drop(request);
-  throw error;
 }
 
 /**
  * Asks for a seat until the host answers, or the player stops waiting.
+ * @param {Visit} visit
+ * @param {Requests} requests
  * @param {JoinRequest} request
  */
-async function claim(request) {
+async function claim(visit, requests, request) {
   const dialog = find("dialog", "waiting");
   do {
-    const answer = await insist(() => claimSeat(request));
+    const answer = await visit.api.insist(() => visit.api.claimSeat(request));
     if (answer.state === "granted") return answer;
     if (answer.state === "refused") {
-      drop(request);
+      requests.drop(request);
       throw new Error(label("claim-refused"));
     }
-    const number = make("b", {}, String(answer.number));
-    const parts = labelParts("claim-waiting", { number });
-    find("h2", "waiting-title").replaceChildren(...parts);
+    const number = tag("b", {}, answer.number);
+    draw(
+      find("h2", "waiting-title"),
+      {},
+      labelParts("claim-waiting", { number }),
+    );
     if (!dialog.open) openDialog("waiting");
-    await new Promise((resolve) => setTimeout(resolve, ASKING_MS));
+    await visit.wait(ASKING_MS);
   } while (dialog.open);
 }

@@ -2,132 +2,122 @@
 // one, the page makes a new register.
 
 /** @import { RegisterCommand, TermView } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import {
-  addRegister,
-  addRevision,
-  changeRegister,
-  deleteRegister,
-  downloadTerm,
-  getTerm,
-} from "../modules/api.js";
 import { confirmed } from "../modules/dialogs.js";
-import { counted, find, make } from "../modules/dom.js";
+import { counted, find } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { askInForm } from "../modules/form-dialog.js";
 import { memory, randomKey } from "../modules/memory.js";
-import {
-  guarded,
-  onSubmit,
-  start,
-  subject,
-  warnIfUnsaved,
-} from "../modules/page.js";
-import {
-  drawWeeks,
-  pupilsTable,
-  unknownTable,
-} from "../modules/term/drawing.js";
+import { guarded, onSubmit, warnIfUnsaved } from "../modules/page.js";
+import { pupilsTable, unknownTable, weeks } from "../modules/term/drawing.js";
 import { openPupil } from "../modules/term/pupil.js";
 
-/** The key for whatever this page makes, so that two tries make one. */
-let key = randomKey();
-/** @type {TermView} */
-let shown;
+/** @param {Visit} visit */
+export async function mount(visit) {
+  if (!visit.subject) return offerNew(visit);
+  const page = new TermPage(visit);
+  await page.refresh();
+  // A class may have gone on in another tab meanwhile.
+  visit.listen(document, "visibilitychange", guarded(page.refresh));
+}
 
-start(async () => (subject() ? open() : offerNew()));
-
-function offerNew() {
+/** @param {Visit} visit */
+function offerNew(visit) {
+  const key = randomKey();
   find("form", "new").hidden = false;
   onSubmit(find("form", "new"), async (field) => {
-    const { id } = await addRegister({
-      name: field("name"),
-      names: field("names"),
-      key,
-    });
+    const request = { name: field("name"), names: field("names"), key };
+    const { id } = await visit.api.addRegister(request);
     memory.set("register", id);
-    location.replace(`#${id}`);
+    visit.go(`#${id}`, "replace");
   });
 }
 
-async function open() {
-  const refresh = async () => draw(await getTerm(subject()));
-  await refresh();
-  find("button", "add").onclick = addPupils;
-  find("button", "rename").onclick = rename;
-  find("button", "csv").onclick = guarded(() => downloadTerm(subject()));
-  find("button", "delete").onclick = guarded(remove);
-  find("button", "revise").onclick = guarded(() => revise());
-  // A class may have gone on in another tab meanwhile.
-  document.addEventListener("visibilitychange", guarded(refresh));
-}
+class TermPage {
+  #visit;
+  /** The key for a revision list, so that two tries make one. */
+  #key = randomKey();
 
-/** @param {TermView} term */
-function draw(term) {
-  if (JSON.stringify(term) === JSON.stringify(shown)) return;
-  const { name, lessons, unknown, unsaved } = term;
-  shown = term;
-  warnIfUnsaved(unsaved);
-  find("div", "term").hidden = false;
-  find("bdi", "name").textContent = name;
-  find("p", "no-lessons").hidden = lessons.length > 0;
-  find("div", "summary").hidden = !lessons.length;
-  find("button", "revise").hidden = !unknown.length;
-  drawWeeks(
-    find("ol", "chart"),
-    lessons,
-    lessons.map((it) => it.total),
-  );
-  find("div", "unknown").replaceChildren(unknownTable(term));
-  const pupils = pupilsTable(term, {
-    open: (pupil) => guarded(() => openPupil(term, pupil, change)),
-    revise: (pupil) => guarded(() => revise(pupil.name)),
-  });
-  find("div", "pupils").replaceChildren(pupils);
-}
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    const download = () => visit.api.downloadTerm(visit.subject);
+    find("button", "add").onclick = () => this.#addPupils();
+    find("button", "csv").onclick = guarded(download);
+    find("button", "revise").onclick = guarded(() => this.#revise());
+  }
 
-/** @param {RegisterCommand} command */
-async function change(command) {
-  draw(await changeRegister(subject(), command));
-}
+  refresh = async () => {
+    this.#draw(await this.#visit.api.getTerm(this.#visit.subject));
+  };
 
-/** @param {string} [pupil] */
-async function revise(pupil) {
-  const { id } = await addRevision(subject(), { pupil, key });
-  // Back may bring this very page again, and its next list is another.
-  key = randomKey();
-  location.assign(`/list#${id}`);
-}
+  /** @param {RegisterCommand} command */
+  #change = async (command) => {
+    const { api, subject } = this.#visit;
+    this.#draw(await api.changeRegister(subject, command));
+  };
 
-function addPupils() {
-  const names = make("textarea", {
-    name: "names",
-    rows: 5,
-    dir: "auto",
-    required: true,
-  });
-  const parts = [make("label", {}, "Pupils, one on each line", names)];
-  askInForm("Add pupils", parts, "Add", (field) =>
-    change({ command: "add", names: field("names") }),
-  );
-}
+  /** @param {TermView} term */
+  #draw(term) {
+    const { name, lessons, unknown, unsaved } = term;
+    warnIfUnsaved(unsaved);
+    draw(find("div", "term"), { hidden: false });
+    draw(find("bdi", "name"), {}, name);
+    draw(find("button", "rename"), { onclick: () => this.#rename(name) });
+    const remove = guarded(() => this.#remove(lessons.length));
+    draw(find("button", "delete"), { onclick: remove });
+    draw(find("p", "no-lessons"), { hidden: lessons.length > 0 });
+    draw(find("div", "summary"), { hidden: !lessons.length });
+    draw(find("button", "revise"), { hidden: !unknown.length });
+    const totals = lessons.map((it) => it.total);
+    draw(find("ol", "chart"), {}, weeks(lessons, totals));
+    draw(find("div", "unknown"), {}, unknownTable(term));
+    const pupils = pupilsTable(this.#visit, term, {
+      open: (pupil) => guarded(() => openPupil(term, pupil, this.#change)),
+      revise: (pupil) => guarded(() => this.#revise(pupil.name)),
+    });
+    draw(find("div", "pupils"), {}, pupils);
+  }
 
-function rename() {
-  const name = make("input", {
-    name: "name",
-    value: shown.name,
-    dir: "auto",
-    maxlength: 60,
-  });
-  const parts = [make("label", {}, "What you call this class", name)];
-  askInForm("Rename the register", parts, "Rename", (field) =>
-    change({ command: "title", name: field("name") }),
-  );
-}
+  /** @param {string} [pupil] */
+  async #revise(pupil) {
+    const { api, subject } = this.#visit;
+    const { id } = await api.addRevision(subject, { pupil, key: this.#key });
+    // Back may bring this very page again, and its next list is another.
+    this.#key = randomKey();
+    this.#visit.go(`/list#${id}`);
+  }
 
-async function remove() {
-  const lessons = counted(shown.lessons.length, "lesson", "lessons");
-  const question = `Delete this register for good, with its pupils and the results of its ${lessons}?`;
-  if (!(await confirmed(question, "Yes, delete it"))) return;
-  await deleteRegister(subject());
-  location.replace("/");
+  #addPupils() {
+    const look = { rows: 5, dir: "auto", required: true };
+    const names = tag("textarea", { name: "names", ...look });
+    const parts = [tag("label", {}, "Pupils, one on each line", names)];
+    askInForm("Add pupils", parts, "Add", (field) =>
+      this.#change({ command: "add", names: field("names") }),
+    );
+  }
+
+  /** @param {string} value */
+  #rename(value) {
+    const name = tag("input", {
+      name: "name",
+      value,
+      dir: "auto",
+      maxlength: 60,
+    });
+    const parts = [tag("label", {}, "What you call this class", name)];
+    askInForm("Rename the register", parts, "Rename", (field) =>
+      this.#change({ command: "title", name: field("name") }),
+    );
+  }
+
+  /** @param {number} count How many lessons go with it. */
+  async #remove(count) {
+    const lessons = counted(count, "lesson", "lessons");
+    const question = `Delete this register for good, with its pupils and the results of its ${lessons}?`;
+    if (!(await confirmed(question, "Yes, delete it"))) return;
+    await this.#visit.api.deleteRegister(this.#visit.subject);
+    this.#visit.go("/", "replace");
+  }
 }

@@ -1,29 +1,27 @@
 // A term's charts and tables.
 
 /** @import { PupilScore, Score, TermLesson, TermPupil, TermView } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
 
-import { drawColumns } from "../chart.js";
-import { button, make } from "../dom.js";
-import { drawTable } from "../table.js";
+import { column } from "../chart.js";
+import { button } from "../dom.js";
+import { tag } from "../draw.js";
+import { table } from "../table.js";
 
 /**
- * Draws a column for each lesson, on a scale that is always to 100%.
- * @param {HTMLElement} list
+ * Describes a column for each lesson, on a scale that is always to 100%.
  * @param {TermLesson[]} lessons
  * @param {(Score | null)[]} scores
  */
-export function drawWeeks(list, lessons, scores) {
-  /** @type {(score: Score | null, place: number) => [string, number, string]} */
-  const column = (score, place) => {
-    const percent = score?.met
-      ? Math.round((100 * score.known) / score.met)
-      : 0;
-    const figure = score?.met ? `${percent}%` : score ? "–" : "Absent";
-    return [dayOf(lessons[place]), percent, figure];
-  };
-  drawColumns(list, scores.map(column), 100);
-  scores.forEach((score, place) => {
-    list.children[place].classList.toggle("no-score", !score?.met);
+export function weeks(lessons, scores) {
+  return scores.map((score, place) => {
+    const label = dayOf(lessons[place]);
+    if (!score?.met) {
+      const figure = score ? "–" : "Absent";
+      return column({ label, share: 0, figure, look: "no-score" });
+    }
+    const percent = Math.round((100 * score.known) / score.met);
+    return column({ label, share: percent / 100, figure: `${percent}%` });
   });
 }
 
@@ -37,13 +35,13 @@ export function dayOf({ day }) {
 /** @param {TermView} term */
 export function unknownTable({ unknown }) {
   if (!unknown.length)
-    return make("p", {}, "Every word was known when it was last met.");
+    return tag("p", {}, "Every word was known when it was last met.");
   const rows = unknown.map(({ word, pupils }) => [
     word,
     String(pupils.length),
     pupils.join(", "),
   ]);
-  return drawTable("Words still not known", {
+  return table("Words still not known", {
     headings: ["Word", "Pupils", "Who"],
     rows,
   });
@@ -51,49 +49,52 @@ export function unknownTable({ unknown }) {
 
 /**
  * The pupils by the lessons.
+ * @param {Visit} visit
  * @param {TermView} term
  * @param {Record<"open" | "revise", (pupil: TermPupil) => () => unknown>} actions
  */
-export function pupilsTable({ lessons, pupils }, { open, revise }) {
+export function pupilsTable(visit, { lessons, pupils }, { open, revise }) {
   const row = (/** @type {TermPupil} */ pupil) => {
     const { name, listed, scores, unknown } = pupil;
     const naming = {
       class: "small",
       "aria-label": `Revise ${unknown.length}: ${name}`,
     };
-    const who = make(
+    const who = tag(
       "div",
       {},
       button(name, open(pupil), { class: "small", dir: "auto" }),
-      !listed && make("p", { class: "quiet" }, "Not on the register"),
+      !listed && tag("p", { class: "quiet" }, "Not on the register"),
     );
     const revision = unknown.length
       ? button(`Revise ${unknown.length}`, revise(pupil), naming)
       : "";
     return [who, ...scores.map(scoreCell), trend(lessons, scores), revision];
   };
-  const headings = [
-    "Pupil",
-    ...lessons.map(lessonHeading),
-    "Term",
-    "Not known",
-  ];
-  return drawTable("Pupils by lessons", { headings, rows: pupils.map(row) });
+  const dated = lessons.map((lesson) => lessonHeading(visit, lesson));
+  return table("Pupils by lessons", {
+    headings: ["Pupil", ...dated, "Term", "Not known"],
+    rows: pupils.map(row),
+    keys: pupils.map((pupil) => pupil.name),
+  });
 }
 
-/** @param {TermLesson} lesson */
-function lessonHeading(lesson) {
-  const title = make("bdi", {}, lesson.title);
-  const link = make("a", { href: `/results#${lesson.id}` }, title);
-  return make("div", {}, link, make("p", {}, dayOf(lesson)));
+/**
+ * @param {Visit} visit
+ * @param {TermLesson} lesson
+ */
+function lessonHeading(visit, lesson) {
+  const href = visit.link(`/results#${lesson.id}`);
+  const link = tag("a", { href }, tag("bdi", {}, lesson.title));
+  return tag("div", {}, link, tag("p", {}, dayOf(lesson)));
 }
 
 /** @param {PupilScore | null} score */
 function scoreCell(score) {
-  if (!score) return make("span", { class: "quiet" }, "Absent");
+  if (!score) return tag("span", { class: "quiet" }, "Absent");
   const { known, met, support } = score;
   const text = `${met ? `${known}/${met}` : "–"}${support ? "*" : ""}`;
-  return make("span", { title: support || null }, text);
+  return tag("span", { title: support || null }, text);
 }
 
 /**
@@ -102,7 +103,6 @@ function scoreCell(score) {
  * @param {(Score | null)[]} scores
  */
 function trend(lessons, scores) {
-  const list = make("ol", { class: "chart trend", "aria-hidden": "true" });
-  drawWeeks(list, lessons, scores);
-  return list;
+  const look = { class: "chart trend", "aria-hidden": "true" };
+  return tag("ol", look, weeks(lessons, scores));
 }

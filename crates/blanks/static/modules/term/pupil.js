@@ -3,10 +3,11 @@
 /** @import { RegisterCommand, TermPupil, TermView } from "../views.js" */
 
 import { choiceIn, confirmed } from "../dialogs.js";
-import { find, make } from "../dom.js";
+import { find, option } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { askInForm } from "../form-dialog.js";
 import { askForSupport } from "../support.js";
-import { dayOf, drawWeeks } from "./drawing.js";
+import { dayOf, weeks } from "./drawing.js";
 
 /** @typedef {(command: RegisterCommand) => Promise<unknown>} Change */
 
@@ -19,8 +20,8 @@ import { dayOf, drawWeeks } from "./drawing.js";
 export async function openPupil(term, pupil, change) {
   const { name, support } = pupil;
   const others = term.pupils.map((it) => it.name).filter((it) => it !== name);
-  draw(term, pupil);
-  find("button", "merge").hidden = !others.length;
+  drawPupil(term, pupil);
+  draw(find("button", "merge"), { hidden: !others.length });
   /** @type {Record<string, () => unknown>} */
   const actions = {
     support: () =>
@@ -39,18 +40,18 @@ export async function openPupil(term, pupil, change) {
  * @param {TermView} term
  * @param {TermPupil} pupil
  */
-function draw({ lessons }, { name, listed, scores, unknown }) {
+function drawPupil({ lessons }, { name, listed, scores, unknown }) {
   const supported = scores.flatMap((it, place) =>
     it?.support ? `Support on ${dayOf(lessons[place])}: ${it.support}.` : [],
   );
   const owed = unknown.length
     ? [`Still not known: ${unknown.join(", ")}.`]
     : [];
-  const notes = [...owed, ...supported].map((it) => make("p", {}, it));
-  find("bdi", "pupil-name").textContent = name;
-  find("div", "pupil-notes").replaceChildren(...notes);
-  find("button", "enrol").hidden = listed;
-  drawWeeks(find("ol", "pupil-chart"), lessons, scores);
+  const notes = [...owed, ...supported].map((it) => tag("p", {}, it));
+  draw(find("bdi", "pupil-name"), {}, name);
+  draw(find("div", "pupil-notes"), {}, notes);
+  draw(find("button", "enrol"), { hidden: listed });
+  draw(find("ol", "pupil-chart"), {}, weeks(lessons, scores));
 }
 
 /**
@@ -58,7 +59,7 @@ function draw({ lessons }, { name, listed, scores, unknown }) {
  * @param {Change} change
  */
 function rename(pupil, change) {
-  const name = make("input", {
+  const name = tag("input", {
     name: "to",
     value: pupil,
     dir: "auto",
@@ -66,7 +67,7 @@ function rename(pupil, change) {
   });
   askInForm(
     `Rename ${pupil}`,
-    [make("label", {}, "New name", name)],
+    [tag("label", {}, "New name", name)],
     "Rename",
     (field) => change({ command: "rename", pupil, to: field("to") }),
   );
@@ -78,11 +79,11 @@ function rename(pupil, change) {
  * @param {Change} change
  */
 function merge(pupil, others, change) {
-  const options = ["", ...others].map((it) => new Option(it, it));
-  const select = make("select", { name: "into", required: true }, ...options);
+  const options = ["", ...others].map((it) => option(it, it));
+  const select = tag("select", { name: "into", required: true }, options);
   const parts = [
-    make("label", {}, "The same child as", select),
-    make(
+    tag("label", {}, "The same child as", select),
+    tag(
       "p",
       { class: "quiet" },
       "The results of both go under that name. This cannot be undone.",
