@@ -68,9 +68,12 @@ export async function offerLists({ api }, select) {
     [label("group-themes")]: packs("theme"),
     [label("group-pictures")]: packs("pictures"),
   };
-  for (const [label, options] of Object.entries(groups)) {
-    if (options.length) select.append(make("optgroup", { label }, options));
-  }
+  const filled = Object.entries(groups)
+    .filter(([, options]) => options.length)
+    .map(([label, options]) =>
+      tag("optgroup", { key: label, label }, options),
+    );
+  draw(select, {}, filled);
   return { home, saved };
 }
 

@@ -2,17 +2,18 @@
 
 /** @import { Attributes, Child } from "./draw.js" */
 
-import { draw, tag } from "./draw.js";
+import { draw, drawForGood, tag } from "./draw.js";
 
 /**
- * Makes a real element, for whoever must hold on to it.
+ * Makes a real element, for whoever must hold on to it. It can then be drawn
+ * like one from the page's HTML.
  * @template {keyof HTMLElementTagNameMap} Name
  * @param {Name} name
  * @param {Attributes} [attributes]
  * @param {Child[]} children
  */
 export function make(name, attributes = {}, ...children) {
-  return draw(document.createElement(name), attributes, ...children);
+  return drawForGood(document.createElement(name), attributes, ...children);
 }
 
 /**

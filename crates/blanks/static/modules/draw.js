@@ -72,6 +72,21 @@ export function draw(element, attributes, ...children) {
 }
 
 /**
+ * Draws an element for good, as its HTML would: what it is given here is not
+ * undone by a later drawing that leaves it out.
+ * @type {typeof draw}
+ */
+export function drawForGood(element, attributes, ...children) {
+  draw(element, attributes, ...children);
+  drawn.delete(element);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!name.startsWith("on") || typeof value !== "function") continue;
+    element.addEventListener(name.slice(2), (event) => value(event));
+  }
+  return element;
+}
+
+/**
  * @param {Element} element
  * @param {string} name
  * @param {unknown} value
