@@ -39,7 +39,7 @@ const GUARDED = [
 ];
 
 /** Members of ours, whose names a new feature has taken too. */
-const OURS = ["command", "role"];
+const OURS = ["command", "role", "watch"];
 
 const scripts = {
   files: ["**/*.js"],
