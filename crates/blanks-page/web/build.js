@@ -47,10 +47,12 @@ async function bundle(path, { modules = {}, ...options } = {}) {
 /** The module of these pages, each with its content and its `mount`. */
 function pagesModule(names) {
   const resolveDir = join(STATIC, "pages");
-  const imports = names.map((it) => `import * as ${it} from "./${it}.js";`);
+  const imports = names.map(
+    (name) => `import { mount as ${name}Mount } from "./${name}.js";`,
+  );
   const entries = names.map((name) => {
     const content = JSON.stringify(text(join(resolveDir, `${name}.html`)));
-    return `${name}: { content: ${content}, mount: ${name}.mount }`;
+    return `${name}: { content: ${content}, mount: ${name}Mount }`;
   });
   const contents = `${imports.join("")} export default { ${entries} };`;
   return { contents, resolveDir };
