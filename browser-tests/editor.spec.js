@@ -44,7 +44,8 @@ test("a doubt is not green, and offers the other reading", async ({
   await paste(host, "wilt\nto droop\nripe\nready to eat");
   await expect(host.locator(".doubt")).toContainText("It could be one entry.");
   await expect(host.locator("#report .understood")).toHaveCount(0);
-  await press(host, "Read as one entry a line");
+  const chooser = host.locator(".doubt").getByLabel("Read as");
+  await chooser.selectOption("one entry a line");
   await expectRows(host, ["wilt", "to droop", "ripe", "ready to eat"]);
   await expect(host.locator(".doubt")).toHaveCount(0);
 });
@@ -206,4 +207,19 @@ test("a list too long for a class asks how much to use @server", async ({
   expect((await asked).postDataJSON().words).toBe(25);
   await host.waitForURL(/\/class#/);
   expect(await server.api("rooms")).toHaveLength(1);
+});
+
+test("a fault far down a long list is shown, and stays while it is mended", async ({
+  host,
+}) => {
+  await paste(host, manyWords(300).join("\n"));
+  await expect(host.locator(".entries li")).toHaveCount(101);
+  await field(host, "Word 1").fill(manyWords(300)[249]);
+  await field(host, "Word 250").fill("ash");
+  await expect(host.locator("#problems")).toBeEmpty();
+  await expect(field(host, "Word 250")).toBeFocused();
+  await press(host, "Move word 250 up");
+  await expect(field(host, "Word 249")).toHaveValue("ash");
+  await host.keyboard.press("Enter");
+  await expect(field(host, "Word 248")).toHaveValue("ash");
 });

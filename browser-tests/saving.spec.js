@@ -1,4 +1,12 @@
-import { expect, join, openClass, press, test, WORDS } from "./fixtures.js";
+import {
+  confirm,
+  expect,
+  join,
+  openClass,
+  press,
+  test,
+  WORDS,
+} from "./fixtures.js";
 
 const word = (page, number) =>
   page.getByRole("textbox", { name: `Word ${number}`, exact: true });
@@ -96,6 +104,24 @@ test("a list that was deleted elsewhere can be saved again @server", async ({
   await press(host, "Save it again");
   await expect(status(host)).toContainText("Saved.");
   expect(await firstWords(server)).toEqual(["emu"]);
+});
+
+test("Save with no edits finds out that the list has gone", async ({
+  host,
+  server,
+}) => {
+  await edit(host, server);
+  const other = await host.context().newPage();
+  await other.goto(host.url());
+  await confirm(other, "Delete");
+  await expect(other.getByText("Lists that you save will be")).toBeVisible();
+  await press(host, "Save");
+  await press(host, "Cancel");
+  await expect(status(host)).toHaveText("Not saved yet.");
+  await press(host, "Save");
+  await press(host, "Save it again");
+  await expect(status(host)).toHaveText("Saved.");
+  expect(await firstWords(server)).toEqual(["quokka"]);
 });
 
 test("Save and Start a class at once make one list @server", async ({

@@ -1,48 +1,41 @@
 // Built-in clues for a list's entries, which the teacher accepts or not.
 
-/** @import { ListEntry, SavedList } from "./views.js" */
+/** @import { Api } from "./api.js" */
+/** @import { SavedList, Suggestion } from "./views.js" */
 
-import { suggestClues } from "./api.js";
-import { make } from "./dom.js";
+import { option } from "./dom.js";
+import { tag } from "./draw.js";
 import { askInForm } from "./form-dialog.js";
 
 const NONE =
   "Blanks has no clue for any word that lacks one. If the list is not in English, please set its language.";
+const CAUTION =
+  "The written clues are model-written. Please check that each has the sense that you mean.";
 
 /**
  * Offers clues, and writes those that are accepted into the list's entries.
+ * @param {Api} api
  * @param {SavedList} list
  * @param {() => void} accepted
  */
-export async function offerClues(list, accepted) {
-  // Rows may be moved or removed while the answer is on its way.
-  const entries = [...list.entries];
-  const suggestions = await suggestClues(list);
+export async function offerClues(api, list, accepted) {
+  const { entries } = list;
+  const suggestions = await api.suggestClues(list);
   if (!suggestions.length) throw new Error(NONE);
-  const rows = suggestions.map((it) => choice(entries[it.entry], it.clues));
-  const note =
-    "The written clues are model-written. Please check that each has the sense that you mean.";
+  const choice = (/** @type {Suggestion} */ { entry, clues }) => {
+    const options = clues.map((clue) => option(clue, clue));
+    const none = option("No clue", "");
+    const menu = tag("select", { name: entry }, options, none);
+    return tag("label", {}, tag("bdi", {}, entries[entry].text), menu);
+  };
   const parts = [
-    make("p", { class: "quiet" }, note),
-    make("div", { class: "stack suggestions" }, ...rows.map((it) => it.field)),
+    tag("p", { class: "quiet" }, CAUTION),
+    tag("div", { class: "stack suggestions" }, suggestions.map(choice)),
   ];
-  askInForm("Suggested clues", parts, "Use these", async () => {
-    for (const row of rows) row.accept();
+  askInForm("Suggested clues", parts, "Use these", async (field) => {
+    for (const { entry } of suggestions) {
+      entries[entry].clue ||= field(String(entry)) || null;
+    }
     accepted();
   });
-}
-
-/**
- * @param {ListEntry} entry
- * @param {string[]} clues
- */
-function choice(entry, clues) {
-  const options = clues.map((clue) => new Option(clue, clue));
-  const select = make("select", {}, ...options, new Option("No clue", ""));
-  return {
-    field: make("label", {}, make("bdi", {}, entry.text), select),
-    accept() {
-      entry.clue ||= select.value || null;
-    },
-  };
 }

@@ -1,22 +1,22 @@
 // A list's entries, as rows that can be edited in place.
 
+/** @import { FieldEvent, Tag } from "./draw.js" */
 /** @import { EntryForms, ListCheck, ListEntry, Problem } from "./views.js" */
 
-import { button, counted, make } from "./dom.js";
+import { button, counted, find } from "./dom.js";
+import { draw, tag } from "./draw.js";
 
 /** How many more rows are drawn at a time, so that a long list stays quick. */
 const PAGE = 100;
 
 /** The rows of a list. It reports each edit, and judges none. */
 export class Entries {
-  /** @type {ListEntry[]} */
+  /** @type {ListEntry[]} Replaced, never reordered, so it can be held on to. */
   all = [];
-  #rows = make("ol", { class: "entries" });
-  #more = button("", () => this.#showMore());
-  #swap = button("Swap words and clues", () => this.#swapSides());
-  #categorise = button("Add categories", () => this.#showCategories());
-  #prune = button("", () => this.#removeRepeats());
+  #root = find("div", "rows");
   #shown = PAGE;
+  /** @type {Set<number>} Rows further down that were faulty, or gone to. */
+  #pointedOut = new Set();
   #hasCategories = false;
   #hasRounds = false;
   /** @type {Map<number, Problem>} */
@@ -25,112 +25,119 @@ export class Entries {
   #forms = new Map();
   #edited;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {() => void} edited
-   */
-  constructor(root, edited) {
+  /** @param {() => void} edited */
+  constructor(edited) {
     this.#edited = edited;
-    const add = button("Add a word", () => this.#add());
-    const actions = [add, this.#swap, this.#categorise, this.#more];
-    root.append(
-      make("div", { class: "row" }, this.#prune),
-      this.#rows,
-      make("div", { class: "row" }, ...actions),
-    );
-    this.replace([]);
+    this.#draw();
   }
 
   /** @param {ListEntry[]} entries */
   replace(entries) {
     this.all = entries;
-    this.#problems.clear();
-    this.#forms.clear();
-    this.#prune.hidden = true;
+    this.#pointedOut.clear();
     this.#hasCategories ||= entries.some((entry) => entry.category);
     this.#hasRounds = entries.some((entry) => entry.round);
-    this.#draw();
+    this.mark({ problems: [], forms: [] });
   }
 
   /**
    * Marks the rows that have problems, however far down they are, and those
    * that have several forms.
-   * @param {ListCheck} check
+   * @param {Pick<ListCheck, "problems" | "forms">} check
    */
   mark({ problems, forms }) {
     this.#problems = new Map(problems.map((it) => [it.entry, it]));
     this.#forms = new Map(forms.map((it) => [it.entry, it]));
-    const repeats = problems.filter((it) => it.repeats).length;
-    this.#prune.textContent = `Remove ${counted(repeats, "duplicate", "duplicates")}`;
-    this.#prune.hidden = repeats === 0;
-    const rows = [...this.#rows.querySelectorAll("li")];
-    const drawn = new Set(rows.map((row) => row.value - 1));
-    if (this.#faulty().some((place) => !drawn.has(place))) this.#draw();
-    else for (const row of rows) this.#flag(row);
+    for (const it of problems.slice(0, PAGE)) this.#pointedOut.add(it.entry);
+    this.#draw();
   }
 
   /** Goes to the first row that needs fixing, if one does. */
   showProblem() {
-    this.#focus(this.#faulty()[0]);
-  }
-
-  #faulty() {
-    return [...this.#problems.keys()].slice(0, PAGE);
+    const [first] = this.#problems.keys();
+    if (first !== undefined) this.#goTo(first);
   }
 
   #draw() {
-    const faulty = new Set(this.#faulty());
-    const isWanted = (/** @type {number} */ place) =>
-      place < this.#shown ||
-      place === this.all.length - 1 ||
-      faulty.has(place);
-    const places = [...this.all.keys()].filter(isWanted);
-    this.#rows.replaceChildren(...places.map((place) => this.#row(place)));
-    const rest = this.all.length - places.length;
-    this.#more.textContent = `Show more (${counted(rest, "is", "are")} hidden)`;
-    this.#more.hidden = rest === 0;
-    this.#swap.hidden = !this.all.some((entry) => entry.clue);
-    this.#categorise.hidden = this.#hasCategories || !this.all.length;
+    const places = this.#places();
+    const repeats = [...this.#problems.values()].filter((it) => it.repeats);
+    const prune = `Remove ${counted(repeats.length, "duplicate", "duplicates")}`;
+    const pruner = repeats.length > 0 && button(prune, () => this.#prune());
+    const rows = places.map((place) => this.#row(place));
+    draw(
+      this.#root,
+      {},
+      tag("div", { class: "row" }, pruner),
+      tag("ol", { class: "entries" }, rows),
+      tag("div", { class: "row" }, this.#actions(places.length)),
+    );
+  }
+
+  /** The rows to draw: the first, those pointed out, and the last. */
+  #places() {
+    const first = this.all.slice(0, this.#shown).keys();
+    const places = new Set([
+      ...first,
+      ...this.#pointedOut,
+      this.all.length - 1,
+    ]);
+    return [...places].filter((it) => it in this.all).sort((a, b) => a - b);
+  }
+
+  /** @param {number} drawn How many rows there are. */
+  #actions(drawn) {
+    const rest = this.all.length - drawn;
+    const more = `Show more (${counted(rest, "is", "are")} hidden)`;
+    return [
+      button("Add a word", () => this.#add()),
+      this.all.some((entry) => entry.clue) &&
+        button("Swap words and clues", () => this.#swapSides()),
+      drawn > 0 &&
+        !this.#hasCategories &&
+        button("Add categories", () => this.#showCategories()),
+      rest > 0 && button(more, () => this.#showMore()),
+    ];
   }
 
   /** @param {number} place */
   #row(place) {
     const number = place + 1;
-    const fields = make(
-      "div",
-      { class: "parts" },
+    const problem = this.#problems.get(place)?.message;
+    const fields = [
       this.#field(place, "text", "Word"),
       this.#field(place, "clue", "Clue"),
       this.#hasCategories && this.#field(place, "category", "Category"),
       this.#hasRounds && this.#field(place, "round", "Round"),
-    );
-    const row = make(
+    ];
+    return tag(
       "li",
-      { value: number },
-      make("span", { class: "number", "aria-hidden": "true" }, String(number)),
-      fields,
-      this.#tools(place),
-      make("p", { class: "error", id: `problem-${number}` }),
+      { key: place, value: number },
+      tag("span", { class: "number", "aria-hidden": "true" }, number),
+      tag("div", { class: "parts" }, fields),
+      tag("div", { class: "tools" }, this.#tools(place)),
+      tag("p", { class: "error", id: `problem-${number}` }, problem),
       this.#formsSwitch(place),
     );
-    this.#flag(row);
-    return row;
   }
 
   /** @param {number} place */
   #tools(place) {
-    const number = place + 1;
-    const mover = (/** @type {"up" | "down"} */ way, sign = "") => {
-      const to = place + (way === "up" ? -1 : 1);
-      const names = { "aria-label": `Move word ${number} ${way}`, class: way };
-      const made = button(sign, () => this.#move(place, to, way), names);
-      made.disabled = !(to in this.all);
-      return made;
-    };
-    const label = { "aria-label": `Remove word ${number}`, class: "remove" };
-    const remove = button("×", () => this.#remove(place), label);
-    const tools = [mover("up", "↑"), mover("down", "↓"), remove];
-    return make("div", { class: "tools" }, ...tools);
+    /** @type {(sign: string, way: string, to: number) => Tag} */
+    const mover = (sign, way, to) =>
+      button(sign, () => this.#move(place, to, way), {
+        class: way,
+        disabled: !(to in this.all),
+        "aria-label": `Move word ${place + 1} ${way}`,
+      });
+    const remove = button("×", () => this.#remove(place), {
+      class: "remove",
+      "aria-label": `Remove word ${place + 1}`,
+    });
+    return [
+      mover("↑", "up", place - 1),
+      mover("↓", "down", place + 1),
+      remove,
+    ];
   }
 
   /**
@@ -139,44 +146,38 @@ export class Entries {
    * @param {string} name
    */
   #field(place, part, name) {
-    const entry = this.all[place];
-    const input = make("input", {
+    return tag("input", {
       "data-part": part,
-      value: entry[part] ?? null,
+      value: this.all[place][part] ?? "",
       dir: "auto",
       placeholder: name,
       autocapitalize: "off",
       "aria-label": `${name} ${place + 1}`,
       "aria-describedby": `problem-${place + 1}`,
+      "aria-invalid": part === "text" && String(this.#problems.has(place)),
+      oninput: (/** @type {FieldEvent} */ { target }) =>
+        this.#amend(place, { [part]: target.value }),
     });
-    input.addEventListener("input", () => {
-      entry[part] = input.value;
-      this.#edited();
-    });
-    return input;
   }
 
   /** @param {number} place */
   #formsSwitch(place) {
-    const entry = this.all[place];
-    const box = make("input", { type: "checkbox", checked: !entry.literal });
-    box.addEventListener("change", () => {
-      entry.literal = !box.checked;
-      this.#edited();
+    const forms = this.#forms.get(place);
+    if (!forms) return null;
+    const box = tag("input", {
+      type: "checkbox",
+      checked: !this.all[place].literal,
+      onchange: (/** @type {FieldEvent} */ { target }) =>
+        this.#amend(place, { literal: !target.checked }),
     });
-    return make("label", { class: "forms row" }, box, make("span"));
+    return tag("label", { class: "forms row" }, box, forms.message);
   }
 
-  /** @param {HTMLLIElement} row */
-  #flag(row) {
-    const problem = this.#problems.get(row.value - 1)?.message;
-    row
-      .querySelector("input")
-      ?.setAttribute("aria-invalid", String(!!problem));
-    row.querySelector(".error")?.replaceChildren(problem ?? "");
-    const forms = this.#forms.get(row.value - 1);
-    row.querySelector(".forms")?.toggleAttribute("hidden", !forms);
-    row.querySelector(".forms span")?.replaceChildren(forms?.message ?? "");
+  /** @type {(place: number, parts: Partial<ListEntry>) => void} */
+  #amend(place, parts) {
+    Object.assign(this.all[place], parts);
+    this.#draw();
+    this.#edited();
   }
 
   /**
@@ -184,40 +185,34 @@ export class Entries {
    * @param {number} place The row to go to.
    * @param {string} [control]
    */
-  #edit(entries, place, control) {
+  #rearrange(entries, place, control) {
     this.replace(entries);
-    this.#focus(Math.min(place, entries.length - 1), control);
+    this.#goTo(Math.min(place, entries.length - 1), control);
     this.#edited();
   }
 
   #add() {
     const category = this.all.at(-1)?.category ?? null;
     const blank = { text: "", clue: null, category };
-    this.#edit([...this.all, blank], this.all.length);
+    this.#rearrange([...this.all, blank], this.all.length);
   }
 
   /** @param {number} place */
   #remove(place) {
     const others = this.all.filter((_, other) => other !== place);
-    this.#edit(others, place, ".remove");
+    this.#rearrange(others, place, ".remove");
   }
 
-  #removeRepeats() {
-    const isKept = (/** @type {ListEntry} */ _, place = 0) =>
-      !this.#problems.get(place)?.repeats;
-    this.#edit(this.all.filter(isKept), 0, ".remove");
+  #prune() {
+    const kept = this.all.filter((_, at) => !this.#problems.get(at)?.repeats);
+    this.#rearrange(kept, 0, ".remove");
   }
 
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @param {string} way
-   */
+  /** @type {(from: number, to: number, way: string) => void} */
   #move(from, to, way) {
     const moved = [...this.all];
     [moved[from], moved[to]] = [moved[to], moved[from]];
-    this.#shown = Math.max(this.#shown, to + 1);
-    this.#edit(moved, to, `.${way}:enabled`);
+    this.#rearrange(moved, to, `.${way}:enabled`);
   }
 
   /** For a vocabulary list that was written the other way round. */
@@ -231,22 +226,19 @@ export class Entries {
 
   #showCategories() {
     this.#hasCategories = true;
-    this.#draw();
-    this.#focus(0, "[data-part=category]");
+    this.#goTo(0, "[data-part=category]");
   }
 
   #showMore() {
     this.#shown += PAGE;
-    this.#draw();
-    this.#focus(this.#shown - PAGE);
+    this.#goTo(this.#shown - PAGE);
   }
 
-  /**
-   * @param {number} place
-   * @param {string} control
-   */
-  #focus(place, control = "input") {
-    const row = this.#rows.querySelector(`li[value="${place + 1}"]`);
+  /** @param {number} place A row to go to, however far down it is. */
+  #goTo(place, control = "input") {
+    this.#pointedOut.add(place);
+    this.#draw();
+    const row = this.#root.querySelector(`li[value="${place + 1}"]`);
     const found =
       row?.querySelector(control) ?? row?.querySelector("button:enabled");
     if (found instanceof HTMLElement) found.focus();

@@ -1,14 +1,14 @@
-// Pasted words and dropped files. Each is kept, and can be read another way,
-// until the teacher is done with it.
+// The pasted text or the file that words are coming from. It is kept, and can
+// be read another way, until the teacher is done with it.
 
+/** @import { Api } from "./api.js" */
 /** @import { Entries } from "./entries.js" */
 /** @import { ListReading, ReadingHints, SkippedLine } from "./views.js" */
 
-import { readList } from "./api.js";
-import { choiceIn } from "./dialogs.js";
-import { counted, find, make, showText } from "./dom.js";
+import { find, showText } from "./dom.js";
+import { draw } from "./draw.js";
 import { sentence } from "./page.js";
-import { drawColumns, drawSkipped, drawVerdict } from "./reading.js";
+import { columnChoices, skippedLines, verdict } from "./reading.js";
 import { Source } from "./source.js";
 
 /** @param {SkippedLine} line */
@@ -19,7 +19,7 @@ export class Intake {
   /** Settles once the latest text or file has been read. */
   settled = Promise.resolve();
   #text = find("textarea", "paste");
-  #format = find("select", "format");
+  #language = find("select", "language");
   /** @type {Blob | null} */
   #blob = null;
   /** @type {ReadingHints} */
@@ -31,23 +31,25 @@ export class Intake {
   #restored = new Set();
   /** Counts the requests, so that one that is out of date is passed over. */
   #latest = 0;
+  #api;
   #entries;
   #changed;
 
   /**
+   * @param {Api} api
    * @param {Entries} entries
    * @param {(language?: string | null, file?: string) => void} changed Called
    *   when the entries change, with what their source says about the list.
    */
-  constructor(entries, changed) {
+  constructor(api, entries, changed) {
+    this.#api = api;
     this.#entries = entries;
     this.#changed = changed;
-    this.#text.addEventListener("input", () => this.#takeText());
-    this.#format.onchange = () =>
-      this.#overrule({ format: this.#format.value });
-    find("select", "language").addEventListener("change", () => this.#read());
+    const format = find("select", "format");
+    format.onchange = () => this.#takeFormat(format.value);
+    this.#text.oninput = () => this.#takeText();
+    this.#language.onchange = () => this.#reread();
     find("button", "done").onclick = () => this.#finish();
-    this.#acceptFiles();
   }
 
   /** The skipped lines that have not been put back. */
@@ -56,12 +58,43 @@ export class Intake {
     return lines.filter((line) => !this.#restored.has(keyOf(line)));
   }
 
+  /** @param {() => Promise<void>} work To do once earlier readings are done. */
+  queue(work) {
+    this.settled = this.settled.then(work);
+  }
+
+  /** @type {(blob: Blob, hints?: ReadingHints) => Promise<ListReading>} */
+  read(blob, hints) {
+    const language = this.#language.value;
+    return this.#api.readList(blob, { ...hints, language });
+  }
+
+  /** @type {(file: File, reading: ListReading) => void} */
+  takeFile(file, reading) {
+    this.#text.value = "";
+    this.#begin(file);
+    this.#take(reading);
+  }
+
   #takeText() {
     const { value } = this.#text;
     if (this.#blob instanceof File) this.#begin(null);
-    if (!value) this.#setHints({});
+    if (!value) this.#hints = {};
     this.#blob = new Blob([value]);
-    this.#read();
+    this.#reread();
+  }
+
+  /** @param {string} format It has other columns, so those are forgotten. */
+  #takeFormat(format) {
+    this.#hints = { format };
+    this.#reread();
+  }
+
+  /** @param {ReadingHints} hints */
+  #takeColumns(hints) {
+    const before = this.#hints;
+    this.#hints = { ...before, ...hints };
+    this.#reread(before);
   }
 
   /** Lets go of the source. Its rows stay in the list. */
@@ -76,103 +109,32 @@ export class Intake {
   /** @param {File | null} file */
   #begin(file) {
     this.#latest += 1;
-    [this.#blob, this.#reading, this.#source] = [file, null, new Source()];
+    this.#blob = file;
+    this.#hints = {};
+    this.#reading = null;
+    this.#source = new Source();
     this.#restored.clear();
-    this.#setHints({});
-  }
-
-  /** @param {ReadingHints} hints */
-  #setHints(hints) {
-    this.#hints = hints;
-    this.#format.value = hints.format ?? "";
   }
 
   /**
-   * Another format has other columns, so it forgets what was said of them.
-   * @param {ReadingHints} hints
+   * Reads the source as it stands. A choice that gives no list leaves the last
+   * one, and the columns to choose again. Text that gives none leaves none.
+   * @param {ReadingHints} fallback What to go back to if it gives no list.
    */
-  #overrule(hints) {
-    this.#setHints("format" in hints ? hints : { ...this.#hints, ...hints });
-    this.#read();
-  }
-
-  #acceptFiles() {
-    const chooser = find("input", "file");
-    chooser.addEventListener("change", () => {
-      this.#takeFiles([...(chooser.files ?? [])]);
-      chooser.value = "";
-    });
-    document.addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    document.addEventListener("drop", (event) => {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length) event.preventDefault();
-      this.#takeFiles(files);
-    });
-  }
-
-  /**
-   * Files that come together are one list, so they raise one question.
-   * @param {File[]} files
-   */
-  #takeFiles(files) {
-    this.settled = this.settled.then(async () => {
-      let choice = "";
-      const faults = [];
-      for (const file of files) {
-        try {
-          const reading = await readList(file, { language: language() });
-          choice = choice ? "add" : await this.#askAbout(file, reading);
-          if (!choice) return;
-          this.#takeFile(file, reading, choice === "replace");
-        } catch (error) {
-          faults.push(`${file.name}: ${sentence(error)}`);
-        }
-      }
-      showFault(faults.join(" "));
-    });
-  }
-
-  /**
-   * @param {File} file
-   * @param {ListReading} reading
-   * @returns {Promise<string>} `add`, `replace`, or nothing.
-   */
-  async #askAbout(file, reading) {
-    const present = this.#entries.all.length;
-    if (!present) return "add";
-    const count = (size = 0) => counted(size, "entry", "entries");
-    find("p", "second-file-sizes").textContent =
-      `${file.name} has ${count(reading.entries.length)}, and this list has ${count(present)} already.`;
-    return choiceIn("second-file");
-  }
-
-  /**
-   * @param {File} file
-   * @param {ListReading} reading
-   * @param {boolean} replaces
-   */
-  #takeFile(file, reading, replaces) {
-    this.#text.value = "";
-    this.#begin(file);
-    if (replaces) this.#entries.replace([]);
-    this.#take(reading);
-  }
-
-  /** Reads the source as it stands, once earlier readings are done. */
-  #read() {
+  #reread(fallback = this.#hints) {
     const mine = ++this.#latest;
-    this.settled = this.settled.then(async () => {
-      if (!this.#blob || mine !== this.#latest) return;
-      const hints = { ...this.#hints, language: language() };
+    this.queue(async () => {
+      const blob = this.#blob;
+      if (!blob || mine !== this.#latest) return;
       try {
-        const reading = this.#blob.size
-          ? await readList(this.#blob, hints)
-          : null;
+        const reading = blob.size ? await this.read(blob, this.#hints) : null;
         if (mine === this.#latest) this.#take(reading);
       } catch (error) {
-        if (mine === this.#latest) this.#refuse(sentence(error));
+        if (mine !== this.#latest) return;
+        if (Object.values(this.#hints).every((it) => it === ""))
+          this.#take(null);
+        this.#hints = fallback;
+        this.#draw(sentence(error));
       }
     });
   }
@@ -187,57 +149,38 @@ export class Intake {
     this.#changed(reading?.language, file);
   }
 
-  /**
-   * A choice that gives no list leaves the last one, and the columns to choose
-   * again. Text that gives none leaves none.
-   * @param {string} fault
-   */
-  #refuse(fault) {
-    if (!Object.values(this.#hints).some((it) => it !== "")) this.#take(null);
-    find("div", "report").replaceChildren();
-    showFault(fault);
-  }
-
   /** @param {SkippedLine} line */
   #restore(line) {
     this.#restored.add(keyOf(line));
     const { all } = this.#entries;
     this.#entries.replace(this.#source.restore(all, line.entry, line.after));
     this.#draw();
-    const details = find("div", "skipped").querySelector("details");
-    if (details) details.open = true;
-    (details?.querySelector("button") ?? find("button", "done")).focus();
+    const next = find("div", "skipped").querySelector("button");
+    (next ?? find("button", "done")).focus();
     this.#changed();
   }
 
-  #draw() {
-    const [reading, focused] = [this.#reading, document.activeElement?.id];
-    const overrule = this.#overrule.bind(this);
-    const { skipped } = this;
+  /** @param {string | null} fault Why the source gives no list, if it does not. */
+  #draw(fault = null) {
+    const reading = this.#reading;
+    const standing = fault ? null : reading;
+    const hidden = !this.#blob?.size;
     const name = this.#blob instanceof File ? `From ${this.#blob.name}` : null;
+    const columns =
+      reading?.outline &&
+      columnChoices(reading.outline, (hints) => this.#takeColumns(hints));
+    const skipped =
+      reading &&
+      skippedLines(reading, this.skipped, (line) => this.#restore(line));
+    const look = standing?.warnings.length ? "notice doubt" : null;
+    showText(find("p", "unreadable"), fault);
+    draw(find("div", "verdict"), { class: [look, !hidden && "given"] });
+    draw(find("div", "report"), {}, standing && verdict(standing));
+    draw(find("label", "read-as"), { hidden });
+    draw(find("select", "format"), { value: this.#hints.format ?? "" });
+    draw(find("div", "source"), { hidden });
     showText(find("p", "file-name"), name);
-    showFault("");
-    find("div", "source").hidden = !this.#blob?.size;
-    find("div", "report").replaceChildren(
-      reading ? drawVerdict(reading, overrule) : "",
-    );
-    find("div", "columns").replaceChildren(
-      ...(reading?.outline ? drawColumns(reading.outline, overrule) : []),
-    );
-    find("div", "skipped").replaceChildren(
-      reading && skipped.length
-        ? drawSkipped(reading, skipped, this.#restore.bind(this))
-        : make("span"),
-    );
-    if (focused) document.getElementById(focused)?.focus();
+    draw(find("div", "columns"), {}, columns);
+    draw(find("div", "skipped"), {}, skipped);
   }
-}
-
-function language() {
-  return find("select", "language").value;
-}
-
-/** @param {string} fault */
-function showFault(fault) {
-  showText(find("p", "unreadable"), fault);
 }

@@ -1,18 +1,20 @@
 // What was made of a text or a file: how it was read, any doubts, its columns
 // and the lines that were skipped.
 
+/** @import { FieldEvent } from "./draw.js" */
 /** @import { ColumnOutline, ListReading, Outline, ReadingHints, SkippedLine } from "./views.js" */
 
-import { button, counted, find, make } from "./dom.js";
+import { button, counted, option } from "./dom.js";
+import { tag } from "./draw.js";
 
-const ROLES = {
+const ROLES = Object.entries({
   word: "Word",
   clue: "Clue",
   category: "Category",
   count: "How common",
   round: "Round of a show",
   "": "Leave out",
-};
+}).map(([role, name]) => option(name, role));
 
 /** So few skipped lines are shown without being asked for. */
 const FEW = 5;
@@ -20,25 +22,14 @@ const FEW = 5;
 /**
  * How a source was read. It is green only if nothing is in doubt.
  * @param {ListReading} reading
- * @param {(hints: ReadingHints) => void} overrule
  */
-export function drawVerdict(reading, overrule) {
-  const { entries, layout, warnings, alternatives } = reading;
+export function verdict({ entries, layout, warnings }) {
   const found = `Found ${counted(entries.length, "entry", "entries")}, read as ${layout}.`;
-  if (!warnings.length) return make("p", { class: "understood" }, found);
-  const options = [...find("select", "format").options];
-  const offers = options
-    .filter((option) => alternatives.includes(option.value))
-    .map(({ text, value }) =>
-      button(`Read as ${text}`, () => overrule({ format: value })),
-    );
-  return make(
-    "div",
-    { class: "notice doubt stack" },
-    make("strong", {}, `${found} Please check it.`),
-    ...warnings.map((warning) => make("p", {}, warning)),
-    offers.length > 0 && make("div", { class: "row" }, ...offers),
-  );
+  if (!warnings.length) return tag("p", { class: "understood" }, found);
+  return [
+    tag("strong", {}, `${found} Please check it.`),
+    warnings.map((warning) => tag("p", {}, warning)),
+  ];
 }
 
 /**
@@ -46,35 +37,33 @@ export function drawVerdict(reading, overrule) {
  * @param {Outline} outline
  * @param {(hints: ReadingHints) => void} overrule
  */
-export function drawColumns({ columns, has_header }, overrule) {
-  const choices = columns.map(roleChoice);
-  for (const [place, choice] of choices.entries()) {
-    choice.onchange = () => overrule({ roles: roles(columns, place, choice) });
-  }
-  const card = (/** @type {ColumnOutline} */ column, place = 0) =>
-    make(
+export function columnChoices({ columns, has_header }, overrule) {
+  const cards = columns.map(({ number, role, name, examples }, place) => {
+    const menu = {
+      "aria-label": `Column ${number}`,
+      value: role ?? "",
+      onchange: (/** @type {FieldEvent} */ { target }) =>
+        overrule({ roles: roles(columns, place, target.value) }),
+    };
+    return tag(
       "li",
       {},
-      choices[place],
-      column.name && make("b", { dir: "auto" }, column.name),
-      ...column.examples.map((text) => make("span", { dir: "auto" }, text)),
+      tag("select", menu, ROLES),
+      name && tag("b", { dir: "auto" }, name),
+      examples.map((text) => tag("span", { dir: "auto" }, text)),
     );
-  const box = make("input", { type: "checkbox", id: "header" });
-  box.checked = Boolean(has_header);
-  box.onchange = () => overrule({ header: box.checked });
+  });
+  const box = tag("input", {
+    type: "checkbox",
+    checked: has_header,
+    onchange: (/** @type {FieldEvent} */ { target }) =>
+      overrule({ header: target.checked }),
+  });
   const words = "The first row names the columns";
   return [
-    make("ol", { class: "file-columns" }, ...columns.map(card)),
-    has_header === null ? "" : make("label", { class: "row" }, box, words),
+    tag("ol", { class: "file-columns" }, cards),
+    has_header !== null && tag("label", { class: "row" }, box, words),
   ];
-}
-
-/** @param {ColumnOutline} column */
-function roleChoice({ number, role }) {
-  const option = (/** @type {[string, string]} */ [value, name]) =>
-    make("option", { value, selected: value === (role ?? "") }, name);
-  const names = { id: `role-${number}`, "aria-label": `Column ${number}` };
-  return make("select", names, ...Object.entries(ROLES).map(option));
 }
 
 /**
@@ -82,16 +71,16 @@ function roleChoice({ number, role }) {
  * role, the two change places.
  * @param {ColumnOutline[]} columns
  * @param {number} place
- * @param {HTMLSelectElement} choice
+ * @param {string} role
  */
-function roles(columns, place, { value }) {
+function roles(columns, place, role) {
   /** @type {string[]} */
-  const chosen = columns.map(({ role }) => role ?? "");
-  const holder = chosen.indexOf(value);
-  if (value && holder >= 0 && holder === chosen.lastIndexOf(value)) {
+  const chosen = columns.map((column) => column.role ?? "");
+  const holder = chosen.indexOf(role);
+  if (role && holder >= 0 && holder === chosen.lastIndexOf(role)) {
     chosen[holder] = chosen[place];
   }
-  chosen[place] = value;
+  chosen[place] = role;
   const named = columns.map(({ number }, at) => `${number}:${chosen[at]}`);
   return named.filter((_, at) => chosen[at]).join(",") || "none";
 }
@@ -102,13 +91,14 @@ function roles(columns, place, { value }) {
  * @param {SkippedLine[]} lines Those that are still left out.
  * @param {(line: SkippedLine) => void} restore
  */
-export function drawSkipped({ skipped, examples, unlisted }, lines, restore) {
+export function skippedLines({ skipped, examples, unlisted }, lines, restore) {
+  if (!lines.length) return null;
   const item = (/** @type {SkippedLine} */ line) =>
-    make(
+    tag(
       "li",
       {},
-      make("span", { class: "quiet" }, `${line.place}: ${line.reason}`),
-      make("bdi", {}, line.text),
+      tag("span", { class: "quiet" }, `${line.place}: ${line.reason}`),
+      tag("bdi", {}, line.text),
       button("Restore", () => restore(line), {
         "aria-label": `Restore ${line.place}: ${line.text}`,
       }),
@@ -116,11 +106,11 @@ export function drawSkipped({ skipped, examples, unlisted }, lines, restore) {
   const isWhole = skipped && lines.length === examples.length;
   const what = isWhole ? skipped : counted(lines.length, "line", "lines");
   const more = `and ${counted(unlisted, "more line", "more lines")}`;
-  return make(
+  return tag(
     "details",
-    { open: lines.length <= FEW },
-    make("summary", {}, `Skipped ${what}`),
-    make("ul", { class: "skipped" }, ...lines.map(item)),
-    unlisted > 0 && make("p", { class: "quiet" }, more),
+    lines.length <= FEW ? { open: true } : {},
+    tag("summary", {}, `Skipped ${what}`),
+    tag("ul", { class: "skipped" }, lines.map(item)),
+    unlisted > 0 && tag("p", { class: "quiet" }, more),
   );
 }

@@ -1,19 +1,19 @@
 // Saving a list that is being edited, so that no save undoes or doubles another.
 
+/** @import { Api } from "./api.js" */
 /** @import { ListReceipt, SavedList } from "./views.js" */
 
-import { addList, replaceList } from "./api.js";
 import { choiceIn } from "./dialogs.js";
-import { find } from "./dom.js";
+import { find, showText } from "./dom.js";
 import { randomKey } from "./memory.js";
 import { MISSING, Refusal, STALE } from "./transport.js";
 
 const CHANGED =
   "This list has been changed somewhere else since you opened it here.";
-const DELETED =
-  "This list has been deleted somewhere else since you opened it here.";
+const GONE =
+  "This list is no longer among your lists. It was deleted somewhere else, or the data that held it was cleared.";
 
-/** One list's way to the server. Saves go one at a time. */
+/** One list's way to the app. Saves go one at a time. */
 export class Saver {
   /** The list's key, once it has one. */
   id = "";
@@ -21,25 +21,29 @@ export class Saver {
   #revision;
   /** The key that a new list asks for, so that two tries make one list. */
   #key = randomKey();
-  #edits = 0;
+  /** Counts the edits, so that a late reply can be told from a fresh one. */
+  edits = 0;
   #savedEdits = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #api;
   #draft;
   #saved;
 
   /**
+   * @param {Api} api
    * @param {() => Promise<SavedList>} draft Gives the list as it stands.
    * @param {(receipt: ListReceipt) => void} saved Called after each save.
    */
-  constructor(draft, saved) {
+  constructor(api, draft, saved) {
+    this.#api = api;
     this.#draft = draft;
     this.#saved = saved;
   }
 
-  /** Whether the page has edits that the server lacks. */
+  /** Whether the page has edits that are not saved. */
   get isBehind() {
-    return this.#edits !== this.#savedEdits;
+    return this.edits !== this.#savedEdits;
   }
 
   /**
@@ -54,33 +58,37 @@ export class Saver {
 
   /** Notes an edit. */
   edited() {
-    this.#edits += 1;
+    this.edits += 1;
   }
 
   /** Lets the edits go, as the list itself has gone. */
   abandon() {
-    this.#savedEdits = this.#edits;
+    this.#savedEdits = this.edits;
   }
 
-  /** Saves the list as it stands once earlier saves are done. */
-  save() {
-    const saving = this.#queue.then(() => this.#send());
+  /**
+   * Saves the list as it stands once earlier saves are done.
+   * @param {boolean} always Even with no edits: the saved one may have gone.
+   */
+  save(always = true) {
+    const saving = this.#queue.then(() => this.#send(always));
     this.#queue = saving.catch(() => {});
     return saving;
   }
 
   /** Saves until no edit is left over, and gives the list's key. */
   async settle() {
-    do await this.save();
+    do await this.save(false);
     while (this.isBehind);
     return this.id;
   }
 
-  /** @returns {Promise<void>} */
-  async #send() {
+  /** @type {(always: boolean) => Promise<void>} */
+  async #send(always) {
     const list = await this.#draft();
-    const edits = this.#edits;
-    if (this.id && !this.isBehind) return;
+    const { edits } = this;
+    if (this.id && !this.isBehind && !always) return;
+    const { addList, replaceList } = this.#api;
     try {
       const receipt = this.id
         ? await replaceList(this.id, { ...list, based_on: this.#revision })
@@ -92,29 +100,24 @@ export class Saver {
       const status = error instanceof Refusal && this.id ? error.status : 0;
       if (![STALE, MISSING].includes(status)) throw error;
       await this.#resolve(status === MISSING);
-      await this.#send();
+      await this.#send(true);
     }
   }
 
-  /** @param {boolean} isDeleted */
-  async #resolve(isDeleted) {
-    const choice = await askAboutConflict(isDeleted);
-    if (!choice)
-      throw new Error(`Not saved. ${isDeleted ? DELETED : CHANGED}`);
-    if (choice === "both") [this.id, this.#key] = ["", randomKey()];
+  /** @param {boolean} isGone */
+  async #resolve(isGone) {
+    // Edited or not, what is here is no longer what is saved.
+    this.edited();
+    const cause = isGone ? GONE : CHANGED;
+    const both = isGone ? "Save it again" : "Keep both";
+    showText(find("p", "conflict-cause"), cause);
+    showText(find("button", "keep-both"), both);
+    showText(find("button", "keep-mine"), isGone ? null : "Keep only mine");
+    const choice = await choiceIn("conflict");
+    if (!choice) throw new Error(`Not saved. ${cause}`);
     this.#revision = undefined;
+    if (choice === "replace") return;
+    this.id = "";
+    this.#key = randomKey();
   }
-}
-
-/**
- * @param {boolean} isDeleted
- * @returns {Promise<string>} `both`, `replace`, or nothing.
- */
-function askAboutConflict(isDeleted) {
-  find("p", "conflict-cause").textContent = isDeleted ? DELETED : CHANGED;
-  find("button", "keep-both").textContent = isDeleted
-    ? "Save it again"
-    : "Keep both";
-  find("button", "keep-mine").hidden = isDeleted;
-  return choiceIn("conflict");
 }

@@ -1,73 +1,67 @@
 // The teacher's choices of support, for a list or for one pupil.
 
-/** @import { Given, Support } from "./views.js" */
+/** @import { Tag } from "./draw.js" */
+/** @import { Support } from "./views.js" */
 
-import { make } from "./dom.js";
+import { option } from "./dom.js";
+import { tag } from "./draw.js";
 import { askInForm } from "./form-dialog.js";
 import { unjudged } from "./page.js";
 
-/** The fields. They have no names, so that a form around them ignores them. */
-export class SupportFields {
-  #letters = make(
+/**
+ * Describes the fields, which `supportIn` reads.
+ * @param {Partial<Support>} support
+ */
+export function supportFields(support = {}) {
+  const letters = tag(
     "select",
-    {},
-    new Option("None", "none"),
-    new Option("First letter", "first"),
-    new Option("Vowels", "vowels"),
+    { name: "letters", value: support.letters },
+    option("None", "none"),
+    option("First letter", "first"),
+    option("Vowels", "vowels"),
   );
-  #misses = make("input", { type: "number", min: 0, max: 11, value: 0 });
-  #words = make("input", { type: "number", min: 1, placeholder: "All" });
-  #ticks = { lower_case: tick(), wide: tick(), read_clue: tick() };
-  element = make(
+  const misses = { min: 0, max: 11, value: support.extra_misses ?? 0 };
+  const words = { min: 1, placeholder: "All", value: support.most_words };
+  return tag(
     "div",
     { class: "stack support" },
-    make(
+    tag(
       "div",
       { class: "fields" },
-      make("label", {}, "Letters given", this.#letters),
-      make("label", {}, "Extra misses", this.#misses),
-      make("label", {}, "Words at most", this.#words),
+      tag("label", {}, "Letters given", letters),
+      tag("label", {}, "Extra misses", number("extra_misses", misses)),
+      tag("label", {}, "Words at most", number("most_words", words)),
     ),
-    make(
-      "label",
-      { class: "row" },
-      this.#ticks.lower_case,
-      "Lower-case tiles",
-    ),
-    make("label", { class: "row" }, this.#ticks.wide, "Wider spacing"),
-    make(
-      "label",
-      { class: "row" },
-      this.#ticks.read_clue,
-      "Read the clue aloud",
-    ),
+    tick("lower_case", "Lower-case tiles", support.lower_case),
+    tick("wide", "Wider spacing", support.wide),
+    tick("read_clue", "Read the clue aloud", support.read_clue),
   );
-
-  /** @returns {Support} */
-  get value() {
-    const { lower_case, wide, read_clue } = this.#ticks;
-    return {
-      letters: /** @type {Given} */ (this.#letters.value),
-      extra_misses: unjudged(this.#misses.value, "number") ?? 0,
-      most_words: unjudged(this.#words.value, "number") ?? null,
-      lower_case: lower_case.checked,
-      wide: wide.checked,
-      read_clue: read_clue.checked,
-    };
-  }
-
-  set value(support) {
-    this.#letters.value = support.letters;
-    this.#misses.value = String(support.extra_misses);
-    this.#words.value = String(support.most_words ?? "");
-    this.#ticks.lower_case.checked = support.lower_case;
-    this.#ticks.wide.checked = support.wide;
-    this.#ticks.read_clue.checked = support.read_clue;
-  }
 }
 
-function tick() {
-  return make("input", { type: "checkbox" });
+/** @type {(name: string, bounds: object) => Tag} */
+function number(name, bounds) {
+  return tag("input", { name, type: "number", ...bounds });
+}
+
+/** @type {(name: string, text: string, checked?: boolean) => Tag} */
+function tick(name, text, checked) {
+  const box = tag("input", { name, type: "checkbox", checked });
+  return tag("label", { class: "row" }, box, text);
+}
+
+/**
+ * @param {(name: string) => string} field
+ * @returns {Support}
+ */
+export function supportIn(field) {
+  return {
+    letters: unjudged(field("letters")) ?? "none",
+    extra_misses: unjudged(field("extra_misses"), "number") ?? 0,
+    most_words: unjudged(field("most_words"), "number") ?? null,
+    lower_case: Boolean(field("lower_case")),
+    wide: Boolean(field("wide")),
+    read_clue: Boolean(field("read_clue")),
+  };
 }
 
 /**
@@ -77,9 +71,7 @@ function tick() {
  * @param {(support: Support) => Promise<unknown>} save
  */
 export function askForSupport(name, support, save) {
-  const fields = new SupportFields();
-  fields.value = support;
-  askInForm(`Support for ${name}`, [fields.element], "Save", () =>
-    save(fields.value),
+  askInForm(`Support for ${name}`, [supportFields(support)], "Save", (field) =>
+    save(supportIn(field)),
   );
 }

@@ -1,0 +1,140 @@
+// What the host has made and played, as the home page lists it.
+
+/** @import { Tag } from "./draw.js" */
+/** @import { ListHeading, RoomHeading, ShowResult } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
+
+import { offerLists } from "./choices.js";
+import { button, counted, find, showText } from "./dom.js";
+import { draw, tag } from "./draw.js";
+import { inOneFile } from "./labels.js";
+import { askToKeep } from "./moving.js";
+import { registerChoice, startClass } from "./new-class.js";
+import { guarded } from "./page.js";
+import { hostPage } from "./rooms.js";
+
+const LATEST_ROOMS = 20;
+
+/** @param {Visit} visit */
+export async function drawShelves(visit) {
+  await Promise.all([
+    drawLists(visit),
+    drawRooms(visit, LATEST_ROOMS),
+    drawRegisters(visit),
+    drawProjectors(visit),
+    drawHistory(visit),
+  ]);
+}
+
+/** @param {Visit} visit */
+async function drawLists(visit) {
+  const { saved } = await offerLists(visit, find("select", "list"));
+  const items = saved.map((list) => listItem(visit, list));
+  shelve("lists", items, "Lists that you save will be here.");
+  draw(find("p", "in-browser"), { hidden: !inOneFile() });
+  if (saved.length) askToKeep();
+}
+
+/** @type {(visit: Visit, list: ListHeading) => Tag} */
+function listItem(visit, list) {
+  const { id, name, size } = list;
+  const begin = guarded(() => startClass(visit, list));
+  return tag(
+    "li",
+    { key: id },
+    titled(visit.link(`/list#${id}`), name, counted(size, "entry", "entries")),
+    button("Start a class", begin, { "aria-label": `Start a class: ${name}` }),
+  );
+}
+
+/** @type {(visit: Visit, most?: number) => Promise<void>} */
+async function drawRooms(visit, most) {
+  const rooms = await visit.api.getRooms(most);
+  const items = rooms.map((room) => roomItem(visit, room));
+  shelve("rooms", items, "Classes and results will be here.");
+  draw(find("button", "all-rooms"), {
+    hidden: rooms.length !== most,
+    onclick: guarded(() => drawRooms(visit)),
+  });
+}
+
+/** @type {(visit: Visit, room: RoomHeading) => Tag} */
+function roomItem(visit, room) {
+  const state = room.open ? `Open: ${room.code}` : "Ended";
+  return tag(
+    "li",
+    { key: room.id },
+    titled(visit.link(hostPage(room)), room.title, when(room.started)),
+    tag("span", { class: room.open ? "chip" : "quiet" }, state),
+  );
+}
+
+/** @param {Visit} visit */
+async function drawRegisters(visit) {
+  const registers = await visit.api.getRegisters();
+  const items = registers.map(({ id, name, size }) => {
+    const pupils = counted(size, "pupil", "pupils");
+    return tag("li", {}, titled(visit.link(`/term#${id}`), name, pupils));
+  });
+  const none =
+    "Paste your pupils' names once, and follow them through the term.";
+  shelve("registers", items, none);
+  const choice = await registerChoice(visit);
+  draw(find("div", "register"), {}, choice);
+}
+
+/** @param {Visit} visit */
+async function drawProjectors(visit) {
+  const games = await visit.api.getProjectors();
+  const items = games.map(({ id, title, touched, teams }) => {
+    const scores = teams.map(({ name, score }) => `${name} ${score}`);
+    const detail = [when(touched), ...scores].join(" · ");
+    const href = visit.link(`/projector#${id}`);
+    return tag("li", {}, titled(href, title || "Game", detail));
+  });
+  draw(find("section", "projector-games"), { hidden: !games.length });
+  draw(find("ul", "projectors"), {}, items);
+}
+
+/** @param {Visit} visit */
+async function drawHistory({ api }) {
+  const { played, won, streak, shows = [] } = await api.getTotals();
+  const run = streak > 1 ? `, and the last ${streak} in a row` : "";
+  const text = `You have won ${won} of ${counted(played, "game", "games")}${run}.`;
+  showText(find("p", "history"), played ? text : null);
+  draw(find("details", "shows"), { hidden: !shows.length });
+  draw(find("ul", "show-results"), {}, shows.map(showResult));
+}
+
+/** @param {ShowResult} show */
+function showResult({ played, scores }) {
+  const day = new Date(played).toLocaleDateString("en-GB", {
+    dateStyle: "medium",
+  });
+  const standings = scores.map(([name, total]) => [
+    " · ",
+    tag("bdi", {}, name),
+    ` ${total.toLocaleString("en-GB")}`,
+  ]);
+  return tag("li", {}, day, standings);
+}
+
+/** @type {(id: string, items: Tag[], otherwise: string) => void} */
+function shelve(id, items, otherwise) {
+  const empty = !items.length && tag("li", { class: "quiet" }, otherwise);
+  draw(find("ul", id), {}, items, empty);
+}
+
+/** @type {(href: string, title: string, detail: string) => Tag} */
+function titled(href, title, detail) {
+  const link = tag("a", { href }, tag("bdi", {}, title));
+  return tag("div", {}, link, tag("p", { class: "quiet" }, detail));
+}
+
+/** @param {string} time */
+function when(time) {
+  return new Date(time).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
