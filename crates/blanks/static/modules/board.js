@@ -2,7 +2,8 @@
 
 /** @import { GameView, Tile } from "./views.js" */
 
-import { button, make } from "./dom.js";
+import { button } from "./dom.js";
+import { tag } from "./draw.js";
 import { label } from "./labels.js";
 
 const ROWS = [1, 2, 3, 4, 5, 6];
@@ -17,72 +18,59 @@ const LONGEST_RUN = 14;
  * @property {(place: number) => void} toggle
  */
 
-/** A board that turns over only the tiles that have changed. */
-export class Board {
-  element = make("div", { class: "board" });
-  #shape = "";
+/**
+ * Describes a game's board.
+ * @param {GameView} game
+ * @param {Marking} [marking] Makes each tile a button.
+ */
+export function board({ tiles, right_to_left, spoken, language }, marking) {
+  const words = wordsOf(tiles);
+  const cells = words.flat();
+  const tileAt = (/** @type {number} */ cell) =>
+    tile(tiles[cell], { cell, place: cells.indexOf(cell) }, marking);
+  const run = (/** @type {number[]} */ part) =>
+    tag("span", { class: "run" }, part.map(tileAt));
+  const runs = words.map(runsOf);
+  return tag(
+    "div",
+    {
+      class: ["board", runs.some((it) => it.length > 1) && "long-word"],
+      role: marking ? "group" : "img",
+      "aria-label": spoken,
+      dir: right_to_left ? "rtl" : "ltr",
+      lang: language,
+      style: sizes(words),
+    },
+    runs.map((word) => tag("span", { class: "word" }, word.map(run))),
+  );
+}
 
-  /**
-   * @param {GameView} game
-   * @param {Marking} [marking] Makes each tile a button.
-   */
-  draw({ tiles, right_to_left, spoken }, marking) {
-    const words = wordsOf(tiles);
-    const shape = [Boolean(marking), ...words.map((it) => it.length)].join();
-    if (shape !== this.#shape) this.#lay(words, marking);
-    this.#shape = shape;
-    this.element.dir = right_to_left ? "rtl" : "ltr";
-    this.element.setAttribute("role", marking ? "group" : "img");
-    this.element.setAttribute("aria-label", spoken);
-    const cells = this.element.querySelectorAll(".tile");
-    words.flat().forEach((place, number) => {
-      const { kind, text } = tiles[place];
-      const isMarked = Boolean(marking?.marked.has(place));
-      cells[number].className = `tile ${kind}`;
-      cells[number].textContent = isMarked ? (marking?.letter ?? "") : text;
-      if (!marking) return;
-      cells[number].setAttribute("aria-pressed", String(isMarked));
-      cells[number].toggleAttribute("disabled", kind !== "blank");
-    });
-  }
+/**
+ * @param {Tile} tile
+ * @param {{ cell: number, place: number }} where Only a cell counts spaces.
+ * @param {Marking} [marking]
+ */
+function tile({ kind, text }, { cell, place }, marking) {
+  const look = { class: ["tile", kind], style: { "--place": place } };
+  if (!marking) return tag("span", look, text);
+  const isMarked = marking.marked.has(cell);
+  return button(isMarked ? marking.letter : text, () => marking.toggle(cell), {
+    ...look,
+    "aria-label": label("place", { place: place + 1 }),
+    "aria-pressed": String(isMarked),
+    disabled: kind !== "blank",
+  });
+}
 
-  /**
-   * @param {number[][]} words
-   * @param {Marking} [marking]
-   */
-  #lay(words, marking) {
-    let place = 0;
-    const tile = (/** @type {number} */ cell) => {
-      const name = { "aria-label": label("place", { place: place + 1 }) };
-      const made = marking
-        ? button("", () => marking.toggle(cell), name)
-        : make("span");
-      made.className = "tile";
-      made.style.setProperty("--place", String(place++));
-      return made;
-    };
-    const run = (/** @type {number[]} */ cells) =>
-      make("span", { class: "run" }, ...cells.map(tile));
-    const runs = words.map(runsOf);
-    this.element.replaceChildren(
-      ...runs.map((word) => make("span", { class: "word" }, ...word.map(run))),
-    );
-    // The style takes whichever number of rows gives the largest tiles.
-    const lengths = words.map((word) => word.length);
-    const sizes = {
-      "longest-run": Math.max(...runs.flat().map((it) => it.length)),
-      ...Object.fromEntries(
-        ROWS.map((rows) => [`in-${rows}`, cellsFor(rows, lengths)]),
-      ),
-    };
-    for (const [name, size] of Object.entries(sizes)) {
-      this.element.style.setProperty(`--${name}`, String(size));
-    }
-    this.element.classList.toggle(
-      "long-word",
-      runs.some((it) => it.length > 1),
-    );
-  }
+/**
+ * The style takes whichever number of rows gives the largest tiles.
+ * @param {number[][]} words
+ */
+function sizes(words) {
+  const lengths = words.map((word) => word.length);
+  const runs = words.flatMap(runsOf).map((run) => run.length);
+  const rows = ROWS.map((it) => [`--in-${it}`, cellsFor(it, lengths)]);
+  return { "--longest-run": Math.max(...runs), ...Object.fromEntries(rows) };
 }
 
 /**
@@ -114,9 +102,13 @@ function cellsFor(rows, lengths) {
  * @param {number[]} lengths
  */
 function rowsAt(cells, lengths) {
-  let [rows, free] = [1, cells];
+  let rows = 1;
+  let free = cells;
   for (const length of lengths) {
-    if (length > free) [rows, free] = [rows + 1, cells];
+    if (length > free) {
+      rows += 1;
+      free = cells;
+    }
     free -= length + 1;
   }
   return rows;
@@ -124,9 +116,9 @@ function rowsAt(cells, lengths) {
 
 /**
  * The places of each word's tiles.
- * @param {Tile[]} tiles
+ * @param {{ kind: string }[]} tiles
  */
-function wordsOf(tiles) {
+export function wordsOf(tiles) {
   /** @type {number[][]} */
   const words = [[]];
   tiles.forEach(({ kind }, place) => {

@@ -1,11 +1,14 @@
 // One game on the screen: figure, clue, board, news and keys.
 
-/** @import { GameCommand, GameView, Label } from "./views.js" */
+/** @import { Child } from "./draw.js" */
+/** @import { GameCommand, GameView } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
 import { AnswerForm } from "./answer.js";
-import { Board } from "./board.js";
+import { board } from "./board.js";
 import { confirmed } from "./dialogs.js";
-import { button, make, showText } from "./dom.js";
+import { button, find } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { Figure } from "./figure.js";
 import { Input, settle } from "./input.js";
 import { Keyboard } from "./keyboard.js";
@@ -13,9 +16,9 @@ import { label } from "./labels.js";
 import { Unplayed } from "./moves.js";
 import { announce, sentence } from "./page.js";
 import { Pending } from "./pending.js";
-import { Replies } from "./replies.js";
-import { Score } from "./score.js";
-import { endingMood, headline, speech } from "./speech.js";
+import { replies } from "./replies.js";
+import { score } from "./score.js";
+import { headline, mood, speech } from "./speech.js";
 
 /** How long an ending is safe from Enter, so that everyone sees the answer. */
 const ENDING_MS = 1500;
@@ -24,68 +27,44 @@ const GUESS_MS = 400;
 /** With more cells than this, the figure and the keys give way to the board. */
 const LONG_BOARD = 40;
 
-/** Draws games into an element, and passes on whatever is typed, unjudged. */
-export class GameScreen {
-  /** For the page's own buttons while a game goes on. */
-  aids = make("div", { class: "row aids" });
-  /** For the page's own buttons once it is over. Enter presses the first. */
-  afterwards = make("div", { class: "row afterwards" });
-  /** Holds the clue, and whatever the page adds to it. */
-  prompt = make("div", { class: "prompt" });
+/**
+ * A game, and what its page adds to it.
+ * @typedef {object} Scene
+ * @property {number} turn
+ * @property {GameView | null} game
+ * @property {Child} [prompt] What goes with the clue.
+ * @property {Child} [aids] Buttons for while the game goes on.
+ * @property {Child} [afterwards] Those for its end. Enter presses the first.
+ * @property {(string | false)[]} [looks] More classes.
+ * @property {string} [aside] More for a screen reader to say.
+ */
 
-  #root;
+/** Draws games, and passes on whatever is typed, unjudged. */
+export class GameScreen {
+  #root = find("div", "game");
   #send;
   #input;
-  #board = new Board();
-  #figure = new Figure();
-  #score = new Score();
+  #figure;
+  #pending;
   #keyboard = new Keyboard((key) => this.#press(key));
-  #answer = new AnswerForm((text) => this.#guess(text));
-  #pending = new Pending(this.#keyboard);
-  #replies = new Replies(
-    (command) => this.send(command),
-    () => this.#drawBoard(),
-  );
-  #category = make("p", { class: "chip", dir: "auto" });
-  #clue = make("p", { class: "clue", dir: "auto" });
-  #askClue = button(label("clue"), () => this.send({ command: "clue" }));
-  #news = make("p", { class: "news" });
-  #meaning = make("p", { class: "meaning" });
-  #controls = make("div", { class: "controls" });
-  /** @type {GameView | undefined} */
-  #last;
+  #answer = new AnswerForm((text) => this.send({ command: "guess", text }));
+  /** @type {Scene} */
+  #scene = { turn: -1, game: null };
+  /** @type {GameView | null} The game as it was before this turn. */
+  #before = null;
+  #refusal = "";
+  /** @type {Set<number>} The places of the computer's letter. */
+  #marked = new Set();
 
   /**
-   * @param {HTMLElement} root
+   * @param {Visit} visit
    * @param {(command: GameCommand) => Promise<void>} send
    */
-  constructor(root, send) {
-    this.#root = root;
+  constructor(visit, send) {
     this.#send = send;
-    this.aids.append(this.#askClue);
-    this.prompt.append(this.#category, this.#clue);
-    this.#controls.append(
-      this.#keyboard.element,
-      make("div", { class: "row" }, this.#answer.element, this.aids),
-    );
-    const puzzle = [
-      this.prompt,
-      this.#board.element,
-      this.#news,
-      this.#meaning,
-      this.#pending.element,
-      this.#replies.element,
-    ];
-    root.append(
-      this.#figure.element,
-      this.#score.element,
-      make("div", { class: "puzzle" }, ...puzzle),
-      this.#controls,
-      this.afterwards,
-    );
-    this.#input = new Input(root, (text) => {
-      if (!this.#controls.hidden) this.#press(text);
-    });
+    this.#input = new Input(visit, this.#root, (text) => this.#press(text));
+    this.#figure = new Figure(visit);
+    this.#pending = new Pending(visit, () => this.#redraw());
   }
 
   /**
@@ -98,120 +77,163 @@ export class GameScreen {
       return true;
     } catch (error) {
       // A key that was pressed as the game ended must not hide the ending.
-      const isLate = this.#last?.ending && command.command === "guess";
+      const isLate = this.#scene.game?.ending && command.command === "guess";
       if (isLate || error instanceof Unplayed) return false;
-      this.#say(sentence(error), "refusal");
-      announce(sentence(error));
+      this.#refusal = sentence(error);
+      this.#redraw();
+      announce(this.#refusal);
       return false;
     }
   }
 
-  /**
-   * A button that ends the game, once its question has been answered.
-   * @param {Label} name
-   * @param {Label} question
-   * @param {Label} yes
-   */
-  giveUpButton(name, question, yes) {
+  /** @param {"give-up" | "show-the-answer"} name It asks, and ends the game. */
+  giveUpButton(name) {
     return button(label(name), async () => {
-      const isMeant = await confirmed(label(question), label(yes));
+      const question = label(`${name}-question`);
+      const isMeant = await confirmed(question, label(`${name}-yes`));
       if (isMeant) this.send({ command: "give_up" });
     });
   }
 
-  /**
-   * Draws a game, after the page has updated its own buttons.
-   * @param {GameView} game
-   * @param {string} [aside] More for a screen reader to say.
-   */
-  draw(game, aside) {
-    const last = this.#last;
-    if (JSON.stringify(game) === JSON.stringify(last)) return;
-    this.#last = game;
-    this.#root.hidden = false;
-    this.#root.dataset.status = game.status;
-    this.#figure.draw(game.figure);
-    this.#root.classList.toggle("figureless", !game.figure);
-    this.#root.classList.toggle("long-board", game.tiles.length > LONG_BOARD);
-    this.#drawPuzzle(game);
-    this.#score.draw(game);
-    this.#drawControls(game, last);
-    const missed = game.wrong.length > (last ?? game).wrong.length;
-    const mood = game.hint ? "hint" : missed ? "miss" : "";
-    this.#say(headline(game), game.ending ? endingMood(game) : mood);
-    announce(...speech(game, last), aside);
+  /** @param {Scene} scene Only a new turn is announced, or moves the focus. */
+  draw(scene) {
+    const { game, turn, aside } = scene;
+    const last = this.#scene;
+    this.#scene = scene;
+    this.#figure.draw(game?.figure ?? null);
+    if (!game || (last.game && turn === last.turn)) return this.#redraw();
+    this.#before = last.game;
+    this.#refusal = "";
+    this.#marked.clear();
+    this.#redraw();
+    this.#invite(game, last.game);
+    announce(...speech(game, last.game), aside);
   }
 
-  /** @param {string} key It is a guess, unless the game is one of spelling. */
-  #press(key) {
-    const { spelling, language } = this.#last ?? {};
-    if (spelling) this.#answer.type(key.toLocaleLowerCase(language ?? "en"));
-    else this.#guess(key);
-  }
-
-  /** @param {string} text */
-  #guess(text) {
-    return this.send({ command: "guess", text });
+  #redraw() {
+    const { game, afterwards, looks = [] } = this.#scene;
+    if (!game) return void draw(this.#root, { hidden: true });
+    const isLong = game.tiles.length > LONG_BOARD;
+    const isOver = game.status !== "playing";
+    draw(
+      this.#root,
+      {
+        class: [
+          !game.figure && "figureless",
+          isLong && "long-board",
+          ...looks,
+        ],
+        "data-status": game.status,
+        hidden: false,
+      },
+      this.#input.catcher,
+      this.#figure.element,
+      score(game),
+      this.#puzzle(game),
+      takesKeys(game) && this.#controls(game),
+      isOver && tag("div", { class: "row afterwards" }, afterwards),
+    );
+    this.#input.composes =
+      takesKeys(game) && !game.spelling && this.#keyboard.needsComposing;
   }
 
   /** @param {GameView} game */
-  #drawPuzzle(game) {
-    showText(this.#category, game.category);
-    showText(this.#clue, game.meaning ? null : game.clue);
-    showText(this.#meaning, game.meaning);
-    this.#clue.classList.toggle(
-      "picture",
-      !/[\p{L}\d]/u.test(game.clue ?? ""),
+  #puzzle(game) {
+    const { reverse, meaning } = game;
+    const news = this.#refusal || headline(game);
+    const look = this.#refusal ? "refusal" : mood(game, this.#before);
+    const marked = this.#marked;
+    const toggle = (/** @type {number} */ place) => {
+      if (!marked.delete(place)) marked.add(place);
+      this.#redraw();
+    };
+    const letter = reverse?.guess;
+    return tag(
+      "div",
+      { class: "puzzle" },
+      tag("div", { class: "prompt" }, clue(game), this.#scene.prompt),
+      board(game, letter ? { letter, marked, toggle } : undefined),
+      tag("p", { class: "news", "data-mood": look }, news),
+      meaning && tag("p", { class: "meaning" }, meaning),
+      tag("p", { class: "pending", role: "status" }, this.#pending.sentence),
+      reverse && replies(reverse, [...marked], (it) => this.send(it)),
     );
-    this.#replies.draw(game.reverse);
-    this.#drawBoard();
-    this.#keyboard.draw(game.keys, game.right_to_left);
-    for (const { element } of [this.#board, this.#keyboard]) {
-      element.lang = game.language ?? "";
-    }
   }
 
-  #drawBoard() {
-    if (this.#last) this.#board.draw(this.#last, this.#replies.marking);
+  /** @param {GameView} game */
+  #controls({ keys, right_to_left, language, spelling, clue_waiting }) {
+    const waiting = this.#pending.guesses;
+    this.#keyboard.draw(keys, {
+      rightToLeft: right_to_left,
+      language,
+      waiting,
+    });
+    this.#answer.draw(spelling);
+    const aids = tag(
+      "div",
+      { class: "row aids" },
+      clue_waiting &&
+        button(label("clue"), () => this.send({ command: "clue" })),
+      this.#scene.aids,
+    );
+    return tag(
+      "div",
+      { class: ["controls", spelling && "spelling"] },
+      this.#keyboard.element,
+      tag("div", { class: "row" }, this.#answer.element, aids),
+    );
+  }
+
+  /** @param {string} text It is a guess, unless the game is one of spelling. */
+  #press(text) {
+    const { game } = this.#scene;
+    if (!game || !takesKeys(game)) return;
+    if (!game.spelling) this.send({ command: "guess", text });
+    else this.#answer.type(text.toLocaleLowerCase(game.language ?? "en"));
   }
 
   /**
+   * Says where typing and Enter go, if something new is wanted of the player.
    * @param {GameView} game
-   * @param {GameView | undefined} last
+   * @param {GameView | null} last
    */
-  #drawControls(game, last) {
-    const over = game.status !== "playing";
-    this.#controls.hidden = over || Boolean(game.reverse);
-    this.afterwards.hidden = !over;
-    this.#askClue.hidden = !game.clue_waiting;
-    this.#answer.draw(game.spelling);
-    this.#controls.classList.toggle("spelling", game.spelling);
-    this.#input.composes =
-      !this.#controls.hidden &&
-      !game.spelling &&
-      this.#keyboard.needsComposing;
-    const isSameGame =
+  #invite(game, last) {
+    const goesOn =
       last?.status === game.status && last.guesses <= game.guesses;
-    const wanted = this.#replies.wanted();
-    if (isSameGame && !game.reverse) return;
-    this.#answer.clear();
-    if (wanted) this.#input.offer(wanted, wanted.enter && last && GUESS_MS);
-    else if (!over)
-      this.#input.offer(game.spelling ? this.#answer.wanted() : {});
-    else {
-      const next = this.afterwards.querySelector(":scope > :not([hidden])");
-      const enter = next instanceof HTMLElement ? next : undefined;
-      this.#input.offer({ enter }, last && ENDING_MS);
-    }
+    if (goesOn && !game.reverse) return;
+    this.#answer.field.value = "";
+    const hushMs = game.reverse?.guess ? GUESS_MS : ENDING_MS;
+    const isHushed = last && !takesKeys(game) && !game.reverse?.wants_name;
+    this.#input.offer(this.#offer(game), isHushed ? hushMs : 0);
     if (last) settle(this.#root);
   }
 
-  /**
-   * @param {string} text
-   * @param {string} mood
-   */
-  #say(text, mood) {
-    this.#news.textContent = text;
-    this.#news.dataset.mood = mood;
+  /** @param {GameView} game */
+  #offer(game) {
+    /** @type {(selector: string) => HTMLElement | undefined} */
+    const part = (selector) => this.#root.querySelector(selector) ?? undefined;
+    if (game.reverse?.wants_name) return { field: part(".replies input") };
+    if (game.reverse?.guess) return { enter: part(".replies .primary") };
+    if (game.status !== "playing") return { enter: part(".afterwards > *") };
+    if (!game.spelling) return {};
+    // A touch screen's keyboard would cover the game's own keys.
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    const field = isTouch ? undefined : this.#answer.field;
+    return { field, enter: part(".answer .primary") };
   }
+}
+
+/** @param {GameView} game */
+function takesKeys({ status, reverse }) {
+  return status === "playing" && !reverse;
+}
+
+/** @param {GameView} game */
+function clue({ category, clue, meaning }) {
+  const isPicture = !/[\p{L}\d]/u.test(clue ?? "");
+  const look = { class: ["clue", isPicture && "picture"], dir: "auto" };
+  return [
+    category && tag("p", { class: "chip", dir: "auto" }, category),
+    clue && !meaning && tag("p", look, clue),
+  ];
 }

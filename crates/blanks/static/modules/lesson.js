@@ -1,80 +1,67 @@
 // A pupil's words, one after another: in a class, or as homework.
 
+/** @import { Child } from "./draw.js" */
 /** @import { GameCommand, LessonView } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { button, find, make } from "./dom.js";
+import { button, find } from "./dom.js";
+import { draw, tag } from "./draw.js";
 import { GameScreen } from "./game.js";
 import { label } from "./labels.js";
 import { announce } from "./page.js";
 import { Voice } from "./voice.js";
 
 /**
- * Adds the game to a page, and gives the way to draw it and the progress.
+ * Gives the way to draw a lesson, under a title and with a way on at its end.
+ * @param {Visit} visit
  * @param {(command: GameCommand) => Promise<void>} send
+ * @returns {(lesson: LessonView, title?: string, onward?: Child) => void}
  */
-export function lessonScreen(send) {
-  addProgress();
-  const screen = new GameScreen(find("div", "game"), send);
+export function lessonScreen(visit, send) {
+  const screen = new GameScreen(visit, send);
+  const voice = new Voice(visit);
   const next = button(
     label("next-word"),
     () => screen.send({ command: "next" }),
     { class: "primary large" },
   );
-  const voice = new Voice();
-  screen.afterwards.append(next);
-  screen.prompt.append(voice.element);
-  return (/** @type {LessonView} */ lesson) => {
-    const { finished, summary, support, game } = lesson;
+  return (lesson, title, onward) => {
+    const { turn, finished, summary, support, game } = lesson;
     const verdict = label(finished ? "well-done" : "class-ended");
-    drawProgress(lesson, verdict);
-    find("div", "game").hidden = !game;
-    find("div", "game").classList.toggle("lower-case", support.lower_case);
-    find("div", "game").classList.toggle("wide", support.wide);
+    const words = tag(
+      "div",
+      {},
+      tag("h2", {}, verdict),
+      tag("p", {}, summary),
+    );
+    const goesOn = !finished && game !== null;
+    draw(find("div", "heading"), {}, heading(lesson, title));
+    draw(find("section", "finish"), { hidden: goesOn }, words, onward);
     voice.draw(lesson.speech);
-    next.hidden = finished;
-    if (game) screen.draw(game, finished ? `${verdict} ${summary}` : "");
-    else announce(verdict, summary);
+    screen.draw({
+      turn,
+      game,
+      prompt: voice.element,
+      afterwards: !finished && next,
+      looks: [support.lower_case && "lower-case", support.wide && "wide"],
+      aside: finished ? `${verdict} ${summary}` : "",
+    });
+    if (!game) announce(verdict, summary);
   };
 }
 
-/** Adds the progress beside the heading, and the verdict above the game. */
-function addProgress() {
-  const again = make(
-    "p",
-    { id: "again", class: "chip", hidden: true },
-    label("another-try"),
+/** @type {(lesson: LessonView, title?: string) => Child} */
+function heading({ size, solved, again, game }, title) {
+  const isAgain = again && game?.status === "playing";
+  const count = tag(
+    "span",
+    { id: "solved" },
+    label("solved", { solved, size }),
   );
-  const bar = make("progress", { id: "progress", value: 0 });
-  const progress = make(
-    "label",
-    { class: "progress" },
-    make("span", { id: "solved" }),
-    " ",
-    bar,
-  );
-  document.querySelector("h1")?.after(again, progress);
-  const words = make(
-    "div",
-    {},
-    make("h2", { id: "verdict" }),
-    make("p", { id: "summary" }),
-  );
-  const banner = { id: "finish", class: "card banner", hidden: true };
-  find("div", "game").before(make("section", banner, words));
-}
-
-/**
- * @param {LessonView} lesson
- * @param {string} verdict
- */
-function drawProgress(
-  { size, solved, again, finished, summary, game },
-  verdict,
-) {
-  find("p", "again").hidden = !again || game?.status !== "playing";
-  find("span", "solved").textContent = label("solved", { solved, size });
-  find("progress", "progress").value = solved / size;
-  find("section", "finish").hidden = !finished && game !== null;
-  find("h2", "verdict").textContent = verdict;
-  find("p", "summary").textContent = summary;
+  const bar = tag("progress", { value: solved / size });
+  return [
+    tag("h1", {}, tag("bdi", {}, title)),
+    isAgain && tag("p", { class: "chip" }, label("another-try")),
+    tag("label", { class: "progress" }, count, " ", bar),
+  ];
 }

@@ -1,9 +1,10 @@
 // A page's connection to one game.
 
+/** @import { Api } from "./api.js" */
 /** @import { GameCommand, Order } from "./views.js" */
 
 import { Unplayed } from "./moves.js";
-import { ask, insist, Refusal, STALE } from "./transport.js";
+import { Refusal, STALE } from "./transport.js";
 
 /**
  * A line to one game. Commands go one at a time, each with the turn of the
@@ -11,6 +12,8 @@ import { ask, insist, Refusal, STALE } from "./transport.js";
  * @template {{ turn: number }} View
  */
 export class Line {
+  #api;
+  /** @type {(order?: Order) => Promise<View>} */
   #request;
   #draw;
   #turn = -1;
@@ -24,14 +27,17 @@ export class Line {
   #era = 0;
 
   /**
-   * @param {string} path
+   * @param {Api} api
+   * @param {string | ((order?: Order) => Promise<View>)} way The game's path,
+   *   or else how to look at it or send it an order.
    * @param {(view: View) => void} draw
-   * @param {(order?: Order) => Promise<View>} [request] How to look at the
-   *   game or send it an order, if that takes more than its path.
    */
-  constructor(path, draw, request) {
+  constructor(api, way, draw) {
+    this.#api = api;
     this.#request =
-      request ?? ((order) => ask(order ? "POST" : "GET", path, order));
+      typeof way === "string"
+        ? (order) => api.ask(order ? "POST" : "GET", way, order)
+        : way;
     this.#draw = draw;
   }
 
@@ -47,8 +53,7 @@ export class Line {
 
   /** Draws the game as the server has it. */
   async refresh() {
-    /** @type {View} */
-    const view = await insist(() => this.#request());
+    const view = await this.#api.insist(() => this.#request());
     this.#turn = view.turn;
     this.#draw(view);
   }
@@ -58,7 +63,8 @@ export class Line {
    * @param {GameCommand} command
    */
   send(command) {
-    const [era, text] = [this.#era, JSON.stringify(command)];
+    const era = this.#era;
+    const text = JSON.stringify(command);
     const twin = this.#waiting.get(text);
     if (twin) return twin;
     const sent = this.#queue.then(async () => {
@@ -82,7 +88,7 @@ export class Line {
       return this.#request(order);
     };
     try {
-      this.show(await insist(request));
+      this.show(await this.#api.insist(request));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== STALE) throw error;
       await this.refresh();

@@ -1,28 +1,31 @@
 // The moves that are on their way to a game, and those that never got there.
 
-/** @import { Keyboard } from "./keyboard.js" */
 /** @import { GameCommand } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { make } from "./dom.js";
 import { label } from "./labels.js";
 import { named, Unplayed } from "./moves.js";
 
 /** A reply that comes sooner than this needs no words. */
 const PROMPT_MS = 700;
 
-/** A line under the board, which is empty while all goes well. */
+/** What is to be said of them, which is nothing while all goes well. */
 export class Pending {
-  element = make("p", { class: "pending", role: "status" });
-  #keyboard;
+  #visit;
+  #changed;
   /** @type {Map<Promise<void>, GameCommand>} */
   #waiting = new Map();
   /** @type {GameCommand[]} */
   #unplayed = [];
   #isSlow = false;
 
-  /** @param {Keyboard} keyboard Its keys show which of them are waiting. */
-  constructor(keyboard) {
-    this.#keyboard = keyboard;
+  /**
+   * @param {Visit} visit
+   * @param {() => void} changed
+   */
+  constructor(visit, changed) {
+    this.#visit = visit;
+    this.#changed = changed;
   }
 
   /**
@@ -33,8 +36,12 @@ export class Pending {
   async during(command, sent) {
     if (!this.#waiting.size) this.#unplayed = [];
     this.#waiting.set(sent, command);
-    const timer = setTimeout(() => this.#draw(true), PROMPT_MS);
-    this.#draw(this.#isSlow);
+    const timer = this.#visit.timer();
+    timer.start(PROMPT_MS, () => {
+      this.#isSlow = true;
+      this.#changed();
+    });
+    this.#changed();
     try {
       await sent;
     } catch (error) {
@@ -42,25 +49,23 @@ export class Pending {
       if (isNews) this.#unplayed.push(command);
       throw error;
     } finally {
-      clearTimeout(timer);
+      timer.stop();
       this.#waiting.delete(sent);
-      this.#draw(this.#isSlow);
+      if (!this.#waiting.size) this.#isSlow = false;
+      this.#changed();
     }
   }
 
-  /** @param {boolean} isSlow */
-  #draw(isSlow) {
-    const waiting = [...this.#waiting.values()];
-    this.#isSlow = isSlow && waiting.length > 0;
-    this.#keyboard.drawWaiting(
-      waiting.flatMap((it) => (it.command === "guess" ? it.text : [])),
+  get guesses() {
+    return [...this.#waiting.values()].flatMap((it) =>
+      it.command === "guess" ? it.text : [],
     );
-    const unplayed = this.#unplayed.length
-      ? new Unplayed(...this.#unplayed).message
-      : "";
-    const text = this.#isSlow
-      ? label("waiting", { moves: named(...waiting) })
-      : unplayed;
-    if (this.element.textContent !== text) this.element.textContent = text;
+  }
+
+  get sentence() {
+    const moves = named(...this.#waiting.values());
+    if (this.#isSlow) return label("waiting", { moves });
+    if (!this.#unplayed.length) return "";
+    return new Unplayed(...this.#unplayed).message;
   }
 }

@@ -2,6 +2,7 @@
 // the school's site that launched it as a SCORM 1.2 package.
 
 /** @import { HomeworkView, Label } from "./views.js" */
+/** @import { Visit } from "./visit.js" */
 
 import { memory } from "./memory.js";
 
@@ -51,19 +52,20 @@ export class SchoolRecord {
   #progress;
   #began = performance.now();
 
-  /** The record at the site that launched this page, if one did. */
-  static find() {
+  /** @param {Visit} visit Gives the record at the site that launched it. */
+  static find(visit) {
     const site = scormAbove(window) ?? scormAbove(openerOfTop());
-    return site && isTrue(site.LMSInitialize("")) ? new this(site) : null;
+    if (!site || !isTrue(site.LMSInitialize(""))) return null;
+    visit.listen(window, "pagehide", ({ persisted }) => {
+      if (!persisted) site.LMSFinish("");
+    });
+    return new SchoolRecord(site);
   }
 
   /** @param {Scorm} site */
   constructor(site) {
     this.#site = site;
     this.#progress = String(site.LMSGetValue("cmi.suspend_data") ?? "");
-    addEventListener("pagehide", ({ persisted }) => {
-      if (!persisted) site.LMSFinish("");
-    });
   }
 
   read() {

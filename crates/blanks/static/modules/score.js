@@ -2,54 +2,35 @@
 
 /** @import { GameView } from "./views.js" */
 
-import { make, showText } from "./dom.js";
+import { tag } from "./draw.js";
 import { label } from "./labels.js";
 
-/** The figures beside a game. */
-export class Score {
-  #tally = make("p", { class: "tally" });
-  #matches = make("p", { class: "matches" });
-  #letters = make("p", { class: "wrong" });
-  #answers = make("ul", {
+/** @param {GameView} game Describes the figures beside it. */
+export function score(game) {
+  const letters = game.wrong_letters.map((it) => [" ", tag("bdi", {}, it)]);
+  const answers = game.wrong_answers.map((it) =>
+    tag("li", { dir: "auto" }, it),
+  );
+  const list = {
     class: "wrong-answers",
     "aria-label": label("wrong-answers"),
-  });
-  element = make(
+  };
+  const matches = !game.ending && game.matches;
+  return tag(
     "div",
     { class: "score" },
-    this.#tally,
-    this.#matches,
-    this.#letters,
-    this.#answers,
+    tag("p", { class: "tally" }, game.figure && pips(game), game.tally),
+    matches && tag("p", { class: "matches" }, matches),
+    tag("p", { class: "wrong" }, letters.length > 0 && label("not"), letters),
+    answers.length > 0 && tag("ul", list, answers),
   );
+}
 
-  /** @param {GameView} game */
-  draw(game) {
-    this.#drawTally(game);
-    showText(this.#matches, game.ending ? null : game.matches);
-    const answers = game.wrong_answers;
-    const letters = game.wrong
-      .filter((it) => !answers.includes(it))
-      .flatMap((it) => [" ", make("bdi", {}, it)]);
-    this.#letters.replaceChildren(
-      letters.length ? label("not") : "",
-      ...letters,
-    );
-    this.#answers.hidden = !answers.length;
-    this.#answers.replaceChildren(
-      ...answers.map((it) => make("li", { dir: "auto" }, it)),
-    );
-  }
-
-  /** @param {GameView} game */
-  #drawTally({ misses_left, misses, figure, tally }) {
-    const left = misses_left ?? 0;
-    const pips = Array.from({ length: left + misses }, (_, place) =>
-      make("i", { class: place < left ? "left" : "spent" }),
-    );
-    this.#tally.replaceChildren(
-      figure ? make("span", { class: "pips" }, ...pips) : "",
-      tally,
-    );
-  }
+/** @param {GameView} game */
+function pips({ misses_left, misses }) {
+  const left = misses_left ?? 0;
+  const all = Array.from({ length: left + misses }, (_, place) =>
+    tag("i", { class: place < left ? "left" : "spent" }),
+  );
+  return tag("span", { class: "pips" }, all);
 }

@@ -15,17 +15,24 @@ export function headline({ reverse, ending, hint, news, spelling }) {
 }
 
 /**
- * A game's status is the guesser's, and in reverse that is the computer.
+ * How the headline looks.
  * @param {GameView} game
+ * @param {GameView | null} last
  */
-export function endingMood({ status, reverse }) {
-  return (status === "won") === !reverse ? "won" : "lost";
+export function mood(game, last) {
+  // A game's status is the guesser's, and in reverse that is the computer.
+  const hasWon = (game.status === "won") === !game.reverse;
+  if (game.ending) return hasWon ? "won" : "lost";
+  if (game.hint) return "hint";
+  const wrong = (/** @type {GameView} */ it) =>
+    it.wrong_letters.length + it.wrong_answers.length;
+  return last && wrong(game) > wrong(last) ? "miss" : "";
 }
 
 /**
  * What has changed, for someone who cannot see it.
  * @param {GameView} game
- * @param {GameView | undefined} last
+ * @param {GameView | null} last
  */
 export function speech(game, last) {
   if (game.reverse) return [headline(game), !game.ending && game.spoken];

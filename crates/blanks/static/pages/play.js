@@ -2,12 +2,13 @@
 // reload goes on with it; without one, the query says what to begin. A game
 // that is played once keeps its key out of the address, which people share.
 
-/** @import { GameCommand, Label, SittingView } from "../modules/views.js" */
+/** @import { SittingView } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import { beginSitting } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
 import { openDialog } from "../modules/dialogs.js";
-import { button, find, make, showText } from "../modules/dom.js";
+import { button, find, showText } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { GameScreen } from "../modules/game.js";
 import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
@@ -16,42 +17,46 @@ import {
   copyText,
   fill,
   onSubmit,
-  start,
-  subject,
   unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
-import { drawTable } from "../modules/table.js";
+import { table } from "../modules/table.js";
 
-const query = new URLSearchParams(location.search);
-const challenge = query.get("challenge");
-const isDaily = query.get("mode") === "daily";
-const isOnce = isDaily || challenge !== null;
-
-start(async () => {
-  const id = (isOnce ? history.state?.sitting : subject()) || (await begin());
-  const address = isOnce ? `/play?${query}` : `#${id}`;
-  history.replaceState({ sitting: id }, "", address);
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const query = visit.address.searchParams;
+  const isOnce = query.get("mode") === "daily" || query.has("challenge");
+  const begun = isOnce ? visit.state?.sitting : visit.subject;
+  const id = begun || (await begin(visit));
+  visit.rename(isOnce ? `/play?${query}` : `#${id}`, { sitting: id });
+  const screen = new GameScreen(visit, (command) => line.send(command));
   /** @type {Line<SittingView>} */
-  const line = new Line(`sittings/${id}`, (sitting) => draw(sitting));
-  const draw = arrange(
-    new GameScreen(find("div", "game"), (it) => line.send(it)),
-  );
+  const line = new Line(visit.api, `sittings/${id}`, (sitting) => {
+    drawGap(sitting);
+    screen.draw(scene(visit, screen, sitting));
+    drawAround(sitting);
+  });
   onSubmit(find("form", "question"), (field) =>
     line.send({ command: "secret", text: field("text") }),
   );
+  const copy = find("button", "copy");
+  copy.onclick = () => copyText(find("pre", "result"), copy);
   await line.refresh();
-  await offerOptions();
-});
+  await offerOptions(visit);
+}
 
 /**
  * Begins a sitting. For a game that is played only once, the server is told
  * which sitting this browser last had for it.
+ * @param {Visit} visit
  */
-async function begin() {
+async function begin({ api, address }) {
+  const query = address.searchParams;
+  const challenge = query.get("challenge");
+  const isDaily = query.get("mode") === "daily";
   const today = new Date();
   const once = challenge ?? (isDaily ? today.toDateString() : null);
-  const { id } = await beginSitting({
+  const { id } = await api.beginSitting({
     mode: challenge ? "challenge" : unjudged(query.get("mode")),
     list: unjudged(query.get("list")),
     figure: unjudged(query.get("figure")),
@@ -76,34 +81,25 @@ function calendarDate(moment) {
 }
 
 /**
- * Adds this page's buttons to the screen, and gives the way to draw it.
+ * The game, with this page's buttons.
+ * @param {Visit} visit
  * @param {GameScreen} screen
+ * @param {SittingView} sitting
  */
-function arrange(screen) {
-  const order = (
-    /** @type {Label} */ id,
-    /** @type {GameCommand} */ command,
-  ) => button(label(id), () => screen.send(command));
-  const hint = order("hint", { command: "hint" });
-  const next = order("play-again", { command: "next" });
-  const review = order("review", { command: "review" });
-  const way = { class: "button primary", href: "/" };
-  const home = make("a", way, label("more-games"));
-  next.className = "primary";
-  screen.aids.append(
-    hint,
-    screen.giveUpButton("give-up", "give-up-question", "give-up-yes"),
-  );
-  screen.afterwards.append(next, home, review);
-  return (/** @type {SittingView} */ sitting) => {
-    const { game, can_hint, has_more } = sitting;
-    hint.hidden = !can_hint;
-    review.hidden = !can_hint || !game?.guesses;
-    next.hidden = !has_more;
-    home.hidden = has_more;
-    drawGap(sitting);
-    if (game) screen.draw(game);
-    drawAround(sitting);
+function scene(visit, screen, { turn, game, can_hint, has_more }) {
+  const order = (/** @type {"hint" | "review"} */ command) =>
+    button(label(command), () => screen.send({ command }));
+  const next = () => screen.send({ command: "next" });
+  const home = { class: "button primary", href: visit.link("/") };
+  const onward = has_more
+    ? button(label("play-again"), next, { class: "primary" })
+    : tag("a", home, label("more-games"));
+  const canReview = can_hint && Boolean(game?.guesses);
+  return {
+    turn,
+    game,
+    aids: [can_hint && order("hint"), screen.giveUpButton("give-up")],
+    afterwards: [onward, canReview && order("review")],
   };
 }
 
@@ -111,13 +107,11 @@ function arrange(screen) {
  * Draws what stands in place of a game, if anything does.
  * @param {SittingView} sitting
  */
-function drawGap({ game, question, notice }) {
-  find("div", "game").hidden = !game;
-  find("section", "nothing").hidden = !notice;
-  find("p", "notice").textContent = notice;
-  const form = find("form", "question");
-  form.hidden = !question;
-  find("span", "asked").textContent = question;
+function drawGap({ question, notice }) {
+  draw(find("section", "nothing"), { hidden: !notice });
+  draw(find("p", "notice"), {}, notice);
+  const form = draw(find("form", "question"), { hidden: !question });
+  draw(find("span", "asked"), {}, question);
   if (question) find("input", "shape").focus();
   else form.reset();
 }
@@ -128,40 +122,40 @@ function drawAround({ mode, title, has_more, share, unsaved, game }) {
   showText(find("span", "mode"), label(`mode-${mode}`));
   const named = has_more && mode !== "puzzle" && mode !== "practice";
   showText(find("bdi", "title"), named ? title : null);
-  find("section", "share").hidden = !share;
-  find("pre", "result").textContent = share;
-  find("section", "review").hidden = !game?.review;
-  if (!game?.review) return;
-  const table = drawTable(label("review"), game.review);
-  find("p", "review-note").textContent = game.review_note;
-  find("div", "verdicts").replaceChildren(table);
-  table.focus();
+  draw(find("section", "share"), { hidden: !share });
+  draw(find("pre", "result"), {}, share);
+  draw(find("section", "review"), { hidden: !game?.review });
+  draw(find("p", "review-note"), {}, game?.review_note);
+  const review = game?.review && table(label("review"), game.review);
+  draw(find("div", "verdicts"), {}, review).querySelector("div")?.focus();
 }
 
-async function offerOptions() {
-  const copy = find("button", "copy");
-  copy.onclick = () => copyText(find("pre", "result"), copy);
+/** @param {Visit} visit */
+async function offerOptions(visit) {
+  const query = visit.address.searchParams;
   const form = find("form", "options-form");
-  const [modes, lists] = [find("select", "modes"), find("select", "list")];
-  offerFigures(find("fieldset", "figures"));
-  const { home, saved } = await offerLists(lists);
+  const modes = find("select", "modes");
+  const lists = find("select", "list");
+  offerFigures(visit, find("fieldset", "figures"));
+  const { home, saved } = await offerLists(visit, lists);
   if (!home.host) find("option", "practice").remove();
-  const suitList = () => {
-    lists.value = modes.value === "puzzle" ? "phrases" : "english";
-  };
+  const suited = () => (modes.value === "puzzle" ? "phrases" : "english");
   modes.value = query.get("mode") ?? "";
   modes.value ||= "hangman";
   lists.value = query.get("list") ?? "";
-  if (!lists.value) suitList();
+  lists.value ||= suited();
   followList(form, lists, saved);
   fill(
     form,
     [...query].filter(([name]) => !["mode", "list"].includes(name)),
   );
   modes.onchange = () => {
-    if (["phrases", "english"].includes(lists.value)) suitList();
+    if (["phrases", "english"].includes(lists.value)) lists.value = suited();
   };
-  // The empty # keeps the same choices from meaning the same sitting.
-  form.action = "/play#";
+  onSubmit(form, async () => {
+    const fields = [...new FormData(form)].map((it) => it.map(String));
+    // The empty # keeps the same choices from meaning the same sitting.
+    visit.go(`/play?${new URLSearchParams(fields)}#`);
+  });
   find("button", "change").onclick = () => openDialog("options");
 }

@@ -1,42 +1,40 @@
 // One large game for a room, with the teacher at the keys.
 
 /** @import { SittingView, Team } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import { beginSitting, getLists } from "../modules/api.js";
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
 import { openDialog } from "../modules/dialogs.js";
-import { button, find, make } from "../modules/dom.js";
+import { button, find } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { GameScreen } from "../modules/game.js";
 import { keepForm } from "../modules/kept-form.js";
 import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
-import {
-  fill,
-  onSubmit,
-  start,
-  subject,
-  unjudged,
-  warnIfUnsaved,
-} from "../modules/page.js";
+import { fill, onSubmit, unjudged, warnIfUnsaved } from "../modules/page.js";
 
-start(() => (subject() ? play(subject()) : setUp()));
+/** @param {Visit} visit */
+export function mount(visit) {
+  return visit.subject ? play(visit) : setUp(visit);
+}
 
-async function setUp() {
+/** @param {Visit} visit */
+async function setUp(visit) {
   const form = find("form", "setup");
-  offerFigures(find("fieldset", "figures"));
+  offerFigures(visit, find("fieldset", "figures"));
   // A guest learns here, and not after filling in the form, that it is not theirs.
-  await getLists();
+  await visit.api.getLists();
   const lists = find("select", "list");
-  const query = new URLSearchParams(location.search);
-  const { saved } = await offerLists(lists);
+  const query = visit.address.searchParams;
+  const { saved } = await offerLists(visit, lists);
   lists.value = query.get("list") ?? lists.value;
   followList(form, lists, saved);
   fill(form, query);
-  offerTeams();
-  keepForm(form);
+  find("select", "team-count").onchange = drawTeamNames;
+  keepForm(visit, form);
   form.hidden = false;
   onSubmit(form, async (field) => {
-    const { id } = await beginSitting({
+    const { id } = await visit.api.beginSitting({
       mode: "projector",
       list: field("list"),
       in_order: Boolean(field("in_order")),
@@ -46,86 +44,83 @@ async function setUp() {
       teams: new FormData(form).getAll("team").map(String),
     });
     form.reset();
-    location.assign(`#${id}`);
+    visit.go(`#${id}`);
   });
 }
 
-function offerTeams() {
-  const count = find("select", "team-count");
+/** A team that is left out keeps its field, and so the name typed for it. */
+function drawTeamNames() {
+  const count = Number(find("select", "team-count").value);
   const names = label("team-names").split(/[,،] */);
-  const fields = names.map((value, place) => {
-    const name = label("team-number", { number: place + 1 });
-    return make("input", { name: "team", value, "aria-label": name });
-  });
-  count.onchange = () => {
-    const wanted = fields.slice(0, Number(count.value));
-    find("div", "team-names").replaceChildren(...wanted);
-  };
+  const fields = names.map((value, place) =>
+    tag("input", {
+      name: "team",
+      value,
+      "aria-label": label("team-number", { number: place + 1 }),
+      hidden: place >= count,
+      disabled: place >= count,
+    }),
+  );
+  draw(find("div", "team-names"), { hidden: !count }, fields);
 }
 
-/** @param {string} id */
-async function play(id) {
+/** @param {Visit} visit */
+async function play(visit) {
+  const screen = new GameScreen(visit, (command) => line.send(command));
   /** @type {Line<SittingView>} */
-  const line = new Line(
-    `sittings/${id}`,
-    ({ game, teams, standing, unsaved, can_undo }) => {
-      undo.setAttribute("aria-disabled", String(!can_undo));
-      warnIfUnsaved(unsaved);
-      find("div", "stage").hidden = false;
-      document.body.classList.add("projecting");
-      find("ol", "teams").replaceChildren(...teams.map(drawTeam));
-      if (game) screen.draw(game, standing);
-    },
-  );
-  const screen = new GameScreen(find("div", "game"), (it) => line.send(it));
-  const undo = find("button", "undo");
-  undo.onclick = () => screen.send({ command: "take_back" });
-  screen.aids.append(
-    screen.giveUpButton(
-      "show-the-answer",
-      "show-the-answer-question",
-      "show-the-answer-yes",
-    ),
-  );
-  screen.afterwards.append(
-    button(label("next-word"), () => screen.send({ command: "next" }), {
-      class: "primary",
-    }),
-    button(label("type-a-secret"), () => openDialog("secret")),
+  const line = new Line(visit.api, `sittings/${visit.subject}`, (sitting) =>
+    drawStage(screen, sitting),
   );
   takeSecrets(line);
   offerFullScreen();
   await line.refresh();
 }
 
+/** @type {(screen: GameScreen, sitting: SittingView) => void} */
+function drawStage(
+  screen,
+  { turn, game, teams, standing, unsaved, can_undo },
+) {
+  warnIfUnsaved(unsaved);
+  document.body.classList.add("projecting");
+  draw(find("div", "stage"), { hidden: false });
+  draw(find("ol", "teams"), {}, teams.map(team));
+  draw(find("button", "undo"), {
+    "aria-disabled": String(!can_undo),
+    onclick: () => screen.send({ command: "take_back" }),
+  });
+  const next = () => screen.send({ command: "next" });
+  const afterwards = [
+    button(label("next-word"), next, { class: "primary" }),
+    button(label("type-a-secret"), () => openDialog("secret")),
+  ];
+  const aids = screen.giveUpButton("show-the-answer");
+  screen.draw({ turn, game, aids, afterwards, aside: standing });
+}
+
+/** @param {Team} team */
+function team({ name, score, to_play }) {
+  const parts = [tag("bdi", {}, name), " ", tag("b", {}, score)];
+  return tag("li", { "aria-current": to_play && "true" }, parts);
+}
+
 /** @param {Line<SittingView>} line */
 function takeSecrets(line) {
-  const [form, dialog] = [
-    find("form", "secret-form"),
-    find("dialog", "secret"),
-  ];
+  const form = find("form", "secret-form");
+  const dialog = find("dialog", "secret");
   dialog.onclose = () => form.reset();
   onSubmit(form, async (field) => {
-    await line.send({
-      command: "secret",
-      text: field("text"),
-      clue: field("clue"),
-    });
+    const secret = { text: field("text"), clue: field("clue") };
+    await line.send({ command: "secret", ...secret });
     dialog.close();
   });
 }
 
 function offerFullScreen() {
-  const toggle = find("button", "fullscreen");
-  toggle.hidden = !document.fullscreenEnabled;
-  toggle.onclick = () =>
+  const onclick = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-}
-
-/** @param {Team} team */
-function drawTeam({ name, score, to_play }) {
-  const parts = [make("bdi", {}, name), " ", make("b", {}, String(score))];
-  return make("li", { "aria-current": to_play && "true" }, ...parts);
+  const hidden = !document.fullscreenEnabled;
+  draw(find("button", "fullscreen"), { hidden, onclick });
 }

@@ -1,27 +1,25 @@
 // A pupil's own words. The part of the address after # is their seat's key.
 
 /** @import { PupilView } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
 import { find } from "../modules/dom.js";
+import { draw } from "../modules/draw.js";
 import { followRoom } from "../modules/language.js";
 import { lessonScreen } from "../modules/lesson.js";
 import { Line } from "../modules/line.js";
-import { giveUp, start, subject } from "../modules/page.js";
-import { watch } from "../modules/transport.js";
 
-const path = `seats/${subject()}`;
-const line = new Line(path, draw);
-const drawLesson = lessonScreen((command) => line.send(command));
-
-start(async () => {
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const path = `seats/${visit.subject}`;
+  const drawLesson = lessonScreen(visit, (command) => line.send(command));
+  /** @type {Line<PupilView>} */
+  const line = new Line(visit.api, path, (pupil) => {
+    const href = visit.link(`/join#${pupil.code}`);
+    draw(find("a", "someone-else"), { href });
+    followRoom(visit, pupil.language);
+    drawLesson(pupil, pupil.nickname);
+  });
   await line.refresh();
-  watch(path, (/** @type {PupilView} */ pupil) => line.show(pupil), giveUp);
-});
-
-/** @param {PupilView} pupil */
-function draw(pupil) {
-  find("bdi", "nickname").textContent = pupil.nickname ?? "";
-  find("a", "someone-else").href = `/join#${pupil.code}`;
-  followRoom(pupil.language);
-  drawLesson(pupil);
+  await visit.api.watch(path, line.show.bind(line));
 }

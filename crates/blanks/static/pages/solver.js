@@ -2,183 +2,173 @@
 // of the address after # holds the question, so it can be reloaded or shared.
 
 /** @import { SolverView } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
 import { followList, offerLists } from "../modules/choices.js";
 import { find } from "../modules/dom.js";
+import { draw } from "../modules/draw.js";
 import { label } from "../modules/labels.js";
-import { announce, sentence, start } from "../modules/page.js";
-import { keepInAddress, readAddress } from "../modules/solver/address.js";
+import { announce } from "../modules/page.js";
+import { addressKeeper, readAddress } from "../modules/solver/address.js";
 import { Asker } from "../modules/solver/asker.js";
-import { Draft } from "../modules/solver/draft.js";
-import { drawFindings, glanceAt } from "../modules/solver/findings.js";
-import { Keys } from "../modules/solver/keys.js";
-import { Tiles } from "../modules/solver/tiles.js";
+import { BLANK, Draft, SPACE } from "../modules/solver/draft.js";
+import { findingCards, glanceAt } from "../modules/solver/findings.js";
+import { drawKeys, drawTiles } from "../modules/solver/tiles.js";
 
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const fields = {
-  board: find("input", "board"),
-  wrong: find("input", "wrong"),
-  list: find("select", "list"),
-  misses: find("input", "misses"),
-};
-
-const draft = new Draft(readAddress(), changed);
-const asker = new Asker(answered, refused);
-const tiles = new Tiles(find("div", "tiles"), drawBoard);
-const keys = new Keys(find("div", "keys"), press, () => fill("_"));
-
-start(async () => {
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const page = new SolverPage(visit);
   // These come first, so that nothing typed while the lists load is lost.
-  listenToFields();
-  listenToTools();
-  document.addEventListener("keydown", typeAnywhere);
-  changed();
-  await offerSettings();
-});
-
-async function offerSettings() {
-  const { saved } = await offerLists(fields.list);
-  const { list = "", misses } = draft.request;
-  fields.list.value = list;
-  followList(find("form", "question"), fields.list, saved);
-  if (misses !== undefined) fields.misses.value = String(misses);
-  fields.list.addEventListener("change", chooseSettings);
+  page.listen(visit);
+  page.ask();
+  await offerSettings(visit, page.draft);
 }
 
-function listenToFields() {
-  for (const name of /** @type {const} */ (["board", "wrong"])) {
-    fields[name].addEventListener("input", () => {
-      tiles.chosen.clear();
-      draft.type(name, fields[name].value);
+/** The question, and the last reply to it. */
+class SolverPage {
+  #asker;
+  #keepInAddress;
+  /** @type {SolverView | undefined} */
+  #view;
+  /** @type {string | null} */
+  #problem = null;
+  #isWaiting = false;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.draft = new Draft(readAddress(visit), () => this.ask());
+    this.#asker = new Asker(visit, (reply) => this.#hear(reply));
+    this.#keepInAddress = addressKeeper(visit);
+  }
+
+  /** @param {Visit} visit */
+  listen(visit) {
+    const { draft } = this;
+    for (const name of /** @type {const} */ (["board", "wrong"])) {
+      const field = find("input", name);
+      field.oninput = () => draft.type(name, field.value);
+    }
+    find("input", "misses").oninput = () => chooseSettings(draft);
+    find("form", "question").onsubmit = (event) => event.preventDefault();
+    find("button", "add-blank").onclick = () => draft.add(BLANK);
+    find("button", "add-word").onclick = () => draft.add(SPACE, BLANK);
+    find("button", "remove").onclick = () => draft.remove();
+    find("button", "clear").onclick = () => draft.clear();
+    visit.listen(document, "keydown", (event) => {
+      if (event.target instanceof HTMLInputElement) this.#finishTyping(event);
+      else this.#typeAnywhere(event);
     });
   }
-  fields.misses.addEventListener("input", chooseSettings);
-  find("form", "question").addEventListener("keydown", finishTyping);
-  find("form", "question").onsubmit = (event) => event.preventDefault();
-}
 
-function chooseSettings() {
-  const list = fields.list.value || draft.request.list;
-  draft.choose(list, fields.misses.value);
-}
-
-function listenToTools() {
-  /** @type {(id: string, edit: (places: number[]) => void) => void} */
-  const tool = (id, edit) => {
-    find("button", id).onclick = () => edit(tiles.takeChosen());
-  };
-  tool("add-blank", (places) => draft.addBlank(places));
-  tool("add-word", (places) => draft.addWord(places));
-  tool("remove", (places) => draft.remove(places));
-  tool("clear", () => draft.clear());
-}
-
-/**
- * Enter asks again, and puts away a keyboard that covers the answers.
- * @param {KeyboardEvent} event
- */
-function finishTyping({ key, target, isComposing }) {
-  if (key !== "Enter" || isComposing) return;
-  if (!(target instanceof HTMLInputElement)) return;
-  if (matchMedia("(pointer: coarse)").matches) target.blur();
-  changed();
-}
-
-/**
- * Typing outside the fields goes to the chosen tiles, or else to the board.
- * @param {KeyboardEvent} event
- */
-function typeAnywhere(event) {
-  const { key, target } = event;
-  const isChord = event.ctrlKey || event.metaKey || event.altKey;
-  if (isChord && !event.getModifierState("AltGraph")) return;
-  if (target instanceof Element && target.closest("input, select")) return;
-  const isCharacter = [...key.trim()].length === 1;
-  if (!tiles.chosen.size) {
-    if (isCharacter) focusEnd(fields.board);
-  } else if (key === "Escape") {
-    tiles.takeChosen();
-  } else if (isCharacter || key === "Backspace" || key === "Delete") {
-    event.preventDefault();
-    fill(isCharacter ? key : "_");
+  /** Shows the question as it now stands, and asks it. */
+  ask() {
+    this.#isWaiting = true;
+    this.#draw();
+    this.#keepInAddress(this.draft.request);
+    this.#asker.ask(this.draft.request);
   }
+
+  /** @param {SolverView | Error} reply */
+  #hear(reply) {
+    this.#isWaiting = false;
+    if (reply instanceof Error) {
+      this.#problem = reply.message;
+      // The list's keys stay, for mending the question.
+      this.#view &&= { ...this.#view, findings: null };
+      this.draft.disown();
+    } else {
+      this.#problem = reply.problem;
+      this.#view = reply;
+      this.draft.adopt(reply);
+    }
+    this.#draw();
+    if (this.#view?.findings) announce(find("p", "glance").textContent);
+  }
+
+  #draw() {
+    const { draft } = this;
+    const dir = this.#view?.right_to_left ? "rtl" : "ltr";
+    draw(find("input", "board"), { value: draft.request.board, dir });
+    draw(find("input", "wrong"), { value: draft.request.wrong });
+    drawTiles(draft, dir, (cell) => {
+      if (!draft.chosen.delete(cell)) draft.chosen.add(cell);
+      this.#draw();
+    });
+    if (this.#view) drawKeys(draft, dir, this.#view.keys);
+    const next = draft.chosen.size ? "solver-tap-letter" : "solver-tap-tile";
+    const look = !draft.cells.length && "solver-idle";
+    draw(find("p", "how"), { class: look }, label(next));
+    this.#drawReply();
+  }
+
+  #drawReply() {
+    const view = this.#view;
+    const findings = view?.findings;
+    const idle = view && !this.#problem && label("solver-begin");
+    draw(find("div", "solver"), {
+      class: this.#isWaiting && "solver-waiting",
+    });
+    draw(find("p", "problem"), {}, this.#problem);
+    draw(find("p", "glance"), {}, findings ? glanceAt(findings) : idle);
+    draw(
+      find("div", "findings"),
+      { hidden: !findings, "aria-busy": this.#isWaiting && "true" },
+      view && findingCards(view, (word, text) => this.draft.fix(word, text)),
+    );
+  }
+
+  /**
+   * Enter asks again, and puts away a keyboard that covers the answers.
+   * @param {KeyboardEvent} event
+   */
+  #finishTyping({ key, target, isComposing }) {
+    if (key !== "Enter" || isComposing) return;
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    if (isTouch && target instanceof HTMLElement) target.blur();
+    this.ask();
+  }
+
+  /**
+   * Typing outside the fields goes to the chosen tiles, or else to the board.
+   * @param {KeyboardEvent} event
+   */
+  #typeAnywhere(event) {
+    const { key, target } = event;
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    if (isChord && !event.getModifierState("AltGraph")) return;
+    if (target instanceof Element && target.closest("select")) return;
+    const isCharacter = [...key.trim()].length === 1;
+    if (!this.draft.chosen.size) {
+      if (isCharacter) focusEnd(find("input", "board"));
+    } else if (key === "Escape") {
+      this.draft.chosen.clear();
+      this.#draw();
+    } else if (isCharacter || key === "Backspace" || key === "Delete") {
+      event.preventDefault();
+      this.draft.fill(isCharacter ? key : "_");
+    }
+  }
+}
+
+/** @type {(visit: Visit, draft: Draft) => Promise<void>} */
+async function offerSettings(visit, draft) {
+  const lists = find("select", "list");
+  const { saved } = await offerLists(visit, lists);
+  const { list = "", misses } = draft.request;
+  lists.value = list;
+  followList(find("form", "question"), lists, saved);
+  if (misses !== undefined) find("input", "misses").value = String(misses);
+  lists.onchange = () => chooseSettings(draft);
+}
+
+/** @param {Draft} draft */
+function chooseSettings(draft) {
+  const list = find("select", "list").value || draft.request.list;
+  draft.choose(list, find("input", "misses").value);
 }
 
 /** @param {HTMLInputElement} field */
 function focusEnd(field) {
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);
-}
-
-/** @param {string} letter A key on the screen. */
-function press(letter) {
-  if (tiles.chosen.size) fill(letter);
-  else draft.toggleMiss(letter);
-}
-
-/** @param {string} text What the chosen tiles are to hold. */
-function fill(text) {
-  if (tiles.chosen.size) draft.fill(tiles.takeChosen(), text);
-}
-
-/** Shows the question as it now stands, and asks it. */
-function changed() {
-  for (const name of /** @type {const} */ (["board", "wrong"])) {
-    // Setting a field, even to what it holds, would disturb an input method.
-    const text = draft.request[name];
-    if (fields[name].value !== text) fields[name].value = text;
-  }
-  drawBoard();
-  main.classList.add("solver-waiting");
-  find("div", "findings").setAttribute("aria-busy", "true");
-  keepInAddress(draft.request);
-  asker.ask(draft.request);
-}
-
-function drawBoard() {
-  tiles.draw(draft.cells, draft.pencilled);
-  keys.draw(draft, tiles.chosen.size > 0);
-  const next = tiles.chosen.size ? "solver-tap-letter" : "solver-tap-tile";
-  find("p", "how").textContent = label(next);
-  find("p", "how").classList.toggle("solver-idle", !draft.cells.length);
-}
-
-/** @param {SolverView} view */
-function answered(view) {
-  const direction = view.right_to_left ? "rtl" : "ltr";
-  for (const it of [fields.board, tiles.element, keys.element]) {
-    it.dir = direction;
-  }
-  keys.lay(view.keys);
-  settle(view.problem, view);
-  // Last, since taps that were waiting for this reading ask again.
-  draft.adopt(view);
-  drawBoard();
-}
-
-/** @param {unknown} error */
-function refused(error) {
-  settle(sentence(error));
-  draft.disown();
-  drawBoard();
-}
-
-/**
- * @param {string | null} problem
- * @param {SolverView} [view]
- */
-function settle(problem, view) {
-  const findings = view?.findings;
-  main.classList.remove("solver-waiting");
-  find("div", "findings").removeAttribute("aria-busy");
-  find("div", "findings").hidden = !findings;
-  const place = find("p", "problem");
-  if (place.textContent !== (problem ?? "")) place.textContent = problem;
-  const idle = problem ? [] : [label("solver-begin")];
-  find("p", "glance").replaceChildren(
-    ...(findings ? glanceAt(findings) : idle),
-  );
-  if (!findings) return;
-  drawFindings(findings, view.fixed, (word, text) => draft.fix(word, text));
-  announce(find("p", "glance").textContent);
 }

@@ -1,8 +1,7 @@
 // Asking the solver as the question changes, and heeding only the last reply.
 
 /** @import { SolverRequest, SolverView } from "../views.js" */
-
-import { ask, insist } from "../transport.js";
+/** @import { Visit } from "../visit.js" */
 
 /** How long a question waits in case it changes again. */
 const PAUSE_MS = 60;
@@ -11,48 +10,40 @@ const PATIENCE_MS = 2000;
 
 /** Keeps one question under way, so that typing piles up no thinking. */
 export class Asker {
-  #answered;
-  #refused;
+  #api;
+  #timer;
+  #heard;
   /** @type {SolverRequest | undefined} */
   #wanted;
   /** @type {SolverRequest | undefined} The last one sent, until its reply. */
   #sent;
-  #timer = 0;
 
   /**
-   * @param {(view: SolverView) => void} answered
-   * @param {(error: unknown) => void} refused
+   * @param {Visit} visit
+   * @param {(reply: SolverView | Error) => void} heard
    */
-  constructor(answered, refused) {
-    this.#answered = answered;
-    this.#refused = refused;
+  constructor(visit, heard) {
+    this.#api = visit.api;
+    this.#timer = visit.timer();
+    this.#heard = heard;
   }
 
   /** @param {SolverRequest} request It takes the place of any earlier one. */
   ask(request) {
     this.#wanted = { ...request };
-    this.#sendIn(this.#sent ? PATIENCE_MS : PAUSE_MS);
-  }
-
-  /** @param {number} ms */
-  #sendIn(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#send(), ms);
+    this.#timer.start(this.#sent ? PATIENCE_MS : PAUSE_MS, () => this.#send());
   }
 
   async #send() {
     const request = this.#wanted;
     const isWanted = () => request === this.#wanted;
+    const ask = async () =>
+      isWanted() && this.#api.ask("POST", "solver", request);
     this.#sent = request;
-    const show = await insist(async () =>
-      isWanted() ? ask("POST", "solver", request) : null,
-    ).then(
-      (view) => () => this.#answered(/** @type {SolverView} */ (view)),
-      (error) => () => this.#refused(error),
-    );
+    const reply = await this.#api.insist(ask).catch((error) => error);
     if (request !== this.#sent) return;
     this.#sent = undefined;
-    if (isWanted()) show();
-    else this.#sendIn(PAUSE_MS);
+    if (isWanted()) this.#heard(reply);
+    else this.#timer.start(PAUSE_MS, () => this.#send());
   }
 }

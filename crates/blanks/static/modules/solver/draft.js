@@ -6,12 +6,12 @@
 import { unjudged } from "../page.js";
 
 /** @type {Cell} */
-const BLANK = { kind: "blank" };
+export const BLANK = { kind: "blank" };
 /** @type {Cell} */
-const SPACE = { kind: "space" };
+export const SPACE = { kind: "space" };
 
 /** @param {Cell} cell */
-export function cellText(cell) {
+function cellText(cell) {
   return "text" in cell ? cell.text : { blank: "_", space: " " }[cell.kind];
 }
 
@@ -22,6 +22,8 @@ export class Draft {
   missed = [];
   /** @type {(string | null)[]} What the fixed words put in each cell. */
   pencilled = [];
+  /** @type {Set<number>} The places that the next key will fill. */
+  chosen = new Set();
   #changed;
   /** Whether the cells and the misses are those of the text. */
   #isRead;
@@ -45,7 +47,9 @@ export class Draft {
   type(field, text) {
     if (field === "board") this.request.literal = false;
     this.request[field] = text;
-    [this.#isRead, this.#waiting] = [false, []];
+    this.chosen.clear();
+    this.#isRead = false;
+    this.#waiting = [];
     this.#changed();
   }
 
@@ -76,39 +80,36 @@ export class Draft {
   clear() {
     const empty = { board: "", literal: false, wrong: "", fixed: [] };
     Object.assign(this.request, empty);
-    [this.cells, this.missed, this.pencilled] = [[], [], []];
-    [this.#isRead, this.#waiting] = [true, []];
+    this.#empty();
+    this.#isRead = true;
+    this.#waiting = [];
     this.#changed();
   }
 
-  /** @param {number[]} places It goes after these, or else at the end. */
-  addBlank(places) {
-    this.#edit((cells) => inserted(cells, places, [BLANK]));
+  /** @param {Cell[]} more They go after the chosen cells, or else last. */
+  add(...more) {
+    this.#edit((cells, places) => {
+      const end = places.length ? Math.max(...places) + 1 : cells.length;
+      return [...cells.slice(0, end), ...more, ...cells.slice(end)];
+    });
   }
 
-  /** @param {number[]} places It goes after these, or else at the end. */
-  addWord(places) {
-    this.#edit((cells) => inserted(cells, places, [SPACE, BLANK]));
-  }
-
-  /** @param {number[]} places The cells to take out, or else the last. */
-  remove(places) {
-    this.#edit((cells) =>
+  /** Takes out the chosen cells, or else the last. */
+  remove() {
+    this.#edit((cells, places) =>
       places.length
         ? cells.filter((_, place) => !places.includes(place))
         : cells.slice(0, -1),
     );
   }
 
-  /**
-   * @param {number[]} places
-   * @param {string} text A letter, or `_`.
-   */
-  fill(places, text) {
+  /** @param {string} text What the chosen cells are to hold: a letter, or `_`. */
+  fill(text) {
+    if (!this.chosen.size) return;
     /** @type {Cell} */
     const filled =
       text === "_" ? BLANK : { kind: "letter", letter: text, text };
-    this.#edit((cells) =>
+    this.#edit((cells, places) =>
       cells.map((cell, place) => (places.includes(place) ? filled : cell)),
     );
   }
@@ -129,25 +130,42 @@ export class Draft {
    * @param {SolverView} view
    */
   adopt({ board, pencilled, fixed }) {
-    [this.cells, this.missed] = [board.cells, board.missed];
-    [this.pencilled, this.request.fixed] = [pencilled, fixed];
+    this.#lay(board.cells);
+    this.missed = board.missed;
+    this.pencilled = pencilled;
+    this.request.fixed = fixed;
     this.#isRead = true;
     for (const tap of this.#waiting.splice(0)) this.#onceRead(tap);
   }
 
   /** Drops the cells of an earlier text, if this one could not be read. */
   disown() {
-    [this.pencilled, this.#waiting] = [[], []];
-    if (!this.#isRead) [this.cells, this.missed] = [[], []];
+    this.pencilled = [];
+    this.#waiting = [];
+    if (!this.#isRead) this.#empty();
   }
 
-  /** @param {(cells: Cell[]) => Cell[]} edit */
+  #empty() {
+    this.#lay([]);
+    this.missed = [];
+  }
+
+  /** @param {Cell[]} cells If there are more or fewer, no place is as it was. */
+  #lay(cells) {
+    if (cells.length !== this.cells.length) {
+      this.pencilled = [];
+      this.chosen.clear();
+    }
+    this.cells = cells;
+  }
+
+  /** @param {(cells: Cell[], chosen: number[]) => Cell[]} edit */
   #edit(edit) {
+    const places = [...this.chosen];
+    this.chosen.clear();
     this.#onceRead(() => {
-      const cells = withoutEmptyWords(edit(this.cells));
-      if (cells.length !== this.cells.length) this.pencilled = [];
-      this.cells = cells;
-      this.request.board = cells.map(cellText).join("");
+      this.#lay(withoutEmptyWords(edit(this.cells, places)));
+      this.request.board = this.cells.map(cellText).join("");
       this.request.literal = true;
     });
   }
@@ -159,16 +177,6 @@ export class Draft {
     // Even a tap that waits asks again, in case the last asking was refused.
     this.#changed();
   }
-}
-
-/**
- * @param {Cell[]} cells
- * @param {number[]} places
- * @param {Cell[]} more
- */
-function inserted(cells, places, more) {
-  const end = places.length ? Math.max(...places) + 1 : cells.length;
-  return [...cells.slice(0, end), ...more, ...cells.slice(end)];
 }
 
 /** @param {Cell[]} cells */

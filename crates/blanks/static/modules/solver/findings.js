@@ -1,9 +1,11 @@
 // What the solver found: the letter, the answers, the words and the chart.
 
-/** @import { Findings, Prospect, WordChoice } from "../views.js" */
+/** @import { Child } from "../draw.js" */
+/** @import { Findings, Label, Prospect, SolverView, WordChoice } from "../views.js" */
 
-import { drawColumns } from "../chart.js";
-import { button, find, make, showText } from "../dom.js";
+import { column } from "../chart.js";
+import { button } from "../dom.js";
+import { tag } from "../draw.js";
 import { label, labelParts } from "../labels.js";
 
 /** @typedef {(word: number, text: string) => void} Fix */
@@ -13,93 +15,89 @@ import { label, labelParts } from "../labels.js";
  * @param {Findings} findings
  */
 export function glanceAt({ guess, answers: [best], reason, summary }) {
-  if (!guess) return [reason];
-  const letter = make("b", {}, guess);
-  const advice = make("span", {}, ...labelParts("solver-try", { letter }));
-  if (!best) return [advice, " ", make("span", { class: "quiet" }, summary)];
-  const chance = make("span", { class: "quiet" }, best.percentage);
-  return [advice, " ", make("bdi", {}, best.text), " ", chance];
+  if (!guess) return reason;
+  const letter = tag("b", {}, guess);
+  const advice = tag("span", {}, labelParts("solver-try", { letter }));
+  if (!best) return [advice, " ", tag("span", { class: "quiet" }, summary)];
+  const chance = tag("span", { class: "quiet" }, best.percentage);
+  return [advice, " ", tag("bdi", {}, best.text), " ", chance];
 }
 
-/**
- * @param {Findings} findings
- * @param {string[]} fixed
- * @param {Fix} fix
- */
-export function drawFindings(findings, fixed, fix) {
-  const { guess, reason, summary, answers, letters, words } = findings;
-  showText(find("b", "guess"), guess);
-  showText(find("p", "reason"), reason);
-  showText(find("p", "summary"), summary);
-  find("ol", "answers").replaceChildren(...answers.map(answerRow));
-  find("ol", "answers").hidden = !answers.length;
-  find("section", "by-word").hidden = !words.length;
-  drawWords(words, fixed, fix);
-  find("section", "by-letter").hidden = !letters.length;
-  drawLetters(letters, guess);
+/** @type {(view: SolverView, fix: Fix) => Child} */
+export function findingCards(view, fix) {
+  if (!view.findings) return null;
+  const { summary, answers, letters, words } = view.findings;
+  const ranking = { id: "answers", class: "solver-answers" };
+  const byAnswer = [
+    summary && tag("p", { id: "summary", class: "quiet" }, summary),
+    answers.length > 0 && tag("ol", ranking, answers.map(answerRow)),
+  ];
+  const groups = words.map((it) => wordGroup(it, view, fix));
+  const byWord = [
+    tag("p", { class: "quiet" }, label("solver-words-note")),
+    tag("div", { id: "words", class: "stack" }, groups),
+  ];
+  return [
+    card("solver-best", advice(view.findings)),
+    card("solver-answers", byAnswer),
+    words.length > 0 && card("solver-words", byWord),
+    letters.length > 0 && card("solver-letters", chart(view.findings)),
+  ];
+}
+
+/** @type {(title: Label, content: Child) => Child} */
+function card(title, content) {
+  const heading = tag("h2", {}, label(title));
+  return tag("section", { class: "card stack" }, heading, content);
+}
+
+/** @param {Findings} findings */
+function advice({ guess, reason }) {
+  return tag(
+    "div",
+    { class: "solver-advice" },
+    guess && tag("b", { id: "guess", class: "tile letter" }, guess),
+    tag("p", { id: "reason" }, reason),
+  );
 }
 
 /** @param {Prospect} answer */
 function answerRow({ text, chance, percentage }) {
-  const figure = make("span", {}, percentage);
-  const row = make("li", {}, make("bdi", {}, text), " ", figure);
-  row.style.setProperty("--share", `${100 * chance}%`);
-  return row;
+  const style = { "--share": `${100 * chance}%` };
+  const figure = tag("span", {}, percentage);
+  return tag("li", { style }, tag("bdi", {}, text), " ", figure);
 }
 
-/**
- * @param {Prospect[]} letters
- * @param {string | null} guess
- */
-function drawLetters(letters, guess) {
-  const chart = find("ol", "chances");
-  drawColumns(
-    chart,
-    letters.map((it) => [it.text, it.chance, it.percentage]),
-  );
-  const best = letters.findIndex((it) => it.text === guess);
-  chart.children[best]?.classList.add("solver-best");
+/** @param {Findings} findings */
+function chart({ letters, guess }) {
+  const most = Math.max(...letters.map((it) => it.chance));
+  const columns = letters.map(({ text, chance, percentage }) => {
+    const look = text === guess ? "solver-best" : "";
+    return column({
+      label: text,
+      share: chance / most,
+      figure: percentage,
+      look,
+    });
+  });
+  return tag("ol", { id: "chances", class: "chart solver-chart" }, columns);
 }
 
-/**
- * Draws each word's candidates, and keeps the focus in the word that had it.
- * @param {WordChoice[]} words
- * @param {string[]} fixed
- * @param {Fix} fix
- */
-function drawWords(words, fixed, fix) {
-  const place = find("div", "words");
-  const focused = document.activeElement;
-  const word = focused?.closest("[data-word]")?.getAttribute("data-word");
-  const groups = words.map((it) =>
-    wordGroup(it, Boolean(fixed[it.word]), fix),
-  );
-  place.replaceChildren(...groups);
-  const now = place.querySelector(`[data-word="${word}"]`);
-  const buttons = [...(now?.querySelectorAll("button") ?? [])];
-  const same = buttons.find((it) => it.textContent === focused?.textContent);
-  (same ?? buttons[0])?.focus({ preventScroll: true });
-}
-
-/**
- * @param {WordChoice} choice
- * @param {boolean} isFixed
- * @param {Fix} fix
- */
-function wordGroup({ word, pattern, candidates }, isFixed, fix) {
+/** @type {(choice: WordChoice, view: SolverView, fix: Fix) => Child} */
+function wordGroup({ word, pattern, candidates }, view, fix) {
   const name = label("solver-word", { word: word + 1 });
+  const isFixed = Boolean(view.fixed[word]);
   const candidate = (/** @type {string} */ text) =>
     button(text, () => fix(word, isFixed ? "" : text), {
+      key: text,
       "aria-pressed": String(isFixed),
       dir: "auto",
     });
-  const heading = make("p", { class: "quiet" }, name, " ");
-  heading.append(make("b", { dir: find("div", "tiles").dir }, pattern));
-  const about = { role: "group", "aria-label": name, "data-word": word };
-  return make(
+  const shape = tag("b", { dir: view.right_to_left ? "rtl" : "ltr" }, pattern);
+  return tag(
     "div",
-    { class: "solver-word", ...about },
-    heading,
-    make("div", { class: "row" }, ...candidates.map(candidate)),
+    { key: word, class: "solver-word", role: "group", "aria-label": name },
+    tag("p", { class: "quiet" }, name, " ", shape),
+    tag("div", { class: "row" }, candidates.map(candidate)),
   );
 }

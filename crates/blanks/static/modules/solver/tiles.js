@@ -1,85 +1,64 @@
-// The solver's board, whose tiles can be chosen and then filled.
+// The solver's board, whose tiles can be chosen and then filled, and its keys.
 
-/** @import { Cell } from "../views.js" */
+/** @import { Tag } from "../draw.js" */
+/** @import { Draft } from "./draft.js" */
 
-import { button, make } from "../dom.js";
+import { wordsOf } from "../board.js";
+import { button, find } from "../dom.js";
+import { tag } from "../draw.js";
+import { key, rowLengths } from "../keyboard.js";
 import { label } from "../labels.js";
-import { refill, steerByArrows } from "./toolbar.js";
+import { drawToolbar } from "../toolbar.js";
 
-export class Tiles {
-  /** @type {Set<number>} The places that the next key will fill. */
-  chosen = new Set();
-  #onChoice;
-  #shape = "";
-  /** @type {{ tile: HTMLElement, cell: number, word: number, place: number }[]} */
-  #laid = [];
-
-  /**
-   * @param {HTMLElement} element
-   * @param {() => void} onChoice
-   */
-  constructor(element, onChoice) {
-    this.element = element;
-    this.#onChoice = onChoice;
-    steerByArrows(element);
-  }
-
-  /** The chosen places, which are then chosen no longer. */
-  takeChosen() {
-    const places = [...this.chosen];
-    this.chosen.clear();
-    this.#onChoice();
-    return places;
-  }
-
-  /**
-   * @param {Cell[]} cells
-   * @param {(string | null)[]} pencilled
-   */
-  draw(cells, pencilled) {
-    const shape = cells.map((it) => Number(it.kind === "space")).join("");
-    if (shape !== this.#shape) this.#lay(cells);
-    this.#shape = shape;
-    for (const { tile, cell, word, place } of this.#laid) {
-      const it = cells[cell];
-      const text = "text" in it ? it.text : (pencilled[cell] ?? "");
-      const said = text || label("solver-tile-blank");
-      const name = label("solver-tile", { word, place, text: said });
-      tile.className = `tile ${it.kind}`;
-      tile.textContent = text;
-      tile.setAttribute("aria-label", name);
-      tile.setAttribute("aria-pressed", String(this.chosen.has(cell)));
-    }
-  }
-
-  /** @param {Cell[]} cells */
-  #lay(cells) {
-    const newWord = () => make("span", { class: "word" });
-    const words = [newWord()];
-    this.#laid = [];
-    this.chosen.clear();
-    for (const [cell, { kind }] of cells.entries()) {
-      if (kind === "space") words.push(newWord());
-      else this.#add(cell, words);
-    }
-    refill(this.element, words);
-    const longest = Math.max(...words.map((it) => it.childElementCount));
-    const across = Math.max(longest, cells.length / 2.4, 1);
-    this.element.style.setProperty("--across", String(across));
-  }
-
-  /**
-   * @param {number} cell
-   * @param {HTMLElement[]} words
-   */
-  #add(cell, words) {
-    const tile = button("", () => {
-      if (!this.chosen.delete(cell)) this.chosen.add(cell);
-      this.#onChoice();
+/**
+ * @param {Draft} draft
+ * @param {string} dir
+ * @param {(cell: number) => void} toggle
+ */
+export function drawTiles({ cells, pencilled, chosen }, dir, toggle) {
+  /** @type {(cell: number, word: number, place: number) => Tag} */
+  const tile = (cell, word, place) => {
+    const it = cells[cell];
+    const text = "text" in it ? it.text : pencilled[cell];
+    const said = text || label("solver-tile-blank");
+    return button(text, () => toggle(cell), {
+      class: ["tile", it.kind],
+      "aria-label": label("solver-tile", { word, place, text: said }),
+      "aria-pressed": String(chosen.has(cell)),
     });
-    const last = words[words.length - 1];
-    last.append(tile);
-    const [word, place] = [words.length, last.childElementCount];
-    this.#laid.push({ tile, cell, word, place });
-  }
+  };
+  const words = wordsOf(cells);
+  const runs = words.map((word, number) => {
+    const tiles = word.map((cell, at) => tile(cell, number + 1, at + 1));
+    return tag("span", { class: "word" }, tiles);
+  });
+  const longest = Math.max(...words.map((it) => it.length));
+  const style = { "--across": Math.max(longest, cells.length / 2.4, 1) };
+  drawToolbar(find("div", "tiles"), { dir, style }, runs);
+}
+
+/**
+ * Unlike a game's keys, each can be pressed again: to put its letter on
+ * another tile, or to take back a miss.
+ * @param {Draft} draft
+ * @param {string} dir
+ * @param {string[]} letters
+ */
+export function drawKeys(draft, dir, letters) {
+  const isFilling = draft.chosen.size > 0;
+  const shown = draft.cells.map((it) => "letter" in it && it.letter);
+  const keys = letters.map((letter) => {
+    const unmissed = shown.includes(letter) ? "hit" : "untried";
+    const state = draft.missed.includes(letter) ? "miss" : unmissed;
+    return key({ letter, state }, () =>
+      isFilling ? draft.fill(letter) : draft.toggleMiss(letter),
+    );
+  });
+  const eraser = button("_", () => draft.fill("_"), {
+    class: "key",
+    "aria-label": label("solver-blank-out"),
+    "aria-disabled": String(!isFilling),
+  });
+  const style = rowLengths(keys.length + 1);
+  drawToolbar(find("div", "keys"), { dir, style }, keys, eraser);
 }
