@@ -146,17 +146,22 @@ export class Entries {
    * @param {string} name
    */
   #field(place, part, name) {
+    const entry = this.all[place];
     return tag("input", {
       "data-part": part,
-      value: this.all[place][part] ?? "",
+      value: entry[part] ?? "",
       dir: "auto",
       placeholder: name,
       autocapitalize: "off",
       "aria-label": `${name} ${place + 1}`,
       "aria-describedby": `problem-${place + 1}`,
       "aria-invalid": part === "text" && String(this.#problems.has(place)),
-      oninput: (/** @type {FieldEvent} */ { target }) =>
-        this.#amend(place, { [part]: target.value }),
+      oninput: (/** @type {FieldEvent} */ { target }) => {
+        entry[part] = target.value;
+        // Only this field, so that typing is as quick however many rows show.
+        draw(target, this.#field(place, part, name).attributes);
+        this.#edited();
+      },
     });
   }
 
@@ -167,17 +172,12 @@ export class Entries {
     const box = tag("input", {
       type: "checkbox",
       checked: !this.all[place].literal,
-      onchange: (/** @type {FieldEvent} */ { target }) =>
-        this.#amend(place, { literal: !target.checked }),
+      onchange: (/** @type {FieldEvent} */ { target }) => {
+        this.all[place].literal = !target.checked;
+        this.#edited();
+      },
     });
     return tag("label", { class: "forms row" }, box, forms.message);
-  }
-
-  /** @type {(place: number, parts: Partial<ListEntry>) => void} */
-  #amend(place, parts) {
-    Object.assign(this.all[place], parts);
-    this.#draw();
-    this.#edited();
   }
 
   /**
