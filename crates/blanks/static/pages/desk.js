@@ -1,35 +1,52 @@
 // The host's private page for a show: the answer, and every control.
 
-/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { Child, Tag } from "../modules/draw.js" */
+/** @import { Scene } from "../modules/show/feed.js" */
+/** @import { ShowRoomView } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import { deleteRoom } from "../modules/api.js";
 import { confirmed } from "../modules/dialogs.js";
-import { button, find, make, showText } from "../modules/dom.js";
+import { button, find, showText } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { numeral } from "../modules/labels.js";
-import { guarded, start, subject } from "../modules/page.js";
+import { guarded } from "../modules/page.js";
 import { Caption } from "../modules/show/caption.js";
 import { Controls } from "../modules/show/controls.js";
 import { Feed } from "../modules/show/feed.js";
-import { hostButtons } from "../modules/show/hosting.js";
-import { puzzleChanges } from "../modules/show/replacing.js";
-import { Wall } from "../modules/show/wall.js";
+import { Hosting } from "../modules/show/hosting.js";
+import { askForPuzzle } from "../modules/show/replacing.js";
+import { wall } from "../modules/show/wall.js";
 
-const path = `rooms/${subject()}`;
-const feed = new Feed(path, { draw });
-const [caption, wall] = [new Caption(), new Wall()];
-const controls = new Controls(feed.send);
-const drawHostButtons = hostButtons(find("div", "tools"), feed.send);
-const drawPuzzleChanges = puzzleChanges(subject());
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const feed = new Feed(visit, `rooms/${visit.subject}`, drawDesk);
+  const caption = new Caption(visit);
+  const controls = new Controls(visit, feed.send);
+  const hosting = new Hosting(visit, feed.send);
 
-/**
- * How to draw each seat's row. Rows are kept, so that typing is not lost.
- * @type {((room: ShowRoomView) => void)[]}
- */
-const rows = [];
+  /** @param {Scene} scene */
+  function drawDesk(scene) {
+    const { room } = scene;
+    const { show, spoken } = room;
+    const seats = show.seats.map((_, seat) => seatRow(room, seat, feed));
+    const log = show.announcements.map(({ text }) => tag("li", {}, text));
+    drawTop(room);
+    draw(
+      find("div", "tools"),
+      {},
+      hosting.buttons(room),
+      replacer(visit, room),
+    );
+    draw(find("div", "wall"), {}, wall(show, spoken));
+    drawComing(visit, room);
+    draw(find("ul", "seats"), {}, seats);
+    draw(find("ol", "log"), {}, log.reverse());
+    caption.draw(scene);
+    controls.draw(scene);
+    hosting.follow(room);
+  }
 
-start(async () => {
-  find("div", "play").append(wall.element, caption.element, controls.element);
-  find("a", "stage").href = `/stage#${subject()}`;
+  find("a", "stage").href = visit.link(`/stage#${visit.subject}`);
   find("button", "start").onclick = () => feed.send({ command: "start" });
   for (const id of ["right", "wrong"]) {
     find("button", id).onclick = () =>
@@ -39,117 +56,102 @@ start(async () => {
     if (await confirmed("End the show for everyone?", "Yes, end it"))
       feed.send({ command: "close" });
   };
-  find("button", "delete").onclick = guarded(deleteShow);
-  feed.follow();
-});
-
-async function deleteShow() {
-  const question = "Delete this show, with its scores?";
-  if (!(await confirmed(question, "Yes, delete it"))) return;
-  await deleteRoom(subject());
-  location.replace("/");
+  find("button", "delete").onclick = guarded(() => deleteShow(visit));
+  await feed.follow({ waitsForWheel: false });
 }
 
-/**
- * @param {ShowRoomView} room
- * @param {Announcement[]} news
- */
-function draw(room, news) {
-  const { open, started, show } = room;
+/** @param {Visit} visit */
+async function deleteShow(visit) {
+  const question = "Delete this show, with its scores?";
+  if (!(await confirmed(question, "Yes, delete it"))) return;
+  await visit.api.deleteRoom(visit.subject);
+  visit.go("/", "replace");
+}
+
+/** @param {ShowRoomView} room */
+function drawTop({ open, started, show }) {
   const prize = show.prize && `The envelope holds ${numeral(show.prize)}.`;
-  document.querySelector("main")?.removeAttribute("hidden");
-  find("span", "title").textContent = show.title;
-  find("h2", "answer").textContent = show.answer ?? "not up yet";
+  const mayJudge = open && show.host_actions.includes("judge");
+  draw(find("main", "desk"), { hidden: false });
+  draw(find("span", "title"), {}, show.title);
+  draw(find("h2", "answer"), {}, show.answer ?? "not up yet");
   showText(find("p", "prize"), prize || null);
-  find("div", "judge").hidden = !open || !show.host_actions.includes("judge");
-  find("bdi", "judged").textContent = show.seats[show.on_turn ?? 0].name;
+  draw(find("div", "judge"), { hidden: !mayJudge });
+  draw(find("bdi", "judged"), {}, show.seats[show.on_turn ?? 0].name);
   showText(
     find("p", "undone"),
     show.undone ? `Taken back: ${show.undone}` : null,
   );
-  find("button", "start").hidden = !open || started;
-  find("button", "end").hidden = !open;
-  find("button", "delete").hidden = open;
-  controls.element.hidden = !open || !started || show.winner !== null;
-  wall.draw(room);
-  caption.draw(room, news);
-  drawHostButtons(room);
-  drawPuzzleChanges(room);
-  controls.draw(room);
-  for (const seat of show.seats.keys()) {
-    rows[seat] ??= makeRow(seat, show.seats[seat].name);
-    rows[seat](room);
-  }
-  const log = show.announcements.map(({ text }) => make("li", {}, text));
-  find("ol", "log").replaceChildren(...log.reverse());
+  draw(find("button", "start"), { hidden: !open || started });
+  draw(find("button", "end"), { hidden: !open });
+  draw(find("button", "delete"), { hidden: open });
 }
 
-/**
- * Adds a seat's row, and gives the way to draw it.
- * @param {number} seat
- * @param {string} name
- */
-function makeRow(seat, name) {
-  const phones = make("span", { class: "row" });
-  const detail = make("p", { class: "quiet" });
-  const { form, total } = correction(seat, name);
-  const who = make("div", {}, make("bdi", {}, name), detail);
-  find("ul", "seats").append(
-    make("li", { "data-seat": seat }, who, form, phones),
+/** @type {(visit: Visit, room: ShowRoomView) => Child} */
+function replacer(visit, { open, turn, show }) {
+  const isUp =
+    show.stage && show.board.cells.some((it) => it.kind === "blank");
+  const replace = () => askForPuzzle(visit, { next: false, turn });
+  return open && isUp && button("Replace this puzzle", replace);
+}
+
+/** @type {(visit: Visit, room: ShowRoomView) => void} */
+function drawComing(visit, { open, turn, show: { coming } }) {
+  const text = tag("b", { dir: "auto" }, coming?.text);
+  draw(
+    find("section", "coming"),
+    { hidden: !open || !coming },
+    tag("h2", {}, "Next: ", coming?.title),
+    tag("p", {}, text, " ", tag("bdi", { class: "quiet" }, coming?.category)),
+    button("Replace the next puzzle", () =>
+      askForPuzzle(visit, { next: true, turn }),
+    ),
   );
-  return (/** @type {ShowRoomView} */ { open, started, teams, show }) => {
-    const player = show.seats[seat];
-    const team = teams[seat].join(", ");
-    const device = team ? `Phone: ${team}` : "No phone";
-    const how = player.computer ? "Computer" : device;
-    detail.textContent = `${how} · ${numeral(player.round)} this round`;
-    drawRemovers(phones, name, open ? teams[seat] : []);
-    const canCorrect =
-      open && started && show.host_actions.includes("correct");
-    for (const it of form.elements)
-      it.toggleAttribute("disabled", !canCorrect);
-    if (total.defaultValue === String(player.total)) return;
-    total.defaultValue = String(player.total);
-    form.reset();
-  };
 }
 
-/**
- * Offers to take each phone off a seat.
- * @param {HTMLElement} place
- * @param {string} name
- * @param {string[]} team
- */
-function drawRemovers(place, name, team) {
-  if (place.dataset.team === JSON.stringify(team)) return;
-  place.dataset.team = JSON.stringify(team);
-  const remover = (/** @type {string} */ nickname) => {
+/** @type {(room: ShowRoomView, seat: number, feed: Feed) => Tag} */
+function seatRow(room, seat, feed) {
+  const { name, computer, round } = room.show.seats[seat];
+  const team = room.teams[seat];
+  const device = team.length ? `Phone: ${team.join(", ")}` : "No phone";
+  const how = `${computer ? "Computer" : device} · ${numeral(round)} this round`;
+  const removers = team.map((nickname) => {
     const remove = () => feed.send({ command: "remove", nickname });
-    const label = { "aria-label": `Free the seat of ${name}` };
+    const naming = { key: nickname, "aria-label": `Free the seat of ${name}` };
     return team.length > 1
-      ? button(`Remove ${nickname}`, remove)
-      : button("Free the seat", remove, label);
-  };
-  place.replaceChildren(...team.map(remover));
+      ? button(`Remove ${nickname}`, remove, { key: nickname })
+      : button("Free the seat", remove, naming);
+  });
+  return tag(
+    "li",
+    { "data-seat": seat },
+    tag("div", {}, tag("bdi", {}, name), tag("p", { class: "quiet" }, how)),
+    correction(room, seat, feed),
+    tag("span", { class: "row" }, room.open && removers),
+  );
 }
 
-/**
- * @param {number} seat
- * @param {string} name
- */
-function correction(seat, name) {
-  const total = make("input", {
+/** @type {(room: ShowRoomView, seat: number, feed: Feed) => Tag} */
+function correction({ open, started, show }, seat, feed) {
+  const { name, total } = show.seats[seat];
+  const disabled = !(open && started && show.host_actions.includes("correct"));
+  const field = tag("input", {
     type: "number",
+    name: "total",
     min: 0,
     max: Number.MAX_SAFE_INTEGER,
     required: true,
     "aria-label": `Banked by ${name}`,
+    value: total,
+    disabled,
   });
-  const label = { "aria-label": `Correct the score of ${name}` };
-  const form = make("form", {}, total, make("button", label, "Correct"));
-  form.addEventListener("submit", (event) => {
+  const onsubmit = (
+    /** @type {Event & { target: HTMLFormElement }} */ event,
+  ) => {
     event.preventDefault();
-    feed.send({ command: "correct", seat, total: total.valueAsNumber });
-  });
-  return { form, total };
+    const typed = event.target.total.valueAsNumber;
+    feed.send({ command: "correct", seat, total: typed });
+  };
+  const submit = { "aria-label": `Correct the score of ${name}`, disabled };
+  return tag("form", { onsubmit }, field, tag("button", submit, "Correct"));
 }

@@ -1,110 +1,121 @@
 // Setting up a show. `?list=` chooses its phrases.
 
-/** @import { NewShow } from "../modules/views.js" */
+/** @import { NewShow, Placed, ShowPlan } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
-import { addList, previewShow } from "../modules/api.js";
 import { followList, offerLists } from "../modules/choices.js";
 import { confirmed } from "../modules/dialogs.js";
-import { find, make, showText } from "../modules/dom.js";
+import { find, showText } from "../modules/dom.js";
+import { draw, tag } from "../modules/draw.js";
 import { askInForm } from "../modules/form-dialog.js";
 import { keepForm } from "../modules/kept-form.js";
-import {
-  fieldsOf,
-  guarded,
-  onSubmit,
-  start,
-  unjudged,
-} from "../modules/page.js";
+import { fieldsOf, guarded, onSubmit, unjudged } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
 import { RunningOrder } from "../modules/show/running-order.js";
-import {
-  chosenPlayers,
-  offerSeats,
-  seatRows,
-} from "../modules/show/seat-rows.js";
+import { drawSeats, playerIn, usualSeats } from "../modules/show/seat-rows.js";
 import { SettingsFields } from "../modules/show/typed-settings.js";
 
-const form = find("form", "setup");
-const list = find("select", "list");
-const [rounds, inOrder, quick] = ["rounds", "in-order", "quick"].map((id) =>
-  find("input", id),
-);
-const details = find("details", "order");
-const keptOrder = find("input", "kept-order");
-
-start(async () => {
-  const { saved } = await offerLists(list);
-  list.value = new URLSearchParams(location.search).get("list") ?? "";
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const form = find("form", "setup");
+  const list = find("select", "list");
+  const { saved } = await offerLists(visit, list);
+  list.value = visit.address.searchParams.get("list") ?? "";
   list.value ||= "phrases";
   followList(form, list, saved);
-  list.onchange = guarded(preview);
-  const usual = (await preview()).settings;
-  const fields = new SettingsFields(form, find("details", "settings"), usual);
-  offerSeats();
-  keepForm(form, seatRows);
-  const order = offerOrder(fields);
-  find("button", "keep").onclick = () => keepAsList(order);
+  list.onchange = guarded(() => preview(visit));
+  const fields = new SettingsFields(visit, (await preview(visit)).settings);
+  keepForm(visit, form);
+  const { seats, order } = offerRows(visit, fields);
   onSubmit(form, async () =>
-    openRoom({
+    openRoom(visit, {
       kind: "show",
       ...phrases(),
       order: order.parts,
-      players: chosenPlayers(),
+      players: seats.map(playerIn),
       no_timers: Boolean(fieldsOf(form)("no_timers")),
       settings: await fields.settings(),
     }),
   );
-});
+}
 
 /** @returns {Omit<NewShow, "players">} */
 function phrases() {
   return {
-    list: list.value,
-    rounds: unjudged(rounds.value, "number"),
-    in_order: inOrder.checked,
-    quick: quick.checked,
+    list: find("select", "list").value,
+    rounds: unjudged(find("input", "rounds").value, "number"),
+    in_order: find("input", "in-order").checked,
+    quick: find("input", "quick").checked,
   };
 }
 
-/** Says which phrases get a larger board, folded away as they are answers. */
-async function preview() {
-  const reply = await previewShow(list.value);
+/**
+ * Says which phrases get a larger board, folded away as they are answers.
+ * @param {Visit} visit
+ */
+async function preview({ api }) {
+  const reply = await api.previewShow(find("select", "list").value);
   const [count, ...names] = reply.misfits?.split("\n") ?? [];
+  const items = names.map((name) => tag("li", { dir: "auto" }, name));
+  const folded = [tag("summary", {}, count), tag("ul", {}, items)];
+  draw(find("details", "misfits"), { hidden: !count }, folded);
   showText(find("p", "unread-rounds"), reply.unread_rounds);
-  find("details", "misfits").hidden = !count;
-  find("summary", "misfit-count").textContent = count;
-  const items = names.map((name) => make("li", { dir: "auto" }, name));
-  find("ul", "misfit-names").replaceChildren(...items);
   return reply;
 }
 
 /**
- * Ties a running order to the form. It follows the form's choices until the
- * host edits it, and then they are locked, lest one of them lose the edits.
+ * Offers the seats and the running order. A hidden field holds them both, so
+ * that Back finds them with the rest of the form.
+ * @param {Visit} visit
  * @param {SettingsFields} fields
  */
-function offerOrder(fields) {
-  const request = async () => {
-    const { settings, unclear } = await fields.read();
-    const isClear = !Object.keys(unclear).length;
-    // Who plays makes no difference to the order.
-    const players = ["bot", "bot"];
-    return { ...phrases(), players, settings: isClear ? settings : undefined };
+function offerRows(visit, fields) {
+  const keeper = find("input", "kept-rows");
+  const { seats = usualSeats(), ...kept } = JSON.parse(keeper.value || "{}");
+  const changed = () => {
+    drawSeats(seats, changed);
+    drawOrder(order);
+    const { parts, isEdited } = order;
+    keeper.value = JSON.stringify({ seats, parts, isEdited });
+    keeper.form?.dispatchEvent(new Event("change"));
   };
-  const order = new RunningOrder(request, () => follow(order));
+  const plan = (/** @type {Placed[] | undefined} */ parts) =>
+    planShow(visit, fields, parts);
+  const order = new RunningOrder(find("div", "parts"), plan, changed);
+  Object.assign(order, kept);
+  changed();
+  steer(order);
+  find("button", "keep").onclick = () =>
+    keepAsList(visit, () => plan(order.parts));
+  return { seats, order };
+}
+
+/** @type {(visit: Visit, fields: SettingsFields, order?: Placed[]) => Promise<ShowPlan>} */
+async function planShow({ api }, fields, order) {
+  const reading = await fields.read();
+  const isClear = !Object.keys(reading.unclear).length;
+  const settings = isClear ? reading.settings : undefined;
+  // Who plays makes no difference to the order.
+  const players = ["bot", "bot"];
+  return api.planShow({ ...phrases(), players, settings, order });
+}
+
+/**
+ * Has the order follow the form's choices, until the host edits it.
+ * @param {RunningOrder} order
+ */
+function steer(order) {
+  const details = find("details", "order");
   const afresh = () => {
     order.clear();
     if (details.open) order.plan();
   };
-  Object.assign(order, JSON.parse(keptOrder.value || "{}"));
-  follow(order);
-  find("div", "order-tools").before(order.element);
   details.ontoggle = () => {
-    form.parentElement?.classList.toggle("ordering", details.open);
+    draw(find("main", "page"), { class: details.open && "ordering" });
     if (details.open) order.plan();
   };
   find("fieldset", "source").onchange = afresh;
-  find("input", "toss-ups").onchange = () =>
+  document.getElementsByName("toss_ups")[0].onchange = () =>
     order.isEdited ? order.plan() : afresh();
   find("button", "add-part").onclick = () => order.add();
   find("button", "afresh").onclick = async () => {
@@ -112,42 +123,35 @@ function offerOrder(fields) {
     if (!order.isEdited || (await confirmed(question, "Yes, start afresh")))
       afresh();
   };
-  return order;
 }
 
-/** @param {RunningOrder} order */
-function follow({ parts, isEdited }) {
-  find("fieldset", "source").disabled = isEdited;
-  find("p", "own-order").hidden = !isEdited;
-  find("p", "kept").textContent = "";
-  rounds.disabled = inOrder.checked;
-  rounds.closest("label")?.toggleAttribute("hidden", inOrder.checked);
-  keptOrder.value = JSON.stringify({ parts, isEdited });
-  form.dispatchEvent(new Event("change"));
+/**
+ * An edited order locks the form's choices, lest one of them lose the edits.
+ * @param {RunningOrder} order
+ */
+function drawOrder(order) {
+  const { in_order } = phrases();
+  draw(find("fieldset", "source"), { disabled: order.isEdited });
+  draw(find("p", "own-order"), { hidden: !order.isEdited });
+  draw(find("label", "how-many"), { hidden: in_order });
+  draw(find("input", "rounds"), { disabled: in_order });
+  draw(find("p", "kept"), {}, null);
+  order.draw();
 }
 
 /**
  * Saves the order as a list whose `round` column plays it again.
- * @param {RunningOrder} order
+ * @param {Visit} visit
+ * @param {() => Promise<ShowPlan>} plan
  */
-function keepAsList(order) {
-  const name = make("input", {
-    name: "name",
-    value: "Show night",
-    required: true,
-    dir: "auto",
+function keepAsList({ api }, plan) {
+  const name = { name: "name", value: "Show night", required: true };
+  const input = tag("input", { ...name, dir: "auto" });
+  const parts = [tag("label", {}, "Name", input)];
+  askInForm("Keep as a list", parts, "Keep it", async (typed) => {
+    const { list } = await plan();
+    const kept = await api.addList({ ...list, name: typed("name") });
+    const told = `Kept. On the night, take the phrases from “${kept.name}”.`;
+    draw(find("p", "kept"), {}, told);
   });
-  askInForm(
-    "Keep as a list",
-    [make("label", {}, "Name", name)],
-    "Keep it",
-    async () => {
-      const kept = await addList({
-        ...(await order.asList()),
-        name: name.value,
-      });
-      find("p", "kept").textContent =
-        `Kept. On the night, take the phrases from “${kept.name}”.`;
-    },
-  );
 }

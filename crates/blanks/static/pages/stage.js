@@ -1,47 +1,73 @@
 // The show's stage. It is never sent an answer that is in play, so it is safe
 // on a television. Seats that have no phone play here.
 
-/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
+/** @import { Scene } from "../modules/show/feed.js" */
+/** @import { Announcement } from "../modules/views.js" */
+/** @import { Visit } from "../modules/visit.js" */
 
 import { openDialog } from "../modules/dialogs.js";
 import { find } from "../modules/dom.js";
-import { guarded, start, subject } from "../modules/page.js";
-import { drawInvitation } from "../modules/rooms.js";
+import { draw, tag } from "../modules/draw.js";
+import { guarded } from "../modules/page.js";
+import { invite } from "../modules/rooms.js";
 import { Caption } from "../modules/show/caption.js";
 import { Controls } from "../modules/show/controls.js";
 import { Feed } from "../modules/show/feed.js";
-import { drawFinale } from "../modules/show/finale.js";
-import { hostButtons } from "../modules/show/hosting.js";
+import { finale } from "../modules/show/finale.js";
+import { Hosting } from "../modules/show/hosting.js";
 import { drawPodiums } from "../modules/show/podiums.js";
 import { Sounds } from "../modules/show/sounds.js";
-import { Wall } from "../modules/show/wall.js";
+import { turningMoments, wall } from "../modules/show/wall.js";
 import { Wheel } from "../modules/show/wheel.js";
 
-const path = `rooms/${subject()}`;
-const feed = new Feed(path, { draw, spin });
-const sounds = new Sounds(find("button", "mute"));
-const caption = new Caption(() => sounds.play("hurry"));
-const controls = new Controls(feed.send);
-const drawHostButtons = hostButtons(find("div", "tools"), feed.send);
-const [wheel, wall] = [new Wheel(), new Wall()];
+/** @param {Visit} visit */
+export async function mount(visit) {
+  const path = `rooms/${visit.subject}`;
+  const feed = new Feed(visit, path, drawStage);
+  const sounds = new Sounds(visit, find("button", "mute"));
+  const caption = new Caption(visit, () => sounds.play("hurry"));
+  const controls = new Controls(visit, feed.send);
+  const hosting = new Hosting(visit, feed.send);
+  const wheel = new Wheel();
+  const lobby = find("div", "lobby");
+  const drawInvitation = await invite(visit, find("section", "invitation"));
+  let drawLateInvitation = drawInvitation;
 
-start(async () => {
-  await drawInvitation(find("section", "invitation"), subject());
-  find("div", "wheel").append(wheel.element);
-  find("div", "wall").append(wall.element);
-  find("div", "set").after(caption.element);
-  find("ul", "podiums").after(controls.element);
-  find("a", "desk").href = `/desk#${subject()}`;
+  /** @param {Scene} scene */
+  function drawStage(scene) {
+    const { room, spinning } = scene;
+    drawFrame(scene);
+    drawInvitation(room);
+    drawLateInvitation(room);
+    const onclick = guarded(() => inviteLatecomers(scene));
+    draw(find("button", "invite"), {
+      hidden: !room.open || !room.started,
+      onclick,
+    });
+    draw(find("div", "hosting"), {}, hosting.buttons(room));
+    wheel.draw(room.show, Boolean(spinning));
+    drawSet(scene, wheel, lobby);
+    caption.draw(scene);
+    drawPodiums(find("ul", "podiums"), room);
+    controls.draw(scene);
+    if (!spinning) hosting.follow(room);
+    perform(scene, wheel, sounds);
+  }
+
+  /** @param {Scene} scene */
+  async function inviteLatecomers({ room }) {
+    drawLateInvitation = await invite(visit, find("div", "late-invitation"));
+    drawLateInvitation(room);
+    openDialog("late");
+  }
+
+  find("a", "desk").href = visit.link(`/desk#${visit.subject}`);
   find("button", "start").onclick = () => feed.send({ command: "start" });
-  find("button", "invite").onclick = guarded(inviteLatecomers);
-  find("button", "full-screen").hidden = !document.fullscreenEnabled;
-  find("button", "full-screen").onclick = guarded(toggleFullScreen);
-  feed.follow(`${path}/stage`);
-});
-
-async function inviteLatecomers() {
-  await drawInvitation(find("div", "late-invitation"), subject());
-  openDialog("late");
+  draw(find("button", "full-screen"), {
+    hidden: !document.fullscreenEnabled,
+    onclick: guarded(toggleFullScreen),
+  });
+  await feed.follow({ path: `${path}/stage`, waitsForWheel: true });
 }
 
 function toggleFullScreen() {
@@ -50,43 +76,50 @@ function toggleFullScreen() {
     : document.documentElement.requestFullscreen();
 }
 
-/**
- * @param {ShowRoomView} room
- * @param {Announcement[]} news
- */
-function draw(room, news) {
-  const { open, started, show } = room;
-  const isWaiting = open && !started;
-  find("main", "studio").hidden = false;
-  find("main", "studio").classList.toggle(
-    "all-on-phones",
-    !room.free_seats.length,
-  );
-  find("h1", "title").textContent = show.title;
-  find("b", "code").textContent = room.code;
-  find("button", "invite").hidden = !open || !started;
-  find("a", "again").hidden = open && show.winner === null;
-  find("div", "lobby").hidden = !isWaiting;
-  find("div", "wall").hidden = isWaiting;
-  caption.element.hidden = isWaiting;
-  controls.element.hidden = !open || !started || show.winner !== null;
-  wheel.draw(show);
-  caption.draw(room, news);
-  drawHostButtons(room);
-  controls.draw(room);
-  drawPodiums(find("ul", "podiums"), room);
-  find("div", "set").classList.toggle("won", show.winner !== null);
-  drawFinale(find("section", "finale"), show);
-  for (const moment of wall.draw(room)) sounds.play("tile", moment);
-  const cue = news.filter(({ kind }) => kind !== "note").at(-1);
-  if (cue) sounds.play(cue.kind);
-  if (cue) find("div", "set").dataset.cue = cue.kind;
+/** @param {Scene} scene */
+function drawFrame({ room, spinning }) {
+  const { open, started, free_seats, code, show } = room;
+  const states = [
+    open && !started && "waiting",
+    spinning && "spinning",
+    !free_seats.length && "all-on-phones",
+  ];
+  draw(find("main", "studio"), { hidden: false, class: states });
+  draw(find("h1", "title"), {}, show.title);
+  draw(find("b", "code"), {}, code);
+  draw(find("a", "again"), { hidden: open && show.winner === null });
 }
 
-/** @param {ShowRoomView} room */
-function spin({ show, spin_ms }) {
-  caption.spin();
-  controls.spin();
-  delete find("div", "set").dataset.cue;
-  for (const moment of wheel.spin(show, spin_ms)) sounds.play("peg", moment);
+/** @type {(scene: Scene, wheel: Wheel, lobby: HTMLElement) => void} */
+function drawSet({ room, latest, spinning }, wheel, lobby) {
+  const { open, started, show, spoken } = room;
+  const cue = !spinning && cueIn(latest);
+  draw(
+    find("div", "set"),
+    { class: show.winner !== null && "won", "data-cue": cue },
+    finale(show) ?? tag("div", { class: "wheel-stand" }, wheel.element),
+    open && !started
+      ? lobby
+      : tag("div", { class: "wall-stand" }, wall(show, spoken)),
+  );
+}
+
+/**
+ * Starts the motion and the sounds with which a scene opens.
+ * @type {(scene: Scene, wheel: Wheel, sounds: Sounds) => void}
+ */
+function perform({ room, before, news, spinning }, wheel, sounds) {
+  const pegs = spinning ? wheel.spin(spinning.show, spinning.spin_ms) : [];
+  for (const moment of pegs) sounds.play("peg", moment);
+  const squares = before?.show.rows.flat() ?? [];
+  for (const [place, moment] of turningMoments(room.show.rows)) {
+    if (squares[place]?.kind === "blank") sounds.play("tile", moment);
+  }
+  const cue = cueIn(news);
+  if (cue) sounds.play(cue);
+}
+
+/** @param {Announcement[]} news */
+function cueIn(news) {
+  return news.filter(({ kind }) => kind !== "note").at(-1)?.kind;
 }

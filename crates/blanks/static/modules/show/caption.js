@@ -1,8 +1,10 @@
 // What has just happened, what is wanted now, and the time left for it.
 
-/** @import { Announcement, ShowRoomView } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
+/** @import { Scene } from "./feed.js" */
 
-import { make } from "../dom.js";
+import { find } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { label } from "../labels.js";
 import { announce } from "../page.js";
 
@@ -10,71 +12,64 @@ const HURRY_SECONDS = 10;
 /** Enough for the summary of five computers' moves. */
 const MOST_NEWS = 6;
 
-/** Two lines of words, and a countdown. The server decides when time is up. */
+/** The page's `#caption`. The server decides when time is up. */
 export class Caption {
-  #news = make("p", { class: "latest" });
-  #prompt = make("p", { class: "request" });
-  #clock = make("p", { class: "clock", role: "timer", hidden: true });
-  element = make(
-    "div",
-    { class: "caption" },
-    make("div", {}, this.#news, this.#prompt),
-    this.#clock,
-  );
-  #ticker = 0;
+  #place = find("div", "caption");
+  #ticker;
   #hurry;
+  #seconds = 0;
 
-  /** @param {() => void} [hurry] Called for each of the last seconds. */
-  constructor(hurry) {
+  /**
+   * @param {Visit} visit
+   * @param {() => void} [hurry] Called for each of the last seconds.
+   */
+  constructor(visit, hurry) {
+    this.#ticker = visit.timer();
     this.#hurry = hurry;
   }
 
-  /**
-   * @param {ShowRoomView} room
-   * @param {Announcement[]} news
-   */
-  draw(room, news) {
-    const { announcements, due, paused } = room.show;
-    const said = news.length
-      ? news.slice(-MOST_NEWS)
-      : announcements.slice(-1);
-    if (news.length || !this.#news.textContent) {
-      this.#news.textContent = said.map((it) => it.text).join(" ");
-    }
-    this.#prompt.textContent = room.prompt;
-    clearTimeout(this.#ticker);
-    this.#clock.hidden = !room.open || due?.step !== "time_up";
-    if (!due || this.#clock.hidden) return;
-    const end = performance.now() + (room.left_ms ?? 0);
-    this.#count(end, due.after_ms);
-    if (paused) clearTimeout(this.#ticker);
-  }
-
-  /** Says that the wheel is turning, and nothing of where it will stop. */
-  spin() {
-    clearTimeout(this.#ticker);
-    this.#clock.hidden = true;
-    this.#news.textContent = "";
-    this.#prompt.textContent = label("round-and-round");
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { room, latest, spinning } = scene;
+    const news = latest.slice(-MOST_NEWS).map((it) => it.text);
+    const prompt = spinning ? label("round-and-round") : room.prompt;
+    const words = tag(
+      "div",
+      {},
+      tag("p", { class: "latest" }, !spinning && news.join(" ")),
+      tag("p", { class: "request" }, prompt),
+    );
+    this.#ticker.stop();
+    draw(this.#place, {}, words, !spinning && this.#clock(scene));
   }
 
   /**
-   * @param {number} end
-   * @param {number} whole
+   * The countdown, if there is one. It has itself drawn again each second.
+   * @param {Scene} scene
    */
-  #count(end, whole) {
-    const left = Math.max(0, end - performance.now());
+  #clock(scene) {
+    const { open, left_ms, show } = scene.room;
+    if (!open || show.due?.step !== "time_up") return null;
+    const gone = show.paused ? 0 : performance.now() - scene.arrived;
+    const left = Math.max(0, (left_ms ?? 0) - gone);
     const seconds = Math.ceil(left / 1000);
-    const isHurried = seconds <= HURRY_SECONDS;
-    if (String(seconds) !== this.#clock.textContent) {
-      if (seconds === HURRY_SECONDS) announce(label("ten-seconds-left"));
-      if (isHurried) this.#hurry?.();
+    if (seconds !== this.#seconds) this.#tick(seconds);
+    if (left && !show.paused) {
+      this.#ticker.start(left % 1000 || 1000, () => this.draw(scene));
     }
-    this.#clock.textContent = String(seconds);
-    this.#clock.setAttribute("aria-label", label("seconds-left", { seconds }));
-    this.#clock.classList.toggle("hurry", isHurried);
-    this.#clock.style.setProperty("--left", String(left / whole));
-    if (!left) return;
-    this.#ticker = setTimeout(() => this.#count(end, whole), left % 1000);
+    const face = {
+      class: ["clock", seconds <= HURRY_SECONDS && "hurry"],
+      role: "timer",
+      "aria-label": label("seconds-left", { seconds }),
+      style: { "--left": left / show.due.after_ms },
+    };
+    return tag("p", face, seconds);
+  }
+
+  /** @param {number} seconds */
+  #tick(seconds) {
+    this.#seconds = seconds;
+    if (seconds === HURRY_SECONDS) announce(label("ten-seconds-left"));
+    if (seconds <= HURRY_SECONDS) this.#hurry?.();
   }
 }

@@ -1,12 +1,13 @@
 // A page's connection to a show: views in, commands out.
 
 /** @import { Announcement, RoomOrder, ShowRoomView } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
 
 import { label } from "../labels.js";
 import { named, Unplayed } from "../moves.js";
-import { announce, giveUp, sentence, tell } from "../page.js";
+import { giveUp, sentence } from "../page.js";
 import { drawFacts } from "../rooms.js";
-import { ask, insist, Refusal, STALE, watch } from "../transport.js";
+import { Refusal, STALE } from "../transport.js";
 import { narrate } from "./narrator.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -17,43 +18,56 @@ const AFTER_THE_SPIN = ["spin", "call", "solve", "pass"];
 const SPIN_CUES = ["spin", "bankrupt", "lose_a_turn"];
 
 /**
- * @typedef {object} Screen
- * @property {(room: ShowRoomView, news: Announcement[]) => void} draw
- * @property {(room: ShowRoomView) => void} [spin] Starts a wheel. Nothing is then
- *   drawn until it has stopped, so that no screen spoils the result.
+ * What a screen shows.
+ * @typedef {object} Scene
+ * @property {ShowRoomView} room
+ * @property {ShowRoomView} [before] The view of the scene before this one.
+ * @property {ShowRoomView} [spinning] The view that waits for the wheel to
+ *   stop, so that no screen spoils the result.
+ * @property {Announcement[]} news What has happened since the scene before.
+ * @property {Announcement[]} latest The last news that there was.
+ * @property {number} arrived When the view came, by `performance.now`.
  */
 
 /** Keeps one screen up with a show. */
 export class Feed {
+  #visit;
   #path;
-  #screen;
-  /** @type {ShowRoomView | undefined} */
-  #latest;
-  #arrived = 0;
-  /** @type {Announcement[]} */
-  #news = [];
-  #spinning = false;
-  /** @type {ShowRoomView | undefined} */
-  #drawn;
+  #draw;
+  /** @type {Scene | undefined} */
+  #scene;
   #sent = { text: "", at: 0 };
   #queue = Promise.resolve();
 
   /**
+   * @param {Visit} visit
    * @param {string} path Where commands go.
-   * @param {Screen} screen
+   * @param {(scene: Scene) => void} draw
    */
-  constructor(path, screen) {
+  constructor(visit, path, draw) {
+    this.#visit = visit;
     this.#path = path;
-    this.#screen = screen;
+    this.#draw = draw;
   }
 
-  /** @param {string} [path] Where views come from, if that is elsewhere. */
-  follow(path = this.#path) {
-    watch(
-      path,
-      (/** @type {ShowRoomView} */ room) => this.#take(room),
-      giveUp,
-    );
+  /**
+   * Draws each view for as long as there is a show.
+   * @param {{ path?: string, waitsForWheel: boolean }} how The path is where
+   *   views come from, if commands go elsewhere.
+   */
+  follow({ path = this.#path, waitsForWheel }) {
+    let showNewest = () => {};
+    return this.#visit.api.watch(path, (/** @type {ShowRoomView} */ room) => {
+      const scene = this.#scene;
+      const arrived = performance.now();
+      drawFacts(this.#visit, room);
+      showNewest = () => this.#show(sceneAfter(scene, room, arrived));
+      if (scene?.spinning) return;
+      if (scene && waitsForWheel && hasSpun(scene.room, room)) {
+        this.#show({ ...scene, before: scene.room, spinning: room, news: [] });
+        this.#visit.wait(room.spin_ms).then(() => showNewest());
+      } else showNewest();
+    });
   }
 
   /**
@@ -63,24 +77,32 @@ export class Feed {
    */
   send = (command) => {
     if (this.#isSecondTap(command)) return;
-    if (this.#spinning && AFTER_THE_SPIN.includes(command.command)) {
-      return tell(label("wait-for-the-wheel", { moves: named(command) }));
+    if (this.#scene?.spinning && AFTER_THE_SPIN.includes(command.command)) {
+      this.#visit.tell(label("wait-for-the-wheel", { moves: named(command) }));
+      return;
     }
-    const order = { turn: this.#drawn?.turn, ...command };
-    tell("");
+    const order = { turn: this.#scene?.room.turn, ...command };
+    this.#visit.tell("");
     this.#queue = this.#queue
-      .then(() => ask("POST", this.#path, order))
+      .then(() => this.#visit.api.ask("POST", this.#path, order))
       .catch((error) => this.#complain(error, command));
   };
 
+  /** @param {Scene} scene */
+  #show(scene) {
+    this.#scene = scene;
+    narrate(scene);
+    this.#draw(scene);
+  }
+
   /** @param {RoomOrder} command */
   #isSecondTap(command) {
-    const [text, at] = [JSON.stringify(command), performance.now()];
-    const gap = COSTLY.includes(command.command)
-      ? COSTLY_TAP_MS
-      : DOUBLE_TAP_MS;
-    if (text === this.#sent.text && at - this.#sent.at < gap) return true;
-    this.#sent = { text, at };
+    const tap = { text: JSON.stringify(command), at: performance.now() };
+    const last = this.#sent;
+    const isCostly = COSTLY.includes(command.command);
+    const gap = isCostly ? COSTLY_TAP_MS : DOUBLE_TAP_MS;
+    if (tap.text === last.text && tap.at - last.at < gap) return true;
+    this.#sent = tap;
     return false;
   }
 
@@ -89,57 +111,40 @@ export class Feed {
    * @param {RoomOrder} command
    */
   #complain(error, command) {
+    const visit = this.#visit;
     if (!(error instanceof Refusal)) {
-      tell(label("not-sent", { moves: named(command) }));
+      visit.tell(label("not-sent", { moves: named(command) }));
       // Asking until there is an answer shows when the outage is over.
-      insist(() => ask("GET", this.#path)).catch(giveUp);
+      const look = () => visit.api.ask("GET", this.#path);
+      visit.api.insist(look).catch((reason) => giveUp(visit, reason));
       return;
     }
     // Whoever hurries or skips too late has what they wanted.
     if (command.command === "hurry") return;
-    if (error.status !== STALE) tell(sentence(error));
-    else if (command.command !== "skip") tell(new Unplayed(command).message);
+    if (error.status !== STALE) visit.tell(sentence(error));
+    else if (command.command !== "skip")
+      visit.tell(new Unplayed(command).message);
   }
+}
 
-  /** @param {ShowRoomView} room */
-  #take(room) {
-    const heard = this.#latest?.show.announcements.at(-1)?.number ?? Infinity;
-    const news = room.show.announcements.filter((it) => it.number > heard);
-    drawFacts(room);
-    this.#latest = room;
-    this.#arrived = performance.now();
-    this.#news.push(...news);
-    if (this.#spinning) return;
-    const spun = news.some((it) => SPIN_CUES.includes(it.kind));
-    if (spun && room.show.spin && this.#screen.spin) this.#holdBack(room);
-    else this.#draw();
-  }
+/** @type {(last: Scene | undefined, room: ShowRoomView, arrived: number) => Scene} */
+function sceneAfter(last, room, arrived) {
+  const news = last ? newsSince(last.room, room) : [];
+  const old = last?.latest.length
+    ? last.latest
+    : room.show.announcements.slice(-1);
+  const latest = news.length ? news : old;
+  return { room, before: last?.room, news, latest, arrived };
+}
 
-  /** @param {ShowRoomView} room */
-  #holdBack(room) {
-    this.#setSpinning(true);
-    this.#screen.spin?.(room);
-    announce(label("wheel-spinning"));
-    setTimeout(() => {
-      this.#setSpinning(false);
-      this.#draw();
-    }, room.spin_ms);
-  }
+/** @type {(before: ShowRoomView, room: ShowRoomView) => Announcement[]} */
+function newsSince(before, room) {
+  const heard = before.show.announcements.at(-1)?.number ?? Infinity;
+  return room.show.announcements.filter((it) => it.number > heard);
+}
 
-  /** @param {boolean} spinning */
-  #setSpinning(spinning) {
-    this.#spinning = spinning;
-    document.body.classList.toggle("spinning", spinning);
-  }
-
-  #draw() {
-    if (!this.#latest) return;
-    const [room, news] = [{ ...this.#latest }, this.#news.splice(0)];
-    if (room.left_ms && !room.show.paused) {
-      room.left_ms -= performance.now() - this.#arrived;
-    }
-    narrate(this.#drawn, room, news);
-    this.#drawn = room;
-    this.#screen.draw(room, news);
-  }
+/** @type {(before: ShowRoomView, room: ShowRoomView) => boolean} */
+function hasSpun(before, room) {
+  const kinds = newsSince(before, room).map((it) => it.kind);
+  return room.show.spin !== null && kinds.some((it) => SPIN_CUES.includes(it));
 }

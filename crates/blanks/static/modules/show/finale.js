@@ -2,38 +2,36 @@
 
 /** @import { ShowView } from "../views.js" */
 
-import { make } from "../dom.js";
+import { tag } from "../draw.js";
 import { label, numeral } from "../labels.js";
 
 const CONFETTI = 60;
 
 /**
- * Names the winner under falling confetti, or hides the place if there is no
- * winner.
- * @param {HTMLElement} place
+ * The winner under falling confetti, if there is one.
  * @param {ShowView} show
  */
-export function drawFinale(place, { winner, seats }) {
-  // The host may yet correct a score.
-  const result = winner === null ? "" : `${winner} ${seats[winner].total}`;
-  if (place.dataset.result === result) return;
-  place.dataset.result = result;
-  place.hidden = winner === null;
-  if (winner === null) return;
+export function finale({ winner, seats }) {
+  if (winner === null) return null;
+  const { name, total } = seats[winner];
   const pieces = Array.from({ length: CONFETTI }, (_, it) => confetto(it));
-  place.style.setProperty("--length", String(seats[winner].name.length));
-  place.replaceChildren(
-    make("div", { class: "confetti" }, ...pieces),
-    make("p", {}, label("the-winner-is")),
-    make("h2", { dir: "auto" }, seats[winner].name),
-    make("p", { class: "winnings" }, numeral(seats[winner].total)),
+  return tag(
+    "section",
+    { id: "finale", class: "finale", "aria-label": label("the-winner") },
+    // It falls again if the host corrects the result.
+    tag("div", { class: "confetti", key: `${winner} ${total}` }, pieces),
+    tag("p", {}, label("the-winner-is")),
+    tag("h2", { dir: "auto", style: { "--length": name.length } }, name),
+    tag("p", { class: "winnings" }, numeral(total)),
   );
 }
 
-/** @param {number} number */
+/**
+ * One piece. Its place looks random, but is the same at each drawing.
+ * @param {number} number
+ */
 function confetto(number) {
-  const piece = make("i", { "data-seat": number % 6 });
-  piece.style.setProperty("--across", String(Math.random()));
-  piece.style.setProperty("--late", String(Math.random()));
-  return piece;
+  const scatter = (/** @type {number} */ step) => (number ** 2 * step) % 1;
+  const style = { "--across": scatter(Math.SQRT2), "--late": scatter(Math.E) };
+  return tag("i", { "data-seat": number % 6, style });
 }

@@ -1,88 +1,87 @@
 // The host's buttons, which the stage and the desk both have.
 
-/** @import { RoomOrder, ShowRoomView } from "../views.js" */
+/** @import { Tag } from "../draw.js" */
+/** @import { Label, RoomOrder, ShowRoomView } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
 
 import { confirmed } from "../dialogs.js";
 import { button } from "../dom.js";
 import { label } from "../labels.js";
-import { tell } from "../page.js";
 
-/**
- * Adds the buttons to a page, and gives the way to draw them.
- * @param {HTMLElement} place
- * @param {(command: RoomOrder) => void} send
- */
-export function hostButtons(place, send) {
-  let paused = false;
-  const pause = () => send({ command: paused ? "resume" : "pause" });
-  const finalSpin = new FinalSpin(send);
-  const buttons = {
-    pause: button(label("pause"), pause),
-    skip: button(label("skip"), () => send({ command: "skip" })),
-    undo: button(label("undo"), () => send({ command: "undo" })),
-    final_spin: button(label("final-spin"), () => finalSpin.ask()),
-  };
-  const rematch = button(
-    label("rematch"),
-    () => send({ command: "rematch" }),
-    {
-      class: "primary",
-    },
-  );
-  place.prepend(rematch, ...Object.values(buttons));
-  return (/** @type {ShowRoomView} */ room) => {
-    const { open, started, awaits_buzz, show } = room;
-    paused = show.paused;
-    rematch.hidden = !open || show.winner === null;
-    finalSpin.follow(room);
-    buttons.pause.textContent = label(paused ? "resume" : "pause");
-    buttons.skip.textContent = label(awaits_buzz ? "turn-a-tile" : "skip");
-    const offered = [
-      ...show.host_actions,
-      paused && "pause",
-      room.may_end_round && "final_spin",
-    ];
-    for (const [action, control] of Object.entries(buttons)) {
-      control.hidden = !open || !started;
-      // A disabled button would drop the focus of whoever just pressed it.
-      control.setAttribute("aria-disabled", String(!offered.includes(action)));
-    }
-  };
-}
-
-/** A final spin that has been confirmed waits for the move under way. */
-class FinalSpin {
+/** The buttons, and a confirmed final spin that waits for the move under way. */
+export class Hosting {
+  #visit;
   #send;
   /** @type {ShowRoomView | undefined} */
   #room;
-  /** The round that it is wanted in, until it has been made. */
+  /** The round that a final spin is wanted in, until it has been made. */
   #wantedIn = "";
 
-  /** @param {(command: RoomOrder) => void} send */
-  constructor(send) {
+  /**
+   * @param {Visit} visit
+   * @param {(command: RoomOrder) => void} send
+   */
+  constructor(visit, send) {
+    this.#visit = visit;
     this.#send = send;
   }
 
-  async ask() {
-    if (!this.#room?.may_end_round) return tell(label("final-spin-no-round"));
-    const round = JSON.stringify(this.#room.show.stage);
-    const question = label("final-spin-question");
-    if (!(await confirmed(question, label("final-spin-yes")))) return;
-    this.#wantedIn = round;
-    this.follow(this.#room);
+  /** @param {ShowRoomView} room */
+  buttons(room) {
+    if (!room.open || !room.started) return null;
+    const { paused, winner, host_actions } = room.show;
+    const rematch = () => this.#send({ command: "rematch" });
+    /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo") => Tag} */
+    const order = (name, command) => {
+      const isOffered = command === "resume" || host_actions.includes(command);
+      return tool(name, isOffered, () => this.#send({ command }));
+    };
+    return [
+      winner !== null &&
+        button(label("rematch"), rematch, { class: "primary" }),
+      paused ? order("resume", "resume") : order("pause", "pause"),
+      order(room.awaits_buzz ? "turn-a-tile" : "skip", "skip"),
+      order("undo", "undo"),
+      tool("final-spin", room.may_end_round, () => this.#askFinalSpin(room)),
+    ];
   }
 
-  /** @param {ShowRoomView} room */
+  /**
+   * Makes the final spin, if it is wanted and this view allows it.
+   * @param {ShowRoomView} room
+   */
   follow(room) {
     this.#room = room;
     if (!this.#wantedIn) return;
-    const isSameRound = JSON.stringify(room.show.stage) === this.#wantedIn;
+    const isSameRound = roundOf(room) === this.#wantedIn;
     if (!isSameRound || !room.may_end_round) {
       this.#wantedIn = "";
-      if (isSameRound && room.in_round) tell("");
-      else tell(label("final-spin-too-late"));
+      const isMade = isSameRound && room.in_round;
+      this.#visit.tell(isMade ? "" : label("final-spin-too-late"));
     } else if (room.show.host_actions.includes("final_spin")) {
       this.#send({ command: "final_spin", turn: room.turn });
-    } else tell(label("final-spin-waits"));
+    } else this.#visit.tell(label("final-spin-waits"));
   }
+
+  /** @param {ShowRoomView} room */
+  async #askFinalSpin(room) {
+    if (!room.may_end_round) {
+      return this.#visit.tell(label("final-spin-no-round"));
+    }
+    const question = label("final-spin-question");
+    if (!(await confirmed(question, label("final-spin-yes")))) return;
+    this.#wantedIn = roundOf(room);
+    this.follow(this.#room ?? room);
+  }
+}
+
+/** @type {(name: Label, isOffered: boolean, action: () => unknown) => Tag} */
+function tool(name, isOffered, action) {
+  // A disabled button would drop the focus of whoever just pressed it.
+  return button(label(name), action, { "aria-disabled": String(!isOffered) });
+}
+
+/** @param {ShowRoomView} room */
+function roundOf({ show }) {
+  return JSON.stringify(show.stage);
 }

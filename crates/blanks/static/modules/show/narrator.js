@@ -1,21 +1,19 @@
 // The show in words, for a screen reader.
 
-/** @import { Announcement, Cell, ShowRoomView } from "../views.js" */
+/** @import { Cell } from "../views.js" */
+/** @import { Scene } from "./feed.js" */
 
 import { label } from "../labels.js";
 import { announce } from "../page.js";
 
 /**
- * Says what has changed between two views.
- * @param {ShowRoomView | undefined} before
- * @param {ShowRoomView} room
- * @param {Announcement[]} news
+ * Says what has changed since the scene before.
+ * @param {Scene} scene
  */
-export function narrate(before, room, news) {
-  const { cells } = room.show.board;
+export function narrate({ before, room, news, spinning }) {
+  if (spinning) return announce(label("wheel-spinning"));
   if (before && !news.length && before.prompt === room.prompt) {
-    announce(...turned(before.show.board.cells, cells));
-    return;
+    return announce(...turned(before.show.board.cells, room.show.board.cells));
   }
   const isNew = news.some(({ kind }) => kind === "puzzle" || kind === "hit");
   announce(...news.map((it) => it.text), isNew && room.spoken, room.prompt);
@@ -28,10 +26,13 @@ export function narrate(before, room, news) {
  * @param {Cell[]} cells
  */
 function turned(before, cells) {
-  let [word, letter] = [1, 0];
+  let word = 1;
+  let letter = 0;
   return cells.map((cell, place) => {
-    if (cell.kind === "space") [word, letter] = [word + 1, 0];
-    else if (cell.kind !== "mark") letter += 1;
+    if (cell.kind === "space") {
+      word += 1;
+      letter = 0;
+    } else if (cell.kind !== "mark") letter += 1;
     if (cell.kind !== "letter" || before[place]?.kind !== "blank") return null;
     return label("tile-turned", { letter: cell.text, word, place: letter });
   });

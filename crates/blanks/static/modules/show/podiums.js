@@ -2,7 +2,7 @@
 
 /** @import { SeatView, ShowRoomView } from "../views.js" */
 
-import { make } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { label, numeral } from "../labels.js";
 
 /** A name with more characters than this is set smaller, and may wrap. */
@@ -14,29 +14,23 @@ const SHORT_NAME = 10;
  * @param {ShowRoomView} room
  */
 export function drawPodiums(list, room) {
-  const podiums = room.show.seats.map((seat, place) =>
-    make(
+  const { seats, winner, on_turn } = room.show;
+  const podiums = seats.map((seat, place) => {
+    const marks = {
+      "data-seat": place,
+      "aria-current": place === (winner ?? on_turn) && "true",
+      class: seat.locked_out && "locked",
+    };
+    const isLong = seat.name.length > SHORT_NAME;
+    return tag(
       "li",
-      {
-        "data-seat": place,
-        "aria-current":
-          place === (room.show.winner ?? room.show.on_turn) && "true",
-        class: seat.locked_out && "locked",
-      },
-      make(
-        "bdi",
-        { class: seat.name.length > SHORT_NAME ? "name long" : "name" },
-        seat.name,
-      ),
-      ...(room.started ? figures(room, seat) : []),
-      make("span", { class: "state" }, stateOf(room, place)),
-    ),
-  );
-  podiums.forEach((podium, place) => {
-    const old = list.children[place];
-    if (!old) list.append(podium);
-    else if (!old.isEqualNode(podium)) old.replaceWith(podium);
+      marks,
+      tag("bdi", { class: ["name", isLong && "long"] }, seat.name),
+      room.started && figures(room, seat),
+      tag("span", { class: "state" }, stateOf(room, place)),
+    );
   });
+  draw(list, {}, podiums);
 }
 
 /**
@@ -46,16 +40,14 @@ export function drawPodiums(list, room) {
  * @param {SeatView} seat
  */
 function figures({ in_round }, { round, total, evening }) {
-  const under =
+  const tonight =
     evening === null
       ? label("banked")
       : label("amount-tonight", { amount: numeral(evening) });
-  const [large, small] = in_round
-    ? [numeral(round), label("amount-banked", { amount: numeral(total) })]
-    : [numeral(total), under];
+  const banked = label("amount-banked", { amount: numeral(total) });
   return [
-    make("p", { class: "amount" }, large),
-    make("p", { class: "banked" }, small),
+    tag("p", { class: "amount" }, numeral(in_round ? round : total)),
+    tag("p", { class: "banked" }, in_round ? banked : tonight),
   ];
 }
 

@@ -1,12 +1,13 @@
 // The set-up's running order: each part of the show, with its phrase on its
 // board. Once the host has seen it, it is what is played.
 
-/** @import { NewShow, Placed, PlannedPart, Slot } from "../views.js" */
+/** @import { Attributes, FieldEvent, Tag } from "../draw.js" */
+/** @import { Placed, PlannedPart, ShowPlan, Slot } from "../views.js" */
 
-import { planShow } from "../api.js";
-import { button, make } from "../dom.js";
+import { button, option } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { sentence } from "../page.js";
-import { Wall } from "./wall.js";
+import { wall } from "./wall.js";
 
 /** @type {Record<Slot, string>} */
 const SLOTS = {
@@ -15,31 +16,41 @@ const SLOTS = {
   bonus: "Bonus",
   spare: "Tie-break",
 };
+const NEW_PART = { text: "A new phrase", category: null };
 
 /** The parts of a show, for the host to change. */
 export class RunningOrder {
-  #list = make("ol", { class: "running-order" });
-  #trouble = make("p", { class: "error", role: "alert" });
-  element = make("div", { class: "stack" }, this.#list, this.#trouble);
   /** @type {Placed[] | undefined} */
   parts;
   /** Whether it has changes that drawing it again would lose. */
   isEdited = false;
-  /** @type {Placed[]} */
-  #reserve = [];
-  /** @type {Row[]} */
-  #rows = [];
+  /** @type {ShowPlan | undefined} */
+  #plan;
+  #trouble = "";
   #asked = 0;
-  #request;
+  #place;
+  #ask;
   #changed;
 
   /**
-   * @param {() => Promise<NewShow>} request
-   * @param {() => void} changed
+   * @param {HTMLElement} place
+   * @param {(parts?: Placed[]) => Promise<ShowPlan>} ask
+   * @param {() => void} changed Must have it drawn.
    */
-  constructor(request, changed) {
-    this.#request = request;
+  constructor(place, ask, changed) {
+    this.#place = place;
+    this.#ask = ask;
     this.#changed = changed;
+  }
+
+  draw() {
+    const rows = this.parts?.map((part, place) => this.#row(part, place));
+    draw(
+      this.#place,
+      {},
+      tag("ol", { class: "running-order" }, rows),
+      tag("p", { class: "error", role: "alert" }, this.#trouble),
+    );
   }
 
   /** Forgets the order, so that the list decides again. */
@@ -47,50 +58,31 @@ export class RunningOrder {
     this.parts = undefined;
     this.isEdited = false;
     this.#asked += 1;
-    this.#drawFields();
+    this.#changed();
   }
 
   /** Has the order checked and laid out, or drawn if there is none. */
   async plan() {
     const asked = ++this.#asked;
     try {
-      const plan = await this.#ask();
+      const plan = await this.#ask(this.parts);
       if (asked !== this.#asked) return;
-      this.parts = plan.parts.map(({ slot, text, category }) => ({
-        slot,
-        text,
-        category,
-      }));
-      this.#reserve = plan.reserve;
-      this.#drawFields();
-      for (const [place, part] of plan.parts.entries())
-        this.#rows[place].drawBoard(part);
-      this.#trouble.textContent = "";
+      this.#plan = plan;
+      this.parts = plan.parts.map(placed);
+      this.#trouble = "";
     } catch (error) {
-      if (asked === this.#asked) this.#trouble.textContent = sentence(error);
+      if (asked !== this.#asked) return;
+      this.#trouble = sentence(error);
     }
-  }
-
-  /** The order as a list, which is still to be named. */
-  async asList() {
-    return (await this.#ask()).list;
-  }
-
-  async #ask() {
-    return planShow({ ...(await this.#request()), order: this.parts });
+    this.#changed();
   }
 
   /** Adds a round, with an unused phrase if the list has one. */
   async add() {
-    const added = this.#reserve.pop() ?? {
-      text: "A new phrase",
-      category: null,
-    };
+    const added = this.#plan?.reserve.pop() ?? NEW_PART;
     await this.#edit((parts) => parts.push({ ...added, slot: "round" }));
-    const rounds = this.#rows.filter(
-      (_, it) => this.parts?.[it].slot === "round",
-    );
-    rounds.at(-1)?.select();
+    const slots = this.parts?.map((it) => it.slot) ?? [];
+    this.#selectPhrase(slots.lastIndexOf("round"));
   }
 
   /** @param {(parts: Placed[]) => unknown} change */
@@ -98,140 +90,98 @@ export class RunningOrder {
     this.parts ??= [];
     change(this.parts);
     this.isEdited = true;
-    this.#drawFields();
+    this.#changed();
     return this.plan();
   }
 
-  /** Rows are kept, so that the focus is not lost. */
-  #drawFields() {
-    const parts = this.parts ?? [];
-    for (const row of this.#rows.splice(parts.length)) row.element.remove();
-    parts.forEach((part, place) => {
-      this.#rows[place] ??= this.#addRow(place);
-      this.#rows[place].drawFields(part);
-    });
-    this.#changed();
+  /** @type {(place: number, change: Partial<Placed>) => unknown} */
+  #put(place, change) {
+    return this.#edit((parts) => Object.assign(parts[place], change));
   }
 
   /** @param {number} place */
-  #addRow(place) {
-    const put = (/** @type {Partial<Placed>} */ part) =>
-      this.#edit((parts) => Object.assign(parts[place], part));
-    const row = new Row(place + 1, put, {
-      up: () => this.#exchange(place, place - 1, "up"),
-      down: () => this.#exchange(place, place + 1, "down"),
-      swap: () => {
-        const other = this.#reserve.pop();
-        if (other) put({ text: other.text, category: other.category });
-        else row.select();
-      },
-      drop: () => this.#edit((parts) => parts.splice(place, 1)),
-    });
-    this.#list.append(row.element);
-    return row;
+  #swap(place) {
+    const other = this.#plan?.reserve.pop();
+    if (other)
+      this.#put(place, { text: other.text, category: other.category });
+    else this.#selectPhrase(place);
   }
 
   /**
    * Two phrases change places, and the places stay what they were.
    * @param {number} from
-   * @param {number} to
    * @param {"up" | "down"} way
    */
-  #exchange(from, to, way) {
-    if (!this.#rows[to]) return;
+  #move(from, way) {
+    const to = way === "up" ? from - 1 : from + 1;
+    if (!this.parts?.[to]) return;
     this.#edit((parts) => {
-      const [one, other] = [parts[from], parts[to]];
-      parts[from] = { ...other, slot: one.slot };
-      parts[to] = { ...one, slot: other.slot };
+      const moved = parts[from];
+      parts[from] = { ...parts[to], slot: moved.slot };
+      parts[to] = { ...moved, slot: parts[to].slot };
     });
-    this.#rows[to].tools[way].focus();
+    const row = this.#place.querySelectorAll("li")[to];
+    row.querySelectorAll("button")[way === "up" ? 0 : 1].focus();
+  }
+
+  /** @param {number} place */
+  #selectPhrase(place) {
+    const row = this.#place.querySelectorAll("li")[place];
+    row?.querySelector("input")?.focus();
+    row?.querySelector("input")?.select();
+  }
+
+  /** @type {(part: Placed, place: number) => Tag} */
+  #row(part, place) {
+    const planned = this.#plan?.parts[place];
+    /** @type {(key: keyof Placed, name: string) => Attributes} */
+    const field = (key, name) => ({
+      "aria-label": `${name} of part ${place + 1}`,
+      value: part[key],
+      onchange: (/** @type {FieldEvent} */ { target }) =>
+        this.#put(place, { [key]: target.value }),
+    });
+    const slots = Object.entries(SLOTS).map(([it, name]) => option(name, it));
+    const kind = tag("select", field("slot", "Kind"), slots);
+    const fields = tag(
+      "div",
+      { class: "stack" },
+      textField(field("text", "Phrase"), "Phrase"),
+      textField(field("category", "Category"), "Category"),
+      tag("div", { class: "row" }, kind, this.#tools(place)),
+    );
+    const board =
+      planned && wall({ ...planned, category: null }, planned.text);
+    return tag("li", {}, tag("h2", {}, planned?.title), board, fields);
+  }
+
+  /** @param {number} place */
+  #tools(place) {
+    const part = `part ${place + 1}`;
+    const named = (/** @type {string} */ name) => ({ "aria-label": name });
+    const swap = () => this.#swap(place);
+    const drop = () => this.#edit((parts) => parts.splice(place, 1));
+    return [
+      button("↑", () => this.#move(place, "up"), named(`Move ${part} up`)),
+      button("↓", () => this.#move(place, "down"), named(`Move ${part} down`)),
+      button("Swap", swap, named(`Swap ${part} for another phrase`)),
+      button("×", drop, { ...named(`Drop ${part}`), class: "remove" }),
+    ];
   }
 }
 
-/** One part: its board, its fields and its tools. */
-class Row {
-  #title = make("h2");
-  #wall = new Wall();
-  #fields = {
-    slot: make(
-      "select",
-      {},
-      ...Object.entries(SLOTS).map(([slot, name]) => new Option(name, slot)),
-    ),
-    text: make("input", { dir: "auto", placeholder: "Phrase" }),
-    category: make("input", { dir: "auto", placeholder: "Category" }),
+/** @param {PlannedPart} part */
+function placed({ slot, text, category }) {
+  return { slot, text, category };
+}
+
+/** @type {(field: Attributes, placeholder: string) => Tag} */
+function textField(field, placeholder) {
+  // Enter takes the change, and must not open the stage.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.target?.dispatchEvent(new Event("change"));
   };
-  /** @type {Partial<Placed>} */
-  #drawn = {};
-
-  /**
-   * @param {number} number
-   * @param {(part: Partial<Placed>) => void} put
-   * @param {Record<"up" | "down" | "swap" | "drop", () => void>} actions
-   */
-  constructor(number, put, { up, down, swap, drop }) {
-    const names = { slot: "Kind", text: "Phrase", category: "Category" };
-    for (const key of /** @type {const} */ (["slot", "text", "category"])) {
-      const field = this.#fields[key];
-      field.setAttribute("aria-label", `${names[key]} of part ${number}`);
-      field.onchange = () => put({ [key]: field.value });
-      // Enter takes the change, and must not open the stage.
-      field.onkeydown = (event) => {
-        if (event.key !== "Enter" || key === "slot") return;
-        event.preventDefault();
-        put({ [key]: field.value });
-      };
-    }
-    this.tools = {
-      up: button("↑", up, { "aria-label": `Move part ${number} up` }),
-      down: button("↓", down, { "aria-label": `Move part ${number} down` }),
-      swap: button("Swap", swap, {
-        "aria-label": `Swap part ${number} for another phrase`,
-      }),
-      drop: button("×", drop, {
-        "aria-label": `Drop part ${number}`,
-        class: "remove",
-      }),
-    };
-    const { slot, text, category } = this.#fields;
-    const tools = make(
-      "div",
-      { class: "row" },
-      slot,
-      ...Object.values(this.tools),
-    );
-    this.element = make(
-      "li",
-      {},
-      this.#title,
-      this.#wall.element,
-      make("div", { class: "stack" }, text, category, tools),
-    );
-  }
-
-  /**
-   * Leaves alone a field whose value has not changed, as it may be in use.
-   * @param {Placed} part
-   */
-  drawFields(part) {
-    for (const key of /** @type {const} */ (["slot", "text", "category"])) {
-      if (part[key] !== this.#drawn[key])
-        this.#fields[key].value = part[key] ?? "";
-    }
-    this.#drawn = { ...part };
-  }
-
-  /** @param {PlannedPart} part */
-  drawBoard({ title, text, rows, right_to_left }) {
-    this.#title.textContent = title;
-    this.#wall.draw({
-      spoken: text,
-      show: { rows, category: null, right_to_left },
-    });
-  }
-
-  select() {
-    this.#fields.text.focus();
-    this.#fields.text.select();
-  }
+  return tag("input", { ...field, dir: "auto", placeholder, onkeydown });
 }

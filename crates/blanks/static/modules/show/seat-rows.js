@@ -1,92 +1,87 @@
 // The set-up's rows of players.
 
-import { button, find, make } from "../dom.js";
+/** @import { Attributes, FieldEvent, Tag } from "../draw.js" */
+
+import { button, find, option } from "../dom.js";
+import { draw, tag } from "../draw.js";
 
 /** A name for each seat, after its colour. */
 const NAMES = ["Red", "Gold", "Blue", "Green", "Violet", "Orange"];
-const PLAYERS = [
-  ["Person or team", ""],
-  ["Easy computer", "bot:easy"],
-  ["Medium computer", "bot:medium"],
-  ["Hard computer", "bot:hard"],
-];
-
-const players = find("ol", "players");
-
-/** The rows, as a kept form needs them. */
-export const seatRows = {
-  count: () => players.children.length,
-  resize: setSeats,
+const PLAYERS = {
+  "": "Person or team",
+  "bot:easy": "Easy computer",
+  "bot:medium": "Medium computer",
+  "bot:hard": "Hard computer",
 };
 
-/** Offers two people and a computer, and a way to add more. */
-export function offerSeats() {
-  for (const player of ["", "", "bot:medium"]) addSeat(player);
-  find("button", "add").onclick = () => addSeat("").focus();
-}
+/** @typedef {{ computer: string, name: string }} Seat */
 
-/** The players, as a request names them. */
-export function chosenPlayers() {
-  return [...players.children].map(playerIn);
-}
-
-/** @param {Element} row */
-function playerIn(row) {
-  const name = row.querySelector("input")?.value ?? "";
-  return row.querySelector("select")?.value || `person:${name}`;
+/** @returns {Seat[]} Two people and a computer. */
+export function usualSeats() {
+  const computers = ["", "", "bot:medium"];
+  return computers.map((computer, seat) => ({ computer, name: NAMES[seat] }));
 }
 
 /**
- * Adds a row for a seat, and gives its name field.
- * @param {string} player
+ * A seat's player, as a request names them.
+ * @param {Seat} seat
  */
-function addSeat(player) {
-  const taken = chosenPlayers();
-  const value = NAMES.slice(taken.length).find(
-    (it) => !taken.includes(`person:${it}`),
-  );
-  const name = make("input", {
-    value: value ?? "",
-    dir: "auto",
-    required: true,
+export function playerIn({ computer, name }) {
+  return computer || `person:${name}`;
+}
+
+/**
+ * Draws the rows, and the button that adds one.
+ * @param {Seat[]} seats
+ * @param {() => void} changed Called when the host has changed `seats`.
+ */
+export function drawSeats(seats, changed) {
+  const list = find("ol", "players");
+  const add = () => {
+    const taken = seats.map(playerIn);
+    const name = NAMES.slice(seats.length).find(
+      (it) => !taken.includes(`person:${it}`),
+    );
+    seats.push({ computer: "", name: name ?? "" });
+    changed();
+    list.lastElementChild?.querySelector("input")?.focus();
+  };
+  const rows = seats.map((_, place) => row(seats, place, changed));
+  draw(list, {}, rows);
+  const isFull = seats.length === NAMES.length;
+  draw(find("button", "add"), { hidden: isFull, onclick: add });
+}
+
+/** @type {(seats: Seat[], place: number, changed: () => void) => Tag} */
+function row(seats, place, changed) {
+  const seat = seats[place];
+  /** @type {(key: keyof Seat, name: string) => Attributes} */
+  const field = (key, name) => ({
+    "aria-label": `${name} seat ${place + 1}`,
+    value: seat[key],
+    onchange: (/** @type {FieldEvent} */ { target }) => {
+      seat[key] = target.value;
+      changed();
+    },
   });
-  const kind = make("select", {}, ...PLAYERS.map((it) => new Option(...it)));
-  kind.value = player;
-  kind.onchange = arrange;
   const remove = () => {
-    row.remove();
-    arrange();
+    seats.splice(place, 1);
+    changed();
     find("button", "add").focus();
   };
-  const row = make(
-    "li",
-    {},
-    kind,
-    name,
-    button("×", remove, { class: "remove" }),
+  const options = Object.entries(PLAYERS).map(([it, name]) =>
+    option(name, it),
   );
-  players.append(row);
-  arrange();
-  return name;
-}
-
-/** @param {number} count */
-function setSeats(count) {
-  players.replaceChildren();
-  while (players.children.length < count) addSeat("");
-}
-
-/** Numbers the rows, and offers only what each of them needs. */
-function arrange() {
-  find("button", "add").hidden = players.children.length === NAMES.length;
-  players.querySelectorAll("li").forEach((row, seat) => {
-    const [kind, name, remove] = row.children;
-    row.dataset.seat = String(seat);
-    kind.setAttribute("aria-label", `Who is in seat ${seat + 1}`);
-    name.setAttribute("aria-label", `Name for seat ${seat + 1}`);
-    remove.setAttribute("aria-label", `Remove seat ${seat + 1}`);
-    const isPerson = !row.querySelector("select")?.value;
-    name.toggleAttribute("disabled", !isPerson);
-    row.classList.toggle("named", isPerson);
-  });
+  const name = { ...field("name", "Name for"), dir: "auto", required: true };
+  const remover = {
+    class: "remove",
+    "aria-label": `Remove seat ${place + 1}`,
+  };
+  return tag(
+    "li",
+    { "data-seat": place, class: !seat.computer && "named" },
+    tag("select", field("computer", "Who is in"), options),
+    !seat.computer && tag("input", name),
+    button("×", remove, remover),
+  );
 }

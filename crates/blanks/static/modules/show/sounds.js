@@ -1,5 +1,8 @@
 // The show's sounds, all synthesised here.
 
+/** @import { Visit } from "../visit.js" */
+
+import { draw } from "../draw.js";
 import { memory } from "../memory.js";
 
 /**
@@ -35,18 +38,21 @@ export class Sounds {
   #muted = memory.get("muted") === "true";
   #control;
 
-  /** @param {HTMLButtonElement} control The mute button. */
-  constructor(control) {
+  /**
+   * @param {Visit} visit
+   * @param {HTMLButtonElement} control The mute button.
+   */
+  constructor(visit, control) {
     this.#control = control;
     this.#output.connect(this.#context.destination);
     this.#setMuted(this.#muted);
-    control.addEventListener("click", () => this.#setMuted(!this.#muted));
+    visit.onLeaving(() => this.#context.close());
     // A browser may make no sound until someone has touched the page. A phone
     // also stops it when the tab is hidden, and may then want another touch.
     for (const touch of ["click", "touchend", "keydown"]) {
-      addEventListener(touch, () => this.#wake(true), true);
+      visit.listen(window, touch, () => this.#wake(true), { capture: true });
     }
-    document.addEventListener("visibilitychange", () => this.#wake(false));
+    visit.listen(document, "visibilitychange", () => this.#wake(false));
   }
 
   /**
@@ -87,7 +93,8 @@ export class Sounds {
   #setMuted(muted) {
     this.#muted = muted;
     memory.set("muted", String(muted));
-    this.#control.setAttribute("aria-pressed", String(muted));
+    const onclick = () => this.#setMuted(!muted);
+    draw(this.#control, { "aria-pressed": String(muted), onclick });
     this.#output.gain.value = muted ? 0 : 1;
   }
 }

@@ -1,12 +1,16 @@
 // A show's wedges, prices and timers, with what the typing was taken to mean.
 
+/** @import { Tag } from "../draw.js" */
 /** @import { Settings, SettingsReading, Timers } from "../views.js" */
+/** @import { Visit } from "../visit.js" */
 
-import { readSettings } from "../api.js";
-import { make, showText } from "../dom.js";
+import { find } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { numeral } from "../labels.js";
 import { fieldsOf, fill, unjudged } from "../page.js";
 import { Wheel } from "./wheel.js";
+
+/** @typedef {Exclude<keyof Settings, "timers">} Amount */
 
 /** @type {Record<string, string>} */
 const WEDGES = {
@@ -14,51 +18,52 @@ const WEDGES = {
   bankrupt: "Bankrupt",
   lose_a_turn: "Lose a turn",
 };
+/** @type {[Amount, string][]} */
+const LISTS = [
+  ["wheel", "Wedges, clockwise"],
+  ["top", "Top wedge in each round"],
+  ["toss_ups", "Opening toss-ups"],
+  ["prizes", "Bonus prizes"],
+];
+/** @type {[Amount, string][]} */
+const PRICES = [
+  ["vowel_price", "Price of a vowel"],
+  ["minimum_win", "Least for solving"],
+  ["tie_break", "Tie-break"],
+  ["final_spin_extra", "Final spin adds"],
+];
 
-/** The fields within a form's `details`, and the wheel that they describe. */
+/** The set-up's folded fields, and the wheel that they describe. */
 export class SettingsFields {
-  #form;
-  #details;
-  #timers;
+  #form = find("form", "setup");
+  #details = find("details", "settings");
   #wheel = new Wheel();
-  /** @type {Map<string, { field: HTMLElement, note: HTMLElement }>} */
-  #amounts = new Map();
   #asked = 0;
+  #api;
+  #usual;
 
   /**
-   * @param {HTMLFormElement} form
-   * @param {HTMLDetailsElement} details
+   * @param {Visit} visit
    * @param {Settings} usual
    */
-  constructor(form, details, { timers, ...amounts }) {
-    this.#form = form;
-    this.#details = details;
-    this.#timers = Object.keys(timers);
-    const typed = (/** @type {unknown} */ value) =>
-      [value]
-        .flat()
-        .map((it) => WEDGES[String(it)] ?? it)
-        .join(", ");
-    const usual = Object.entries({ ...amounts, ...timers });
-    fill(
-      form,
-      usual.map(([name, value]) => [name, typed(value)]),
-    );
-    for (const name of Object.keys(amounts)) this.#addNote(name);
-    details.querySelector(".wheel-sample")?.append(this.#wheel.element);
+  constructor({ api }, usual) {
+    const details = this.#details;
+    this.#api = api;
+    this.#usual = usual;
+    fill(this.#form, Object.entries(usual.timers));
+    this.#draw();
     // A failure here is reported when the settings are wanted.
-    const look = () => this.read().catch(() => {});
-    for (const type of ["input", "toggle"])
-      details.addEventListener(type, look);
+    details.oninput = details.ontoggle = () => this.read().catch(() => {});
     // A field cannot say what is wrong with it while it is folded away.
     details.addEventListener("invalid", () => (details.open = true), true);
   }
 
   /** Reads the fields, and shows what was made of them. */
   async read() {
-    const [field, asked] = [fieldsOf(this.#form), ++this.#asked];
-    const typed = [...this.#amounts.keys()].map((it) => [it, field(it)]);
-    const reading = await readSettings(Object.fromEntries(typed));
+    const asked = ++this.#asked;
+    const field = fieldsOf(this.#form);
+    const typed = [...LISTS, ...PRICES].map(([name]) => [name, field(name)]);
+    const reading = await this.#api.readSettings(Object.fromEntries(typed));
     if (asked === this.#asked) this.#draw(reading);
     return reading;
   }
@@ -71,45 +76,57 @@ export class SettingsFields {
     const { settings, unclear } = await this.read();
     for (const [name, why] of Object.entries(unclear)) {
       this.#details.open = true;
-      this.#amounts.get(name)?.field.focus();
+      document.getElementsByName(name)[0]?.focus();
       throw new Error(why);
     }
     const field = fieldsOf(this.#form);
-    const seconds = this.#timers.map((it) => [
+    const seconds = Object.keys(settings.timers).map((it) => [
       it,
       unjudged(field(it), "number") ?? null,
     ]);
-    return {
-      ...settings,
-      timers: /** @type {Timers} */ (Object.fromEntries(seconds)),
-    };
+    const timers = /** @type {Timers} */ (Object.fromEntries(seconds));
+    return { ...settings, timers };
   }
 
-  /** @param {string} name */
-  #addNote(name) {
-    const field = /** @type {HTMLElement} */ (
-      this.#form.elements.namedItem(name)
+  /** @param {SettingsReading} [reading] */
+  #draw(reading) {
+    const field = (/** @type {[Amount, string]} */ [name, title]) =>
+      amountField(name, title, this.#usual, reading);
+    const hasWheel = reading && !reading.unclear.wheel;
+    if (hasWheel) this.#wheel.draw({ wheel: reading.wheel, spin: null });
+    draw(
+      find("div", "amounts"),
+      {},
+      tag("div", { class: "wheel-sample" }, hasWheel && this.#wheel.element),
+      LISTS.map(field),
+      tag("div", { class: "fields" }, PRICES.map(field)),
     );
-    const note = make("p", { id: `${name}-note`, hidden: true });
-    const both = make("div");
-    field.setAttribute("aria-describedby", note.id);
-    field.parentElement?.replaceWith(both);
-    both.append(field.parentElement ?? "", note);
-    this.#amounts.set(name, { field, note });
   }
+}
 
-  /** @param {SettingsReading} reading */
-  #draw({ settings, wheel, unclear }) {
-    this.#wheel.element.hidden = "wheel" in unclear;
-    this.#wheel.draw({ wheel, spin: null });
-    const { top, toss_ups, prizes } = settings;
-    /** @type {Record<string, number[] | undefined>} */
-    const lists = { top, toss_ups, prizes };
-    for (const [name, { field, note }] of this.#amounts) {
-      const meant = lists[name]?.map((it) => numeral(it)).join(" · ");
-      showText(note, unclear[name] ?? meant ?? null);
-      note.className = unclear[name] ? "error" : "quiet";
-      field.setAttribute("aria-invalid", String(name in unclear));
-    }
-  }
+/** @type {(name: Amount, title: string, usual: Settings, reading?: SettingsReading) => Tag} */
+function amountField(name, title, usual, reading) {
+  const why = reading?.unclear[name];
+  const meant = name !== "wheel" && reading?.settings[name];
+  const isList = Array.isArray(meant);
+  const note = why ?? (isList && meant.map((it) => numeral(it)).join(" · "));
+  const id = `${name}-note`;
+  const typed = [usual[name]].flat().map((it) => WEDGES[it] ?? it);
+  const field = {
+    name,
+    value: typed.join(", "),
+    inputmode: !Array.isArray(usual[name]) && "numeric",
+    "aria-describedby": id,
+    "aria-invalid": String(Boolean(why)),
+  };
+  const control =
+    name === "wheel"
+      ? tag("textarea", { ...field, rows: 4, spellcheck: "false" })
+      : tag("input", field);
+  return tag(
+    "div",
+    {},
+    tag("label", {}, title, control),
+    tag("p", { id, class: why ? "error" : "quiet", hidden: !note }, note),
+  );
 }

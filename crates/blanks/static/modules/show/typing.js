@@ -1,6 +1,9 @@
 // A show's answer field, on a keyboard that also buys vowels.
 
+/** @import { Visit } from "../visit.js" */
+
 import { make } from "../dom.js";
+import { tag } from "../draw.js";
 import { label } from "../labels.js";
 
 /** A letter that no other follows so soon is a call, and begins no answer. */
@@ -18,18 +21,20 @@ export class Typing {
     spellcheck: "false",
     enterkeyhint: "send",
   });
-  element = make("form", {}, this.field, make("button", {}, label("solve")));
+  element = make("form", {}, this.field, tag("button", {}, label("solve")));
   /** A letter that was typed outside the field, until more follows it. */
   lone = "";
-  #timer = 0;
+  #timer;
   #sent = "";
   #buzzed = -Infinity;
 
   /**
+   * @param {Visit} visit
    * @param {(text: string) => void} solve
    * @param {() => void} changed Called when the lone letter turns out not to be.
    */
-  constructor(solve, changed) {
+  constructor(visit, solve, changed) {
+    this.#timer = visit.timer();
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#sent = this.field.value;
@@ -64,7 +69,7 @@ export class Typing {
     this.field.value += text;
     if ([...this.field.value].length > 1) return;
     this.lone = text;
-    this.#timer = setTimeout(alone, LONE_LETTER_MS);
+    this.#timer.start(LONE_LETTER_MS, alone);
   }
 
   /** Empties the field, and says whether it held anything unsent. */
@@ -77,7 +82,7 @@ export class Typing {
 
   #forgetLone() {
     const had = this.lone;
-    clearTimeout(this.#timer);
+    this.#timer.stop();
     this.lone = "";
     return had !== "";
   }

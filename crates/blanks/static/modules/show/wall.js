@@ -2,7 +2,7 @@
 
 /** @import { ShowView, Square } from "../views.js" */
 
-import { make, showText } from "../dom.js";
+import { tag } from "../draw.js";
 
 /** The most time that turning tiles may take, and the most for each. */
 const TURNING_SECONDS = 1;
@@ -10,56 +10,45 @@ const TILE_SECONDS = 0.25;
 /** A category with more characters than this may need a second line. */
 const SHORT_CATEGORY = 40;
 
-/** A wall whose new letters light up and turn, one after another. */
-export class Wall {
-  #squares = make("div", { class: "squares", role: "img" });
-  #category = make("p", { class: "category", dir: "auto" });
-  element = make("div", { class: "wall" }, this.#squares, this.#category);
-
-  /**
-   * Draws the board, and gives the moments, in seconds, at which tiles turn.
-   * @param {{ spoken: string, show: Pick<ShowView, "rows" | "category" | "right_to_left"> }} room
-   */
-  draw({ spoken, show: { rows, category, right_to_left } }) {
-    const squares = rows.flat();
-    if (squares.length !== this.#squares.childElementCount) this.#lay(rows);
-    this.#squares.dir = right_to_left ? "rtl" : "ltr";
-    this.#squares.setAttribute("aria-label", spoken);
-    showText(this.#category, category);
-    const isWordy = (category?.length ?? 0) > SHORT_CATEGORY;
-    this.element.classList.toggle("wordy", isWordy);
-    const cells = [...this.#squares.querySelectorAll("span")];
-    const turning = cells.filter(
-      (cell, place) =>
-        cell.dataset.kind === "blank" && squares[place].kind === "shown",
-    );
-    cells.forEach((cell, place) => {
-      paint(cell, squares[place]);
-    });
-    const gap = Math.min(TILE_SECONDS, TURNING_SECONDS / turning.length);
-    return turning.map((cell, place) => {
-      cell.style.setProperty("--delay", `${place * gap}s`);
-      cell.className = "turning";
-      return place * gap;
-    });
-  }
-
-  /** @param {Square[][]} rows */
-  #lay(rows) {
-    this.#squares.replaceChildren(...rows.flat().map(() => make("span")));
-    this.element.style.setProperty("--columns", String(rows[0].length));
-    this.element.style.setProperty("--rows", String(rows.length));
-  }
+/**
+ * A wall whose new letters light up and turn, one after another.
+ * @param {Pick<ShowView, "rows" | "category" | "right_to_left">} show
+ * @param {string} spoken
+ */
+export function wall({ rows, category, right_to_left }, spoken) {
+  const moments = turningMoments(rows);
+  const squares = rows.flat().map((it, place) => tile(it, moments.get(place)));
+  const isWordy = (category?.length ?? 0) > SHORT_CATEGORY;
+  const style = { "--columns": rows[0]?.length, "--rows": rows.length };
+  const dir = right_to_left ? "rtl" : "ltr";
+  const picture = { class: "squares", role: "img", "aria-label": spoken, dir };
+  return tag(
+    "div",
+    { class: ["wall", isWordy && "wordy"], style },
+    tag("div", picture, squares),
+    category && tag("p", { class: "category", dir: "auto" }, category),
+  );
 }
 
 /**
- * @param {HTMLElement} cell
- * @param {Square} square
+ * When each of the latest move's tiles turns, in seconds, by its place.
+ * @param {Square[][]} rows
  */
-function paint(cell, square) {
-  const [kind, text] = [square.kind, "text" in square ? square.text : ""];
-  if (cell.dataset.kind === kind && cell.textContent === text) return;
-  cell.dataset.kind = kind;
-  cell.textContent = text;
-  cell.className = "";
+export function turningMoments(rows) {
+  const fresh = rows
+    .flat()
+    .flatMap((it, place) => (it.kind === "shown" && it.fresh ? place : []));
+  const gap = Math.min(TILE_SECONDS, TURNING_SECONDS / fresh.length);
+  return new Map(fresh.map((place, number) => [place, number * gap]));
+}
+
+/**
+ * @param {Square} square
+ * @param {number} [moment] When it turns, if it does.
+ */
+function tile(square, moment) {
+  const style = { "--delay": `${moment}s` };
+  const turning = moment !== undefined && { class: "turning", style };
+  const text = square.kind === "shown" && square.text;
+  return tag("span", { "data-kind": square.kind, ...turning }, text);
 }

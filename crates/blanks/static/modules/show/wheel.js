@@ -1,8 +1,10 @@
 // The wheel. It turns to wherever the server says that it stopped.
 
+/** @import { Child } from "../draw.js" */
 /** @import { ShowView, Wedge } from "../views.js" */
 
 import { make } from "../dom.js";
+import { draw, tag } from "../draw.js";
 import { label, numeral } from "../labels.js";
 
 const RADIUS = 90;
@@ -14,32 +16,31 @@ const SLOWING = "cubic-bezier(0.33, 1, 0.68, 1)";
 
 /** A wheel with its pointer at the top, and the latest result on its hub. */
 export class Wheel {
-  #disc = make("div", { class: "disc" });
-  #hub = make("div", { class: "hub" });
-  element = make(
-    "div",
-    { class: "wheel", role: "img" },
-    rim(),
-    this.#disc,
-    this.#hub,
-    make("div", { class: "pointer" }),
-  );
-  #painted = "";
+  element = make("div");
+  #disc = make("div");
+  /** Where it last stopped, which outlasts the puzzle. */
   #angle = 0;
 
-  /** @param {Pick<ShowView, "wheel" | "spin">} show */
-  draw({ wheel, spin }) {
-    if (wheel.join() !== this.#painted)
-      this.#disc.replaceChildren(face(wheel));
-    this.#painted = wheel.join();
-    if (spin) this.#rest(angleOf(spin.wedge, wheel.length));
-    const result = spin ? nameOf(wheel[spin.wedge]) : "";
-    const name = spin
+  /**
+   * @param {Pick<ShowView, "wheel" | "spin">} show
+   * @param {boolean} [isSpinning]
+   */
+  draw({ wheel, spin }, isSpinning) {
+    if (spin) this.#angle = angleOf(spin.wedge, wheel.length);
+    const result = spin && !isSpinning ? nameOf(wheel[spin.wedge]) : "";
+    const name = result
       ? label("wheel-shows", { wedge: result })
       : label("wheel");
-    this.element.setAttribute("aria-label", name);
-    this.#hub.textContent = result || "★";
-    this.#hub.style.setProperty("--length", String(result.length));
+    const turned = { transform: `rotate(${this.#angle}deg)` };
+    const hub = { class: "hub", style: { "--length": result.length } };
+    draw(
+      this.element,
+      { class: "wheel", role: "img", "aria-label": name },
+      rim(),
+      draw(this.#disc, { class: "disc", style: turned }, face(wheel)),
+      tag("div", hub, !isSpinning && (result || "★")),
+      tag("div", { class: "pointer" }),
+    );
   }
 
   /**
@@ -48,25 +49,17 @@ export class Wheel {
    * @param {number} duration In milliseconds.
    */
   spin({ wheel, spin }, duration) {
-    const [from, to] = [this.#angle, angleOf(spin?.wedge ?? 0, wheel.length)];
+    const from = this.#angle;
+    const to = angleOf(spin?.wedge ?? 0, wheel.length);
     const travel = WHOLE_TURNS * 360 + ((to - from + 360) % 360);
-    this.#hub.textContent = "";
     // Without motion, the wheel stays put until the result is drawn.
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
       const transform = [from, from + travel].map((it) => `rotate(${it}deg)`);
       this.#disc.animate({ transform }, { duration, easing: SLOWING });
-      this.#rest(to);
+      this.draw({ wheel, spin }, true);
     }
-    return pegTimes(
-      Math.round((travel / 360) * wheel.length),
-      duration / 1000,
-    );
-  }
-
-  /** @param {number} angle */
-  #rest(angle) {
-    this.#angle = angle;
-    this.#disc.style.transform = `rotate(${angle}deg)`;
+    const pegs = Math.round((travel / 360) * wheel.length);
+    return pegTimes(pegs, duration / 1000);
   }
 }
 
@@ -103,9 +96,9 @@ function face(wheel) {
     const cash = wedge === top ? "top" : `hue-${place % HUES}`;
     const look = typeof wedge === "number" ? cash : wedge;
     const transform = `rotate(${place * degrees - 90})`;
-    return shape("g", { class: look, transform }, ...slice(wedge, degrees));
+    return tag("g", { class: look, transform }, slice(wedge, degrees));
   });
-  return picture(...slices);
+  return picture(slices);
 }
 
 /**
@@ -125,33 +118,19 @@ function slice(wedge, degrees) {
     textLength: name.length * size * 0.6,
     lengthAdjust: "spacingAndGlyphs",
   };
-  return [shape("path", { d }), shape("text", { ...place, ...fit }, name)];
+  return [tag("path", { d }), tag("text", { ...place, ...fit }, name)];
 }
 
 function rim() {
   const bulbs = Array.from({ length: BULBS }, (_, place) => {
     const transform = `rotate(${((place + 0.5) * 360) / BULBS})`;
-    return shape("circle", { class: "bulb", cy: -95, r: 2.3, transform });
+    return tag("circle", { class: "bulb", cy: -95, r: 2.3, transform });
   });
-  return picture(shape("circle", { class: "rim", r: 99.2 }), ...bulbs);
+  return picture(tag("circle", { class: "rim", r: 99.2 }), bulbs);
 }
 
-/** @param {SVGElement[]} parts */
+/** @param {Child[]} parts */
 function picture(...parts) {
   const frame = { viewBox: "-100 -100 200 200", "aria-hidden": "true" };
-  return shape("svg", frame, ...parts);
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    made.setAttribute(name, String(value));
-  }
-  made.append(...children);
-  return made;
+  return tag("svg", frame, parts);
 }
