@@ -86,7 +86,8 @@ test("sound comes back after the tab was hidden, or at a touch", async ({
     };
   });
   await host.goto(`/stage#${await openShow(server)}`);
-  const state = () => host.evaluate(() => window.audio.state);
+  const state = () => host.evaluate(() => window.audio?.state);
+  await expect.poll(state).toBeDefined();
   const touch = () => press(host, "Mute");
   const comeBack = () =>
     host.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
