@@ -34,7 +34,7 @@ test("no page leaves a listener behind", async ({ host, server }) => {
     "/solver": ".keyboard",
     "/show": "#players li",
     [`/stage#${id}`]: ".podiums li",
-    [`/desk#${id}`]: ".podiums li",
+    [`/desk#${id}`]: "#seats li",
   };
   await moveTo(host, "/nowhere");
   await expect(host.getByRole("heading")).toBeVisible();
@@ -64,6 +64,8 @@ test("a show that was left neither moves on nor is drawn", async ({
   server,
 }) => {
   const { id } = await openShow(server, ["Ann", "Raj"], {
+    quick: false,
+    no_timers: false,
     settings: { toss_ups: [1000], timers: { reveal: 1 } },
   });
   const turn = async () => (await server.api(`rooms/${id}`)).turn;
