@@ -82,6 +82,24 @@ test("a plan is kept for the night, and one with no round says so", async ({
   await expect.poll(() => phrases(host)).toEqual([NARWHAL, QUOKKAS, WOMBAT]);
 });
 
+test("a seat is removed, and the others keep what was typed", async ({
+  host,
+}) => {
+  await host.goto("/show");
+  await host.getByLabel("Name for seat 2").fill("Raj");
+  await press(host, "Remove seat 1");
+  await expect(host.getByLabel("Name for seat 1")).toHaveValue("Raj");
+  await press(host, "Add a seat");
+  await expect(host.getByLabel("Name for seat 3")).toBeFocused();
+  await host.getByLabel("Name for seat 3").fill("Kim");
+  await host.keyboard.press("Enter");
+  await expect(host.locator(".podiums .name")).toHaveText([
+    "Raj",
+    "Medium Bot",
+    "Kim",
+  ]);
+});
+
 test("set-up reads what people type, or says what is unclear", async ({
   host,
 }) => {

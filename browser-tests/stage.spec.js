@@ -212,3 +212,35 @@ test("word of an outage goes when the server is back @server", async ({
   await expect(trouble(host)).toBeEmpty();
   await expect(host.locator("#connection")).toBeEmpty();
 });
+
+test("a new view leaves the desk's typing, focus and turning tiles alone", async ({
+  host,
+  server,
+}) => {
+  const order = await begin(host, server, { at: "desk" });
+  const total = host.getByLabel("Banked by Raj");
+  await total.fill("12");
+  await order("spin");
+  await order("call", { text: "t" });
+  await expect(host.locator(".turning")).toHaveText(["T", "T", "T"]);
+  const tile = await host.locator(".turning").first().elementHandle();
+  await order("pause");
+  await expect(key(host, "Resume")).toBeVisible();
+  expect(await tile.evaluate((it) => it.matches("main .turning"))).toBe(true);
+  await expect(total).toBeFocused();
+  await expect(total).toHaveValue("12");
+  await order("resume");
+  await order("correct", { seat: 1, total: 700 });
+  await expect(total).toHaveValue("700");
+});
+
+test("a tile that turns leaves the focus on the buzzer that has it", async ({
+  host,
+  server,
+}) => {
+  const order = await begin(host, server, { quick: false });
+  await key(host, "Buzz: Raj 2").focus();
+  await order("skip");
+  await expect(host.locator("[data-kind=shown]")).not.toHaveCount(0);
+  await expect(key(host, "Buzz: Raj 2")).toBeFocused();
+});

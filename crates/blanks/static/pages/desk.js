@@ -29,7 +29,9 @@ export async function mount(visit) {
     const { room } = scene;
     const { show, spoken } = room;
     const seats = show.seats.map((_, seat) => seatRow(room, seat, feed));
-    const log = show.announcements.map(({ text }) => tag("li", {}, text));
+    const log = show.announcements.map((it) =>
+      tag("li", { key: it.number }, it.text),
+    );
     drawTop(room);
     draw(
       find("div", "tools"),

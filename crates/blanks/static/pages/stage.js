@@ -2,7 +2,7 @@
 // on a television. Seats that have no phone play here.
 
 /** @import { Scene } from "../modules/show/feed.js" */
-/** @import { Announcement } from "../modules/views.js" */
+/** @import { Announcement, ShowRoomView } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { openDialog } from "../modules/dialogs.js";
@@ -30,20 +30,13 @@ export async function mount(visit) {
   const hosting = new Hosting(visit, feed.send);
   const wheel = new Wheel();
   const lobby = find("div", "lobby");
-  const drawInvitation = await invite(visit, find("section", "invitation"));
-  let drawLateInvitation = drawInvitation;
+  const drawInvitations = await offerInvitations(visit);
 
   /** @param {Scene} scene */
   function drawStage(scene) {
     const { room, spinning } = scene;
     drawFrame(scene);
-    drawInvitation(room);
-    drawLateInvitation(room);
-    const onclick = guarded(() => inviteLatecomers(scene));
-    draw(find("button", "invite"), {
-      hidden: !room.open || !room.started,
-      onclick,
-    });
+    drawInvitations(room);
     draw(find("div", "hosting"), {}, hosting.buttons(room));
     wheel.draw(room.show, Boolean(spinning));
     drawSet(scene, wheel, lobby);
@@ -54,13 +47,6 @@ export async function mount(visit) {
     perform(scene, wheel, sounds);
   }
 
-  /** @param {Scene} scene */
-  async function inviteLatecomers({ room }) {
-    drawLateInvitation = await invite(visit, find("div", "late-invitation"));
-    drawLateInvitation(room);
-    openDialog("late");
-  }
-
   find("a", "desk").href = visit.link(`/desk#${visit.subject}`);
   find("button", "start").onclick = () => feed.send({ command: "start" });
   draw(find("button", "full-screen"), {
@@ -68,6 +54,28 @@ export async function mount(visit) {
     onclick: guarded(toggleFullScreen),
   });
   await feed.follow({ path: `${path}/stage`, waitsForWheel: true });
+}
+
+/**
+ * The lobby's invitation, and one that is fetched afresh for latecomers. It
+ * gives the way to draw them.
+ * @param {Visit} visit
+ */
+async function offerInvitations(visit) {
+  const drawEarly = await invite(visit, find("section", "invitation"));
+  /** @type {typeof drawEarly | undefined} */
+  let drawLate;
+  return (/** @type {ShowRoomView} */ room) => {
+    const onclick = guarded(async () => {
+      drawLate = await invite(visit, find("div", "late-invitation"));
+      drawLate(room);
+      openDialog("late");
+    });
+    const hidden = !room.open || !room.started;
+    draw(find("button", "invite"), { hidden, onclick });
+    drawEarly(room);
+    drawLate?.(room);
+  };
 }
 
 function toggleFullScreen() {
