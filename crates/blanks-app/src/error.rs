@@ -17,6 +17,10 @@ pub enum Error {
     Malformed(Message),
     /// Only the host may make it.
     HostOnly,
+    /// It came from afar, and is for more than joining or playing.
+    NotPublic,
+    /// It met a limit that waiting will lift.
+    TooMany,
     /// Nothing has the key or code that it gives.
     Missing(Message),
     /// It was made on a turn or a version that has passed.
@@ -32,10 +36,11 @@ impl Error {
     pub fn status(&self) -> u16 {
         match self {
             Self::Malformed(_) => 400,
-            Self::HostOnly => 403,
+            Self::HostOnly | Self::NotPublic => 403,
             Self::Missing(_) => 404,
             Self::Stale(_) => 409,
             Self::Refused(_) => 422,
+            Self::TooMany => 429,
             Self::Storage(_) => 500,
         }
     }
@@ -55,6 +60,8 @@ impl From<&Error> for Message {
             | Error::Stale(why)
             | Error::Refused(why) => why.clone(),
             Error::HostOnly => message!("error-host-only"),
+            Error::NotPublic => message!("error-not-public"),
+            Error::TooMany => message!("error-too-many"),
             Error::Storage(_) => message!("error-storage"),
         }
     }

@@ -1,5 +1,8 @@
 //! Reading a request, so that a mistake names its field and the cure.
 
+use std::borrow::Cow;
+
+use blanks_core::alphabet::clean;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_path_to_error::Segment;
@@ -61,6 +64,11 @@ pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     Ok(read(&mut serde_json::Deserializer::from_slice(body))?)
 }
 
+/// The text of one of our own files, which an editor may have saved again.
+pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
 /// Reads a request from the query of an address.
 pub fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     let pairs = form_urlencoded::parse(query.as_bytes());
@@ -74,4 +82,17 @@ pub fn command<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
         Error::Refused(_) => Error::Refused(message!("error-not-a-command")),
         other => other,
     })
+}
+
+/// What was typed in a field, cleaned, if it has at most `most` characters.
+pub(crate) fn short_text(
+    field: &str,
+    text: &str,
+    most: usize,
+) -> Result<String> {
+    let text = clean(text);
+    if text.chars().count() > most {
+        return Err(Error::Refused(message!("field-too-long", field, most)));
+    }
+    Ok(text.into_owned())
 }

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::records::{SavedSitting, Teams};
 use crate::show::ShowResult;
-use crate::sitting::{SavedSitting, Teams};
 use crate::{App, Result};
 
 /// How many projector games the home page offers a way back to.
@@ -84,8 +84,8 @@ impl App {
     pub fn projectors(&self) -> Result<Vec<ProjectorHeading>> {
         let sittings = self.journal().projectors(PROJECTORS)?;
         let heading = |saved: SavedSitting| ProjectorHeading {
-            title: self.list_title(&saved.page.list),
-            teams: saved.teams.after(saved.record.as_ref()),
+            title: self.list_title(&saved.state.plan.list),
+            teams: saved.state.teams.after(saved.state.record.as_ref()),
             touched: saved.touched,
             id: saved.id,
         };

@@ -8,11 +8,12 @@
 //!
 //! ```
 //! use blanks_app::sitting::{Choices, Sitting};
+//! use blanks_app::storage::Memory;
 //! use blanks_app::words::english;
 //! use blanks_app::{App, FixedPlatform};
 //! use blanks_core::dealer::Command;
 //!
-//! let app = App::new(FixedPlatform::default(), None);
+//! let app = App::new(FixedPlatform::default(), Memory::default());
 //! let list = app.ready_list("animals")?;
 //! let mut sitting = Sitting::begin(&app, Choices::default(), list)?;
 //! sitting.send_and_wait(&app, Command::GiveUp)?;
@@ -26,7 +27,9 @@
 #[macro_use]
 pub mod words;
 
+pub mod api;
 mod app;
+pub mod backup;
 mod error;
 pub mod fields;
 pub mod history;
@@ -37,6 +40,7 @@ pub mod limits;
 pub mod lists;
 mod loaded;
 mod platform;
+pub mod records;
 pub mod register;
 pub mod room;
 mod seal;

@@ -1,10 +1,15 @@
 //! How large anything may be. A server adds its limits on traffic.
 
-use blanks_core::alphabet::clean;
 use jiff::SignedDuration;
 
-use crate::{Error, Result};
+pub use crate::records::CLASS_WORDS;
 
+/// The bytes in a request's body.
+pub const BODY: usize = 16 << 10;
+/// The bytes in a list that the host sends.
+pub const LIST_BODY: usize = 16 << 20;
+/// The bytes in a backup that the host sends.
+pub const BACKUP_BODY: usize = 256 << 20;
 /// The entries in a saved list.
 pub const LIST_ENTRIES: usize = 100_000;
 /// The characters in the name of a list.
@@ -29,26 +34,12 @@ pub const SEATS: usize = 200;
 pub const CLAIMS: usize = 3;
 /// How long a request for a seat stands after its device last repeated it.
 pub const IDLE_CLAIM: SignedDuration = SignedDuration::from_secs(30);
-/// The words in a class.
-pub const CLASS_WORDS: usize = 200;
 /// The teams at a projector.
 pub const TEAMS: usize = 6;
-/// The sittings that are kept, and likewise the challenges.
+/// The host's sittings that are kept; and likewise, each by themselves,
+/// everyone else's sittings and the challenges.
 pub const SITTINGS: usize = 10_000;
 /// How long a room stays open with nobody playing.
 pub const IDLE_ROOM: SignedDuration = SignedDuration::from_hours(24);
 /// How long a sitting or a challenge is kept.
 pub const IDLE_SITTING: SignedDuration = SignedDuration::from_hours(30 * 24);
-
-/// What was typed in a field, cleaned, if it has at most `most` characters.
-pub(crate) fn short_text(
-    field: &str,
-    text: &str,
-    most: usize,
-) -> Result<String> {
-    let text = clean(text);
-    match text.chars().count() <= most {
-        true => Ok(text.into_owned()),
-        false => Err(Error::Refused(message!("field-too-long", field, most))),
-    }
-}

@@ -47,6 +47,12 @@ impl<T> Loaded<T> {
         Ok(Arc::clone(held.insert(loaded.into())))
     }
 
+    /// All that are loaded.
+    pub fn all(&self) -> Vec<Arc<T>> {
+        let slots = Vec::from_iter(lock(&self.0).values().cloned());
+        slots.iter().filter_map(|slot| lock(slot).clone()).collect()
+    }
+
     /// Forgets a thing that has changed or gone.
     pub fn unload(&self, id: &str) {
         lock(&self.0).remove(id);

@@ -9,8 +9,8 @@ use crate::{Error, Result};
 /// The pages that only the host sees, which are not translated.
 const IN_ENGLISH: [&str; 5] = ["desk", "list", "results", "show", "term"];
 
-/// One page, as whatever delivers it has it.
-pub struct Page<'a> {
+/// One page's parts, as whatever delivers it has them.
+pub struct Shell<'a> {
     /// Its name, such as `play`.
     pub name: &'a str,
     /// The HTML that loads its style and its script.
@@ -19,7 +19,7 @@ pub struct Page<'a> {
     pub content: &'a str,
 }
 
-impl Page<'_> {
+impl Shell<'_> {
     /// The whole document, with its labels in the viewer's language.
     pub fn html(&self, words: &Catalogue) -> String {
         let is_translated = !IN_ENGLISH.contains(&self.name);
@@ -85,7 +85,9 @@ fn choice_of_language(words: &Catalogue, is_offered: bool) -> Markup {
 
 /// A figure as SVG, with its limit and the misses so far, or else `won`.
 pub fn figure(
-    (figure, limit, moment): (Figure, u32, &str),
+    figure: Figure,
+    limit: u32,
+    moment: &str,
     words: &Catalogue,
 ) -> Result<String> {
     let start = Drawing::new(figure, limit);

@@ -20,26 +20,6 @@ pub struct Download {
     pub bytes: Vec<u8>,
 }
 
-impl Download {
-    /// The HTTP headers that have a browser save it under its name.
-    pub fn headers(&self) -> [(&'static str, String); 2] {
-        let kind = match self.name.rsplit('.').next() {
-            Some("csv") => "text/csv; charset=utf-8",
-            Some("html") => "text/html; charset=utf-8",
-            Some("zip") => "application/zip",
-            _ => "application/octet-stream",
-        };
-        let escape = |byte: u8| match byte {
-            b'.' => ".".into(),
-            _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-            _ => format!("%{byte:02X}"),
-        };
-        let name: String = self.name.bytes().map(escape).collect();
-        let saved = format!("attachment; filename*=UTF-8''{name}");
-        [("content-type", kind.into()), ("content-disposition", saved)]
-    }
-}
-
 impl Table {
     /// A table of these rows, each as long as the headings.
     pub fn new(

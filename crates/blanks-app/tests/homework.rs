@@ -2,7 +2,8 @@
 //! their own words.
 
 use blanks_app::homework::{HomeworkRequest, Template};
-use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::lists::ListEdit;
+use blanks_app::records::SavedList;
 use blanks_app::sitting::NewChallenge;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields, lock};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::lists::ListEdit;
+use blanks_app::records::SavedList;
 use blanks_app::room::Viewer;
 use blanks_app::storage::{Kept, Mirror};
 use blanks_app::words::Catalogue;

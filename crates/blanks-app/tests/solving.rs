@@ -1,6 +1,7 @@
 //! What the solver's page is told about a board.
 
-use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::lists::ListEdit;
+use blanks_app::records::SavedList;
 use blanks_app::solving::SolverRequest;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields};

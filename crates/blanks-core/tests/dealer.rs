@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use blanks_core::alphabet::{Accents, Spelling};
 use blanks_core::dealer::{
-    Clues, Command, Dealer, Figures, Finish, Record, Setup, Style,
+    Clues, Command, Dealer, Figures, Finish, GameRecord, Setup, Style,
 };
 use blanks_core::game::{Move, Refusal, Rules, Status};
 use blanks_core::lexicon::{Draft, Lexicon};
@@ -322,7 +322,7 @@ proptest! {
         for command in commands {
             live.send_and_wait(command).ok();
             let saved = serde_json::to_string(&live.record()).unwrap();
-            let record: Record = serde_json::from_str(&saved).unwrap();
+            let record: GameRecord = serde_json::from_str(&saved).unwrap();
             let replayed = Dealer::new(record, Some(solver.clone())).unwrap();
             prop_assert_eq!(replayed.view(), live.view());
         }

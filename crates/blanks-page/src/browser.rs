@@ -1,8 +1,10 @@
-//! The browser as the application layer's platform.
+//! The browser as the application layer's platform, and its venue.
 
 use std::time::Duration;
 
 use blanks_app::Platform;
+#[cfg(feature = "whole")]
+use blanks_app::{api::Venue, homework::Template, invitation::Whereabouts};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -23,12 +25,16 @@ extern "C" {
     /// Bits that nobody can guess.
     fn random() -> u32;
 
+    /// The address of the page, up to any `#`.
+    #[cfg(feature = "whole")]
+    fn here() -> String;
+
     /// The bytes of a file that is packed into the page.
     #[cfg(feature = "whole")]
     pub fn unpacked(name: &str) -> Vec<u8>;
 }
 
-/// The worker's clock and chance.
+/// The worker's clock, chance and files.
 pub struct Browser;
 
 impl Platform for Browser {
@@ -47,5 +53,18 @@ impl Platform for Browser {
 
     fn random(&self) -> u128 {
         (0..4).fold(0, |bits, _| bits << 32 | u128::from(random()))
+    }
+}
+
+#[cfg(feature = "whole")]
+impl Venue for Browser {
+    fn whereabouts(&self) -> Whereabouts {
+        let address = format!("{}#", here());
+        Whereabouts { shared: address.starts_with("http"), address }
+    }
+
+    fn homework_template(&self) -> blanks_app::Result<Template> {
+        let text = String::from_utf8(unpacked(Template::NAME));
+        Template::new(text.unwrap_or_default())
     }
 }

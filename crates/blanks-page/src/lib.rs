@@ -1,33 +1,51 @@
 //! The application layer in a browser's worker: what `blanks serve` is to
 //! the pages, with no server. This crate is internal to Blanks.
 //!
-//! `web/worker.js` hands each request to an [`Engine`], and takes away the
-//! reply and the records that it changed. With no other device to wait for,
+//! `web/worker.js` has an [`Engine`] begin a request, stores the rows that it
+//! changed, and then has it finish. With no other device to keep waiting,
 //! thinking is done in the course of the request.
 
 mod browser;
-mod exchange;
 #[cfg(feature = "whole")]
-mod routes;
+mod rows;
+#[cfg(feature = "whole")]
+mod version_1;
 
-use blanks_app::homework::HomeworkRequest;
-use blanks_app::shell::{self, Page};
 #[cfg(feature = "whole")]
-use blanks_app::{App, storage::Mirror};
-use blanks_app::{Result, fields};
+pub use rows::{Row, Rows};
+
+use blanks_app::api::{Answer, Reply, Request, Resume, Role};
+use blanks_app::shell::Shell;
+use blanks_app::storage::Memory;
+use blanks_app::words::Catalogue;
+use blanks_app::{App, Result};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use browser::Browser;
-pub use exchange::Reply;
-use exchange::{Request, no_route, segment};
 
-/// One tab's Blanks.
+/// One tab's Blanks. Whoever has the page is its host.
 #[wasm_bindgen]
 pub struct Engine {
-    #[cfg(feature = "whole")]
     app: App,
+    memory: Memory,
     #[cfg(feature = "whole")]
-    mirror: Mirror,
+    rows: Rows,
+}
+
+/// A request whose changes are made, and are yet to be stored.
+#[wasm_bindgen]
+pub struct Begun {
+    reply: Result<Resume<Reply>>,
+    words: &'static Catalogue,
+}
+
+/// What a page is answered.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Finished {
+    /// Its status and its headers, as JSON.
+    pub head: String,
+    /// Its content.
+    pub body: Vec<u8>,
 }
 
 #[wasm_bindgen]
@@ -38,50 +56,65 @@ impl Engine {
     pub fn new() -> Self {
         #[cfg(all(target_family = "wasm", feature = "whole"))]
         blanks_lists::supply_data(browser::unpacked);
+        let memory = Memory::default();
         Self {
+            app: App::new(Browser, memory.clone()),
             #[cfg(feature = "whole")]
-            app: App::new(Browser, None),
-            #[cfg(feature = "whole")]
-            mirror: Mirror::default(),
+            rows: Rows::of(memory.clone()),
+            memory,
         }
     }
 
-    /// Answers a request, as the server would, in the first of these
-    /// languages that it can.
-    pub fn answer(
+    /// Carries out a request, to be answered in the first of these languages
+    /// that it can be.
+    pub fn begin(
         &self,
         method: &str,
         address: &str,
-        body: &[u8],
+        body: Vec<u8>,
         languages: &str,
-    ) -> Reply {
-        let request = Request::new((method, address, body), languages);
-        self.route(&request)
-            .unwrap_or_else(|why| Reply::refusal(&why, request.words))
+    ) -> Begun {
+        let query = address.split_once('?').unwrap_or_default().1;
+        let words = Catalogue::in_query(query)
+            .unwrap_or_else(|| Catalogue::preferred(languages));
+        let answer = match address.strip_prefix("/pages/") {
+            Some(name) => Ok(page(name, &body, words)),
+            None => Request::new(method, address, Role::Host, words)
+                .and_then(|request| self.answer(&request.with(body))),
+        };
+        Begun { reply: answer.and_then(|it| self.think_through(it)), words }
     }
 
-    /// The routes that homework needs, and then the rest.
-    fn route(&self, request: &Request) -> Result<Reply> {
-        let Request { method, body, words, .. } = *request;
-        match (method, &request.path[..]) {
-            ("POST", ["pages", name]) => {
-                let content = &String::from_utf8_lossy(body);
-                Ok(Reply::text(Page { name, links: "", content }.html(words)))
-            }
-            ("GET", ["figures", figure, limit, misses]) => {
-                let limit = limit.parse().map_err(|_| no_route())?;
-                let drawing = (segment(figure)?, limit, *misses);
-                shell::figure(drawing, words).map(Reply::text)
-            }
-            ("POST", ["api", "homework"]) => {
-                let asked: HomeworkRequest = fields::from_json(body)?;
-                asked.answer(Browser, words).map(Reply::json)
-            }
+    /// Gives a request's reply, once it is known whether all is stored.
+    pub fn finish(&self, begun: Begun, is_stored: bool) -> Finished {
+        self.memory.set_lasting(is_stored);
+        let reply = begun.reply.and_then(|show| show(&self.app));
+        let reply = reply.unwrap_or_else(|why| {
+            Reply::refusal(why.status(), (&why).into(), begun.words)
+        });
+        Finished { head: json(&reply), body: reply.body }
+    }
+
+    #[cfg(feature = "whole")]
+    fn answer(&self, request: &Request) -> Result<Answer> {
+        self.app.answer(request, &Browser)
+    }
+
+    #[cfg(not(feature = "whole"))]
+    fn answer(&self, request: &Request) -> Result<Answer> {
+        blanks_app::api::answer_homework(&self.app, request)
+    }
+
+    fn think_through(&self, answer: Answer) -> Result<Resume<Reply>> {
+        match answer {
+            Answer::Reply(show) => Ok(show),
+            Answer::Think(it) => self.think_through(it.finish(&self.app)?),
             #[cfg(feature = "whole")]
-            (_, ["api", path @ ..]) => {
-                routes::answer(&self.app, path, request)
+            Answer::Watch(watch) => {
+                Ok(Box::new(move |app| watch.view(app).map(Reply::json)))
             }
-            _ => Err(no_route()),
+            #[cfg(not(feature = "whole"))]
+            Answer::Watch(_) => Err(blanks_app::api::no_route()),
         }
     }
 }
@@ -89,16 +122,54 @@ impl Engine {
 #[cfg(feature = "whole")]
 #[wasm_bindgen]
 impl Engine {
-    /// Takes in stored records, as JSON, and counts those it cannot read.
-    pub fn restore(&mut self, records: &str) -> usize {
-        let records: Vec<_> =
-            serde_json::from_str(records).unwrap_or_default();
-        self.mirror.restore(&self.app, &records)
+    /// Takes in stored rows, as JSON, and counts those that it cannot read.
+    pub fn take_in(&mut self, rows: &str) -> usize {
+        let rows: Vec<_> = serde_json::from_str(rows).unwrap_or_default();
+        self.rows.take_in(&self.app, rows)
     }
 
-    /// The records that have changed since this was last asked, as JSON.
-    pub fn take_changes(&mut self) -> String {
-        let changes = self.mirror.take_changes(&self.app);
-        serde_json::to_string(&changes).expect("our types are JSON")
+    /// Lets go of whatever has expired.
+    pub fn tidy(&self) {
+        self.app.tidy();
     }
+
+    /// The rows that have changed since this was last asked, as JSON.
+    pub fn take_changed(&mut self) -> String {
+        json(&self.rows.take_changed())
+    }
+
+    /// Does one thing that the show at a stream's address has due. The reply
+    /// is the milliseconds until it may have another: 0 if it has moved on,
+    /// and `null` if it waits for a person.
+    pub fn pace(&self, address: &str, is_first: bool) -> Begun {
+        use blanks_app::api::{Pace, no_route};
+        let words = Catalogue::english();
+        let step = || {
+            let request = Request::new("GET", address, Role::Host, words)?;
+            let Answer::Watch(watch) = self.answer(&request)? else {
+                return Err(no_route());
+            };
+            if is_first {
+                return watch.begin_pacing(&self.app).map(|()| Some(0));
+            }
+            Ok(match watch.pace(&self.app)? {
+                Pace::Moved => Some(0),
+                Pace::Think(it) => it.finish(&self.app).map(|()| Some(0))?,
+                Pace::Rest(time) => time.map(|it| it.as_millis().max(1)),
+            })
+        };
+        let answer = step().map(|wait| Reply::json(wait).into());
+        Begun { reply: answer.and_then(|it| self.think_through(it)), words }
+    }
+}
+
+/// A whole document, with this content.
+fn page(name: &str, content: &[u8], words: &Catalogue) -> Answer {
+    let content = &String::from_utf8_lossy(content);
+    let html = Shell { name, links: "", content }.html(words);
+    Reply::of("text/html; charset=utf-8", html).into()
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("our types are JSON")
 }

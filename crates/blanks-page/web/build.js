@@ -12,7 +12,7 @@ const WEB = fileURLToPath(new URL(".", import.meta.url));
 const STATIC = join(WEB, "../../blanks/static");
 const DATA = join(WEB, "../../blanks-lists/data");
 const MESSAGES = join(WEB, "../../blanks-app/src/words/host.ftl");
-const FFLATE = join(WEB, "../../../node_modules/fflate");
+const MODULES = join(WEB, "../../../node_modules");
 const FOLDER = resolve(process.argv[2]);
 
 /** In bytes. A homework's leaves room for its list. */
@@ -93,8 +93,10 @@ function notices(kind) {
     .map((name) => text(join(folder, name)));
   const ours = text(join(WEB, "../../../LICENSE-MIT"));
   const [credits] = text(join(DATA, "NOTICE.md")).split("## Rebuilding");
-  const fflate = `fflate:\n\n${text(join(FFLATE, "LICENSE"))}`;
-  return [ours, credits, ...licences, fflate]
+  const libraries = ["fflate", "idb"].map(
+    (name) => `${name}:\n\n${text(join(MODULES, name, "LICENSE"))}`,
+  );
+  return [ours, credits, ...licences, ...libraries]
     .join("\n\n")
     .replaceAll("<", "‹");
 }

@@ -6,20 +6,26 @@ declare module "blanks:bindings" {
     module_or_path: Uint8Array;
   }): Promise<unknown>;
 
+  export class Begun {
+    free(): void;
+  }
+
   export class Engine {
-    answer(
+    begin(
       method: string,
       address: string,
       body: Uint8Array,
       languages: string,
-    ): {
-      status: number;
-      headers: string;
-      body: Uint8Array<ArrayBuffer>;
-      free(): void;
-    };
-    restore(records: string): number;
-    take_changes(): string;
+    ): Begun;
+    pace(address: string, isFirst: boolean): Begun;
+    finish(
+      begun: Begun,
+      isStored: boolean,
+    ): { head: string; body: Uint8Array; free(): void };
+    take_in(rows: string): number;
+    take_changed(): string;
+    tidy(): void;
+    free(): void;
   }
 }
 

@@ -1,27 +1,19 @@
-// What stands in for the server: a worker, and the store that it is kept in.
-
-/** @import { Kept, Store } from "./store.js" */
+// What takes the server's place: a worker, and the store that it is kept in.
 
 import workerSource from "blanks:worker";
-import { memory } from "../../blanks/static/modules/memory.js";
-import { alone } from "./locks.js";
+import { Store } from "./store.js";
 
 /**
- * @typedef {{ files: Record<string, string> }} Start
+ * @typedef {{ files: Record<string, string>, here: string }} Start
  *
- * @typedef {object} Question
+ * @typedef {object} Asking
  * @property {string} method
  * @property {string} address
  * @property {Uint8Array} body
  * @property {string} languages Those to answer in, best first.
- * @property {Kept[]} [records] What to take in first, if records matter to it.
  *
- * @typedef {object} Answer
- * @property {number} status
- * @property {[string, string][]} headers
- * @property {Uint8Array<ArrayBuffer>} body
- * @property {Kept[]} changes
- * @property {boolean} unreadable Whether any of the records was skipped.
+ * @typedef {Asking | { address: string, isFirst: boolean }} Task A request,
+ *   or one step of the show whose stream has this address.
  */
 
 const WORKER = URL.createObjectURL(
@@ -36,115 +28,143 @@ const FILES = Object.fromEntries(
   ]),
 );
 
-/** Answers requests one at a time, and says `change` when a record does. */
-export class Engine extends EventTarget {
-  /** Grows with each change, made here or in another tab. */
-  revision = 0;
+/** Pages, figures and homework need no record, and so wait for no storage. */
+const NEEDS_RECORDS = /^\/api\/(?!homework)/;
+
+/** Does tasks one at a time, and stores what each changed before it answers. */
+export class Engine {
   /** Whether any stored record could not be read. */
   hasSkipped = false;
-  #store;
+  #store = new Store();
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Set<() => void>} Each is called when a view may have changed. */
+  #watchers = new Set();
+  #otherTabs = new BroadcastChannel("blanks");
 
-  /** @param {Store} [store] Where to keep records, if there are any. */
-  constructor(store) {
-    super();
-    this.#store = store;
+  constructor() {
+    this.#otherTabs.onmessage = () => this.#tellWatchers();
   }
 
   /**
    * Makes a request. It fails only if the worker does.
    * @param {string} method
    * @param {string} address
-   * @param {BodyInit | null} [content]
+   * @param {{ body?: BodyInit | null, languages?: string }} [more]
    */
-  ask(method, address, content) {
-    const asked = this.#queue.then(async () => {
-      const body = new Uint8Array(await new Response(content).arrayBuffer());
-      const question = {
+  ask(method, address, { body, languages = "" } = {}) {
+    const bytes = new Response(body).arrayBuffer();
+    return this.#enqueue(
+      bytes.then((it) => ({
         method,
         address,
-        body,
-        languages: languages(address),
-      };
-      const store = /^\/api\/(?!homework)/.test(address) && this.#store;
-      if (store) return alone("records", () => this.#keep(question, store));
-      const answer = await this.#send(question);
-      return new Response(answer.body, answer);
-    });
-    this.#queue = asked.catch(() => {});
-    return asked;
+        body: new Uint8Array(it),
+        languages,
+      })),
+    );
   }
 
   /**
-   * Catches up with other tabs, asks, and stores before it answers.
-   * @param {Question} question
-   * @param {Store} store
+   * Gives a room's view now and after each change in any tab, and keeps its
+   * show moving. Every tab that watches does so: of two that take the same
+   * step, the store takes only the first's.
+   * @template View
+   * @param {string} address
+   * @param {{ languages: string, signal: AbortSignal }} stay
+   * @param {(view: View) => void} onView
    */
-  async #keep(question, store) {
-    const records = await store.news();
-    const answer = await this.#send({ ...question, records });
-    const isKept = await store.write(answer.changes);
-    this.hasSkipped ||= answer.unreadable;
-    if (records.length || answer.changes.length) {
-      this.revision += 1;
-      this.dispatchEvent(new Event("change"));
+  async watch(address, { languages, signal }, onView) {
+    let isStale = true;
+    let wake = () => {};
+    const watcher = () => {
+      isStale = true;
+      wake();
+    };
+    this.#watchers.add(watcher);
+    signal.addEventListener("abort", watcher);
+    try {
+      for (let isFirst = true; !signal.aborted; isFirst = false) {
+        const wait = await valueOf(this.#enqueue({ address, isFirst }));
+        if (wait !== 0 && !isStale) {
+          await new Promise((resolve) => {
+            wake = () => resolve(null);
+            if (wait !== null) setTimeout(resolve, wait);
+          });
+        }
+        if (signal.aborted || (wait !== 0 && !isStale)) continue;
+        isStale = false;
+        const view = await valueOf(this.ask("GET", address, { languages }));
+        if (!signal.aborted) onView(view);
+      }
+    } finally {
+      this.#watchers.delete(watcher);
     }
-    return new Response(withSaving(answer, isKept), answer);
+  }
+
+  #tellWatchers() {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {Task | Promise<Task>} task */
+  #enqueue(task) {
+    const done = this.#queue.then(async () => this.#carryOut(await task));
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
   /**
-   * @param {Question} question
-   * @returns {Promise<Answer>}
+   * @param {Task} task
+   * @returns {Promise<Response>}
    */
-  #send(question) {
-    this.#worker ??= startWorker();
+  async #carryOut(task) {
+    const store = NEEDS_RECORDS.test(task.address) ? this.#store : undefined;
+    const news = await store?.news();
+    const { rows, skipped } = await this.#call("begin", { task, news });
+    this.hasSkipped ||= skipped > 0;
+    const outcome = await store?.write(rows);
+    if (outcome === "overtaken") return this.#carryOut(task);
+    if (rows.length) this.#otherTabs.postMessage(null);
+    if (rows.length || news?.rows.length) this.#tellWatchers();
+    const reply = await this.#call("finish", outcome === "stored");
+    return new Response(reply.body, reply);
+  }
+
+  /**
+   * @param {"start" | "begin" | "finish"} call
+   * @param {unknown} given
+   * @returns {Promise<*>} What `worker.js` gives for it.
+   */
+  async #call(call, given) {
+    if (!this.#worker) {
+      this.#worker = new Worker(WORKER);
+      const [here] = document.URL.split("#");
+      await this.#call("start", { files: FILES, here });
+    }
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       const fail = (/** @type {string} */ why) => {
         // Its memory cannot be trusted, so another begins from the store.
         worker.terminate();
         this.#worker = undefined;
-        this.#store?.rewind();
+        this.#store.rewind();
         reject(new Error(why));
       };
       worker.onerror = (event) => fail(event.message);
       worker.onmessage = ({ data }) =>
-        "failure" in data ? fail(data.failure) : resolve(data);
-      worker.postMessage(question);
+        "failure" in data ? fail(data.failure) : resolve(data.result);
+      worker.postMessage({ call, given });
     });
   }
 }
 
-function startWorker() {
-  const worker = new Worker(WORKER);
-  worker.postMessage({ files: FILES });
-  return worker;
-}
-
 /**
- * A new page is in the viewer's choice of language, and all else in the page's.
- * @param {string} address
+ * A reply's JSON. One that is a refusal is thrown.
+ * @param {Promise<Response>} asked
  */
-function languages(address) {
-  const { lang, dataset } = document.documentElement;
-  if (!address.startsWith("/pages/")) return lang;
-  const chosen = dataset.language ?? memory.get("language");
-  return chosen ?? navigator.languages.join();
-}
-
-/**
- * A reply's content. Only now is it known whether its changes were stored,
- * so this is where a view's word on that is filled in.
- * @param {Answer} answer
- * @param {boolean} isKept
- */
-function withSaving({ headers, body }, isKept) {
-  if (headers[0]?.[1] !== "application/json") return body;
-  const view = JSON.parse(new TextDecoder().decode(body));
-  if (view?.saving !== undefined) view.saving = isKept;
-  if (view?.unsaved !== undefined) view.unsaved = !isKept;
-  return JSON.stringify(view);
+async function valueOf(asked) {
+  const reply = await asked;
+  if (!reply.ok) throw reply;
+  return reply.json();
 }

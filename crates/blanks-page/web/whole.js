@@ -11,6 +11,8 @@ import { cannotStart, ROOT, showPage } from "./screen.js";
 import { transportTo } from "./transport.js";
 
 const engine = new Engine();
+// The store is read first, so that the first page can tell of any damage.
+engine.ask("GET", "/api/home").catch(cannotStart);
 /** The page that is showing, or about to. */
 let current = arrive();
 

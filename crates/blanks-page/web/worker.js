@@ -1,67 +1,86 @@
 // The worker that holds the engine, so that no thinking freezes the page.
 
-/** @import { Answer, Question, Start } from "./engine.js" */
+/** @import { Begun } from "blanks:bindings" */
+/** @import { Start, Task } from "./engine.js" */
+/** @import { News } from "./store.js" */
 
 import start, { Engine } from "blanks:bindings";
 import { gunzipSync } from "fflate";
 
-/** @type {Start["files"]} */
-let files = {};
-/** @type {Promise<Engine>} */
-let started;
+/** @type {Engine} */
+let engine;
+/** @type {Begun | undefined} The request that is waiting to be stored. */
+let begun;
 
-/** @param {string} name One of the files that are packed into the page. */
-function unpack(name) {
-  const binary = atob(files[name]);
+/** @param {string} text A file that is packed into the page. */
+function unpack(text) {
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return gunzipSync(bytes);
 }
 
-// What `src/browser.rs` calls.
-Object.assign(globalThis, {
-  platform: {
-    now: () => Date.now(),
-    offset: () => -60 * new Date().getTimezoneOffset(),
-    uptime: () => performance.now(),
-    random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    unpacked: unpack,
+/** What the page may ask of the worker. */
+const CALLS = {
+  /** @param {Start} given */
+  async start({ files, here }) {
+    // What `src/browser.rs` calls.
+    const platform = {
+      now: () => Date.now(),
+      offset: () => -60 * new Date().getTimezoneOffset(),
+      uptime: () => performance.now(),
+      random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      here: () => here,
+      unpacked: (/** @type {string} */ name) => unpack(files[name]),
+    };
+    Object.assign(globalThis, { platform });
+    await start({ module_or_path: unpack(files["engine.wasm"]) });
+    engine = new Engine();
   },
-});
 
-/** @param {Start} message */
-async function begin(message) {
-  files = message.files;
-  await start({ module_or_path: unpack("engine.wasm") });
-  return new Engine();
-}
+  /**
+   * Carries out a task, and gives the rows that are then to be stored.
+   * @param {{ task: Task, news?: News }} given
+   */
+  begin({ task, news }) {
+    begun?.free();
+    const skipped = news ? takeIn(news) : 0;
+    begun =
+      "isFirst" in task
+        ? engine.pace(task.address, task.isFirst)
+        : engine.begin(task.method, task.address, task.body, task.languages);
+    return { skipped, rows: news ? JSON.parse(engine.take_changed()) : [] };
+  },
+
+  /** @param {boolean} isStored */
+  finish(isStored) {
+    const finished = engine.finish(/** @type {Begun} */ (begun), isStored);
+    begun = undefined;
+    const reply = { ...JSON.parse(finished.head), body: finished.body };
+    finished.free();
+    return reply;
+  },
+};
 
 /**
- * @param {Engine} engine
- * @param {Question} question
- * @returns {Answer}
+ * @param {News} news
+ * @returns {number} How many of its rows could not be read.
  */
-function answer(engine, { method, address, body, languages, records }) {
-  const unreadable =
-    records?.length && engine.restore(JSON.stringify(records));
-  const reply = engine.answer(method, address, body, languages);
-  const { status, headers, body: content } = reply;
-  reply.free();
-  return {
-    status,
-    headers: JSON.parse(headers),
-    body: content,
-    changes: records ? JSON.parse(engine.take_changes()) : [],
-    unreadable: Boolean(unreadable),
-  };
+function takeIn({ rows, isWhole }) {
+  if (isWhole) {
+    engine.free();
+    engine = new Engine();
+  }
+  const skipped = rows.length && engine.take_in(JSON.stringify(rows));
+  if (isWhole) engine.tidy();
+  return skipped;
 }
 
 self.onmessage = async (
-  /** @type {MessageEvent<Start | Question>} */ { data },
+  /** @type {MessageEvent<{ call: keyof CALLS, given: never }>} */ { data },
 ) => {
   try {
-    if ("files" in data) started = begin(data);
-    else postMessage(answer(await started, data));
+    postMessage({ result: await CALLS[data.call](data.given) });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

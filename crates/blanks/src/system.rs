@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use blanks_app::storage::Memory;
 use blanks_app::{App, Platform};
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::Options;
@@ -55,8 +56,11 @@ impl Platform for System {
 
 /// An app on a database, or one that neither reads nor writes.
 pub fn app(database: Option<Database>) -> Arc<App> {
-    let archive = database.map(|it| Box::new(it) as _);
-    App::new(System { started: Instant::now() }, archive).into()
+    let system = System { started: Instant::now() };
+    Arc::new(match database {
+        Some(database) => App::new(system, database),
+        None => App::new(system, Memory::default()),
+    })
 }
 
 /// Plays on the usual database, and then closes it. A write waits for

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
 use blanks_app::{
-    home, homework, invitation, lists, register, room, show, sitting, solving,
-    worksheet,
+    backup, home, homework, invitation, lists, records, register, room, show,
+    sitting, solving, worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -43,6 +43,7 @@ macro_rules! declare {
 
 fn generated() -> String {
     let types = declare![
+        backup::RestoreReceipt,
         home::Home,
         home::ProjectorHeading,
         home::Totals,
@@ -55,14 +56,16 @@ fn generated() -> String {
         invitation::Invitation,
         invitation::Network,
         invitation::NetworkChoice,
+        lists::FileReceipt,
         lists::ListCheck,
         lists::ListEdit,
-        lists::ListHeading,
+        records::ListHeading,
         lists::ListReading,
         lists::ListReceipt,
+        lists::ListRepeats,
         lists::ListView,
         lists::ReadingHints,
-        lists::SavedList,
+        records::SavedList,
         lists::Suggestion,
         register::NewRegister,
         register::NewRevision,
@@ -79,7 +82,7 @@ fn generated() -> String {
         room::PupilView,
         room::ResultsBy,
         room::RoomFacts,
-        room::RoomHeading,
+        records::RoomHeading,
         room::RoomOrder,
         room::RoomCommand,
         room::ShowRoomView,

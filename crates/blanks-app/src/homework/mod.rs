@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::invitation::qr;
-use crate::lists::{ListEntry, ListSettings, SavedList};
+use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::seal::seal;
 use crate::words::Catalogue;
 use crate::{App, Error, Result, limits};

@@ -9,12 +9,13 @@ use ts_rs::TS;
 
 use super::package::fingerprint;
 use super::progress::Progress;
-use crate::lists::{ReadyList, SavedList};
+use crate::lists::ReadyList;
+use crate::records::{ListRef, SavedList};
 use crate::seal::{seal, unseal};
 use crate::sitting::{Lesson, LessonView, Order, Sitting};
-use crate::storage::ListRef;
+use crate::storage::Memory;
 use crate::words::{Catalogue, Message};
-use crate::{App, Error, Platform, Result, limits};
+use crate::{App, Error, Result, limits};
 
 /// A look at some homework, or a move in it.
 #[derive(Deserialize, TS)]
@@ -45,15 +46,12 @@ pub struct HomeworkView {
 
 impl HomeworkRequest {
     /// Carries it out. Progress that is of other homework is left aside.
-    pub fn answer(
-        self,
-        platform: impl Platform + 'static,
-        words: &Catalogue,
-    ) -> Result<HomeworkView> {
+    pub fn answer(self, app: &App, words: &Catalogue) -> Result<HomeworkView> {
         // Its games are the pupil's own to keep, and go into no history.
-        let app = App::new(platform, None);
+        let app = App::on(Arc::clone(&app.platform), Memory::default());
         let list: SavedList = unseal(&self.list)?;
-        let (setups, of) = (setups(&list)?, fingerprint(&self.list));
+        let setups = setups(&list)?;
+        let of = fingerprint(&self.list);
         let progress = self.progress.and_then(|it| unseal(&it).ok());
         let progress = progress.filter(|it: &Progress| it.of == of);
         let (earlier, latest) =

@@ -4,8 +4,8 @@
 use blanks_core::game::{Move, Status};
 use serde::{Deserialize, Serialize};
 
+use crate::records::Attempt;
 use crate::sitting::{Outcome, Sitting};
-use crate::storage::Attempt;
 
 /// The bytes of wrong answers that are kept, with a few for each one's place.
 const TYPED_BYTES: usize = 800;

@@ -8,7 +8,7 @@ use blanks_lists::Statistics;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ListEntry, SavedList};
+use crate::records::{ListEntry, SavedList};
 use crate::{Error, Result, limits};
 
 /// A list's problems, and the statistics of the rest of it.

@@ -7,8 +7,8 @@ use blanks_lists::packs::{self, Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ListEntry, SavedList};
 use crate::Result;
+use crate::records::{ListEntry, SavedList};
 
 /// The clues that an entry could have, the best first.
 #[derive(Debug, PartialEq, Serialize, TS)]

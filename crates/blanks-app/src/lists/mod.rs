@@ -11,113 +11,26 @@ mod strangers;
 
 pub use check::ListCheck;
 pub use clues::Suggestion;
+pub use moving::{AddedFile, FileKind, FileName, FileReceipt};
 pub use reading::{ListReading, ReadingHints};
 pub use ready::{ReadyList, is_public};
 pub use saving::{ListEdit, ListReceipt};
+pub use splitting::ListRepeats;
 
-use blanks_core::alphabet::{Accents, Language, Spelling, clean};
+use blanks_core::alphabet::{Spelling, clean};
 use blanks_core::dealer::Style;
-use blanks_core::figure::{Figure, MAX_MISSES};
-use blanks_core::game::{Rules, USUAL_MISSES};
+use blanks_core::figure::MAX_MISSES;
+use blanks_core::game::Rules;
 use blanks_core::lexicon::{Draft, Entry, Lexicon, forms};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::fields::{self, BadField};
-use crate::sitting::Teaching;
-use crate::storage::ListVersion;
+use crate::records::{
+    ListEntry, ListHeading, ListSettings, ListVersion, Preset, SavedList,
+};
 use crate::table::{Download, Table};
-use crate::{App, Error, Result, limits};
-
-/// A list with a name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-pub struct SavedList {
-    /// What people and `--pack` call it.
-    pub name: String,
-    /// How it is played.
-    #[serde(flatten)]
-    pub settings: ListSettings,
-    /// Its words and phrases.
-    pub entries: Vec<ListEntry>,
-}
-
-/// How a saved list is played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-pub struct ListSettings {
-    /// Its language, if one was chosen.
-    pub language: Option<Language>,
-    /// Whether accents matter.
-    pub accents: Accents,
-    /// The picture that counts the misses.
-    pub figure: Figure,
-    /// The miss that loses a game.
-    pub misses: u32,
-    /// The game that pupils play, in class and at home.
-    #[serde(skip_serializing_if = "is_usual")]
-    #[ts(as = "Option<Preset>", optional)]
-    pub rules: Preset,
-    /// How its words are given to them.
-    #[serde(skip_serializing_if = "is_usual")]
-    #[ts(as = "Option<Teaching>", optional)]
-    pub teaching: Teaching,
-}
-
-/// The rules that a teacher can set.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Preset {
-    /// Letters are guessed.
-    #[default]
-    Hangman,
-    /// Only whole answers count.
-    Spelling,
-}
-
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// One word or phrase of a saved list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct ListEntry {
-    /// The word or phrase.
-    pub text: String,
-    /// A clue to it.
-    pub clue: Option<String>,
-    /// The group that it belongs to.
-    pub category: Option<String>,
-    /// The part of a show that it is meant for.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional = nullable)]
-    pub round: Option<String>,
-    /// Whether it is played just as it is written, as `AC/DC` should be, even
-    /// in vocabulary, where slashes and brackets give the forms of a word.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[ts(as = "Option<bool>", optional)]
-    pub literal: bool,
-}
-
-/// A saved list without its entries.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct ListHeading {
-    /// Its key.
-    pub id: String,
-    /// Its name.
-    pub name: String,
-    /// How many entries it has.
-    pub size: usize,
-    /// How many of them a class can have.
-    pub class_size: usize,
-    /// How it is played.
-    #[serde(flatten)]
-    pub settings: ListSettings,
-    /// Names this version of it. A later one has a higher number.
-    pub revision: i64,
-}
+use crate::{App, Error, Result};
 
 /// A saved list, as its editor is given it.
 #[derive(Serialize, TS)]
@@ -169,15 +82,6 @@ impl App {
 
 fn no_list() -> Error {
     Error::Missing(message!("error-no-list"))
-}
-
-impl Default for ListSettings {
-    /// Lists are mostly for classes, so the figure is a gentle one.
-    fn default() -> Self {
-        let (language, accents, rules, teaching) = Default::default();
-        let (figure, misses) = (Figure::Balloons, USUAL_MISSES);
-        Self { language, accents, figure, misses, rules, teaching }
-    }
 }
 
 impl ListSettings {
@@ -263,27 +167,9 @@ impl SavedList {
 }
 
 impl ListHeading {
-    /// How many entries of a list of this size a class can have.
-    pub fn class_size(size: usize) -> usize {
-        size.min(limits::CLASS_WORDS)
-    }
-
     /// Whether this is its name, in any case.
     pub fn is_called(&self, name: &str) -> bool {
         let spelling = Spelling::default();
         spelling.caseless(&self.name) == spelling.caseless(&clean(name))
-    }
-}
-
-impl From<&ListVersion> for ListHeading {
-    fn from(ListVersion { id, touched, list, .. }: &ListVersion) -> Self {
-        Self {
-            id: id.clone(),
-            name: list.name.clone(),
-            size: list.entries.len(),
-            class_size: Self::class_size(list.entries.len()),
-            settings: list.settings,
-            revision: touched.as_microsecond(),
-        }
     }
 }

@@ -5,15 +5,16 @@ use std::num::NonZeroUsize;
 use blanks_core::alphabet::{Language, Spelling};
 use blanks_core::lexicon::{Admit, Lexicon};
 use blanks_lists::{
-    Format, Options, Outline, ReadError, Reader, Reason, Report, Restored,
-    Role, Skipped, TableChoices,
+    Options, Outline, ReadError, Reader, Reason, Report, Restored, Role,
+    Skipped, TableChoices,
 };
 use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::ListEntry;
+use super::FileKind;
 use super::check::check_size;
+use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::{Error, Result, limits};
 
 /// What the host may say about a file, to overrule what it looks like.
@@ -29,14 +30,13 @@ pub struct ReadingHints {
 }
 
 /// The entries that were found, and how.
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub struct ListReading {
+    kind: FileKind,
     entries: Vec<ListEntry>,
     language: Option<Language>,
     layout: String,
     warnings: Vec<String>,
-    /// The formats that the warnings name as the other reading.
-    alternatives: Vec<&'static str>,
     /// Its columns, if it has any.
     outline: Option<Outline>,
     /// How much was skipped, if anything was.
@@ -62,20 +62,24 @@ struct SkippedLine {
 impl ListReading {
     /// Reads a file, or pasted text.
     pub fn of(bytes: &[u8], hints: ReadingHints) -> Result<Self> {
+        let (kind, _) = FileKind::of(bytes);
+        if kind == FileKind::Backup {
+            return Ok(Self { kind, ..Self::default() });
+        }
         let (lexicon, report, skipped) = read(bytes, &hints.options()?)
             .map_err(|why| message!("list-unreadable", why = why.to_string()))
             .map_err(Error::Refused)?;
         check_size(lexicon.len())?;
-        let warnings = report.warnings.iter();
         let telling = report.skipped.iter().filter(|it| it.0 != Reason::Blank);
         Ok(Self {
+            kind,
             entries: ListEntry::all_of(&lexicon),
             language: report.language,
             layout: report.layout_text(),
-            warnings: warnings.clone().map(|it| it.message.clone()).collect(),
-            alternatives: warnings
-                .flat_map(|it| it.format)
-                .map(Format::name)
+            warnings: report
+                .warnings
+                .iter()
+                .map(|it| it.message.clone())
                 .collect(),
             skipped: report.skipped.summary(),
             unlisted: telling.map(|it| it.1).sum::<usize>() - skipped.len(),
@@ -85,6 +89,13 @@ impl ListReading {
                 .collect(),
             outline: report.outline,
         })
+    }
+
+    /// What was found, as a list of this name.
+    pub(super) fn into_list(self, name: String) -> SavedList {
+        let settings =
+            ListSettings { language: self.language, ..Default::default() };
+        SavedList { name, settings, entries: self.entries }
     }
 }
 

@@ -10,10 +10,11 @@ use blanks_lists::Options;
 use blanks_lists::packs::{self, Kind, Pack};
 use rand::Rng;
 
+use super::no_list;
 use super::strangers::Strangers;
-use super::{ListSettings, SavedList, no_list};
+use crate::records::{ListRef, ListSettings, SavedGame, SavedList};
 use crate::solving::{Bench, Purpose};
-use crate::storage::{ListRef, Notice, SavedGame};
+use crate::storage::Notice;
 use crate::{App, Result};
 
 /// A list that is ready for play. Whatever is slow to make waits until it is
@@ -46,20 +47,17 @@ impl ReadyList {
     /// Readies a list that has been loaded.
     pub fn new(source: ListRef, lexicon: impl Into<Arc<Lexicon>>) -> Self {
         let lexicon = lexicon.into();
-        let (settings, solver, for_people, strangers, bench, pools) =
-            Default::default();
-        let (title, keys) = (source.name(), lexicon.alphabet().keys());
         Self {
+            title: source.name(),
+            keys: lexicon.alphabet().keys(),
             source,
-            title,
             lexicon,
-            keys,
-            settings,
-            solver,
-            for_people,
-            strangers,
-            bench,
-            pools,
+            settings: ListSettings::default(),
+            solver: OnceLock::new(),
+            for_people: OnceLock::new(),
+            strangers: Strangers::default(),
+            bench: OnceLock::new(),
+            pools: Default::default(),
         }
     }
 
@@ -214,10 +212,10 @@ impl App {
     /// The same, even if it has been deleted since its sitting began.
     pub(crate) fn list_in_play(&self, key: &str) -> Result<Arc<ReadyList>> {
         match packs::find(key) {
-            Some(pack) => self.packs.get(pack.name, || {
+            Some(pack) => self.live.packs.get(pack.name, || {
                 Ok(ReadyList::of_pack(pack, Spelling::default()))
             }),
-            None => self.saved_lists.get(key, || {
+            None => self.live.saved_lists.get(key, || {
                 let list = self.journal().list(key)?.ok_or_else(no_list)?.list;
                 Ok(ReadyList::of_saved(&list, list.settings.spelling()))
             }),

@@ -1,14 +1,17 @@
 //! What a list must be to be saved, and how it gets its name.
 
+use blanks_core::alphabet::Spelling;
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::check::Problem;
-use super::{ListEntry, ListHeading, ListSettings, SavedList};
-use crate::storage::{Change, ListVersion};
-use crate::{App, Error, Result, limits, lock};
+use crate::records::{
+    ListEntry, ListHeading, ListSettings, ListVersion, SavedList,
+};
+use crate::storage::Change;
+use crate::{App, Error, Result, fields, limits, lock};
 
 /// What an editor sends beside a list, so that no save undoes another.
 #[derive(Default, Deserialize, TS)]
@@ -33,16 +36,21 @@ pub struct ListReceipt {
 }
 
 impl App {
+    /// A list that has just been saved, and whether it is stored.
+    pub(crate) fn receipt(&self, heading: ListHeading) -> ListReceipt {
+        ListReceipt { heading, saving: self.is_saving() }
+    }
+
     /// Saves a new list.
     pub fn add_list(
         &self,
         list: SavedList,
         edit: ListEdit,
-    ) -> Result<ListReceipt> {
+    ) -> Result<ListHeading> {
         let id = self.chosen_id(edit.key)?;
         let list = list.playable()?;
-        let _editing = lock(&self.editing);
-        self.save_list(id, list)
+        let _editing = lock(&self.live.editing);
+        Ok(self.save_list(id, list, &self.list_headings()?))
     }
 
     /// Saves a list over an earlier version.
@@ -51,21 +59,23 @@ impl App {
         id: &str,
         list: SavedList,
         edit: ListEdit,
-    ) -> Result<ListReceipt> {
-        let _editing = lock(&self.editing);
-        let (current, list) = (self.saved_list(id)?, list.playable()?);
+    ) -> Result<ListHeading> {
+        let _editing = lock(&self.live.editing);
+        let current = self.saved_list(id)?;
+        let list = list.playable()?;
+        if list == *current.list {
+            return Ok(ListHeading::from(&current));
+        }
         let revision = current.touched.as_microsecond();
-        if edit.based_on.is_some_and(|it| it != revision)
-            && list != *current.list
-        {
+        if edit.based_on.is_some_and(|it| it != revision) {
             return Err(Error::Stale(message!("list-changed")));
         }
-        self.save_list(id.into(), list)
+        Ok(self.save_list(id.into(), list, &self.list_headings()?))
     }
 
     /// Deletes a list. Its classes' results stay, and its games play on.
     pub fn delete_list(&self, id: &str) -> Result<()> {
-        let _editing = lock(&self.editing);
+        let _editing = lock(&self.live.editing);
         let version = self.journal().list(id)?;
         let deleted =
             |it| ListVersion { deleted: true, touched: self.now(), ..it };
@@ -80,8 +90,8 @@ impl App {
         name: &str,
         lexicon: &Lexicon,
     ) -> Result<String> {
-        let (spelling, entries) =
-            (lexicon.spelling(), ListEntry::all_of(lexicon));
+        let spelling = lexicon.spelling();
+        let entries = ListEntry::all_of(lexicon);
         for other in self.list_headings()? {
             let is_as_asked = spelling == Default::default()
                 || spelling == other.settings.spelling();
@@ -92,34 +102,38 @@ impl App {
                 return Ok(other.id);
             }
         }
-        let (language, accents) = (spelling.language, spelling.accents);
+        let Spelling { language, accents } = spelling;
         let settings =
             ListSettings { language, accents, ..Default::default() };
         let name = name.chars().take(limits::LIST_NAME).collect();
         let list = SavedList { name, settings, entries };
-        Ok(self.add_list(list, ListEdit::default())?.heading.id)
+        Ok(self.add_list(list, ListEdit::default())?.id)
     }
 
-    /// With no name a list gets one, and with a name that is taken it gets a
-    /// number too.
+    /// With no name a list gets one, and with a name that is taken among
+    /// `saved` it gets a number too.
     pub(super) fn save_list(
         &self,
         id: String,
         mut list: SavedList,
-    ) -> Result<ListReceipt> {
-        let mut others = self.list_headings()?;
-        others.retain(|other| other.id != id);
+        saved: &[ListHeading],
+    ) -> ListHeading {
         if list.name.is_empty() {
             list.name =
                 format!("Words of {}", self.today().strftime("%-d %B"));
         }
-        list.take_free_name(&others);
-        let (touched, list) = (self.now(), list.into());
-        let version = ListVersion { id, touched, deleted: false, list };
+        let others = saved.iter().filter(|other| other.id != id).cloned();
+        list.take_free_name(&Vec::from_iter(others));
+        let version = ListVersion {
+            id,
+            touched: self.now(),
+            deleted: false,
+            list: list.into(),
+            earlier: Default::default(),
+        };
         let heading = ListHeading::from(&version);
         self.save([Change::List(version)]);
-        self.saved_lists.unload(&heading.id);
-        Ok(ListReceipt { heading, saving: self.is_saving() })
+        heading
     }
 }
 
@@ -149,7 +163,7 @@ impl SavedList {
         if lexicon.is_empty() {
             return Err(Error::Refused(message!("list-empty")));
         }
-        let name = limits::short_text("name", &self.name, limits::LIST_NAME)?;
+        let name = fields::short_text("name", &self.name, limits::LIST_NAME)?;
         Ok(Self { name, entries: ListEntry::all_of(&lexicon), ..self })
     }
 }

@@ -1,32 +1,53 @@
 //! A term's words as one list for each week.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use blanks_core::alphabet::clean;
+use serde::Deserialize;
+use ts_rs::TS;
 
-use super::{ListEntry, ListReceipt, SavedList};
+use crate::records::{ListEntry, ListHeading, SavedList};
 use crate::{App, Error, Result, limits, lock};
+
+/// What the editor sends beside a list that is to be split.
+#[derive(Default, Deserialize, TS)]
+#[serde(default)]
+pub struct ListRepeats {
+    /// The entries that were skipped only for being in the list already. Each
+    /// joins its own category, if the list still has that.
+    repeats: Vec<ListEntry>,
+}
 
 impl App {
     /// Saves a new list for each category of one, or else none at all.
     pub fn add_list_in_parts(
         &self,
-        list: &SavedList,
-    ) -> Result<Vec<ListReceipt>> {
+        mut list: SavedList,
+        ListRepeats { mut repeats }: ListRepeats,
+    ) -> Result<Vec<ListHeading>> {
+        let named =
+            BTreeSet::from_iter(list.entries.iter().map(|it| &it.category));
+        repeats.retain(|it| named.contains(&it.category));
+        list.entries.extend(repeats);
         let parts = list.parts()?.into_iter().map(SavedList::playable);
         let parts = parts.collect::<Result<Vec<_>>>()?;
-        let _editing = lock(&self.editing);
-        parts
-            .into_iter()
-            .map(|part| self.save_list(self.new_id(), part))
-            .collect()
+        let _editing = lock(&self.live.editing);
+        let mut saved = self.list_headings()?;
+        let earlier = saved.len();
+        self.together(|app| {
+            for part in parts {
+                saved.push(app.save_list(app.new_id(), part, &saved));
+            }
+            Ok(saved.split_off(earlier))
+        })
     }
 }
 
 impl SavedList {
     /// The entries of each category, in the order that they first come.
     pub(super) fn by_category(&self) -> Vec<(String, Vec<&ListEntry>)> {
-        let (mut groups, mut places) = (Vec::new(), BTreeMap::new());
+        let mut groups = Vec::new();
+        let mut places = BTreeMap::new();
         for entry in
             self.entries.iter().filter(|it| !it.text.trim().is_empty())
         {
@@ -41,7 +62,8 @@ impl SavedList {
     }
 
     fn parts(&self) -> Result<Vec<Self>> {
-        let (groups, most) = (self.by_category(), limits::LIST_PARTS);
+        let groups = self.by_category();
+        let most = limits::LIST_PARTS;
         if !(1..=most).contains(&groups.len()) {
             return Err(Error::Refused(message!("list-parts", most)));
         }
@@ -72,9 +94,9 @@ impl SavedList {
         let whole =
             Vec::from_iter(names.into_iter().filter(|it| !it.is_empty()))
                 .join(": ");
-        match whole.chars().count() <= limits::LIST_NAME {
-            true => whole,
-            false => category.chars().take(limits::LIST_NAME).collect(),
+        if whole.chars().count() <= limits::LIST_NAME {
+            return whole;
         }
+        category.chars().take(limits::LIST_NAME).collect()
     }
 }

@@ -4,10 +4,10 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{RegisterHeading, names};
+use crate::records::{Pupil, Register, Support};
 use crate::room::{Room, same_name};
-use crate::sitting::Support;
-use crate::storage::{Change, Pupil, Register};
-use crate::{App, Error, Result, limits, lock};
+use crate::storage::Change;
+use crate::{App, Error, Result, fields, limits, lock};
 
 /// The teacher's request for a register.
 #[derive(Deserialize, TS)]
@@ -39,10 +39,12 @@ pub enum RegisterCommand {
     Support { pupil: String, support: Support },
 }
 
-/// One register while it is being changed.
+/// One register while it is being changed, with its classes. Each command
+/// is checked before any class changes.
 struct Edit<'a> {
     app: &'a App,
     register: Register,
+    classes: Vec<&'a mut Room>,
 }
 
 impl App {
@@ -51,11 +53,17 @@ impl App {
         &self,
         request: NewRegister,
     ) -> Result<RegisterHeading> {
-        let (id, pupils) =
-            (self.chosen_id(request.key)?, names::read(&request.names)?);
-        let name = title(&request.name.unwrap_or_default())?;
-        let _editing = lock(&self.editing);
-        self.save_register(Register { id, touched: self.now(), name, pupils })
+        let register = Register {
+            id: self.chosen_id(request.key)?,
+            touched: self.now(),
+            pupils: names::read(&request.names)?,
+            name: title(&request.name.unwrap_or_default())?,
+        };
+        register.check_size()?;
+        let _editing = lock(&self.live.editing);
+        let heading = register.heading();
+        self.save([Change::Register(register)]);
+        Ok(heading)
     }
 
     /// Changes a register, and its pupils' seats with it.
@@ -64,30 +72,43 @@ impl App {
         id: &str,
         command: RegisterCommand,
     ) -> Result<()> {
-        let _editing = lock(&self.editing);
-        let mut edit = Edit { app: self, register: self.register(id)? };
-        edit.obey(command)?;
-        self.save_register(Register { touched: self.now(), ..edit.register })
-            .map(drop)
+        let _editing = lock(&self.live.editing);
+        let register = self.register(id)?;
+        // A class that is damaged cannot be changed, and must not stop the rest.
+        let classes = self.classes_of(id)?;
+        let classes =
+            Vec::from_iter(classes.iter().flat_map(|it| self.room(&it.id)));
+        let mut classes = Vec::from_iter(classes.iter().map(|it| lock(it)));
+        self.together(|app| {
+            let classes = classes.iter_mut().map(|it| &mut **it).collect();
+            let mut edit = Edit { app, register, classes };
+            edit.obey(command)?;
+            let register = Register { touched: app.now(), ..edit.register };
+            app.save([Change::Register(register)]);
+            Ok(())
+        })
     }
 
     /// Deletes a register, with its classes and all that happened in them.
     pub fn delete_register(&self, id: &str) -> Result<()> {
-        let _editing = lock(&self.editing);
-        for class in self.classes_of(id)? {
-            self.delete_room(&class.id)?;
-        }
-        self.save([Change::RegisterDeleted(id.into())]);
-        Ok(())
+        let _editing = lock(&self.live.editing);
+        self.together(|app| {
+            for class in app.classes_of(id)? {
+                app.delete_room(&class.id)?;
+            }
+            app.save([Change::RegisterDeleted(id.into())]);
+            Ok(())
+        })
     }
+}
 
-    fn save_register(&self, register: Register) -> Result<RegisterHeading> {
-        let (heading, most) = (register.heading(), limits::SEATS);
-        if register.pupils.len() > most {
+impl Register {
+    fn check_size(&self) -> Result<()> {
+        let most = limits::SEATS;
+        if self.pupils.len() > most {
             return Err(Error::Refused(message!("register-too-long", most)));
         }
-        self.save([Change::Register(register)]);
-        Ok(heading)
+        Ok(())
     }
 }
 
@@ -96,7 +117,10 @@ impl Edit<'_> {
         use RegisterCommand::*;
         match command {
             Title { name } => self.register.name = title(&name)?,
-            Add { names } => self.register.add(names::read(&names)?),
+            Add { names } => {
+                self.register.add(names::read(&names)?);
+                self.register.check_size()?;
+            }
             Rename { pupil, to } => self.rename(&pupil, names::one(&to)?)?,
             Merge { pupil, into } => self.merge(&pupil, &into)?,
             Remove { pupil } => self.remove(&pupil)?,
@@ -112,7 +136,7 @@ impl Edit<'_> {
         if !same_name(from, &name) && self.find(&name).is_ok() {
             return Err(Error::Refused(message!("register-name-taken", name)));
         }
-        self.in_each_class(from, |room| room.rename(self.app, from, &name))?;
+        self.in_each_class(from, |room, app| room.rename(app, from, &name))?;
         if self.register.take(from).is_some() {
             self.register.add([Pupil { name, ..pupil }]);
         }
@@ -120,9 +144,10 @@ impl Edit<'_> {
     }
 
     fn merge(&mut self, from: &str, into: &str) -> Result<()> {
-        let (lost, mut kept) = (self.find(from)?, self.find(into)?);
-        self.in_each_class(from, |room| {
-            room.rename(self.app, from, &kept.name)
+        let lost = self.find(from)?;
+        let mut kept = self.find(into)?;
+        self.in_each_class(from, |room, app| {
+            room.rename(app, from, &kept.name)
         })?;
         kept.support = lost.support.with(kept.support);
         let listed = [self.register.take(from), self.register.take(into)];
@@ -132,51 +157,43 @@ impl Edit<'_> {
 
     fn remove(&mut self, name: &str) -> Result<()> {
         self.register.take(name);
-        self.in_each_class(name, |room| room.remove(self.app, name))
+        self.in_each_class(name, |room, app| room.remove(app, name))
     }
 
     /// Lessons that have ended keep the support that they had.
     fn support(&mut self, name: &str, support: Support) -> Result<()> {
         let pupil = Pupil { support, ..self.find(name)? };
-        self.register.take(name);
+        let is_new = self.register.take(name).is_none();
         self.register.add([pupil]);
-        self.in_each_class(name, |room| match room.heading().open {
-            true => room.support(self.app, name, support),
-            false => Ok(()),
-        })
+        if is_new {
+            self.register.check_size()?;
+        }
+        self.classes.retain(|room| room.heading().open);
+        self.in_each_class(name, |room, app| room.support(app, name, support))
     }
 
     /// A pupil who is on the register, or who joined a class without being.
     fn find(&self, name: &str) -> Result<Pupil> {
-        let mut found = self.register.pupil(name).cloned();
-        self.in_each_class(name, |room| {
-            let seated = room.seat_called(name).map(|it| it.nickname.clone());
-            found = found.take().or(seated.map(Pupil::called));
-            Ok(())
-        })?;
+        let seat = self.classes.iter().find_map(|room| room.seat_called(name));
+        let seated = seat.map(|it| Pupil::called(it.nickname.clone()));
+        let found = self.register.pupil(name).cloned().or(seated);
         found
             .ok_or_else(|| Error::Refused(message!("register-no-pupil", name)))
     }
 
-    /// Visits each class in which a pupil has a seat. One that is damaged
-    /// cannot be changed, and must not stop the rest.
+    /// Changes each class in which a pupil has a seat.
     fn in_each_class(
-        &self,
+        &mut self,
         name: &str,
-        mut visit: impl FnMut(&mut Room) -> Result<()>,
+        change: impl Fn(&mut Room, &App) -> Result<()>,
     ) -> Result<()> {
-        for class in self.app.classes_of(&self.register.id)? {
-            let Ok(room) = self.app.room(&class.id) else { continue };
-            let mut room = lock(&room);
-            if room.seat_called(name).is_some() {
-                visit(&mut room)?;
-            }
-        }
-        Ok(())
+        let classes = self.classes.iter_mut();
+        let mut attended = classes.filter(|it| it.seat_called(name).is_some());
+        attended.try_for_each(|room| change(room, self.app))
     }
 }
 
 fn title(text: &str) -> Result<String> {
-    let name = limits::short_text("name", text, limits::LIST_NAME)?;
+    let name = fields::short_text("name", text, limits::LIST_NAME)?;
     Ok(if name.is_empty() { "My class".into() } else { name })
 }

@@ -16,8 +16,8 @@ pub use term::TermView;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::room::{RoomHeading, same_name};
-use crate::storage::{Pupil, Register};
+use crate::records::{Pupil, Register, RoomHeading};
+use crate::room::same_name;
 use crate::{App, Error, Result};
 
 /// A register without its pupils.

@@ -2,8 +2,8 @@
 
 use blanks_core::alphabet::{clean, width};
 
+use crate::records::Pupil;
 use crate::room::same_name;
-use crate::storage::Pupil;
 use crate::{Error, Result, limits};
 
 /// What a spreadsheet's first row may call its columns of names.

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::term::Term;
-use crate::lists::{
-    ListEdit, ListEntry, ListReceipt, ListSettings, Preset, SavedList,
+use crate::lists::ListEdit;
+use crate::records::{
+    ListEntry, ListHeading, ListSettings, Preset, SavedList,
 };
 use crate::{App, Error, Result};
 
@@ -29,7 +30,7 @@ impl App {
         &self,
         register: &str,
         request: NewRevision,
-    ) -> Result<ListReceipt> {
+    ) -> Result<ListHeading> {
         let term = self.term(register)?;
         let words = match &request.pupil {
             Some(name) => term.unknown_to(name),

@@ -10,9 +10,9 @@ use jiff::tz::Offset;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::room::{Lessons, RoomHeading, same_name, sorted_by_name};
-use crate::sitting::{Lesson, Support};
-use crate::storage::{Pupil, Register};
+use crate::records::{Pupil, Register, RoomHeading, Support};
+use crate::room::{Lessons, same_name, sorted_by_name};
+use crate::sitting::Lesson;
 use crate::{App, Result, lock};
 
 /// All that a register's classes hold.

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::{JoinRequest, Joined, Room};
 use crate::fields::BadField;
-use crate::storage::Seat;
+use crate::records::Seat;
 use crate::{App, Error, Result, limits};
 
 /// A device that is asking for a seat, as the host sees it.
@@ -32,7 +32,7 @@ pub enum ClaimState {
     },
     /// The seat is this device's.
     Granted(Joined),
-    /// The host has refused it.
+    /// The host has refused it, or nobody has that nickname.
     Refused,
 }
 
@@ -56,16 +56,17 @@ impl Room {
         app: &App,
         request: &JoinRequest,
     ) -> Result<ClaimState> {
-        self.touch(app)?;
-        if let Some(joined) = self.joined_by(request) {
-            return Ok(ClaimState::Granted(joined));
-        }
-        let key = request.key.as_ref().ok_or(BadField::named("key"))?;
-        let pass = app.free_pass(key)?;
-        match self.seat_called(&request.name()?).map(|it| it.id.clone()) {
-            Some(seat) => Ok(self.claims.ask(app, seat, pass)),
-            None => Ok(ClaimState::Granted(self.join(app, request)?.0)),
-        }
+        self.in_use(app, |room, app| {
+            if let Some(joined) = room.joined_by(request) {
+                return Ok(ClaimState::Granted(joined));
+            }
+            let key = request.key.clone().ok_or(BadField::named("key"))?;
+            let pass = app.free_pass(Some(key))?;
+            match room.seat_called(&request.name()?).map(|it| it.id.clone()) {
+                Some(seat) => Ok(room.claims.ask(app, seat, pass)),
+                None => Ok(ClaimState::Refused),
+            }
+        })
     }
 
     pub(super) fn waiting_claims(&self, app: &App) -> Vec<Claim> {
@@ -81,7 +82,8 @@ impl Room {
         let gone = || Error::Refused(message!("room-no-such-claim"));
         let claim = self.claims.waiting(app).find(|it| it.number == number);
         let claim = claim.ok_or_else(gone)?;
-        let pass = Some(app.free_pass(&claim.pass).map_err(|_| gone())?);
+        let pass =
+            Some(app.free_pass(Some(claim.pass.clone())).map_err(|_| gone())?);
         let seat =
             Seat { pass, ..self.claimed(claim).ok_or_else(gone)?.clone() };
         let answered =
@@ -113,10 +115,10 @@ impl Claims {
         let is_it = |it: &&mut Asking| it.seat == seat && it.pass == pass;
         if let Some(claim) = self.0.iter_mut().find(is_it) {
             claim.asked = asked;
-            return match claim.is_refused {
-                true => ClaimState::Refused,
-                false => ClaimState::Waiting { number: claim.number },
-            };
+            if claim.is_refused {
+                return ClaimState::Refused;
+            }
+            return ClaimState::Waiting { number: claim.number };
         }
         self.make_room_for(&seat);
         let number = self.free_number(app);

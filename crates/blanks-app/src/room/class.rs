@@ -7,8 +7,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Reach, RoomFacts, RoomView, Viewer, no_seat};
-use crate::sitting::{Lesson, LessonView, Order, Sitting, Support, Teaching};
-use crate::storage::{Attempt, RoomOptions, Seat};
+use crate::records::{Attempt, RoomOptions, Seat, Support, Teaching};
+use crate::sitting::{Lesson, LessonView, Order, Sitting};
 use crate::table::Table;
 use crate::words::Catalogue;
 use crate::{App, Result};

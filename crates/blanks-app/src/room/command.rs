@@ -4,8 +4,8 @@ use blanks_core::show::{Command, Money, Refusal};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::records::Support;
 use crate::show::typed_puzzle;
-use crate::sitting::Support;
 use crate::{Error, Result};
 
 /// A command, with what it needs to be judged by.

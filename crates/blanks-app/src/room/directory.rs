@@ -7,8 +7,9 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::opening::Prepared;
-use super::{NewRoom, Room, RoomHeading, no_seat};
-use crate::storage::{Change, RoomOptions, Rooms};
+use super::{NewRoom, Room, no_seat};
+use crate::records::{RoomContents, RoomHeading, RoomOptions};
+use crate::storage::{Change, Rooms};
 use crate::{App, Error, Result, Shared, limits, lock};
 
 /// No vowels, so that a code spells nothing, and no two that look alike.
@@ -33,11 +34,13 @@ impl App {
         let Prepared { kind, title, setup, options } =
             request.prepare(self)?;
         let mut journal = self.journal();
-        let (open, most) = (journal.rooms(Rooms::Open)?, limits::ROOMS);
+        let open = journal.rooms(Rooms::Open)?;
+        let most = limits::ROOMS;
         if open.len() >= most {
             return Err(Error::Refused(message!("too-many-rooms", most)));
         }
-        let (id, now) = (self.new_id(), self.now());
+        let id = self.new_id();
+        let now = self.now();
         let code = new_code(&open, &mut self.chance(None));
         let heading = RoomHeading {
             id,
@@ -60,11 +63,14 @@ impl App {
 
     /// The room with this key, open or not.
     pub fn room(&self, id: &str) -> Result<Shared<Room>> {
-        self.rooms.get(id, || {
-            let gone = || Error::Missing(message!("error-no-room"));
-            let contents = self.journal().room(id)?.ok_or_else(gone)?;
-            Room::load(self, contents).map(Mutex::new)
-        })
+        let load =
+            || Room::load(self, self.room_contents(id)?).map(Mutex::new);
+        self.live.rooms.get(id, load)
+    }
+
+    pub(super) fn room_contents(&self, id: &str) -> Result<RoomContents> {
+        let gone = || Error::Missing(message!("error-no-room"));
+        self.journal().room(id)?.ok_or_else(gone)
     }
 
     /// The key of the open room that a typed code means.
@@ -77,24 +83,23 @@ impl App {
 
     /// The key of the room that the seat with this pass is in.
     pub fn room_of_seat(&self, seat: &str) -> Result<String> {
-        if let Some(room) = lock(&self.seats).get(seat) {
+        if let Some(room) = lock(&self.live.seats).get(seat) {
             return Ok(room.clone());
         }
         let room = self.journal().room_of_seat(seat)?.ok_or_else(no_seat)?;
-        lock(&self.seats).insert(seat.into(), room.clone());
+        lock(&self.live.seats).insert(seat.into(), room.clone());
         Ok(room)
     }
 
     /// Deletes a room with its results, even one that cannot be loaded.
     pub fn delete_room(&self, id: &str) -> Result<()> {
         match self.room(id) {
-            Ok(room) => lock(&room).close(self),
+            // Whoever still holds it can then make no move in it.
+            Ok(room) => lock(&room).heading.open = false,
             Err(_) if self.rooms(None)?.iter().any(|it| it.id == id) => {}
             Err(why) => return Err(why),
         }
         self.save([Change::RoomDeleted(id.into())]);
-        self.rooms.unload(id);
-        lock(&self.seats).retain(|_, room| room != id);
         Ok(())
     }
 

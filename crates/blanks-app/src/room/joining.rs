@@ -4,10 +4,11 @@ use blanks_core::alphabet::width;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Activity, Reach, Room, RoomKind, same_name, sorted_by_name};
+use super::{Activity, Reach, Room, same_name, sorted_by_name};
 use crate::fields::BadField;
-use crate::storage::{Change, Pupil, Seat};
-use crate::{App, Error, Result, limits};
+use crate::records::{Pupil, RoomKind, Seat};
+use crate::storage::Change;
+use crate::{App, Error, Result, fields, limits};
 
 /// A request for a seat.
 #[derive(Deserialize, TS)]
@@ -51,27 +52,37 @@ impl Room {
         }
     }
 
-    /// Seats a new player. A request that is sent again gets the same seat.
+    /// Seats a new player, once they have paid for that. A request that is
+    /// sent again gets the same seat.
     pub fn join(
         &mut self,
         app: &App,
         request: &JoinRequest,
+        pay: impl FnOnce() -> Result<()>,
     ) -> Result<(Joined, Reach)> {
-        self.touch(app)?;
-        if let Some(joined) = self.joined_by(request) {
-            return Ok((joined, Reach::Host));
-        }
-        let Pupil { name: nickname, support } = self.newcomer(app, request)?;
-        let pass = request.key.as_ref().map(|it| app.free_pass(it));
-        let (id, pass) = (app.new_id(), pass.transpose()?);
-        let seat = Seat { id, nickname, pass, support };
+        self.in_use(app, |room, app| {
+            if let Some(joined) = room.joined_by(request) {
+                return Ok((joined, Reach::Host));
+            }
+            let Pupil { name: nickname, support } =
+                room.newcomer(app, request)?;
+            let pass = app.free_pass(request.key.clone())?;
+            pay()?;
+            let joined = Joined { id: pass.clone(), kind: room.heading.kind };
+            let id = app.new_id();
+            let seat = Seat { id, nickname, pass: Some(pass), support };
+            Ok((joined, room.add_seat(app, seat)?))
+        })
+    }
+
+    fn add_seat(&mut self, app: &App, seat: Seat) -> Result<Reach> {
         app.save([Change::Seat(self.heading.id.clone(), seat.clone())]);
-        self.seats.push(seat.clone());
         let reach = match &mut self.activity {
             Activity::Class(class) => class.admit(app, &seat, Vec::new())?,
             Activity::Show(show) => show.admit(&seat),
         };
-        Ok((Joined { id: seat.pass().into(), kind: self.heading.kind }, reach))
+        self.seats.push(seat);
+        Ok(reach)
     }
 
     /// The seat that this request's key is the pass of, if any is.
@@ -84,12 +95,7 @@ impl Room {
     fn newcomer(&self, app: &App, request: &JoinRequest) -> Result<Pupil> {
         let name = request.name()?;
         if self.seat_called(&name).is_some() {
-            let why = message!("room-nickname-taken");
-            // Only a device with a key can go on to ask for the seat.
-            return Err(match request.key {
-                Some(_) => Error::Stale(why),
-                None => Error::Refused(why),
-            });
+            return Err(Error::Stale(message!("room-nickname-taken")));
         }
         if self.seats.len() >= limits::SEATS {
             return Err(Error::Refused(message!("room-full")));
@@ -110,7 +116,7 @@ impl JoinRequest {
     /// Its nickname, cleaned.
     pub(super) fn name(&self) -> Result<String> {
         let name =
-            limits::short_text("nickname", &self.nickname, limits::NICKNAME)?;
+            fields::short_text("nickname", &self.nickname, limits::NICKNAME)?;
         match width(&name) {
             0 => Err(Error::Refused(message!("room-no-nickname"))),
             _ => Ok(name),
@@ -119,9 +125,9 @@ impl JoinRequest {
 }
 
 impl App {
-    /// A key that a device has chosen as its pass, if no seat has it.
-    pub(super) fn free_pass(&self, key: &str) -> Result<String> {
-        let key = self.chosen_id(Some(key.into()))?;
+    /// The pass that a device has chosen, if no seat has it; or a new one.
+    pub(super) fn free_pass(&self, key: Option<String>) -> Result<String> {
+        let key = self.chosen_id(key)?;
         match self.journal().room_of_seat(&key).unwrap_or_default() {
             Some(_) => Err(BadField::named("key").into()),
             None => Ok(key),

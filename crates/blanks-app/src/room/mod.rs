@@ -29,51 +29,18 @@ pub(crate) use seats::sorted_by_name;
 pub use show_view::ShowRoomView;
 
 use blanks_core::show::Thought;
-use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
+use jiff::SignedDuration;
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::show::Next;
-use crate::storage::{Change, RoomContents, RoomOptions, RoomSetup, Seat};
+use crate::records::{RoomContents, RoomHeading, RoomKind, RoomSetup, Seat};
+use crate::show::{Next, Session};
+use crate::storage::Change;
 use crate::words::Catalogue;
 use crate::{App, Error, Result, fields};
 use claims::Claims;
 use class::Class;
 use show::RoomShow;
-
-/// What goes on in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum RoomKind {
-    /// Each pupil works through a list.
-    Class,
-    /// The game show.
-    Show,
-}
-
-/// What every kind of room has.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct RoomHeading {
-    /// Its key.
-    pub id: String,
-    /// What players type to join it.
-    pub code: String,
-    /// What goes on in it.
-    pub kind: RoomKind,
-    /// What people call it.
-    pub title: String,
-    /// When it was opened.
-    #[ts(type = "string")]
-    pub started: Timestamp,
-    /// When it was last used, to within a minute.
-    #[serde(skip)]
-    pub touched: Timestamp,
-    /// Whether it can still be joined and played in.
-    pub open: bool,
-    /// Its language, its register and how it is taught.
-    #[serde(skip)]
-    pub options: RoomOptions,
-}
 
 /// Whom a view is for.
 #[derive(Clone, Debug)]
@@ -152,24 +119,24 @@ impl Room {
                 Activity::Class(Class::load(app, words, teaching, seats)?)
             }
             RoomSetup::Show(setup) => {
-                let stored = (setup.clone(), moves, progress);
-                Activity::Show(
-                    RoomShow::load(app, &heading.id, stored, &present)?.into(),
-                )
+                let session = Session::replay(app, setup.clone(), moves)?;
+                let show = RoomShow::new(app, &heading.id, session, progress);
+                Activity::Show(show.with(&present).into())
             }
         };
         let claims = Claims::default();
         Ok(Self { heading, setup, seats: present, activity, claims })
     }
 
+    /// Takes up what its archive has, which something else has changed.
+    pub(crate) fn reload(&mut self, app: &App) -> Result<()> {
+        *self = Self::load(app, app.room_contents(&self.heading.id)?)?;
+        Ok(())
+    }
+
     /// What every kind of room has.
     pub fn heading(&self) -> &RoomHeading {
         &self.heading
-    }
-
-    /// How many players have joined it.
-    pub fn players(&self) -> usize {
-        self.seats.len()
     }
 
     /// What a viewer may see.
@@ -185,8 +152,8 @@ impl Room {
         };
         // Within the room, a player is known by the key of their seat.
         let seated = seat.map(|it| Viewer::Seat(it.id.clone()));
-        let (viewer, facts) =
-            (seated.as_ref().unwrap_or(viewer), self.facts(app, seat));
+        let viewer = seated.as_ref().unwrap_or(viewer);
+        let facts = self.facts(app, seat);
         match &self.activity {
             Activity::Class(class) => {
                 class.view(facts, viewer, &self.heading.options, words)
@@ -219,19 +186,24 @@ impl Room {
 
     /// Carries out the host's command.
     pub fn obey_host(&mut self, app: &App, order: RoomOrder) -> Result<Reach> {
-        use RoomCommand::*;
-        if !matches!(order.command, Close | Register { .. }) {
-            self.touch(app)?;
+        match (order.command.clone(), &self.activity) {
+            (RoomCommand::Close, _) => self.close(app),
+            (RoomCommand::Register { register }, Activity::Class(_)) => {
+                self.count_in(app, register)?;
+            }
+            _ => return self.in_use(app, |room, app| room.steer(app, order)),
         }
+        Ok(Reach::Everyone)
+    }
+
+    /// Carries out one of those that only an open room takes.
+    fn steer(&mut self, app: &App, order: RoomOrder) -> Result<Reach> {
+        use RoomCommand::*;
         match (order.command.clone(), &mut self.activity) {
-            (Close, _) => self.close(app),
             (Remove { nickname }, _) => self.remove(app, &nickname)?,
             (Admit { claim }, _) => self.grant(app, claim)?,
             (Refuse { claim }, _) => self.claims.refuse(claim),
             (Language { language }, _) => self.fix_language(app, language)?,
-            (Register { register }, Activity::Class(_)) => {
-                self.count_in(app, register)?;
-            }
             (Support { nickname, support }, Activity::Class(_)) => {
                 self.support(app, &nickname, support.checked()?)?;
             }
@@ -249,46 +221,48 @@ impl Room {
         body: &[u8],
     ) -> Result<Reach> {
         let seat = &self.seat(pass)?.id.clone();
-        self.touch(app)?;
-        match &mut self.activity {
+        self.in_use(app, |room, app| match &mut room.activity {
             Activity::Class(class) => {
                 class.obey(app, seat, fields::command(body)?)
             }
             Activity::Show(show) => {
                 show.obey(app, Some(seat), fields::command(body)?)
             }
-        }
+        })
     }
 
-    /// What its show needs next. `None` if it is closed or has no show.
-    pub fn next(&self, app: &App) -> Option<Next> {
+    /// What its show needs next, if it is open and has one.
+    pub fn next(&self, app: &App) -> Next {
         match &self.activity {
-            Activity::Show(show) if self.heading.open => Some(show.next(app)),
-            _ => None,
+            Activity::Show(show) if self.heading.open => show.next(app),
+            _ => Next::Person,
         }
     }
 
     /// See [`Session::tick`](crate::show::Session::tick).
     pub fn tick(&mut self, app: &App, id: usize) {
-        self.pace(app, |show| show.tick(app, id));
+        self.pace(app, |show, app| show.tick(app, id));
     }
 
     /// See [`Session::conclude`](crate::show::Session::conclude).
     pub fn conclude(&mut self, app: &App, thought: Thought) {
-        self.pace(app, |show| show.session.conclude(app, thought));
+        self.pace(app, |show, app| show.session.conclude(app, thought));
     }
 
     /// Gives its show's current wait its whole time again.
     pub fn restart_wait(&mut self, app: &App) {
-        self.pace(app, |show| show.session.restart_wait(app));
+        self.pace(app, |show, app| show.session.restart_wait(app));
     }
 
-    fn pace(&mut self, app: &App, change: impl FnOnce(&mut RoomShow)) {
-        if let (Ok(()), Activity::Show(show)) =
-            (self.touch(app), &mut self.activity)
-        {
-            change(show);
-        }
+    fn pace(&mut self, app: &App, change: impl FnOnce(&mut RoomShow, &App)) {
+        let paced = self.in_use(app, |room, app| {
+            if let Activity::Show(show) = &mut room.activity {
+                change(show, app);
+            }
+            Ok(())
+        });
+        // A room that has closed meanwhile has nothing due.
+        paced.ok();
     }
 
     /// Makes its class count in a register's term, or in none.
@@ -313,18 +287,26 @@ impl Room {
         }
     }
 
-    /// Notes a use of the room, which only an open one allows.
-    fn touch(&mut self, app: &App) -> Result<()> {
+    /// Does what only an open room allows, in one transaction, and notes that
+    /// the room was used unless that is refused.
+    fn in_use<T>(
+        &mut self,
+        app: &App,
+        work: impl FnOnce(&mut Self, &App) -> Result<T>,
+    ) -> Result<T> {
         if !self.heading.open {
             return Err(Error::Refused(message!("room-closed")));
         }
-        if app.platform.now()
-            > self.heading.touched + SignedDuration::from_mins(1)
-        {
-            self.heading.touched = app.now();
-            self.save(app);
-        }
-        Ok(())
+        app.together(|app| {
+            let done = work(self, app)?;
+            let since =
+                app.platform.now().duration_since(self.heading.touched);
+            if since > SignedDuration::from_mins(1) {
+                self.heading.touched = app.now();
+                self.save(app);
+            }
+            Ok(done)
+        })
     }
 
     fn save(&self, app: &App) {

@@ -4,11 +4,10 @@ use blanks_core::dealer::Setup;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::RoomKind;
 use crate::fields::{self, BadField};
 use crate::lists::ReadyList;
+use crate::records::{RoomKind, RoomOptions, RoomSetup};
 use crate::show::NewShow;
-use crate::storage::{RoomOptions, RoomSetup};
 use crate::{App, Result, limits};
 
 /// The host's request for a room.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use blanks_core::show::{Refusal, Seats};
 
-use crate::storage::Seat;
+use crate::records::Seat;
 use crate::{Error, Result};
 
 /// The phones in a room. A team's share a seat, and any without one watch.

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{Activity, Class, Room, sorted_by_name};
+use crate::records::Seat;
 use crate::sitting::Lesson;
-use crate::storage::Seat;
 use crate::table::{Download, Table};
 use crate::{Error, Result};
 

@@ -3,8 +3,8 @@
 use blanks_core::alphabet::Spelling;
 
 use super::{Activity, Room, no_seat};
-use crate::sitting::Support;
-use crate::storage::{Attempt, Change, Seat};
+use crate::records::{Attempt, Seat, Support};
+use crate::storage::Change;
 use crate::{App, Error, Result};
 
 /// Whether two names are one, whatever their case.
@@ -28,11 +28,6 @@ impl Seat {
     /// Whether this is its nickname, in any case.
     pub fn is_called(&self, nickname: &str) -> bool {
         same_name(&self.nickname, nickname)
-    }
-
-    /// What its device proves itself by. Nobody else is told it.
-    pub fn pass(&self) -> &str {
-        self.pass.as_deref().unwrap_or(&self.id)
     }
 }
 
@@ -103,19 +98,19 @@ impl Room {
 
     /// The later seat's games follow the earlier's, and its device plays on.
     fn merge(&mut self, app: &App, earlier: Seat, later: &Seat) -> Result<()> {
-        let id = self.heading.id.clone();
-        let stored = || app.journal().room(&id)?.ok_or_else(no_seat);
-        let theirs = stored()?.seats.into_iter().filter(|it| it.0 == *later);
+        let mut contents = app.room_contents(&self.heading.id)?;
+        let theirs = contents.seats.iter().filter(|it| it.0.id == later.id);
         let moved = theirs.flat_map(|(_, games)| games).map(|game| {
-            let game = Attempt { id: app.new_id(), ..game };
+            let game = Attempt { id: app.new_id(), ..game.clone() };
             Change::Attempt(earlier.id.clone(), game)
         });
         let mut changes = Vec::from_iter(moved);
         let seat = Seat { pass: Some(later.pass().into()), ..earlier };
         changes.push(Change::SeatDeleted(later.id.clone()));
-        changes.push(Change::Seat(id.clone(), seat));
+        changes.push(Change::Seat(self.heading.id.clone(), seat));
+        changes.iter().for_each(|change| change.apply_to(&mut contents));
         app.save(changes);
-        *self = Self::load(app, stored()?)?;
+        *self = Self::load(app, contents)?;
         Ok(())
     }
 

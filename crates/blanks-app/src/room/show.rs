@@ -1,15 +1,14 @@
 //! The game show in a room. This adds what a room needs to the session: who
 //! sits where, which commands are stale, and a wait for the host to start.
 
-use std::sync::Arc;
-
-use blanks_core::show::{Command, Move, Refusal, Sender, Setup};
+use blanks_core::show::{Command, Move, Refusal, Sender};
 
 use super::phones::Phones;
 use super::turns::Turns;
 use super::{Reach, RoomCommand, RoomOrder};
+use crate::records::{Seat, ShowProgress};
 use crate::show::{Next, Session};
-use crate::storage::{Change, Seat, ShowProgress};
+use crate::storage::Change;
 use crate::{App, Error, Result};
 
 /// After this many time-outs in a row, the players have evidently left with
@@ -26,21 +25,28 @@ pub(super) struct RoomShow {
 
 impl RoomShow {
     /// A room's show where it left off.
-    pub fn load(
+    pub fn new(
         app: &App,
         room: &str,
-        (setup, moves, progress): (Arc<Setup>, Arc<Vec<Move>>, ShowProgress),
-        present: &[Seat],
-    ) -> Result<Self> {
-        let mut phones =
-            Phones::new(setup.plan.seats.clone(), progress.places);
-        present.iter().for_each(|phone| phones.admit(phone));
-        let mut session = Session::replay(app, setup, moves)?;
+        mut session: Session,
+        progress: ShowProgress,
+    ) -> Self {
+        let seats = session.referee().setup().plan.seats.clone();
         if progress.paused {
             session.handle(app, Sender::Host, Command::Pause).ok();
         }
-        let turns = Turns::starting_at(progress.turn);
-        Ok(Self { room: room.into(), session, phones, turns })
+        Self {
+            room: room.into(),
+            session,
+            phones: Phones::new(seats, progress.places),
+            turns: Turns::starting_at(progress.turn),
+        }
+    }
+
+    /// The same, with the phones that are in its room.
+    pub fn with(mut self, present: &[Seat]) -> Self {
+        present.iter().for_each(|phone| self.phones.admit(phone));
+        self
     }
 
     /// Lets a phone in, to watch until it takes a seat.

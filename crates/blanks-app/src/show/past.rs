@@ -8,7 +8,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::storage::{Archive, Journal, Notice, SavedShow};
+use crate::records::SavedShow;
+use crate::storage::{Archive, Journal, Notice};
 use crate::{App, limits};
 
 /// How one show ended.
@@ -32,7 +33,7 @@ impl App {
 impl ShowResult {
     /// The same as [`App::past_shows`], from an archive that is only read.
     pub fn latest_in(archive: Box<dyn Archive>) -> (Vec<Self>, Vec<Notice>) {
-        let mut journal = Journal::unchecked(Some(archive));
+        let mut journal = Journal::unchecked(archive);
         let shows = journal.latest_shows(limits::PAST_SHOWS);
         (latest(&shows), journal.take_notices())
     }

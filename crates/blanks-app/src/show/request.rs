@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::fields::BadField;
-use crate::lists::{ListEntry, ListSettings, ReadyList, SavedList};
-use crate::{App, Error, Result, limits, words};
+use crate::lists::ReadyList;
+use crate::records::{ListEntry, ListSettings, SavedList};
+use crate::{App, Error, Result, fields, limits, words};
 
 /// The host's request for a show.
 #[derive(Deserialize, TS)]
@@ -186,7 +187,7 @@ pub(crate) fn typed_puzzle(
 ) -> Result<Puzzle> {
     let puzzle = Puzzle::typed(text, category);
     let category = puzzle.category.as_deref().unwrap_or_default();
-    limits::short_text("clue", category, limits::SHOW_CATEGORY)?;
+    fields::short_text("clue", category, limits::SHOW_CATEGORY)?;
     Secret::new(&puzzle.text, Spelling::default())?;
     Ok(puzzle)
 }

@@ -13,7 +13,8 @@ use rand::seq::SliceRandom;
 use super::countdown::Countdown;
 use super::knowledge::Knowledge;
 use super::{ShowView, Thinking};
-use crate::storage::{Change, MoveLog, SavedShow};
+use crate::records::SavedShow;
+use crate::storage::{Change, MoveLog};
 use crate::words::Catalogue;
 use crate::{App, Error, Result};
 

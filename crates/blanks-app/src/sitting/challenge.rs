@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::dealing::with_clue;
-use crate::lists::ListSettings;
+use crate::records::{Challenge, ListSettings};
 use crate::seal::{is_sealed, seal, unseal};
 use crate::storage::Change;
 use crate::{App, Error, Result};
@@ -38,9 +38,11 @@ impl NewChallenge {
 impl App {
     /// Keeps a secret, and gives a key to it that is only random.
     pub fn add_challenge(&self, request: NewChallenge) -> Result<String> {
-        let (setup, id) = (request.setup()?, self.new_id());
-        let touched = self.now();
-        self.save([Change::Challenge { id: id.clone(), touched, setup }]);
+        let setup = request.setup()?;
+        let id = self.new_id();
+        let challenge =
+            Challenge { id: id.clone(), touched: self.now(), setup };
+        self.save([Change::Challenge(challenge)]);
         Ok(id)
     }
 

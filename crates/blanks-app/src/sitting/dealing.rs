@@ -1,6 +1,6 @@
 //! Where each game of a sitting comes from.
 
-use blanks_core::dealer::{Dealer, Keeper, Record, Setup, Style};
+use blanks_core::dealer::{Dealer, GameRecord, Keeper, Setup, Style};
 use blanks_core::game::{Refusal, Rules};
 use blanks_lists::packs;
 use jiff::civil::Date;
@@ -8,8 +8,9 @@ use rand::seq::IndexedRandom;
 
 use super::{Current, Gap, Need, Sitting, Source, daily};
 use crate::lists::ReadyList;
-use crate::storage::{Change, ListRef, SavedGame};
-use crate::{App, Error, Result, limits};
+use crate::records::{ListRef, SavedGame};
+use crate::storage::Change;
+use crate::{App, Error, Result, fields, limits};
 
 impl From<Keeper> for Source {
     fn from(keeper: Keeper) -> Self {
@@ -47,14 +48,16 @@ impl Sitting {
     /// Puts the next game on the screen, or what stands in its way.
     pub(super) fn deal(&mut self, app: &App) -> Result<()> {
         self.follow_list(app);
-        let next = match self.choices.first.take() {
-            Some(setup) => {
-                self.deck.note(&setup.secret);
-                Ok(self.new_game(app, setup))
-            }
-            None => self.next_game(app),
-        };
-        self.start(app, next)
+        app.together(|app| {
+            let next = match self.choices.first.take() {
+                Some(setup) => {
+                    self.deck.note(&setup.secret);
+                    Ok(self.new_game(app, setup))
+                }
+                None => self.next_game(app),
+            };
+            self.start(app, next)
+        })
     }
 
     /// Puts a game on the screen, with a solver if one knows its spelling.
@@ -75,12 +78,17 @@ impl Sitting {
     pub(super) fn new_game(
         &self,
         app: &App,
-        start: impl Into<Record>,
+        start: impl Into<GameRecord>,
     ) -> SavedGame {
-        let (id, now, list) =
-            (app.new_id(), app.now(), self.list.source.clone());
-        let record = start.into();
-        SavedGame { id, started: now, touched: now, daily: None, list, record }
+        let now = app.now();
+        SavedGame {
+            id: app.new_id(),
+            started: now,
+            touched: now,
+            daily: None,
+            list: self.list.source.clone(),
+            record: start.into(),
+        }
     }
 
     fn start(
@@ -131,16 +139,16 @@ impl Sitting {
         let mut kept = is_kept.then(|| app.journal().deck(&list.source));
         let deck = kept.as_mut().unwrap_or(&mut self.deck);
         let pool = list.pool(choices.difficulty);
-        let id = match choices.in_order {
-            true => deck.first(&list.lexicon, pool)?,
-            false => deck.draw(&list.lexicon, pool, &mut self.rng)?,
+        let id = if choices.in_order {
+            deck.first(&list.lexicon, pool)?
+        } else {
+            deck.draw(&list.lexicon, pool, &mut self.rng)?
         };
         app.save(kept.map(|deck| Change::Deck(list.source.clone(), deck)));
-        Some(match is_evil {
-            true => {
-                Setup::evil(list.lexicon.entry(id), &list.keys, choices.style)
-            }
-            false => list.setup(id, choices.style),
+        Some(if is_evil {
+            Setup::evil(list.lexicon.entry(id), &list.keys, choices.style)
+        } else {
+            list.setup(id, choices.style)
         })
     }
 
@@ -210,7 +218,7 @@ impl ReadyList {
 /// A game with a typed clue, unless that is blank.
 pub(super) fn with_clue(setup: Setup, clue: Option<&str>) -> Result<Setup> {
     let clue =
-        limits::short_text("clue", clue.unwrap_or_default(), limits::CLUE)?;
+        fields::short_text("clue", clue.unwrap_or_default(), limits::CLUE)?;
     Ok(Setup { clue: Some(clue).filter(|it| !it.is_empty()), ..setup })
 }
 

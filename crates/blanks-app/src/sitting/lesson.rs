@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use blanks_core::dealer::{Record, Setup};
+use blanks_core::dealer::{GameRecord, Setup};
 use blanks_core::game::{Move, Status};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::{Choices, Sitting, Source, Teaching};
+use super::{Choices, Sitting, Source};
 use crate::lists::ReadyList;
-use crate::storage::{Attempt, Change, Notice, SavedGame};
+use crate::records::{Attempt, SavedGame, Teaching};
+use crate::storage::{Change, Notice};
 use crate::{App, Result};
 
 /// How many other games come between missing a word and meeting it again.
@@ -52,7 +53,7 @@ impl Outcome {
         self.moves + 1
     }
 
-    fn of(word: usize, record: &Record) -> Option<Self> {
+    fn of(word: usize, record: &GameRecord) -> Option<Self> {
         let game = record.replay().ok()?;
         let was_misspelt = record.moves.iter().any(Move::is_misspelling);
         Some(Self {
@@ -182,7 +183,7 @@ impl Lesson {
     }
 
     /// Moves on to the next word. `None` when all are won.
-    pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<Record> {
+    pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<GameRecord> {
         let rng = (!self.teaching.in_order).then_some(rng);
         let word = next_word(&self.outcomes, self.size(), rng)?;
         self.outcomes.push(Outcome::new(word, Status::Playing));
@@ -204,10 +205,13 @@ impl Lesson {
         &mut self,
         app: &App,
         attempt: Attempt,
-    ) -> Option<(String, Record)> {
+    ) -> Option<(String, GameRecord)> {
         let Attempt { id, word, moves } = attempt;
-        let record =
-            self.words.get(word).cloned().map(|setup| Record { setup, moves });
+        let record = self
+            .words
+            .get(word)
+            .cloned()
+            .map(|setup| GameRecord { setup, moves });
         let Some(outcome) =
             record.as_ref().and_then(|it| Outcome::of(word, it))
         else {

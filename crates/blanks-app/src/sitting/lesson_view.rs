@@ -6,7 +6,8 @@ use blanks_core::game::Status;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{GameView, Lesson, Sitting, Support};
+use super::{GameView, Lesson, Sitting};
+use crate::records::Support;
 use crate::words::Catalogue;
 
 /// One pupil's own game, and how far they have got.

@@ -22,9 +22,6 @@ pub use lesson::Lesson;
 pub(crate) use lesson::Outcome;
 pub use lesson_view::LessonView;
 pub use opening::NewSitting;
-pub use page::{Mode, PageChoices, SavedSitting};
-pub use support::{Support, Teaching};
-pub use teams::Teams;
 pub use view::{GameView, SittingView};
 
 use std::sync::Arc;
@@ -38,10 +35,10 @@ use jiff::civil::Date;
 use rand_chacha::ChaCha8Rng;
 
 use crate::lists::ReadyList;
-use crate::storage::{ListRef, SavedGame};
+use crate::records::{ListRef, SavedGame};
 use crate::words::Message;
 use crate::{App, Result};
-use page::Page;
+use page::PagePart;
 
 /// Where a sitting's secrets come from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,14 +84,13 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        let (source, style, difficulty, seed, first) = Default::default();
         Self {
-            source,
-            style,
-            difficulty,
+            source: Source::default(),
+            style: Style::default(),
+            difficulty: None,
             in_order: false,
-            seed,
-            first,
+            seed: None,
+            first: None,
             counts: true,
             assisted: true,
         }
@@ -143,7 +139,7 @@ pub struct Sitting {
     /// Makes this sitting's copy of a game distinct from anyone else's.
     writer: String,
     /// What a sitting in a page has besides.
-    page: Option<Page>,
+    page: Option<PagePart>,
 }
 
 /// The game on the screen.
@@ -294,9 +290,7 @@ impl Sitting {
     fn has_more(&self) -> bool {
         match &self.choices.source {
             Source::Lesson(lesson) => !lesson.is_finished(),
-            _ => {
-                self.page.as_ref().is_none_or(|it| it.choices.mode.has_more())
-            }
+            _ => self.page.as_ref().is_none_or(|it| it.plan.mode.has_more()),
         }
     }
 }

@@ -12,9 +12,10 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::dealing::with_clue;
-use super::page::Page;
-use super::{Choices, Mode, PageChoices, Sitting, Source, Teams};
-use crate::lists::{ListSettings, ReadyList, is_public};
+use super::page::PagePart;
+use super::{Choices, Sitting, Source};
+use crate::lists::{ReadyList, is_public};
+use crate::records::{ListSettings, Mode, SittingPlan, Teams};
 use crate::{App, Error, Result, Shared, lock};
 
 /// A request for a sitting. Whatever it leaves out is the list's own choice.
@@ -55,13 +56,15 @@ impl App {
         is_host: bool,
     ) -> Result<Shared<Sitting>> {
         if let Some(earlier) = request.earlier(self, is_host) {
-            lock(&earlier).claim_daily(self, is_host)?;
+            let mut sitting = lock(&earlier);
+            self.together(|app| sitting.claim_daily(app, is_host))?;
+            drop(sitting);
             return Ok(earlier);
         }
         let id = self.new_id();
         let begin =
             || request.begin(self, id.clone(), is_host).map(Mutex::new);
-        self.sittings.get(&id, begin)
+        self.live.sittings.get(&id, begin)
     }
 }
 
@@ -73,10 +76,10 @@ impl NewSitting {
         app: &App,
         is_host: bool,
     ) -> Option<impl FnOnce() + use<>> {
-        let (level, key) = (self.difficulty?, self.list_key(None));
-        let list = (is_host || is_public(&key))
-            .then(|| app.ready_list(&key))?
-            .ok()?;
+        let level = self.difficulty?;
+        let key =
+            Some(self.list_key(None)).filter(|it| is_host || is_public(it));
+        let list = app.ready_list(&key?).ok()?;
         (!list.is_sorted(level)).then_some(move || _ = list.pool(Some(level)))
     }
 
@@ -92,13 +95,14 @@ impl NewSitting {
     fn earlier(&self, app: &App, is_host: bool) -> Option<Shared<Sitting>> {
         let shared = app.sitting(self.earlier.as_ref()?, is_host).ok()?;
         let sitting = lock(&shared);
-        let mode = sitting.page.as_ref()?.choices.mode;
+        let mode = sitting.page.as_ref()?.plan.mode;
         let is_same = mode == self.mode() && sitting.daily() == self.day(app);
         (is_same && !mode.has_more()).then(|| shared.clone())
     }
 
     fn begin(&self, app: &App, id: String, hosted: bool) -> Result<Sitting> {
-        let (mode, challenge) = (self.mode(), self.challenge(app)?);
+        let mode = self.mode();
+        let challenge = self.challenge(app)?;
         let key = self.list_key(challenge.as_ref());
         let is_hosts = matches!(mode, Mode::Projector | Mode::Practice);
         if !hosted && (is_hosts || !is_public(&key)) {
@@ -106,24 +110,23 @@ impl NewSitting {
         }
         let teams = Teams::named(self.teams.as_deref().unwrap_or_default())?;
         let list = app.ready_list(&key)?;
-        let (style, difficulty) =
-            (self.style(list.settings)?, self.difficulty);
+        let style = self.style(list.settings)?;
         let in_order = mode == Mode::Projector
             && self.in_order.unwrap_or(list.settings.teaching.in_order);
-        let page = PageChoices {
+        let plan = SittingPlan {
             mode,
             list: key,
             style,
             hosted,
-            difficulty,
+            difficulty: self.difficulty,
             in_order,
         };
         let first = self.secret(&list, style)?.or(challenge);
-        let mut choices = Choices { first, ..page.choices() };
+        let mut choices = Choices { first, ..plan.choices() };
         choices.source = self.day(app).map_or(choices.source, Source::Daily);
         let mut sitting = Sitting::empty(app, choices, list);
         sitting.writer.clone_from(&id);
-        sitting.page = Some(Page { id, choices: page, turn: None, teams });
+        sitting.page = Some(PagePart { id, plan, turn: None, teams });
         sitting.deal(app)?;
         Ok(sitting)
     }
@@ -177,7 +180,8 @@ impl Sitting {
     fn claim_daily(&mut self, app: &App, is_host: bool) -> Result<()> {
         let claims = is_host && self.daily().is_some() && !self.choices.counts;
         if let Some(page) = self.page.as_mut().filter(|_| claims) {
-            (page.choices.hosted, self.choices.counts) = (true, true);
+            page.plan.hosted = true;
+            self.choices.counts = true;
             self.follow_daily(app)?;
             self.save_start(app);
         }

@@ -3,83 +3,18 @@
 
 use std::sync::{Arc, Mutex};
 
-use blanks_core::dealer::{Deck, Record, Style};
-use blanks_core::solver::Difficulty;
-use jiff::Timestamp;
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::{Choices, Gap, Need, Sitting, Source, Teams};
+use super::{Choices, Gap, Need, Sitting, Source};
 use crate::lists::ReadyList;
-use crate::storage::{Change, SavedGame};
+use crate::records::{
+    Mode, SavedGame, SavedSitting, SittingPlan, SittingState, Teams,
+};
+use crate::storage::Change;
 use crate::{App, Error, Result, Shared, lock};
 
-/// The kinds of sitting that a page offers.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    /// Hangman from a list.
-    #[default]
-    Hangman,
-    /// Phrases, with guesses counted.
-    Puzzle,
-    /// The one word of a day.
-    Daily,
-    /// Hangman against the adversary.
-    Evil,
-    /// The computer guesses the player's word.
-    Reverse,
-    /// The words that the owner lost or needed hints for.
-    Practice,
-    /// One secret that a friend typed.
-    Challenge,
-    /// Hangman for a room full of people, from a list or typed.
-    Projector,
-}
-
-/// What holds for every game of a page's sitting.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PageChoices {
-    pub(crate) mode: Mode,
-    /// A pack's name or a saved list's key.
-    pub(crate) list: String,
-    pub(crate) style: Style,
-    /// Whether the host began it.
-    pub(crate) hosted: bool,
-    #[serde(default)]
-    pub(crate) difficulty: Option<Difficulty>,
-    #[serde(default)]
-    pub(crate) in_order: bool,
-}
-
-/// A page's sitting as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedSitting {
-    /// Its key, which has a column of its own.
-    #[serde(skip)]
-    pub id: String,
-    /// When it last changed, likewise.
-    #[serde(skip)]
-    pub touched: Timestamp,
-    #[serde(rename = "plan")]
-    pub(crate) page: PageChoices,
-    turn: usize,
-    played: Deck,
-    pub(crate) teams: Teams,
-    /// The game on the screen, if there is one.
-    pub(crate) record: Option<Record>,
-    daily: Option<Date>,
-    /// That game's key in the owner's history, if it counts there.
-    history: Option<String>,
-}
-
 /// The part of a [`Sitting`] that only a page needs.
-pub(super) struct Page {
+pub(super) struct PagePart {
     pub id: String,
-    pub choices: PageChoices,
+    pub plan: SittingPlan,
     /// Counts the changes from 0. `None` until the first is stored.
     pub turn: Option<usize>,
     /// The teams as they stood before the game on the screen.
@@ -102,7 +37,7 @@ impl Mode {
     }
 }
 
-impl PageChoices {
+impl SittingPlan {
     pub(super) fn choices(&self) -> Choices {
         let source = match self.mode {
             Mode::Evil => Source::Adversary,
@@ -123,22 +58,16 @@ impl PageChoices {
     }
 }
 
-impl SavedSitting {
-    pub(crate) fn is_projector(&self) -> bool {
-        self.page.mode == Mode::Projector
-    }
-}
-
 impl App {
     /// The sitting with this key. The host's are for the host alone, except
     /// for a game that is played once: that has nothing private in it, and
     /// must not be played afresh just because a cookie has gone.
     pub fn sitting(&self, id: &str, is_host: bool) -> Result<Shared<Sitting>> {
         let load = || Sitting::load(self, id).map(Mutex::new);
-        let shared = self.sittings.get(id, load)?;
+        let shared = self.live.sittings.get(id, load)?;
         let mut sitting = lock(&shared);
         let is_private =
-            |it: &Page| it.choices.hosted && it.choices.mode.has_more();
+            |it: &PagePart| it.plan.hosted && it.plan.mode.has_more();
         if sitting.page.as_ref().is_some_and(is_private) && !is_host {
             return Err(Error::HostOnly);
         }
@@ -151,31 +80,27 @@ impl Sitting {
     fn load(app: &App, id: &str) -> Result<Self> {
         let gone = || Error::Missing(message!("error-no-sitting"));
         let saved = app.journal().sitting(id)?.ok_or_else(gone)?;
-        let SavedSitting { id, page: choices, turn, teams, .. } = saved;
-        let counted =
-            saved.history.as_ref().and_then(|it| app.journal().game(it));
+        let SittingState { plan, turn, teams, played, record, daily, history } =
+            saved.state;
+        let counted = history.and_then(|it| app.journal().game(&it));
         let list = match &counted {
-            Some(game) if choices.mode == Mode::Practice => app.list_of(game),
-            _ => app
-                .list_in_play(&choices.list)
-                .unwrap_or_else(|_| ReadyList::none()),
+            Some(game) if plan.mode == Mode::Practice => app.list_of(game),
+            _ => app.list_in_play(&plan.list).unwrap_or(ReadyList::none()),
         };
-        let mut sitting = Self::empty(app, choices.choices(), list);
-        (sitting.deck, sitting.writer) = (saved.played, id.clone());
-        match saved.record {
+        let mut sitting = Self::empty(app, plan.choices(), list);
+        sitting.deck = played;
+        sitting.writer = id.into();
+        match record {
             Some(record) => {
                 let game = counted.unwrap_or_else(|| {
                     sitting.new_game(app, record.setup.clone())
                 });
-                sitting.seat(SavedGame {
-                    record,
-                    daily: saved.daily,
-                    ..game
-                })?;
+                sitting.seat(SavedGame { record, daily, ..game })?;
             }
-            None => sitting.current = Err(choices.mode.gap()),
+            None => sitting.current = Err(plan.mode.gap()),
         }
-        sitting.page = Some(Page { id, choices, turn: Some(turn), teams });
+        let id = saved.id;
+        sitting.page = Some(PagePart { id, plan, turn: Some(turn), teams });
         Ok(sitting)
     }
 
@@ -187,7 +112,7 @@ impl Sitting {
     }
 
     pub(super) fn is_projector(&self) -> bool {
-        self.page.as_ref().is_some_and(|it| it.choices.mode == Mode::Projector)
+        self.page.as_ref().is_some_and(|it| it.plan.mode == Mode::Projector)
     }
 
     /// The teams as they stand now.
@@ -198,7 +123,7 @@ impl Sitting {
 
     /// Takes up any edit of the page's list, for the next game.
     pub(super) fn follow_list(&mut self, app: &App) {
-        let key = self.page.as_ref().map(|page| &page.choices.list);
+        let key = self.page.as_ref().map(|page| &page.plan.list);
         if let Some(Ok(list)) = key.map(|key| app.list_in_play(key)) {
             self.list = list;
         }
@@ -227,10 +152,8 @@ impl Sitting {
         let game = self.current.as_ref().ok().map(|current| &current.saved);
         let turn = page.turn.map_or(0, |turn| turn + 1);
         page.turn = Some(turn);
-        Some(Change::Sitting(Box::new(SavedSitting {
-            id: page.id.clone(),
-            touched: app.now(),
-            page: page.choices.clone(),
+        let state = SittingState {
+            plan: page.plan.clone(),
             turn,
             played: self.deck.clone(),
             teams: page.teams.clone(),
@@ -239,6 +162,9 @@ impl Sitting {
             history: game
                 .filter(|_| self.choices.counts)
                 .map(|it| it.id.clone()),
-        })))
+        };
+        let saved =
+            SavedSitting { id: page.id.clone(), touched: app.now(), state };
+        Some(Change::Sitting(saved.into()))
     }
 }

@@ -3,33 +3,21 @@
 //! A team has one guess a turn. It scores a point for each letter that the
 //! guess uncovers, and a bonus if that finishes the word.
 
-use blanks_core::dealer::Record;
+use blanks_core::dealer::GameRecord;
 use blanks_core::game::Status;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use crate::records::{Team, Teams};
 use crate::words::Catalogue;
-use crate::{Error, Result, limits};
+use crate::{Error, Result, fields, limits};
 
 const BONUS: usize = 3;
-
-/// The teams as they stood at some moment. There may be none.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Teams(Vec<Team>);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-struct Team {
-    name: String,
-    score: usize,
-    to_play: bool,
-}
 
 impl Teams {
     /// Teams of these names, less the blank ones, with the first to play.
     pub(super) fn named(names: &[String]) -> Result<Self> {
         let mut teams = Vec::new();
         for name in names {
-            let name = limits::short_text("teams", name, limits::NICKNAME)?;
+            let name = fields::short_text("teams", name, limits::NICKNAME)?;
             if !name.is_empty() {
                 teams.push(Team { name, score: 0, to_play: teams.is_empty() });
             }
@@ -44,7 +32,7 @@ impl Teams {
     }
 
     /// How these teams stand after a game's moves.
-    pub(crate) fn after(&self, record: Option<&Record>) -> Self {
+    pub(crate) fn after(&self, record: Option<&GameRecord>) -> Self {
         let mut teams = self.0.clone();
         let up = teams.iter().position(|team| team.to_play);
         let game = up.and_then(|_| record?.replay().ok());

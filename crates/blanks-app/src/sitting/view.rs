@@ -8,8 +8,9 @@ use blanks_core::game::{Rules, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Gap, Mode, Sitting, Teams};
+use super::{Gap, Sitting};
 use crate::App;
+use crate::records::{Mode, Teams};
 use crate::table::Table;
 use crate::words::{self, Catalogue, Message};
 
@@ -124,7 +125,7 @@ impl Sitting {
         SittingView {
             id: page.map(|page| page.id.clone()).unwrap_or_default(),
             turn: self.turn(),
-            mode: page.map(|page| page.choices.mode).unwrap_or_default(),
+            mode: page.map(|page| page.plan.mode).unwrap_or_default(),
             title: self.list.title.clone(),
             standing: teams.spoken(words),
             teams,
@@ -137,8 +138,7 @@ impl Sitting {
             share: self.share(app).map(|result| words.say(result)),
             question,
             notice,
-            unsaved: page.is_some_and(|it| it.choices.hosted)
-                && !app.is_saving(),
+            unsaved: page.is_some_and(|it| it.plan.hosted) && !app.is_saving(),
             game: self.game().map(|game| GameView::new(game, words)),
         }
     }

@@ -13,7 +13,8 @@ use ts_rs::TS;
 use super::bench::is_english;
 use super::findings::{Findings, Search};
 use super::{notation, phrase};
-use crate::lists::{ListSettings, ReadyList};
+use crate::lists::ReadyList;
+use crate::records::ListSettings;
 use crate::words::Catalogue;
 use crate::{App, Error, Result};
 

@@ -19,13 +19,14 @@ pub struct SolverSwitch {
 impl App {
     /// How the host's switch stands.
     pub fn solver_switch(&self) -> SolverSwitch {
-        let during_rooms = !self.bars_solver.load(Ordering::Relaxed);
+        let during_rooms = !self.live.bars_solver.load(Ordering::Relaxed);
         SolverSwitch { during_rooms }
     }
 
     /// Sets the host's switch.
-    pub fn turn_solver_switch(&self, switch: SolverSwitch) {
-        self.bars_solver.store(!switch.during_rooms, Ordering::Relaxed);
+    pub fn turn_solver_switch(&self, switch: SolverSwitch) -> SolverSwitch {
+        self.live.bars_solver.store(!switch.during_rooms, Ordering::Relaxed);
+        switch
     }
 
     /// Lets someone other than the host solve on this list, if they may. A

@@ -5,18 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use super::Change;
-use super::change::Key;
-use crate::limits;
+use super::expiry::{Passing, expired};
+use crate::records::Key;
 
 /// The latest change to each record, in the order that the records first
 /// changed. So a room comes before its seats, and a long wait costs no more
 /// than the records that were touched in it.
 #[derive(Default)]
 pub struct Backlog {
-    changes: BTreeMap<Key, (u64, Change)>,
+    changes: BTreeMap<Subject, (u64, Change)>,
     count: u64,
-    /// The records that have changed since a mirror last asked.
-    changed: BTreeSet<Key>,
+}
+
+/// What a change is to.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Record(Key),
+    Expiry,
+    Seat(String),
+    Attempt(String),
+    RoomShow(String),
 }
 
 impl Backlog {
@@ -30,37 +38,26 @@ impl Backlog {
             _ => {}
         }
         self.count += 1;
-        let (key, mut place) = (change.key(), self.count);
-        if let Some((first_place, earlier)) = self.changes.remove(&key) {
-            change.absorb(earlier);
+        let subject = Subject::of(&change);
+        let mut place = self.count;
+        if let Some((first_place, earlier)) = self.changes.remove(&subject) {
+            absorb(&mut change, earlier);
             // A list's deletion and an expiry go by the sittings before them.
-            if !matches!(key, Key::List(_) | Key::Expiry) {
+            if !matches!(change, Change::List(_) | Change::Expiry(_)) {
                 place = first_place;
             }
         }
-        self.changed.insert(key.clone());
-        self.changes.insert(key, (place, change));
+        self.changes.insert(subject, (place, change));
     }
 
-    /// Sets a record, at its place in the order, as a mirror has it.
-    pub fn restore(&mut self, key: Key, placed: Option<(u64, Change)>) {
-        self.count = self.count.max(placed.as_ref().map_or(0, |it| it.0));
-        match placed {
-            Some(placed) => self.changes.insert(key, placed),
-            None => self.changes.remove(&key),
-        };
+    /// The change to a record, if there is one.
+    pub fn get(&self, key: Key) -> Option<&Change> {
+        self.changes.get(&Subject::Record(key)).map(|(_, change)| change)
     }
 
-    pub fn take_changed(&mut self) -> BTreeSet<Key> {
-        std::mem::take(&mut self.changed)
-    }
-
-    pub fn placed(&self, key: &Key) -> Option<(u64, &Change)> {
-        self.changes.get(key).map(|(place, change)| (*place, change))
-    }
-
-    pub fn get(&self, key: &Key) -> Option<&Change> {
-        self.changes.get(key).map(|(_, change)| change)
+    /// Whether the seat with this key has changed or gone.
+    pub fn has_seat(&self, id: &str) -> bool {
+        self.changes.contains_key(&Subject::Seat(id.into()))
     }
 
     /// Every change, in no useful order.
@@ -81,7 +78,6 @@ impl Backlog {
 
     pub fn clear(&mut self) {
         self.changes.clear();
-        self.changed.clear();
     }
 
     fn forget_room(&mut self, id: &str) {
@@ -105,17 +101,55 @@ impl Backlog {
 
     /// Keeps a backlog that is never stored within the archive's own limits.
     fn expire(&mut self, cutoff: Timestamp) {
-        let touched = |change: &Change| match change {
-            Change::Sitting(sitting) => Some(sitting.touched),
-            Change::Challenge { touched, .. } => Some(*touched),
+        let passing = self.iter().filter_map(|change| match change {
+            Change::Sitting(sitting) => Some(Passing::from(&**sitting)),
+            Change::Challenge(challenge) => Some(challenge.into()),
             _ => None,
-        };
-        let mut times = Vec::from_iter(self.iter().filter_map(touched));
-        times.sort_unstable();
-        let last_kept = times.into_iter().nth_back(2 * limits::SITTINGS);
-        let cutoff = last_kept.map_or(cutoff, |time| time.max(cutoff));
-        self.changes
-            .retain(|_, (_, it)| touched(it).is_none_or(|at| at >= cutoff));
-        self.changed.retain(|key| self.changes.contains_key(key));
+        });
+        for key in expired(passing.collect(), cutoff) {
+            self.changes.remove(&Subject::Record(key));
+        }
+    }
+}
+
+impl Subject {
+    fn of(change: &Change) -> Self {
+        Self::Record(match change {
+            Change::Game { spare, .. } => Key::Game(spare.clone()),
+            Change::Deck(list, _) => Key::Deck(list.clone()),
+            Change::Show { spare, .. } => Key::Show(spare.clone()),
+            Change::List(version) => Key::List(version.id.clone()),
+            Change::Sitting(sitting) => Key::Sitting(sitting.id.clone()),
+            Change::Challenge(it) => Key::Challenge(it.id.clone()),
+            Change::Room(room, _) => Key::Room(room.id.clone()),
+            Change::RoomDeleted(id) => Key::Room(id.clone()),
+            Change::Register(register) => Key::Register(register.id.clone()),
+            Change::RegisterDeleted(id) => Key::Register(id.clone()),
+            Change::Expiry(_) => return Self::Expiry,
+            Change::Seat(_, seat) => return Self::Seat(seat.id.clone()),
+            Change::SeatDeleted(id) => return Self::Seat(id.clone()),
+            Change::Attempt(_, it) => return Self::Attempt(it.id.clone()),
+            Change::RoomShow(room, ..) => return Self::RoomShow(room.clone()),
+        })
+    }
+}
+
+/// Makes a change stand for an earlier one that was never stored.
+fn absorb(change: &mut Change, earlier: Change) {
+    match (change, earlier) {
+        (Change::Game { before, .. }, Change::Game { before: first, .. }) => {
+            *before = first;
+        }
+        (
+            Change::Show { unchanged, before, .. },
+            Change::Show { unchanged: stored, before: first, .. },
+        ) => {
+            *unchanged = stored.min(*unchanged);
+            *before = first;
+        }
+        (Change::RoomShow(.., log), Change::RoomShow(.., first)) => {
+            log.unchanged = log.unchanged.min(first.unchanged);
+        }
+        _ => {}
     }
 }

@@ -2,24 +2,19 @@
 
 use std::sync::Arc;
 
-use blanks_core::dealer::{Deck, Setup};
+use blanks_core::dealer::Deck;
 use blanks_core::game::Move;
 use blanks_core::show;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use super::mirror::{WholeHeading, whole_sitting};
-use super::{
-    Attempt, ListRef, ListVersion, Register, RoomSetup, SavedGame, SavedShow,
-    Seat, ShowProgress,
+use crate::records::{
+    Attempt, Challenge, ListRef, ListVersion, Record, Register, RoomContents,
+    RoomHeading, RoomSetup, SavedGame, SavedShow, SavedSitting, Seat,
+    ShowProgress,
 };
-use crate::room::RoomHeading;
-use crate::sitting::SavedSitting;
 
-/// The new state of one record. The one-file page stores these as they are
-/// serialised here, so that form must stay readable.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// The new state of one record, or of one part of a room.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// One of the owner's games began or moved on.
     Game {
@@ -47,21 +42,14 @@ pub enum Change {
     /// A list was saved or deleted.
     List(ListVersion),
     /// A page's sitting began or moved on.
-    Sitting(#[serde(with = "whole_sitting")] Box<SavedSitting>),
+    Sitting(Box<SavedSitting>),
     /// A secret was typed for a friend.
-    Challenge {
-        /// The key in its link.
-        id: String,
-        /// When it was typed.
-        touched: Timestamp,
-        /// The game that it begins.
-        setup: Setup,
-    },
+    Challenge(Challenge),
     /// The sittings and challenges untouched since then are to go, and so
     /// are the oldest beyond the limit.
     Expiry(Timestamp),
     /// A room was opened, used, changed or closed.
-    Room(#[serde(with = "WholeHeading")] RoomHeading, RoomSetup),
+    Room(RoomHeading, RoomSetup),
     /// The room with this key was deleted, with all that happened in it.
     RoomDeleted(String),
     /// A seat was taken or changed in the room with this key.
@@ -80,7 +68,7 @@ pub enum Change {
 
 /// A show's moves, and how many of them are stored already. The list is
 /// shared, so that a move costs the same however many came before it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MoveLog {
     /// Every move.
     pub moves: Arc<Vec<show::Move>>,
@@ -88,59 +76,68 @@ pub struct MoveLog {
     pub unchanged: usize,
 }
 
-/// Which record a change is to.
-#[derive(
-    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Key {
-    Game(String),
-    Deck(ListRef),
-    Show(String),
-    List(String),
-    Sitting(String),
-    Challenge(String),
-    Expiry,
-    Room(String),
-    Seat(String),
-    Attempt(String),
-    RoomShow(String),
-    Register(String),
-}
-
 impl Change {
-    pub(super) fn key(&self) -> Key {
-        match self {
-            Self::Game { spare, .. } => Key::Game(spare.clone()),
-            Self::Deck(list, _) => Key::Deck(list.clone()),
-            Self::Show { spare, .. } => Key::Show(spare.clone()),
-            Self::List(version) => Key::List(version.id.clone()),
-            Self::Sitting(sitting) => Key::Sitting(sitting.id.clone()),
-            Self::Challenge { id, .. } => Key::Challenge(id.clone()),
-            Self::Expiry(_) => Key::Expiry,
-            Self::Room(room, _) => Key::Room(room.id.clone()),
-            Self::RoomDeleted(id) => Key::Room(id.clone()),
-            Self::Seat(_, seat) => Key::Seat(seat.id.clone()),
-            Self::SeatDeleted(id) => Key::Seat(id.clone()),
-            Self::Attempt(_, attempt) => Key::Attempt(attempt.id.clone()),
-            Self::RoomShow(room, ..) => Key::RoomShow(room.clone()),
-            Self::Register(register) => Key::Register(register.id.clone()),
-            Self::RegisterDeleted(id) => Key::Register(id.clone()),
-        }
+    /// The changes that store a record over any that has its key.
+    pub fn storing(record: Record) -> Vec<Self> {
+        let change = match record {
+            Record::Game(game) => {
+                let spare = game.id.clone();
+                Self::Game { game, before: Vec::new(), spare }
+            }
+            Record::Deck(list, deck) => Self::Deck(list, deck),
+            Record::Show(show) => {
+                let spare = show.id.clone();
+                Self::Show { show, unchanged: 0, before: None, spare }
+            }
+            Record::List(version) => Self::List(version),
+            Record::Sitting(sitting) => Self::Sitting(sitting.into()),
+            Record::Challenge(challenge) => Self::Challenge(challenge),
+            Record::Room(room) => return Self::storing_room(room),
+            Record::Register(register) => Self::Register(register),
+        };
+        vec![change]
     }
 
-    /// Makes this change stand for an earlier one that was never stored.
-    pub(super) fn absorb(&mut self, earlier: Self) {
-        match (self, earlier) {
-            (Self::Game { before, .. }, Self::Game { before: first, .. }) => {
-                *before = first;
+    fn storing_room(room: RoomContents) -> Vec<Self> {
+        let id = room.heading.id.clone();
+        let mut changes = vec![Self::Room(room.heading, room.setup)];
+        for (seat, attempts) in room.seats {
+            changes.push(Self::Seat(id.clone(), seat.clone()));
+            let attempt = |it| Self::Attempt(seat.id.clone(), it);
+            changes.extend(attempts.into_iter().map(attempt));
+        }
+        if room.progress != ShowProgress::default() || !room.moves.is_empty() {
+            let log = MoveLog { moves: room.moves, unchanged: 0 };
+            changes.push(Self::RoomShow(id, room.progress, log));
+        }
+        changes
+    }
+
+    /// Makes this change to a room, if it is a change to that room.
+    pub(crate) fn apply_to(&self, room: &mut RoomContents) {
+        let is_this = |id: &String| *id == room.heading.id;
+        match self {
+            Self::Room(heading, _) if is_this(&heading.id) => {
+                room.heading = heading.clone();
             }
-            (
-                Self::Show { unchanged, before, .. },
-                Self::Show { unchanged: stored, before: first, .. },
-            ) => (*unchanged, *before) = (stored.min(*unchanged), first),
-            (Self::RoomShow(.., log), Self::RoomShow(.., first)) => {
-                log.unchanged = log.unchanged.min(first.unchanged);
+            Self::Seat(id, seat) if is_this(id) => {
+                match room.seats.iter_mut().find(|it| it.0.id == seat.id) {
+                    Some((earlier, _)) => *earlier = seat.clone(),
+                    None => room.seats.push((seat.clone(), Vec::new())),
+                }
+            }
+            Self::SeatDeleted(id) => room.seats.retain(|it| it.0.id != *id),
+            Self::Attempt(id, attempt) => {
+                let seat = room.seats.iter_mut().find(|it| it.0.id == *id);
+                let Some((_, games)) = seat else { return };
+                match games.iter_mut().rfind(|game| game.id == attempt.id) {
+                    Some(earlier) => *earlier = attempt.clone(),
+                    None => games.push(attempt.clone()),
+                }
+            }
+            Self::RoomShow(id, progress, log) if is_this(id) => {
+                room.progress = progress.clone();
+                room.moves = log.moves.clone();
             }
             _ => {}
         }

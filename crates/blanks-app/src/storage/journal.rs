@@ -1,7 +1,7 @@
 //! Writing that never fails: what cannot be stored now is stored later.
 
 use super::backlog::Backlog;
-use super::{Archive, Change, Failure, Stored};
+use super::{Archive, Change, Failure, Memory, Stored};
 
 /// A longer backlog is left to [`Journal::catch_up`], so that no move waits
 /// while it is tried in vain.
@@ -42,7 +42,7 @@ impl std::fmt::Display for Notice {
 
 /// The archive, and the changes that it has yet to take.
 pub struct Journal {
-    archive: Option<Box<dyn Archive>>,
+    archive: Box<dyn Archive>,
     pub(super) backlog: Backlog,
     /// Whether the owner has been told that saving has stopped.
     is_failing: bool,
@@ -50,7 +50,7 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(archive: Option<Box<dyn Archive>>) -> Self {
+    pub fn new(archive: Box<dyn Archive>) -> Self {
         let mut journal = Self::unchecked(archive);
         // Trouble is reported before the first move, not after it.
         journal.write().ok();
@@ -58,9 +58,13 @@ impl Journal {
     }
 
     /// One that has not tried to write, and so has waited for nobody.
-    pub fn unchecked(archive: Option<Box<dyn Archive>>) -> Self {
-        let (backlog, notices) = Default::default();
-        Self { archive, backlog, is_failing: false, notices }
+    pub fn unchecked(archive: Box<dyn Archive>) -> Self {
+        Self {
+            archive,
+            backlog: Backlog::default(),
+            is_failing: false,
+            notices: Vec::new(),
+        }
     }
 
     pub fn save(&mut self, changes: impl IntoIterator<Item = Change>) {
@@ -71,18 +75,16 @@ impl Journal {
     }
 
     pub fn catch_up(&mut self) -> Stored<()> {
-        match self.is_failing || self.backlog.len() > 0 {
-            true => self.write(),
-            false => Ok(()),
-        }
+        let is_behind = self.is_failing || self.backlog.len() > 0;
+        if is_behind { self.write() } else { Ok(()) }
     }
 
     pub fn is_saving(&self) -> bool {
-        self.archive.is_some() && !self.is_failing
+        self.archive.is_lasting() && !self.is_failing
     }
 
     pub fn close(&mut self) {
-        self.archive = None;
+        self.archive = Box::new(Memory::default());
     }
 
     pub fn tell(&mut self, notice: Notice) {
@@ -92,23 +94,21 @@ impl Journal {
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        let damaged = self.archive.iter_mut().flat_map(|it| it.take_damaged());
+        let damaged = self.archive.take_damaged().into_iter();
         self.notices.extend(damaged.map(Notice::Damaged));
         std::mem::take(&mut self.notices)
     }
 
-    /// Asks the archive something. With none, the answer is empty.
-    pub(super) fn ask<T: Default>(
+    /// Asks the archive something.
+    pub(super) fn ask<T>(
         &mut self,
         question: impl FnOnce(&mut dyn Archive) -> Stored<T>,
     ) -> Stored<T> {
-        let Some(archive) = &mut self.archive else { return Ok(T::default()) };
-        question(&mut **archive).inspect_err(|why| self.fail(why))
+        question(&mut *self.archive).inspect_err(|why| self.fail(why))
     }
 
     fn write(&mut self) -> Stored<()> {
-        let Some(archive) = &mut self.archive else { return Ok(()) };
-        archive
+        self.archive
             .write(&self.backlog.in_order())
             .inspect_err(|why| self.fail(why))?;
         self.backlog.clear();

@@ -6,27 +6,25 @@
 
 mod backlog;
 mod change;
+mod expiry;
 mod journal;
-mod mirror;
+mod memory;
 mod reading;
-mod records;
 
 pub use change::{Change, MoveLog};
 pub(crate) use journal::Journal;
 pub use journal::Notice;
-pub use mirror::{Kept, Mirror};
-pub use records::{
-    Attempt, ListRef, ListVersion, Pupil, Register, RoomContents, RoomOptions,
-    RoomSetup, SavedGame, SavedShow, Seat, ShowProgress,
-};
+pub use memory::Memory;
+
+use std::cmp::Reverse;
 
 use blanks_core::dealer::{Deck, Setup};
 use jiff::civil::Date;
 
-use crate::history::{History, Practice};
-use crate::lists::ListHeading;
-use crate::room::RoomHeading;
-use crate::sitting::SavedSitting;
+use crate::records::{
+    History, ListHeading, ListRef, ListVersion, Practice, Record, Register,
+    RoomContents, RoomHeading, RoomKind, SavedGame, SavedShow, SavedSitting,
+};
 
 /// Why the archive could not do something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,14 +57,36 @@ pub enum Rooms {
     LatestShows(usize),
 }
 
+impl Rooms {
+    /// Those of these rooms that are wanted, the latest first.
+    fn among(self, mut all: Vec<RoomHeading>) -> Vec<RoomHeading> {
+        all.sort_by_key(|room| Reverse(room.started));
+        match self {
+            Self::Open => all.retain(|room| room.open),
+            Self::Latest(most) => all.truncate(most),
+            Self::LatestShows(most) => {
+                all.retain(|room| room.kind == RoomKind::Show);
+                all.truncate(most);
+            }
+        }
+        all
+    }
+}
+
 /// Where things are kept between runs. A record that cannot be read is left
 /// out of every answer, and named by [`Self::take_damaged`].
 pub trait Archive: Send {
     /// Stores all of the changes, in order, or none.
     fn write(&mut self, changes: &[&Change]) -> Stored<()>;
 
+    /// Whether all that it has taken will outlast this run.
+    fn is_lasting(&self) -> bool;
+
     /// The names of the damaged records met since this was last asked.
     fn take_damaged(&mut self) -> Vec<String>;
+
+    /// Every record.
+    fn everything(&mut self) -> Stored<Vec<Record>>;
 
     /// The game with this key.
     fn game(&mut self, id: &str) -> Stored<Option<SavedGame>>;

@@ -6,17 +6,25 @@ use std::cmp::Reverse;
 use blanks_core::dealer::{Deck, Setup};
 use jiff::civil::Date;
 
-use super::change::Key;
-use super::{
-    Archive, Change, Journal, ListRef, ListVersion, Register, RoomContents,
-    RoomSetup, Rooms, SavedGame, SavedShow, Stored,
+use super::{Archive, Change, Journal, Memory, Rooms, Stored};
+use crate::records::{
+    Digest, History, Key, ListHeading, ListRef, ListVersion, Practice, Record,
+    Register, RoomContents, RoomHeading, RoomSetup, SavedGame, SavedShow,
+    SavedSitting,
 };
-use crate::history::{Digest, History, Practice};
-use crate::lists::ListHeading;
-use crate::room::{RoomHeading, RoomKind};
-use crate::sitting::SavedSitting;
 
 impl Journal {
+    pub fn everything(&mut self) -> Stored<Vec<Record>> {
+        let stored = self.ask(|it| it.everything())?;
+        if self.backlog.len() == 0 {
+            return Ok(stored);
+        }
+        let mut all = Memory::default();
+        stored.into_iter().for_each(|it| all.take_in(&it.key(), Some(it)));
+        all.write(&self.backlog.in_order())?;
+        all.everything()
+    }
+
     pub fn game(&mut self, id: &str) -> Option<SavedGame> {
         let waiting = self.games().into_iter().rfind(|game| game.id == id);
         waiting.or_else(|| self.ask(|it| it.game(id)).ok()?)
@@ -55,14 +63,14 @@ impl Journal {
     }
 
     pub fn deck(&mut self, list: &ListRef) -> Deck {
-        match self.backlog.get(&Key::Deck(list.clone())) {
+        match self.backlog.get(Key::Deck(list.clone())) {
             Some(Change::Deck(_, deck)) => deck.clone(),
             _ => self.ask(|it| it.deck(list)).unwrap_or_default(),
         }
     }
 
     pub fn list(&mut self, id: &str) -> Stored<Option<ListVersion>> {
-        match self.backlog.get(&Key::List(id.into())) {
+        match self.backlog.get(Key::List(id.into())) {
             Some(Change::List(version)) => Ok(Some(version.clone())),
             _ => self.ask(|it| it.list(id)),
         }
@@ -81,7 +89,7 @@ impl Journal {
     }
 
     pub fn sitting(&mut self, id: &str) -> Stored<Option<SavedSitting>> {
-        match self.backlog.get(&Key::Sitting(id.into())) {
+        match self.backlog.get(Key::Sitting(id.into())) {
             Some(Change::Sitting(sitting)) => Ok(Some((**sitting).clone())),
             _ => self.ask(|it| it.sitting(id)),
         }
@@ -101,8 +109,8 @@ impl Journal {
     }
 
     pub fn challenge(&mut self, id: &str) -> Stored<Option<Setup>> {
-        match self.backlog.get(&Key::Challenge(id.into())) {
-            Some(Change::Challenge { setup, .. }) => Ok(Some(setup.clone())),
+        match self.backlog.get(Key::Challenge(id.into())) {
+            Some(Change::Challenge(it)) => Ok(Some(it.setup.clone())),
             _ => self.ask(|it| it.challenge(id)),
         }
     }
@@ -115,50 +123,33 @@ impl Journal {
             Change::Room(heading, _) => Some(heading.clone()),
             _ => None,
         }));
-        all.sort_by_key(|room| Reverse(room.started));
-        match which {
-            Rooms::Open => all.retain(|room| room.open),
-            Rooms::Latest(most) => all.truncate(most),
-            Rooms::LatestShows(most) => {
-                all.retain(|room| room.kind == RoomKind::Show);
-                all.truncate(most);
-            }
-        }
-        Ok(all)
+        Ok(which.among(all))
     }
 
     pub fn room(&mut self, id: &str) -> Stored<Option<RoomContents>> {
         let stored = self.ask(|it| it.room(id))?;
-        let mut room = match (self.backlog.get(&Key::Room(id.into())), stored)
-        {
-            (Some(Change::Room(heading, _)), Some(room)) => {
-                RoomContents { heading: heading.clone(), ..room }
-            }
-            (Some(Change::Room(heading, setup)), None) => {
-                RoomContents::new(heading.clone(), setup.clone())
-            }
-            (None, Some(room)) => room,
-            _ => return Ok(None),
+        let room = match self.backlog.get(Key::Room(id.into())) {
+            Some(Change::Room(heading, setup)) => stored.or_else(|| {
+                Some(RoomContents::new(heading.clone(), setup.clone()))
+            }),
+            Some(_deleted) => None,
+            None => stored,
         };
-        self.backlog
-            .in_order()
-            .into_iter()
-            .for_each(|it| apply(it, &mut room));
+        let Some(mut room) = room else { return Ok(None) };
+        self.backlog.in_order().iter().for_each(|it| it.apply_to(&mut room));
         Ok(Some(room))
     }
 
     /// The key of the room that a seat is in, by its key or its pass.
     pub fn room_of_seat(&mut self, key: &str) -> Stored<Option<String>> {
         let waiting = self.backlog.iter().find_map(|change| match change {
-            Change::Seat(room, it) if it.id == key || it.pass() == key => {
-                Some(room.clone())
-            }
+            Change::Seat(room, it) if it.answers_to(key) => Some(room.clone()),
             _ => None,
         });
-        match waiting.is_some() || self.has_changed(Key::Seat(key.into())) {
-            true => Ok(waiting),
-            false => self.ask(|it| it.room_of_seat(key)),
+        if waiting.is_some() || self.backlog.has_seat(key) {
+            return Ok(waiting);
         }
+        self.ask(|it| it.room_of_seat(key))
     }
 
     /// Every register, the latest to be changed first.
@@ -206,7 +197,7 @@ impl Journal {
     }
 
     fn has_changed(&self, key: Key) -> bool {
-        self.backlog.get(&key).is_some()
+        self.backlog.get(key).is_some()
     }
 
     /// The games in the backlog, with the latest last.
@@ -232,34 +223,5 @@ impl Journal {
             }
         }
         digest
-    }
-}
-
-/// Makes a change to a room, if it is a change to that room.
-fn apply(change: &Change, room: &mut RoomContents) {
-    match change {
-        Change::Seat(id, seat) if *id == room.heading.id => {
-            match room.seats.iter_mut().find(|it| it.0.id == seat.id) {
-                Some((earlier, _)) => earlier.clone_from(seat),
-                None => room.seats.push((seat.clone(), Vec::new())),
-            }
-        }
-        Change::SeatDeleted(id) => {
-            room.seats.retain(|(seat, _)| seat.id != *id)
-        }
-        Change::Attempt(id, attempt) => {
-            for (_, games) in room.seats.iter_mut().filter(|it| it.0.id == *id)
-            {
-                match games.iter_mut().rfind(|game| game.id == attempt.id) {
-                    Some(earlier) => earlier.clone_from(attempt),
-                    None => games.push(attempt.clone()),
-                }
-            }
-        }
-        Change::RoomShow(id, progress, log) if *id == room.heading.id => {
-            (room.progress, room.moves) =
-                (progress.clone(), log.moves.clone());
-        }
-        _ => {}
     }
 }

@@ -54,7 +54,13 @@ list-parts = To be saved as several, a list must have from 1 to { $most } catego
 list-form = Play as “{ $plain }”
 list-forms = Play as “{ $plain }”, and also accept “{ $others }”
 list-changed = This list has been changed somewhere else since you opened it.
-list-file-damaged = This file is damaged, or was not made by “Download with settings”. Please download it again.
+list-file-damaged = This file is damaged. Please download it again.
+list-is-a-backup = This file is a backup of everything, not one list. Please use “Restore a backup” on the home page.
+backup-damaged = This file is damaged, or was not made by “Back up everything”. Nothing has changed. Please choose another.
+backup-is-a-list = This file is one list, not a backup. Please open it with “New word list”.
+backup-known = Everything in that backup is here already.
+backup-restored = Restored { $lists }, { $games } and { $others }.
+backup-doubled = { $restored } { $doubled } of them had changed here too, so both versions are kept.
 
 ## Sending homework
 
@@ -123,7 +129,7 @@ error-no-results = Only a class has results.
 error-no-figure = There is no such figure.
 error-no-route = There is no such route or file.
 error-damaged-show = This show cannot go on, as { $why }. Please start another.
-error-too-large = That is too large. A list can have 16 MiB, and anything else 16 KiB.
+error-too-large = That is too large. A list can have 16 MiB, a backup 256 MiB through “Restore a backup”, and anything else 16 KiB.
 error-not-sent-as-json = Please send JSON, with “Content-Type: application/json”.
 error-address-down = This computer does not have that address now. Please choose another.
 error-cannot-listen = Blanks could not make that change, and its window says why. Please close it and start it again.

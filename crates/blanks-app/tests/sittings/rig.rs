@@ -1,6 +1,7 @@
 //! A sitting, sent commands as a page would send them.
 
-use blanks_app::lists::{ListEdit, SavedList};
+use blanks_app::lists::ListEdit;
+use blanks_app::records::SavedList;
 use blanks_app::sitting::Sitting;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, Shared, fields, lock};

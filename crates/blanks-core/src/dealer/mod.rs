@@ -19,7 +19,7 @@ pub use job::{Job, Thought};
 pub use news::{Ending, Finish, News};
 pub use reverse::Named;
 pub use review::{Figures, Verdict};
-pub use setup::{Clues, Corrupt, Keeper, Record, Setup, Style};
+pub use setup::{Clues, Corrupt, GameRecord, Keeper, Setup, Style};
 pub use support::Given;
 pub use view::{Key, KeyState, Step, View};
 
@@ -76,10 +76,10 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// Begins a game from its [`Setup`], or resumes one from its [`Record`].
+    /// Begins a game from its [`Setup`], or resumes one from its [`GameRecord`].
     /// Without a solver there are no match counts, hints or dodges.
     pub fn new(
-        record: impl Into<Record>,
+        record: impl Into<GameRecord>,
         solver: Option<Arc<Solver>>,
     ) -> Result<Self, Corrupt> {
         let record = record.into();
@@ -95,8 +95,11 @@ impl Dealer {
     }
 
     /// The game as it should be saved.
-    pub fn record(&self) -> Record {
-        Record { setup: self.setup.clone(), moves: self.game.moves().to_vec() }
+    pub fn record(&self) -> GameRecord {
+        GameRecord {
+            setup: self.setup.clone(),
+            moves: self.game.moves().to_vec(),
+        }
     }
 
     /// Whether the game goes on, and if not, how it ended.

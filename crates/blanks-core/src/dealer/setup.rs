@@ -177,7 +177,7 @@ impl Setup {
 
 /// A game as it is saved. Everything else is derived by replaying it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct GameRecord {
     /// How it began.
     pub setup: Setup,
     /// What has happened since.
@@ -189,7 +189,7 @@ pub struct Record {
 #[error("its moves do not fit its secret")]
 pub struct Corrupt;
 
-impl Record {
+impl GameRecord {
     /// The game that these moves lead to. Each recorded reply is trusted, so
     /// the result does not depend on what a guess would cost or find today.
     pub fn replay(&self) -> Result<Game, Corrupt> {
@@ -206,7 +206,7 @@ impl Record {
     }
 }
 
-impl From<Setup> for Record {
+impl From<Setup> for GameRecord {
     fn from(setup: Setup) -> Self {
         Self { setup, moves: Vec::new() }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Record, Setup};
+use super::{GameRecord, Setup};
 use crate::board::Found;
 use crate::figure::MAX_MISSES;
 use crate::game::{Move, Rules};
@@ -26,13 +26,13 @@ pub enum Given {
 impl Setup {
     /// This game, begun with these letters and up to so many more misses.
     /// The support is a move, so the game keeps it whatever changes later.
-    pub fn supported(self, given: Given, extra_misses: u32) -> Record {
+    pub fn supported(self, given: Given, extra_misses: u32) -> GameRecord {
         let limit = self.style.rules.miss_limit().unwrap_or(MAX_MISSES);
         let misses = extra_misses.min(MAX_MISSES.saturating_sub(limit));
         let found = self.given(given).unwrap_or_default();
         let is_any = misses > 0 || !found.is_empty();
         let moves = is_any.then_some(Move::Support { found, misses });
-        Record { setup: self, moves: Vec::from_iter(moves) }
+        GameRecord { setup: self, moves: Vec::from_iter(moves) }
     }
 
     /// The cells to give, unless they are the whole answer. In Hangman a

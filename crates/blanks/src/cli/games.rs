@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use blanks_app::App;
+use blanks_app::records::SavedGame;
 use blanks_app::sitting::{Choices, Sitting};
-use blanks_app::storage::SavedGame;
 use blanks_core::game::Rules;
 
 use super::list::{Fallback, ListArgs};

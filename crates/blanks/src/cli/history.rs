@@ -3,8 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use blanks_app::history::{self, Summary};
+use anyhow::{Context, Result, ensure};
+use blanks_app::backup;
+use blanks_app::history::{self};
+use blanks_app::lists::FileKind;
+use blanks_app::records::Record;
+use blanks_app::records::Summary;
 use blanks_app::show::ShowResult;
 use blanks_app::storage::{Archive, Notice};
 use blanks_core::wording::counted;
@@ -13,7 +17,7 @@ use serde::Serialize;
 
 use super::is_full_screen;
 use crate::store::{Database, Draft};
-use crate::{output, reports, tui};
+use crate::{output, reports, system, tui};
 
 /// The exit code of a program stopped by Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -36,7 +40,7 @@ pub struct Args {
     /// Write everything that Blanks has stored to a new file
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
-    /// Add what an exported file holds; importing twice adds nothing
+    /// Add what an export or a backup holds; importing twice adds nothing
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
 }
@@ -47,7 +51,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = output::stdout();
     match (&args.export, &args.import) {
         (Some(path), _) => export(&database, path, &mut out)?,
-        (_, Some(path)) => import(&mut database, path, &mut out)?,
+        (_, Some(path)) => return import(database, path, &mut out),
         _ if args.csv => {
             out.write_all(&history::table(&database.finished_games()?).csv())?;
         }
@@ -76,19 +80,43 @@ fn export(
 }
 
 fn import(
-    database: &mut Database,
+    database: Database,
     path: &Path,
     out: &mut impl Write,
 ) -> Result<()> {
-    let added = database.import(path)?;
+    let records = records_in(path)?;
+    let app = system::app(Some(database));
+    let added = app.restore(records)?;
+    app.catch_up()?;
+    // Better now than while a class is waiting.
+    app.history();
     let games = counted(added.games, "game", "games");
-    let others = counted(added.others, "other record", "other records");
+    let others =
+        counted(added.lists + added.others, "other record", "other records");
     writeln!(out, "Imported {games} and {others}.")?;
     if added.doubled > 0 {
         let some = counted(added.doubled, "of them has", "of them have");
         writeln!(out, "{some} changed here too, so both versions are kept.")?;
     }
+    out.flush()?;
+    system::close(&app);
     Ok(())
+}
+
+/// The records in a backup or an export, whichever the file is.
+fn records_in(path: &Path) -> Result<Vec<Record>> {
+    let name = path.display();
+    ensure!(
+        path.is_file(),
+        "{name}: there is no such file; --export makes one"
+    );
+    let bytes = std::fs::read(path).with_context(|| name.to_string())?;
+    if FileKind::of(&bytes).0 != FileKind::Words {
+        return backup::read(&bytes).with_context(|| name.to_string());
+    }
+    let (records, damaged) = Database::read_export(path)?;
+    damaged.into_iter().map(Notice::Damaged).for_each(output::notice);
+    Ok(records)
 }
 
 /// What `--json` prints.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use blanks_app::App;
-use blanks_app::lists::{ReadyList, SavedList};
-use blanks_app::storage::ListRef;
+use blanks_app::lists::ReadyList;
+use blanks_app::records::{ListRef, SavedList};
 use blanks_core::alphabet::{Accents, Language, Spelling};
 use blanks_core::lexicon::{Admit, Entry, Lexicon};
 use blanks_core::wording::counted;

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use blanks_app::history::{Summary, Tally};
+use blanks_app::records::{Summary, Tally};
 use blanks_app::show::ShowResult;
 use blanks_core::alphabet::width;
 use blanks_core::wording::percent;

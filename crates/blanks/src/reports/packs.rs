@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use anyhow::Result;
-use blanks_app::lists::ListHeading;
 use blanks_core::alphabet::{Language, clean};
 use blanks_core::wording::grouped;
 use blanks_lists::packs::{self, Kind, Pack};
 use serde::{Serialize, Serializer};
 
 use super::chart::Chart;
+use blanks_app::records::ListHeading;
 
 #[derive(Serialize)]
 struct Listing<'a> {

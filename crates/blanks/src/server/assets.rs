@@ -1,4 +1,4 @@
-//! The pages, their files and the figures: the same for every visitor.
+//! The pages and their files: the same for every visitor.
 
 use std::sync::Arc;
 
@@ -6,14 +6,12 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use blanks_app::shell::{self, Page};
-use blanks_app::table::Download;
+use blanks_app::api::{Reply, no_route};
+use blanks_app::shell::Shell;
 use blanks_app::words::Catalogue;
-use blanks_core::figure::Figure;
 use maud::html;
 
-use super::extract::Path;
-use super::fault::{Fault, Reply};
+use super::fault::{Outcome, response};
 use super::guard::Visiting;
 use super::state::Server;
 
@@ -56,59 +54,28 @@ fn page(name: &str, words: &Catalogue) -> Html<String> {
     let links = html! {
         link rel="icon" href="/static/icon.svg";
         link rel="stylesheet" href="/static/styles/all.css";
-        link rel="modulepreload" href={ "/static/pages/" (name) ".js" };
+        script type="module" src={ "/static/pages/" (name) ".js" } {}
         script type="module" src="/static/served.js" {}
     };
-    let (links, content) = (&links.0, &String::from_utf8_lossy(&content));
-    Html(Page { name, links, content }.html(words))
+    let content = &String::from_utf8_lossy(&content);
+    Html(Shell { name, links: &links.0, content }.html(words))
 }
 
 /// What any other address leads to.
-pub async fn not_found(Extension(visitor): Visiting, uri: Uri) -> Response {
-    match uri.path().starts_with("/api/") {
-        true => Fault::NoRoute.into_response(),
-        false => (StatusCode::NOT_FOUND, page("missing", visitor.words))
-            .into_response(),
-    }
+pub async fn not_found(Extension(visitor): Visiting) -> Response {
+    (StatusCode::NOT_FOUND, page("missing", visitor.words)).into_response()
 }
 
 /// A script, a style sheet, a font or a picture.
-pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Response {
-    let kind = match path.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain; charset=utf-8",
-    };
-    let Some(file) = Files::get(&path) else {
-        return Fault::NoRoute.into_response();
-    };
+pub async fn file(uri: Uri, headers: HeaderMap) -> Outcome<Response> {
+    let path = uri.path().trim_start_matches("/static/");
+    let file = Files::get(path).ok_or_else(no_route)?;
     let hash = file.metadata.sha256_hash();
     let tag: String = hash[..8].iter().map(|b| format!("{b:02x}")).collect();
     let tag = format!("\"{tag}\"");
     let caching = [(header::ETAG, &*tag), (header::CACHE_CONTROL, "no-cache")];
-    match headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag) {
-        true => (StatusCode::NOT_MODIFIED, caching).into_response(),
-        false => (caching, [(header::CONTENT_TYPE, kind)], file.data)
-            .into_response(),
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
-}
-
-/// A figure after so many misses.
-pub async fn figure(
-    Extension(visitor): Visiting,
-    Path((figure, limit, moment)): Path<(Figure, u32, String)>,
-) -> Reply<Response> {
-    let drawing = (figure, limit, &*moment);
-    let headers = [
-        (header::CONTENT_TYPE, "image/svg+xml"),
-        (header::CACHE_CONTROL, "max-age=3600"),
-        (header::VARY, "accept-language"),
-    ];
-    Ok((headers, shell::figure(drawing, visitor.words)?).into_response())
-}
-
-/// A file for the browser to save.
-pub fn attachment(file: Download) -> Response {
-    (file.headers(), file.bytes).into_response()
+    Ok((caching, response(Reply::file(path, file.data))).into_response())
 }

@@ -11,7 +11,6 @@ use tokio::net::TcpListener;
 use tokio::sync::{mpsc, oneshot};
 
 use super::address::Address;
-use super::fault::{Fault, Reply};
 use super::{connections, limits};
 use crate::output::notice;
 
@@ -28,14 +27,13 @@ pub struct Door {
 }
 
 impl Switch {
-    /// Lets other devices join, or stops them, before it returns.
-    pub async fn turn(&self, lan: bool) -> Reply<()> {
+    /// Lets other devices join, or stops them. It blocks until that is done.
+    pub fn turn(&self, lan: bool) -> Result<(), Error> {
         let (done, has_worked) = oneshot::channel();
         self.0.send((lan, done)).ok();
-        let refusal = Error::Refused(Message::named("error-cannot-listen"));
-        match has_worked.await.map_err(Fault::broken)? {
-            true => Ok(()),
-            false => Err(refusal.into()),
+        match has_worked.blocking_recv() {
+            Ok(true) => Ok(()),
+            _ => Err(Error::Refused(Message::named("error-cannot-listen"))),
         }
     }
 }

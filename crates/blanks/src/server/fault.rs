@@ -3,13 +3,13 @@
 
 use std::fmt::Display;
 
-use axum::Json;
+use axum::body::Body;
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use blanks_app::Error;
+use blanks_app::api::Reply;
 use blanks_app::words::{Catalogue, Message};
 use maud::{DOCTYPE, html};
-use serde::Serialize;
 
 use crate::output::notice;
 
@@ -20,7 +20,7 @@ const PAGE_STYLE: &str = "html { color-scheme: light dark; padding: 1em; \
     main { max-width: 30em; margin: 10vh auto }";
 
 /// What a request comes to.
-pub type Reply<T> = Result<T, Fault>;
+pub type Outcome<T> = Result<T, Fault>;
 
 /// A request that changed nothing.
 #[derive(Clone, Debug)]
@@ -31,27 +31,16 @@ pub enum Fault {
     WrongAddress,
     /// It came from another device, and the host lets none join.
     NotShared,
-    /// It came from afar, and is for more than joining or playing.
-    NotPublic,
     /// It came from another site's page.
     OtherSite,
-    /// There is no such route or file.
-    NoRoute,
     /// Its body is not marked as JSON.
     NotJson,
     /// Its body is over the limit.
     TooLarge,
-    /// It met a limit that waiting will lift.
-    TooMany,
     /// It took too long.
     TooSlow,
     /// Something went wrong that the host's terminal has been told of.
     Broken,
-}
-
-#[derive(Serialize)]
-struct Failed {
-    error: String,
 }
 
 impl Fault {
@@ -64,10 +53,10 @@ impl Fault {
     /// The reply, in the viewer's language.
     pub fn worded(&self, words: &Catalogue) -> Response {
         let (status, message) = self.parts();
-        let wait = matches!(self, Self::TooMany)
+        let wait = matches!(self, Self::App(Error::TooMany))
             .then_some([(header::RETRY_AFTER, "1")]);
-        (status, wait, Json(Failed { error: words.say(message) }))
-            .into_response()
+        let refusal = Reply::refusal(status.as_u16(), message, words);
+        (wait, response(refusal)).into_response()
     }
 
     /// The reply as a page. It stands alone, since our own style sheets
@@ -92,17 +81,14 @@ impl Fault {
     fn parts(&self) -> (StatusCode, Message) {
         use StatusCode as Status;
         let (status, id) = match self {
-            Self::App(error) => return (status_of(error), error.into()),
+            Self::App(error) => return (status(error.status()), error.into()),
             Self::WrongAddress => (Status::FORBIDDEN, "error-wrong-address"),
             Self::NotShared => (Status::FORBIDDEN, "error-not-shared"),
-            Self::NotPublic => (Status::FORBIDDEN, "error-not-public"),
             Self::OtherSite => (Status::FORBIDDEN, "error-other-site"),
-            Self::NoRoute => (Status::NOT_FOUND, "error-no-route"),
             Self::NotJson => {
                 (Status::UNSUPPORTED_MEDIA_TYPE, "error-not-sent-as-json")
             }
             Self::TooLarge => (Status::PAYLOAD_TOO_LARGE, "error-too-large"),
-            Self::TooMany => (Status::TOO_MANY_REQUESTS, "error-too-many"),
             Self::TooSlow => (Status::REQUEST_TIMEOUT, "error-too-slow"),
             Self::Broken => (Status::INTERNAL_SERVER_ERROR, "error-storage"),
         };
@@ -110,9 +96,14 @@ impl Fault {
     }
 }
 
-fn status_of(error: &Error) -> StatusCode {
-    StatusCode::from_u16(error.status())
-        .unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+/// The application layer's reply, as the framework's.
+pub fn response(reply: Reply) -> Response {
+    let body = Body::from(reply.body);
+    (status(reply.status), AppendHeaders(reply.headers), body).into_response()
+}
+
+fn status(number: u16) -> StatusCode {
+    StatusCode::from_u16(number).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 impl IntoResponse for Fault {

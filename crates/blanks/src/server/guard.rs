@@ -8,11 +8,13 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use axum_extra::extract::CookieJar;
 use blanks_app::Error;
+use blanks_app::api::Role;
 use blanks_app::words::Catalogue;
 use futures_util::StreamExt;
 
-use super::fault::{Fault, Reply};
+use super::fault::{Fault, Outcome};
 use super::public::{self, Guest, Invite, PublicUrl};
 use super::state::{Served, Server};
 use super::{host, limits};
@@ -31,8 +33,8 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-/// The start of the cookie that `language.js` sets.
-const LANGUAGE_COOKIE: &str = "blanks-language=";
+/// The cookie in which a page keeps its viewer's choice of language.
+const LANGUAGE_COOKIE: &str = "blanks-language";
 
 /// Stands for every guest whose proxy does not say where they are.
 const SOMEONE_AFAR: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
@@ -48,6 +50,17 @@ pub struct Visitor {
     pub words: &'static Catalogue,
     /// More about them, if they came by the public address.
     pub afar: Option<Guest>,
+}
+
+impl Visitor {
+    /// How far they are trusted.
+    pub fn role(self) -> Role {
+        match self.afar {
+            Some(_) => Role::Guest,
+            None if self.is_host => Role::Host,
+            None => Role::Visitor,
+        }
+    }
 }
 
 /// How a handler asks for the [`Visitor`].
@@ -88,11 +101,10 @@ pub async fn everyone(
         response = ending_when(server.address.unshared(), response);
     }
     if public.is_some() {
-        let headers = response.headers_mut();
         // Otherwise nginx and its like hold a live stream's events back.
-        headers.insert("x-accel-buffering", HeaderValue::from_static("no"));
-        let cookie = invite.and_then(|it| it.parse().ok());
-        headers.extend(cookie.map(|it| (header::SET_COOKIE, it)));
+        let unbuffered = [("x-accel-buffering", "no")];
+        let cookie = invite.map(|it| CookieJar::new().add(it));
+        response = (unbuffered, cookie, response).into_response();
     }
     for (name, value) in HEADERS {
         let value = HeaderValue::from_static(value);
@@ -107,8 +119,8 @@ fn language(request: &Request) -> &'static Catalogue {
     let (uri, headers) = (request.uri(), request.headers());
     let is_page = uri.path().rfind('/') == Some(0);
     let chosen = || {
-        let code = host::cookies(headers, LANGUAGE_COOKIE).next();
-        Catalogue::of(code.filter(|_| is_page)?).ok()
+        let cookies = is_page.then(|| CookieJar::from_headers(headers))?;
+        Catalogue::of(cookies.get(LANGUAGE_COOKIE)?.value()).ok()
     };
     let accepted = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default();
     (uri.query().and_then(Catalogue::in_query).or_else(chosen))
@@ -119,8 +131,9 @@ fn language(request: &Request) -> &'static Catalogue {
 fn worded(response: Response, words: &Catalogue, is_api: bool) -> Response {
     match response.extensions().get::<Fault>() {
         Some(
-            fault
-            @ (Fault::WrongAddress | Fault::NotShared | Fault::NotPublic),
+            fault @ (Fault::WrongAddress
+            | Fault::NotShared
+            | Fault::App(Error::NotPublic)),
         ) if !is_api => fault.page(words),
         Some(fault) => fault.worded(words),
         None => response,
@@ -139,25 +152,13 @@ fn ending_when(
     response.map(|it| Body::from_stream(it.into_data_stream().take_until(end)))
 }
 
-/// Stands before the host's routes.
-pub async fn host_only(
-    Extension(visitor): Visiting,
-    request: Request,
-    next: Next,
-) -> Reply<Response> {
-    match visitor.is_host {
-        true => Ok(next.run(request).await),
-        false => Err(Error::HostOnly.into()),
-    }
-}
-
 /// Lets in a request that came by no proxy, and says whose it is.
 fn admit(
     server: &Server,
     address: IpAddr,
     headers: &HeaderMap,
     words: &'static Catalogue,
-) -> Reply<Visitor> {
+) -> Outcome<Visitor> {
     let host = text(headers, header::HOST).unwrap_or_default();
     if !server.address.answers_to(host) {
         return Err(Fault::WrongAddress);
@@ -180,9 +181,9 @@ fn admit_from_afar(
     proxy: IpAddr,
     request: &Request,
     words: &'static Catalogue,
-) -> Reply<Visitor> {
+) -> Outcome<Visitor> {
     if !public::offers(request.uri().path()) {
-        return Err(Fault::NotPublic);
+        return Err(Error::NotPublic.into());
     }
     let origin = text(request.headers(), header::ORIGIN);
     if origin.is_some_and(|it| it != public.address()) {

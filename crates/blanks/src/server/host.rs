@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use axum::extract::State;
+use axum::extract::{self, Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use blanks_app::App;
 use constant_time_eq::constant_time_eq;
 use serde::Deserialize;
 
-use super::extract::{self, Query};
 use super::state::{Served, Server};
 use crate::output::notice;
 use crate::store;
@@ -74,33 +74,17 @@ fn is_id(text: &str) -> bool {
 }
 
 /// Cookies ignore ports, so each port's server needs its own name.
-fn cookie_prefix(server: &Server) -> String {
-    format!("blanks-host-{}=", server.address.port)
+fn cookie_name(server: &Server) -> String {
+    format!("blanks-host-{}", server.address.port)
 }
 
 /// Whether a request carries the key, as a cookie or a bearer token.
 pub fn is_host(server: &Server, headers: &HeaderMap) -> bool {
-    let prefix = cookie_prefix(server);
-    let tokens = texts(headers, header::AUTHORIZATION)
-        .filter_map(|value| value.strip_prefix("Bearer "));
-    cookies(headers, &prefix).chain(tokens).any(|it| server.key.is(it))
-}
-
-/// The rest of each cookie that begins so.
-pub fn cookies<'a>(
-    headers: &'a HeaderMap,
-    prefix: &'a str,
-) -> impl Iterator<Item = &'a str> {
-    texts(headers, header::COOKIE)
-        .flat_map(|cookies| cookies.split(';'))
-        .filter_map(move |cookie| cookie.trim().strip_prefix(prefix))
-}
-
-fn texts(
-    headers: &HeaderMap,
-    name: header::HeaderName,
-) -> impl Iterator<Item = &str> {
-    headers.get_all(name).iter().filter_map(|value| value.to_str().ok())
+    let cookies = CookieJar::from_headers(headers);
+    let cookie = cookies.get(&cookie_name(server)).map(Cookie::value);
+    let token = headers.get(header::AUTHORIZATION);
+    let token = token.and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
+    cookie.into_iter().chain(token).any(|it| server.key.is(it))
 }
 
 /// Where the host's link leads.
@@ -118,10 +102,11 @@ pub async fn enter(
     if !server.key.is(&key) {
         return Redirect::to("/#wrong-key").into_response();
     }
-    let prefix = cookie_prefix(&server);
-    let cookie =
-        format!("{prefix}{key}; Path=/api; HttpOnly; SameSite=Strict");
+    let cookie = Cookie::build((cookie_name(&server), key))
+        .path("/api")
+        .http_only(true)
+        .same_site(SameSite::Strict);
     let list = destination.list.filter(|id| is_id(id.trim_end_matches('~')));
     let page = list.map_or("/".into(), |id| format!("/list#{id}"));
-    ([(header::SET_COOKIE, cookie)], Redirect::to(&page)).into_response()
+    (CookieJar::new().add(cookie), Redirect::to(&page)).into_response()
 }

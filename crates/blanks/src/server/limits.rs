@@ -7,17 +7,11 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use blanks_app::lock;
+use blanks_app::{Error, Result, lock};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
-use super::fault::{Fault, Reply};
 
 /// The bytes in a request's headers.
 pub const HEADERS: usize = 64 << 10;
-/// The bytes in a request's body.
-pub const BODY: usize = 16 << 10;
-/// The bytes in a list that the host sends.
-pub const LIST_BODY: usize = 16 << 20;
 /// How long a connection may be silent, or a request take.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// How long a reply or a live stream may go unread.
@@ -78,11 +72,11 @@ impl Limits {
     }
 
     /// Takes one of a guest's own streams, for as long as the permit is held.
-    pub fn guest_stream(&self, seat: &str) -> Reply<OwnedSemaphorePermit> {
+    pub fn guest_stream(&self, seat: &str) -> Result<OwnedSemaphorePermit> {
         let mut all = lock(&self.guest_streams);
         let own = all.entry(seat.into());
         let own = own.or_insert_with(|| Semaphore::new(GUEST_STREAMS).into());
-        Arc::clone(own).try_acquire_owned().map_err(|_| Fault::TooMany)
+        Arc::clone(own).try_acquire_owned().map_err(|_| Error::TooMany)
     }
 }
 
@@ -107,22 +101,23 @@ impl<User: Eq + Hash> Allowance<User> {
     }
 
     /// Takes one use, if there is one left.
-    pub fn spend(&self, user: User) -> Reply<()> {
+    pub fn spend(&self, user: User) -> Result<()> {
         self.spend_at(user, Instant::now())
     }
 
-    /// Gives back a use that turned out not to count.
-    pub fn refund(&self, user: &User) {
-        if let Some(whole_at) = lock(&self.whole_at).get_mut(user) {
-            *whole_at -= self.interval;
-        }
+    /// Refuses a user who has no use left, and takes none.
+    pub fn check(&self, user: User) -> Result<()> {
+        let whole_at = lock(&self.whole_at).get(&user).copied();
+        let is_spent =
+            whole_at.is_some_and(|it| it > Instant::now() + self.credit);
+        if is_spent { Err(Error::TooMany) } else { Ok(()) }
     }
 
-    fn spend_at(&self, user: User, now: Instant) -> Reply<()> {
+    fn spend_at(&self, user: User, now: Instant) -> Result<()> {
         let mut all = lock(&self.whole_at);
         let whole_at = all.entry(user).or_insert(now);
         if *whole_at > now + self.credit {
-            return Err(Fault::TooMany);
+            return Err(Error::TooMany);
         }
         *whole_at = now.max(*whole_at) + self.interval;
         Ok(())

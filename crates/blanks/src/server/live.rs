@@ -1,4 +1,4 @@
-//! Live updates, as server-sent events.
+//! Live updates, as server-sent events, and the pace of a show that is watched.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
@@ -6,15 +6,18 @@ use std::time::Duration;
 
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use blanks_app::room::{Reach, Room, RoomKind, Viewer};
-use blanks_app::words::Catalogue;
-use blanks_app::{Shared, lock};
-use tokio::sync::watch;
+use blanks_app::api::{Pace, Watch};
+use blanks_app::records::RoomKind;
+use blanks_app::room::{Reach, Room, Viewer};
+use blanks_app::{Error, Shared, lock};
+use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::task::JoinSet;
 
-use super::fault::{Fault, Reply};
+use super::api::think;
+use super::fault::Outcome;
 use super::guard::Visitor;
-use super::pace::keep_pace;
 use super::state::Server;
+use super::thinkers::Asker;
 
 /// The least time between two events. Changes within it become one event.
 const BREATH: Duration = Duration::from_millis(100);
@@ -24,16 +27,13 @@ const BREATH: Duration = Duration::from_millis(100);
 pub struct Audiences(Mutex<HashMap<String, Weak<Audience>>>);
 
 /// Those who are watching one room.
-pub struct Audience {
-    /// The room's key.
-    pub id: String,
-    /// The room, which stays loaded while it is watched.
-    pub room: Shared<Room>,
+#[derive(Default)]
+struct Audience {
     /// Told of each change that the host's pages show.
-    pub hosts: watch::Sender<()>,
+    hosts: watch::Sender<()>,
     players: watch::Sender<()>,
-    /// Held by the one watcher whose task is running a show's clock.
-    pub baton: tokio::sync::Mutex<()>,
+    /// Held by the one watcher whose task is keeping a show's pace.
+    baton: tokio::sync::Mutex<()>,
 }
 
 impl Audiences {
@@ -51,27 +51,19 @@ impl Audiences {
             .for_each(|it| it.tell(Reach::Host));
     }
 
-    fn of(&self, id: &str, room: Shared<Room>) -> Arc<Audience> {
+    fn of(&self, room: &str) -> Arc<Audience> {
         let mut all = lock(&self.0);
-        all.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let (hosts, players, baton) = Default::default();
-            let audience = Arc::new(Audience {
-                id: id.into(),
-                room,
-                hosts,
-                players,
-                baton,
-            });
+        all.get(room).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let audience = Arc::default();
             all.retain(|_, other| other.strong_count() > 0);
-            all.insert(id.into(), Arc::downgrade(&audience));
+            all.insert(room.into(), Arc::downgrade(&audience));
             audience
         })
     }
 }
 
 impl Audience {
-    /// Tells of a change.
-    pub fn tell(&self, reach: Reach) {
+    fn tell(&self, reach: Reach) {
         self.hosts.send_replace(());
         if reach == Reach::Everyone {
             self.players.send_replace(());
@@ -80,15 +72,22 @@ impl Audience {
 }
 
 /// One page's place in an audience.
+#[derive(Clone)]
 struct Watcher {
     server: Arc<Server>,
-    room: Shared<Room>,
-    viewer: Viewer,
-    words: &'static Catalogue,
+    watch: Watch,
+    audience: Arc<Audience>,
+}
+
+/// One live stream, with all that lasts for as long as it does.
+struct Stream {
+    watcher: Watcher,
     changes: watch::Receiver<()>,
     pause: Duration,
-    /// Whatever must last for as long as the stream does.
-    _held: Box<dyn Send + Sync>,
+    /// A room that is held stays loaded, with its clock and its claims.
+    _room: Shared<Room>,
+    _permits: Vec<OwnedSemaphorePermit>,
+    _pacer: JoinSet<Outcome<()>>,
 }
 
 /// Streams a viewer's view of a room: now, and again after each change, until
@@ -96,53 +95,105 @@ struct Watcher {
 /// reconnects has missed nothing.
 pub async fn stream(
     server: Arc<Server>,
-    id: String,
-    viewer: Viewer,
-    Visitor { words, afar, .. }: Visitor,
-) -> Reply<Response> {
-    let asking = viewer.clone();
-    let (audience, kind) = server
-        .work(move |server| {
-            let room = server.app.room(&id)?;
+    watch: Watch,
+    visitor: Visitor,
+) -> Outcome<Response> {
+    let audience = server.audiences.of(&watch.room);
+    let watcher = Watcher { server, watch, audience };
+    let (room, kind) = watcher
+        .work(|watch, app| {
             // A stream cannot say why it has nothing, so this says it first.
-            lock(&room).view(&server.app, &asking, words)?;
+            watch.view(app)?;
+            let room = app.room(&watch.room)?;
             let kind = lock(&room).heading().kind;
-            Ok((server.audiences.of(&id, room), kind))
+            Ok((room, kind))
         })
         .await?;
-    let own = match (&viewer, afar) {
-        (Viewer::Seat(seat), Some(_)) => {
-            Some(server.limits.guest_stream(seat)?)
-        }
-        _ => None,
+    let permits = watcher.permits(visitor)?;
+    let mut pacer = JoinSet::new();
+    if kind == RoomKind::Show {
+        pacer.spawn(watcher.clone().keep_pace());
+    }
+    let stream = Stream {
+        changes: watcher.changes(),
+        watcher,
+        pause: Duration::ZERO,
+        _room: room,
+        _permits: permits,
+        _pacer: pacer,
     };
-    let is_player = matches!(viewer, Viewer::Seat(_));
-    let permit = is_player
-        .then(|| Arc::clone(&server.limits.streams).try_acquire_owned());
-    let permit = permit.transpose().map_err(|_| Fault::TooMany)?;
-    let mut changes =
-        if is_player { &audience.players } else { &audience.hosts }
-            .subscribe();
-    changes.mark_changed();
-    let pacer =
-        (kind == RoomKind::Show).then(|| keep_pace(&server, &audience));
-    let (room, pause) = (Arc::clone(&audience.room), Duration::ZERO);
-    let _held = Box::new((own, permit, pacer, audience));
-    let watcher =
-        Watcher { server, room, viewer, words, changes, pause, _held };
-    let events = futures_util::stream::unfold(watcher, Watcher::next);
+    let events = futures_util::stream::unfold(stream, Stream::next);
     Ok(Sse::new(events).keep_alive(KeepAlive::default()).into_response())
 }
 
-impl Watcher {
+impl Stream {
     async fn next(mut self) -> Option<(Result<Event, axum::Error>, Self)> {
         tokio::time::sleep(std::mem::replace(&mut self.pause, BREATH)).await;
         self.changes.changed().await.ok()?;
-        let (room, viewer, words) =
-            (Arc::clone(&self.room), self.viewer.clone(), self.words);
-        let view = self.server.work(move |server| {
-            Ok(lock(&room).view(&server.app, &viewer, words)?)
-        });
-        Some((Event::default().json_data(view.await.ok()?), self))
+        let view = self.watcher.work(Watch::view).await.ok()?;
+        Some((Event::default().json_data(view), self))
+    }
+}
+
+impl Watcher {
+    /// The changes that its views show, beginning with one now.
+    fn changes(&self) -> watch::Receiver<()> {
+        let mut changes = match self.watch.viewer {
+            Viewer::Seat(_) => self.audience.players.subscribe(),
+            _ => self.audience.hosts.subscribe(),
+        };
+        changes.mark_changed();
+        changes
+    }
+
+    /// Its share of the players' streams. The host's are not counted.
+    fn permits(
+        &self,
+        visitor: Visitor,
+    ) -> Result<Vec<OwnedSemaphorePermit>, Error> {
+        let Viewer::Seat(seat) = &self.watch.viewer else { return Ok(vec![]) };
+        let limits = &self.server.limits;
+        let any = Arc::clone(&limits.streams).try_acquire_owned();
+        let own = visitor.afar.map(|_| limits.guest_stream(seat));
+        own.into_iter().chain([any.map_err(|_| Error::TooMany)]).collect()
+    }
+
+    /// Does what a show has due. Each of its watchers runs this, and they
+    /// take over from each other.
+    async fn keep_pace(self) -> Outcome<()> {
+        let _baton = match self.audience.baton.try_lock() {
+            Ok(held) => {
+                self.work(Watch::begin_pacing).await?;
+                self.audience.tell(Reach::Everyone);
+                held
+            }
+            Err(_) => self.audience.baton.lock().await,
+        };
+        let mut changes = self.audience.hosts.subscribe();
+        loop {
+            changes.mark_unchanged();
+            match self.work(Watch::pace).await? {
+                Pace::Moved => {}
+                Pace::Think(thinking) => {
+                    let asker = Asker::Show(self.watch.room.clone());
+                    think(&self.server, asker, thinking, |(), _| Ok(()))
+                        .await?;
+                }
+                Pace::Rest(time) => {
+                    let time = time.unwrap_or(Duration::MAX);
+                    tokio::time::timeout(time, changes.changed()).await.ok();
+                    continue;
+                }
+            }
+            self.audience.tell(Reach::Everyone);
+        }
+    }
+
+    async fn work<T: Send + 'static>(
+        &self,
+        work: fn(&Watch, &blanks_app::App) -> blanks_app::Result<T>,
+    ) -> Outcome<T> {
+        let watch = self.watch.clone();
+        self.server.work(move |server| work(&watch, &server.app)).await
     }
 }

@@ -5,10 +5,10 @@
 //! and live streams. `docs/routes.md` describes the routes.
 
 mod address;
+mod api;
 mod assets;
 mod connections;
 mod door;
-mod extract;
 mod fault;
 mod guard;
 mod host;
@@ -16,16 +16,18 @@ mod limits;
 mod live;
 mod network;
 mod only_one;
-mod pace;
 mod public;
-mod routes;
 mod state;
 mod thinkers;
+mod venue;
 
 use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use axum::Router;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{any, get};
 use blanks_core::lexicon::Lexicon;
 
 use crate::{output, system};
@@ -60,13 +62,12 @@ pub fn run(options: Options) -> Result<()> {
 pub fn open(port: u16) -> Result<()> {
     match Claim::take() {
         Ok(claim) => {
-            let (port, list) = (address::port_or_any(port), None);
             let options = Options {
-                port,
+                port: address::port_or_any(port),
                 lan: false,
                 public: None,
                 open_browser: true,
-                list,
+                list: None,
             };
             run_with(&claim, options)
         }
@@ -132,11 +133,23 @@ async fn serve(
 ) -> Result<()> {
     tokio::spawn(Arc::clone(&server).keep_tidy());
     tokio::spawn(Arc::clone(&server).report_on_storage());
-    let routes = routes::all(Arc::clone(&server));
+    let routes = routes(Arc::clone(&server));
     tokio::select! {
         kept = door.keep(&server.address, routes) => kept,
         _ = stopped => Ok(()),
     }
+}
+
+/// The pages, their files, and the way to the application layer's routes.
+fn routes(server: Arc<Server>) -> Router {
+    assets::pages()
+        .route("/static/{*path}", get(assets::file))
+        .route("/host/{key}", get(host::enter))
+        .route("/api/{*route}", any(api::answer))
+        .route("/figures/{*figure}", any(api::answer))
+        .fallback(assets::not_found)
+        .layer(from_fn_with_state(Arc::clone(&server), guard::everyone))
+        .with_state(server)
 }
 
 /// Listens from now on for Ctrl-C, or for the system's request to stop.

@@ -3,9 +3,10 @@
 use std::net::IpAddr;
 use std::str::FromStr;
 
+use axum::extract::Query;
 use axum::http::{HeaderMap, Uri, header};
-
-use super::host;
+use axum_extra::extract::cookie::{Cookie, CookieJar};
+use serde::Deserialize;
 
 /// A request with any of these has come through a proxy.
 const PROXY_HEADERS: [&str; 5] = [
@@ -16,15 +17,12 @@ const PROXY_HEADERS: [&str; 5] = [
     "x-real-ip",
 ];
 
-/// The pages and routes that joining and playing need: whole paths, and then
-/// the beginnings of paths.
-const PATHS: [&str; 5] =
-    ["/join", "/pupil", "/podium", "/api/claims", "/api/seats"];
-const PREFIXES: [&str; 4] =
-    ["/static/", "/figures/", "/api/doors/", "/api/seats/"];
+/// The pages that joining and playing need, and the beginnings of the paths
+/// that those use. Each route then says whether it is for guests.
+const PAGES: [&str; 3] = ["/join", "/pupil", "/podium"];
+const PREFIXES: [&str; 3] = ["/static/", "/figures/", "/api/"];
 
-const INVITE: &str = "invite=";
-const INVITE_COOKIE: &str = "blanks-invite=";
+const INVITE_COOKIE: &str = "blanks-invite";
 
 /// The `https://NAME` at which a proxy offers this server.
 #[derive(Clone)]
@@ -70,7 +68,7 @@ fn plain(authority: &str) -> String {
 
 /// Whether guests from afar are offered this path.
 pub fn offers(path: &str) -> bool {
-    PATHS.contains(&path) || PREFIXES.iter().any(|it| path.starts_with(it))
+    PAGES.contains(&path) || PREFIXES.iter().any(|it| path.starts_with(it))
 }
 
 /// What is known of someone who came through the proxy.
@@ -88,10 +86,12 @@ impl Guest {
         let last = headers.get_all("x-forwarded-for").iter().next_back();
         let last = last.and_then(|it| it.to_str().ok()?.rsplit(',').next());
         let address = last.and_then(|it| it.trim().parse().ok());
-        let mut invites = host::cookies(headers, INVITE_COOKIE);
+        let cookies = CookieJar::from_headers(headers);
         Self {
             address: address.filter(|_| peer.is_loopback()),
-            invite: invites.find_map(Invite::read),
+            invite: cookies
+                .get(INVITE_COOKIE)
+                .and_then(|it| Invite::read(it.value())),
         }
     }
 
@@ -114,16 +114,20 @@ impl Invite {
 
     /// The query for the link to the room with this key.
     pub fn query(room: &str) -> String {
-        let query = |it: Self| format!("?{INVITE}{:016x}", it.0);
+        let query = |it: Self| format!("?invite={:016x}", it.0);
         Self::read(room).map(query).unwrap_or_default()
     }
 
     /// The cookie that keeps the invite in a page's address, if it has one.
-    pub fn cookie(page: &Uri) -> Option<String> {
-        let mut fields = page.query()?.split('&');
-        let Self(it) =
-            Self::read(fields.find_map(|it| it.strip_prefix(INVITE))?)?;
-        Some(format!("{INVITE_COOKIE}{it:016x}; Path=/api; Secure; HttpOnly"))
+    pub fn cookie(page: &Uri) -> Option<Cookie<'static>> {
+        #[derive(Deserialize)]
+        struct Link {
+            invite: String,
+        }
+        let Query(Link { invite }) = Query::try_from_uri(page).ok()?;
+        let value = format!("{:016x}", Self::read(&invite)?.0);
+        let cookie = Cookie::build((INVITE_COOKIE, value)).path("/api");
+        Some(cookie.secure(true).http_only(true).build())
     }
 }
 

@@ -10,7 +10,7 @@ use blanks_app::storage::Notice;
 
 use super::address::Address;
 use super::door::Switch;
-use super::fault::{Fault, Reply};
+use super::fault::{Fault, Outcome};
 use super::host::HostKey;
 use super::limits::Limits;
 use super::live::Audiences;
@@ -45,9 +45,15 @@ impl Server {
         app.tidy();
         app.history();
         report(&app);
-        let (key, thinkers) = (HostKey::load(&app), Thinkers::new());
-        let (limits, audiences) = Default::default();
-        Self { app, address, switch, key, limits, thinkers, audiences }
+        Self {
+            key: HostKey::load(&app),
+            app,
+            address,
+            switch,
+            limits: Limits::default(),
+            thinkers: Thinkers::new(),
+            audiences: Audiences::default(),
+        }
     }
 
     /// The link that makes a browser the host's, and opens a list if given.
@@ -60,11 +66,11 @@ impl Server {
     /// that serve connections. It must not think: see [`Thinkers`].
     pub async fn work<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&Self) -> Reply<T> + Send + 'static,
-    ) -> Reply<T> {
+        work: impl FnOnce(&Self) -> blanks_app::Result<T> + Send + 'static,
+    ) -> Outcome<T> {
         let server = Arc::clone(self);
         let done = tokio::task::spawn_blocking(move || work(&server)).await;
-        done.map_err(Fault::broken)?
+        Ok(done.map_err(Fault::broken)??)
     }
 
     /// Tidies up every few minutes, for ever.

@@ -9,7 +9,7 @@ use blanks_app::lock;
 use blanks_core::solver::Cancel;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::fault::{Fault, Reply};
+use super::fault::{Fault, Outcome};
 
 /// How many jobs run at once.
 const AT_ONCE: usize = 4;
@@ -23,7 +23,9 @@ pub enum Asker {
     Host,
     /// Whoever is at this address.
     Address(IpAddr),
-    /// The room or the sitting with this key.
+    /// The computer players of the room with this key.
+    Show(String),
+    /// Whoever would think about the room or the sitting with this key.
     Game(String),
 }
 
@@ -52,7 +54,7 @@ impl Thinkers {
     }
 
     /// Waits until nothing else is being thought about in a game.
-    pub async fn alone_in(&self, game: &str) -> Reply<OwnedSemaphorePermit> {
+    pub async fn alone_in(&self, game: &str) -> Outcome<OwnedSemaphorePermit> {
         self.admit(Asker::Game(game.into()), 1).await
     }
 
@@ -64,7 +66,7 @@ impl Thinkers {
         asker: Asker,
         cancel: Cancel,
         think: impl FnOnce() -> T + Send + 'static,
-    ) -> Reply<T> {
+    ) -> Outcome<T> {
         let _abandon = Abandon(cancel);
         let own = self.admit(asker, EACH).await?;
         let any = Arc::clone(&self.all).acquire_owned().await;
@@ -83,7 +85,7 @@ impl Thinkers {
         &self,
         asker: Asker,
         places: usize,
-    ) -> Reply<OwnedSemaphorePermit> {
+    ) -> Outcome<OwnedSemaphorePermit> {
         let queue = {
             let mut each = lock(&self.each);
             each.retain(|_, queue| queue.strong_count() > 0);

@@ -1,13 +1,11 @@
 //! The database as the application layer sees it.
 
-use blanks_app::history::{History, Practice};
-use blanks_app::lists::ListHeading;
-use blanks_app::room::RoomHeading;
-use blanks_app::sitting::SavedSitting;
-use blanks_app::storage::{
-    Archive, Change, ListRef, ListVersion, Register, RoomContents, Rooms,
-    SavedGame, SavedShow, Stored,
+use blanks_app::records::Record;
+use blanks_app::records::{
+    History, ListHeading, ListRef, ListVersion, Practice, Register,
+    RoomContents, RoomHeading, SavedGame, SavedShow, SavedSitting,
 };
+use blanks_app::storage::{Archive, Change, Rooms, Stored};
 use blanks_core::dealer::{Deck, Setup};
 use jiff::civil::Date;
 
@@ -16,6 +14,14 @@ use super::{Database, Tables};
 impl Archive for Database {
     fn write(&mut self, changes: &[&Change]) -> Stored<()> {
         self.write_all(changes)
+    }
+
+    fn is_lasting(&self) -> bool {
+        true
+    }
+
+    fn everything(&mut self) -> Stored<Vec<Record>> {
+        self.with(Tables::everything)
     }
 
     fn take_damaged(&mut self) -> Vec<String> {
@@ -50,7 +56,7 @@ impl Archive for Database {
     }
 
     fn list(&mut self, id: &str) -> Stored<Option<ListVersion>> {
-        self.with(|tables| tables.list(id))
+        self.with(|tables| Ok(tables.lists("id = ?", [id])?.pop()))
     }
 
     fn list_headings(&mut self) -> Stored<Vec<ListHeading>> {
@@ -66,7 +72,9 @@ impl Archive for Database {
     }
 
     fn challenge(&mut self, id: &str) -> Stored<Option<Setup>> {
-        self.with(|tables| tables.challenge(id))
+        self.with(|tables| {
+            Ok(tables.challenges("id = ?", [id])?.pop().map(|it| it.setup))
+        })
     }
 
     fn rooms(&mut self, which: Rooms) -> Stored<Vec<RoomHeading>> {

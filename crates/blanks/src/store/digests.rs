@@ -1,12 +1,12 @@
 //! What the finished games add up to, kept so that it is added up only once.
 
 use anyhow::Result;
-use blanks_app::history::Digest;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::games;
 use super::tables::Tables;
+use blanks_app::records::Digest;
 
 /// The latest games are left out of what is kept. A change to any game in it
 /// means adding them all up again, and those are the ones that may change.

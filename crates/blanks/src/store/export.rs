@@ -1,12 +1,12 @@
-//! An export is a copy of the database, so there is only one format to keep
-//! readable.
+//! An export is a copy of the database, so it holds damaged rows too.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use blanks_app::records::Record;
 
 use super::file::{self, beside};
-use super::{Database, failure};
+use super::{Database, Tables, failure};
 
 /// The file that an export is written to before it is whole. If that is
 /// killed, the next export to the same path deletes it.
@@ -40,12 +40,23 @@ impl Database {
             .write_copy(&draft.0)
             .and_then(|()| Ok(std::fs::rename(&draft.0, path)?));
         draft.discard();
-        written.map_err(file::recognised).map_err(|error| match error
-            .is::<file::Unusable>(
-        ) {
-            true => anyhow!(failure(&self.path, &error)),
-            false => anyhow!("cannot write {}", failure(path, &error)),
+        written.map_err(file::recognised).map_err(|error| {
+            if error.is::<file::Unusable>() {
+                anyhow!(failure(&self.path, &error))
+            } else {
+                anyhow!("cannot write {}", failure(path, &error))
+            }
         })
+    }
+
+    /// The records in an export, and the names of those that are damaged.
+    pub fn read_export(path: &Path) -> Result<(Vec<Record>, Vec<String>)> {
+        let read = || {
+            let copy = Tables::new(file::copy_of(path)?);
+            file::check_whole(&copy.connection).map_err(file::recognised)?;
+            anyhow::Ok((copy.everything()?, copy.take_damaged()))
+        };
+        read().map_err(|why| anyhow!(failure(path, &why)))
     }
 
     fn write_copy(&self, path: &Path) -> Result<()> {

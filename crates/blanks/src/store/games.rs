@@ -1,8 +1,9 @@
 //! The owner's games of Hangman and phrase puzzles.
 
 use anyhow::Result;
-use blanks_app::storage::{ListRef, SavedGame};
-use blanks_core::dealer::{Deck, Record};
+use blanks_app::records::Record;
+use blanks_app::records::{ListRef, SavedGame};
+use blanks_core::dealer::{Deck, GameRecord};
 use blanks_core::game::Move;
 use jiff::civil::Date;
 use rusqlite::{Params, Row, params};
@@ -13,7 +14,7 @@ use super::tables::{Tables, json, time};
 /// The game in a row, if it can be replayed.
 pub fn read(row: &Row<'_>) -> Result<SavedGame> {
     let record =
-        Record { setup: json(row, "setup")?, moves: json(row, "moves")? };
+        GameRecord { setup: json(row, "setup")?, moves: json(row, "moves")? };
     record.replay()?;
     let daily: Option<String> = row.get("daily")?;
     Ok(SavedGame {
@@ -40,8 +41,8 @@ impl Tables {
                 .column("SELECT moves FROM games WHERE id = ?", [id])?
                 .pop())
         };
-        let (before, moves) =
-            (to_string(before)?, to_string(&game.record.moves)?);
+        let before = to_string(before)?;
+        let moves = to_string(&game.record.moves)?;
         let is_ours = stored(spare)?.is_none()
             && stored(&game.id)?.is_none_or(|stored| stored == before);
         let values = params![
@@ -108,7 +109,20 @@ impl Tables {
         Ok(self.column(dealt, list)?.into())
     }
 
-    fn games(
+    /// The decks that are kept. One that is damaged will be made again.
+    pub fn decks(&self) -> Result<Vec<Record>> {
+        let read = |row: &Row<'_>| -> Result<_> {
+            Ok(Record::Deck(json(row, "list")?, json(row, "dealt")?))
+        };
+        let sql = "SELECT * FROM decks";
+        Ok(self
+            .rows(("deck", sql), [], |row| Ok(read(row).ok()))?
+            .into_iter()
+            .flatten()
+            .collect())
+    }
+
+    pub fn games(
         &self,
         condition: &str,
         values: impl Params,

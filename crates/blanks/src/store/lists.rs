@@ -1,29 +1,37 @@
 //! Word lists that were saved in the browser.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
-use blanks_app::lists::{ListHeading, SavedList};
-use blanks_app::storage::ListVersion;
-use rusqlite::params;
+use jiff::Timestamp;
+use rusqlite::{Params, params};
 use serde_json::to_string;
 
 use super::tables::{Tables, json, time};
+use blanks_app::records::{ListHeading, ListVersion, SavedList};
 
 impl Tables {
     pub fn put_list(&self, version: &ListVersion) -> Result<()> {
-        let ListVersion { id, touched, deleted, list } = version;
-        let touched = touched.as_microsecond();
-        let (settings, entries) =
-            (to_string(&list.settings)?, to_string(&list.entries)?);
+        let ListVersion { id, touched, deleted, list, earlier } = version;
+        let settings = to_string(&list.settings)?;
+        let entries = to_string(&list.entries)?;
         self.run(
             "INSERT INTO lists VALUES (?1, ?2, ?3, ?4, ?5, ?6)
              ON CONFLICT DO UPDATE SET name = ?2, touched = ?3, settings = ?4,
                  entries = ?5, deleted = ?6",
-            params![id, list.name, touched, settings, entries, deleted],
+            params![
+                id,
+                list.name,
+                touched.as_microsecond(),
+                settings,
+                entries,
+                deleted
+            ],
         )?;
-        self.run(
-            "REPLACE INTO list_saves VALUES (?, ?)",
-            params![id, touched],
-        )?;
+        for save in earlier.iter().chain([touched]) {
+            let values = params![id, save.as_microsecond()];
+            self.run("REPLACE INTO list_saves VALUES (?, ?)", values)?;
+        }
         self.purge_lists()
     }
 
@@ -34,20 +42,42 @@ impl Tables {
         self.run(sql, []).map(drop)
     }
 
-    pub fn list(&self, id: &str) -> Result<Option<ListVersion>> {
-        let sql = "SELECT * FROM lists WHERE id = ?";
-        let found = self.rows(("list", sql), [id], |row| {
-            let (settings, entries) =
-                (json(row, "settings")?, json(row, "entries")?);
+    pub fn lists(
+        &self,
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Vec<ListVersion>> {
+        let sql = format!("SELECT * FROM lists WHERE {condition}");
+        self.rows(("list", &sql), values, |row| {
+            let list = SavedList {
+                name: row.get("name")?,
+                settings: json(row, "settings")?,
+                entries: json(row, "entries")?,
+            };
+            let id: String = row.get("id")?;
+            let touched = time(row, "touched")?;
             Ok(ListVersion {
-                id: row.get("id")?,
-                touched: time(row, "touched")?,
+                earlier: self.other_saves(&id, touched)?,
                 deleted: row.get("deleted")?,
-                list: SavedList { name: row.get("name")?, settings, entries }
-                    .into(),
+                list: list.into(),
+                id,
+                touched,
             })
-        });
-        Ok(found?.pop())
+        })
+    }
+
+    fn other_saves(
+        &self,
+        id: &str,
+        touched: Timestamp,
+    ) -> Result<BTreeSet<Timestamp>> {
+        let sql =
+            "SELECT touched FROM list_saves WHERE list = ? AND touched != ?";
+        let saves = self.column(sql, params![id, touched.as_microsecond()])?;
+        saves
+            .into_iter()
+            .map(|it| Ok(Timestamp::from_microsecond(it)?))
+            .collect()
     }
 
     pub fn list_headings(&self) -> Result<Vec<ListHeading>> {

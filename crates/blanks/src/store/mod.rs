@@ -9,7 +9,6 @@ mod digests;
 mod export;
 mod file;
 mod games;
-mod import;
 mod lists;
 mod network;
 mod registers;
@@ -24,7 +23,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use blanks_app::storage::{Change, Failure, SavedGame, Stored};
+use blanks_app::records::SavedGame;
+use blanks_app::storage::{Change, Failure, Stored};
 use etcetera::BaseStrategy;
 
 pub use export::Draft;

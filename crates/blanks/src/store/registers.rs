@@ -1,10 +1,10 @@
 //! Registers of pupils.
 
 use anyhow::Result;
-use blanks_app::storage::Register;
 use rusqlite::params;
 
 use super::tables::{Tables, json, time};
+use blanks_app::records::Register;
 
 impl Tables {
     pub fn put_register(&self, register: &Register) -> Result<()> {

@@ -1,10 +1,11 @@
 //! Rooms, the players in them, and all that they did.
 
 use anyhow::Result;
-use blanks_app::room::{RoomHeading, RoomKind};
-use blanks_app::storage::{
-    Attempt, MoveLog, RoomContents, RoomSetup, Rooms, Seat, ShowProgress,
+use blanks_app::records::{
+    Attempt, RoomContents, RoomHeading, RoomKind, RoomSetup, Seat,
+    ShowProgress,
 };
+use blanks_app::storage::{MoveLog, Rooms};
 use rusqlite::{Row, params};
 use serde_json::to_string;
 
@@ -112,7 +113,7 @@ impl Tables {
     }
 
     /// A room's players, in the order that they joined.
-    pub fn players(&self, room: &str) -> Result<Vec<Seat>> {
+    fn players(&self, room: &str) -> Result<Vec<Seat>> {
         let sql = "SELECT * FROM seats WHERE room = ? ORDER BY rowid";
         self.rows(("seat", sql), [room], |row| {
             Ok(Seat {

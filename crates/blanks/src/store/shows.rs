@@ -1,13 +1,13 @@
 //! Game shows and their moves.
 
 use anyhow::Result;
-use blanks_app::storage::SavedShow;
 use blanks_core::show::{Move, Referee, Setup};
 use jiff::Timestamp;
 use rusqlite::params;
 use serde_json::{from_str, to_string};
 
 use super::tables::{Tables, json, time};
+use blanks_app::records::SavedShow;
 
 impl Tables {
     /// Stores a show under its own key while it is still at the version

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use blanks_app::records::Record;
 use blanks_app::storage::Change;
 use jiff::Timestamp;
 use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
@@ -40,9 +41,7 @@ impl Tables {
             }
             Change::List(version) => self.put_list(version),
             Change::Sitting(sitting) => self.put_sitting(sitting),
-            Change::Challenge { id, touched, setup } => {
-                self.put_challenge(id, *touched, setup)
-            }
+            Change::Challenge(challenge) => self.put_challenge(challenge),
             Change::Expiry(cutoff) => self.expire(*cutoff),
             Change::Room(heading, setup) => self.put_room(heading, setup),
             Change::RoomDeleted(id) => self.delete("rooms", id),
@@ -55,6 +54,28 @@ impl Tables {
             Change::Register(register) => self.put_register(register),
             Change::RegisterDeleted(id) => self.delete("registers", id),
         }
+    }
+
+    /// Every record that can be read, as they all were at one moment.
+    pub fn everything(&self) -> Result<Vec<Record>> {
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let mut all = self.decks()?;
+        all.extend(
+            self.games("1 ORDER BY rowid", [])?.into_iter().map(Record::Game),
+        );
+        all.extend(
+            self.latest_shows(usize::MAX)?.into_iter().map(Record::Show),
+        );
+        all.extend(self.lists("1", [])?.into_iter().map(Record::List));
+        all.extend(self.sittings("1", [])?.into_iter().map(Record::Sitting));
+        all.extend(
+            self.challenges("1", [])?.into_iter().map(Record::Challenge),
+        );
+        all.extend(self.registers()?.into_iter().map(Record::Register));
+        for id in self.column::<String>("SELECT id FROM rooms", [])? {
+            all.extend(self.room(&id)?.map(Record::Room));
+        }
+        Ok(all)
     }
 
     /// Runs a statement, and says whether it changed any row.

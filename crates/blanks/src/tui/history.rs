@@ -1,6 +1,6 @@
 //! The history screen: totals, a chart of misses, and tables.
 
-use blanks_app::history::{GameResult, History, Summary, Tally};
+use blanks_app::records::{GameResult, History, Summary, Tally};
 use blanks_app::show::ShowResult;
 use blanks_core::alphabet::graphemes;
 use blanks_core::wording::percent;

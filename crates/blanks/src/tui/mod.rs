@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use blanks_app::App;
-use blanks_app::history::History;
+use blanks_app::records::History;
 use blanks_app::show::Session;
 use blanks_app::show::ShowResult;
 use blanks_app::sitting::Sitting;

@@ -218,6 +218,68 @@ export type Figure = "gallows" | "snowman" | "balloons" | "flower";
 export type FigureView = { url: string, description: string, };
 
 /**
+ * What a file holds, whatever it is called.
+ */
+export type FileKind = "words" | "list" | "backup";
+
+/**
+ * What the host is told of that.
+ */
+export type FileReceipt = {
+/**
+ * Whether the very same list was saved already.
+ */
+known: boolean,
+/**
+ * Whether it is stored yet, and not only held in memory.
+ */
+saving: boolean,
+/**
+ * Its key.
+ */
+id: string,
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * How many entries it has.
+ */
+size: number,
+/**
+ * How many of them a class can have.
+ */
+class_size: number,
+/**
+ * Names this version of it. A later one has a higher number.
+ */
+revision: number,
+/**
+ * Its language, if one was chosen.
+ */
+language: Language | null,
+/**
+ * Whether accents matter.
+ */
+accents: Accents,
+/**
+ * The picture that counts the misses.
+ */
+figure: Figure,
+/**
+ * The miss that loses a game.
+ */
+misses: number,
+/**
+ * The game that pupils play, in class and at home.
+ */
+rules?: Preset,
+/**
+ * How its words are given to them.
+ */
+teaching?: Teaching, };
+
+/**
  * The answers to a board, and the letter to try.
  */
 export type Findings = {
@@ -588,11 +650,7 @@ teaching?: Teaching, };
 /**
  * The entries that were found, and how.
  */
-export type ListReading = { entries: Array<ListEntry>, language: Language | null, layout: string, warnings: Array<string>,
-/**
- * The formats that the warnings name as the other reading.
- */
-alternatives: Array<string>,
+export type ListReading = { kind: FileKind, entries: Array<ListEntry>, language: Language | null, layout: string, warnings: Array<string>,
 /**
  * Its columns, if it has any.
  */
@@ -658,6 +716,16 @@ rules?: Preset,
  * How its words are given to them.
  */
 teaching?: Teaching, };
+
+/**
+ * What the editor sends beside a list that is to be split.
+ */
+export type ListRepeats = {
+/**
+ * The entries that were skipped only for being in the list already. Each
+ * joins its own category, if the list still has that.
+ */
+repeats: Array<ListEntry>, };
 
 /**
  * A saved list, as its editor is given it.
@@ -1029,6 +1097,15 @@ id: string, name: string,
  * How many pupils it has.
  */
 size: number, };
+
+/**
+ * What the host is told of that.
+ */
+export type RestoreReceipt = { told: string,
+/**
+ * Whether it is stored yet, and not only held in memory.
+ */
+saving: boolean, };
 
 /**
  * One of a class's two tables.

@@ -1,7 +1,7 @@
 //! The words of a game's screen, besides those that its view brings.
 
+use blanks_app::records::ListRef;
 use blanks_app::sitting::{Sitting, Source};
-use blanks_app::storage::ListRef;
 use blanks_app::words::{self, english};
 use blanks_core::dealer::{Keeper, Step, View};
 use blanks_core::game::{Rules, Status};

@@ -1,6 +1,5 @@
 //! The look of the menu.
 
-use blanks_app::storage::SavedGame;
 use blanks_core::figure::Drawing;
 use blanks_core::game::USUAL_MISSES;
 use ratatui::layout::{Constraint, Rect};
@@ -14,6 +13,7 @@ use crate::tui::widgets::chrome::{self, take_bottom, take_left, take_top};
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::text;
 use crate::tui::widgets::tile::{Scale, Tile};
+use blanks_app::records::SavedGame;
 
 const NAME: [&str; 6] = ["B", "L", "A", "N", "K", "S"];
 const LIST_COLUMNS: u16 = 42;

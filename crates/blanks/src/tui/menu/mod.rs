@@ -8,9 +8,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use blanks_app::App;
-use blanks_app::history::History;
+use blanks_app::records::{History, SavedGame};
 use blanks_app::sitting::{Choices, Sitting, Source};
-use blanks_app::storage::SavedGame;
 use blanks_core::dealer::Style;
 use blanks_core::figure::Figure;
 use blanks_core::game::Rules;

@@ -6,8 +6,7 @@ use blanks_core::dealer::Keeper;
 use blanks_core::game::{Rules, Status};
 use serde::{Deserialize, Serialize};
 
-use super::Digest;
-use crate::storage::{ListRef, SavedGame};
+use super::{Digest, ListRef, SavedGame};
 
 /// Each word that was lost or needed a hint, and has not since been won
 /// without one.
@@ -45,9 +44,10 @@ impl Digest for Practice {
         });
         let (game, list) = (saved.id.clone(), saved.list.clone());
         let owed = Owed { game, list, secret: setup.secret.clone() };
-        match mastered {
-            true => self.0.remove(&word),
-            false => self.0.insert(word, owed),
-        };
+        if mastered {
+            self.0.remove(&word);
+        } else {
+            self.0.insert(word, owed);
+        }
     }
 }

@@ -1,9 +1,5 @@
 //! The owner's results, derived by replaying their games.
 
-mod practice;
-
-pub use practice::Practice;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use blanks_core::dealer::Keeper;
@@ -14,9 +10,7 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::App;
-use crate::storage::SavedGame;
-use crate::table::Table;
+use super::SavedGame;
 
 /// How many results a [`History`] keeps in full.
 const LATEST: usize = 7;
@@ -110,21 +104,6 @@ pub struct Summary {
     pub by_list: BTreeMap<String, Tally>,
 }
 
-impl App {
-    /// What the owner's finished games add up to.
-    pub fn history(&self) -> History {
-        self.journal().history()
-    }
-
-    /// The owner's latest unfinished game, among those that are `wanted`.
-    pub fn unfinished_game(
-        &self,
-        wanted: impl Fn(&SavedGame) -> bool,
-    ) -> Option<SavedGame> {
-        self.journal().unfinished_game(&wanted)
-    }
-}
-
 impl Digest for History {
     const NAME: &str = "history";
 
@@ -141,19 +120,11 @@ impl Digest for History {
     }
 }
 
-/// A row for each of these games, which are in the order that they ended.
-pub fn table(finished: &[SavedGame]) -> Table {
-    let mut days = BTreeSet::new();
-    let results = finished.iter().filter_map(|game| counted(game, &mut days));
-    let headings = [
-        "ended", "mode", "list", "answer", "result", "guesses", "misses",
-        "hints",
-    ];
-    Table::new(headings, results.map(GameResult::row))
-}
-
 /// A game's result. A day counts once, even if it was played on two machines.
-fn counted(game: &SavedGame, days: &mut BTreeSet<Date>) -> Option<GameResult> {
+pub(crate) fn counted(
+    game: &SavedGame,
+    days: &mut BTreeSet<Date>,
+) -> Option<GameResult> {
     GameResult::of(game)
         .filter(|_| game.daily.is_none_or(|it| days.insert(it)))
 }
@@ -178,19 +149,6 @@ impl GameResult {
             misses: game.misses(),
             hints: game.hints(),
         })
-    }
-
-    fn row(self) -> Vec<String> {
-        vec![
-            format!("{:.0}", self.ended),
-            self.mode.name().into(),
-            self.list,
-            self.answer,
-            if self.won { "won" } else { "lost" }.into(),
-            self.guesses.to_string(),
-            self.misses.to_string(),
-            self.hints.to_string(),
-        ]
     }
 }
 
