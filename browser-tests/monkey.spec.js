@@ -144,7 +144,9 @@ async function rampage(page, seed, nudge) {
   await page.reload();
   await expect(page.locator(".takes-keys")).toBeVisible();
   // A letter typed there would choose another language, and a new page.
-  await page.locator("footer").evaluate((it) => it.remove());
+  await page
+    .locator("footer")
+    .evaluate((it) => it.toggleAttribute("hidden", true));
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await sentDuring(page, 1);
   for (let step = 0; step < STEPS; step++) {

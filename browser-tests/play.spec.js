@@ -53,6 +53,23 @@ test("a game needs only Tab, the arrows and Enter", async ({
   ).toBeFocused();
 });
 
+test("a move disturbs no tile, figure or half-typed answer", async ({
+  host,
+  server,
+}) => {
+  await play(host, server, "quokka");
+  await press(host, "Q");
+  await expect(board(host)).toHaveText("Q");
+  await expect(host.locator(".figure svg")).toBeVisible();
+  const parts = await host.locator(".tile, .part, .key").elementHandles();
+  await host.getByRole("textbox").fill("quo");
+  await press(host, "Z");
+  await expect(host.locator(".part.gone")).toHaveCount(2);
+  await expect(host.getByRole("textbox")).toHaveValue("quo");
+  const gone = (all) => all.filter((it) => !it.isConnected).length;
+  expect(await host.evaluate(gone, parts)).toBe(0);
+});
+
 test("a double tap and a stale tab cost nothing", async ({ host, server }) => {
   await play(host, server, "quokka");
   await expect(board(host)).toBeVisible();

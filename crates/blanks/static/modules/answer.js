@@ -4,17 +4,16 @@ import { button, make } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { label } from "./labels.js";
 
-const UNCORRECTED = {
-  autocomplete: "off",
-  autocapitalize: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-};
-
 /** A form whose refused answer comes back, to be corrected. */
 export class AnswerForm {
   element = make("form", { class: "answer" });
-  field = make("input");
+  field = make("input", {
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
 
   /** @param {(text: string) => Promise<boolean>} guess Says if it was played. */
   constructor(guess) {
@@ -34,15 +33,14 @@ export class AnswerForm {
   draw(spelling) {
     const name = label(spelling ? "your-spelling" : "letter-or-answer");
     const placeholder = spelling ? name : label("know-the-answer");
-    const naming = { "aria-label": name, placeholder, dir: "auto" };
     const action = label(spelling ? "check" : "guess");
     const eraser = button("⌫", () => this.#deleteLetter(), {
       "aria-label": label("delete-letter"),
     });
     draw(
       this.element,
-      { class: "answer" },
-      draw(this.field, { ...naming, ...UNCORRECTED }),
+      {},
+      draw(this.field, { "aria-label": name, placeholder }),
       tag("button", { class: spelling && "primary" }, action),
       spelling && eraser,
     );

@@ -57,7 +57,7 @@ export class Figure {
     const [, , name, , moment] = figure.url.split("/");
     const key = moment === "won" ? moment : name;
     const picture = described(parseSvg(markup), { key });
-    draw(this.element, { class: "figure", "data-name": key }, picture);
+    draw(this.element, { "data-name": key }, picture);
   }
 }
 
