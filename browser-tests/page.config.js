@@ -14,7 +14,7 @@ export default defineConfig(usual, {
       name: "file",
       testMatch: [
         "{editor,evening,input,lists,modes,play,room,saving}.spec.js",
-        "{languages,show,solver,stage,teaching}.spec.js",
+        "{languages,moving,show,solver,stage,teaching}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,

@@ -48,7 +48,7 @@ export class Api extends Client {
   /** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
   replaceList = (id, list) => this.ask("PUT", `lists/${id}`, list);
 
-  /** @type {(list: Views.SavedList & { repeats?: Views.ListEntry[] }) => Promise<Views.ListReceipt[]>} */
+  /** @type {(list: Views.SavedList & Views.ListRepeats) => Promise<Views.ListReceipt[]>} */
   splitList = (list) => this.ask("POST", "lists/split", list);
 
   /** @type {(id: string) => Promise<null>} */
@@ -74,7 +74,7 @@ export class Api extends Client {
   /** @type {(id: string) => Promise<void>} */
   downloadListFile = (id) => this.download(`lists/${id}/file`);
 
-  /** @type {(file: File) => Promise<Views.ListReceipt & { known?: boolean }>} */
+  /** @type {(file: File) => Promise<Views.FileReceipt>} */
   addListFile = (file) =>
     this.ask("POST", `lists/file?${query({ name: file.name })}`, file);
 
@@ -157,6 +157,6 @@ export class Api extends Client {
   /** @type {() => Promise<void>} */
   downloadBackup = () => this.download("backup");
 
-  /** @type {(file: Blob) => Promise<{ told: string, saving: boolean }>} */
+  /** @type {(file: Blob) => Promise<Views.RestoreReceipt>} */
   restoreBackup = (file) => this.ask("POST", "backup", file);
 }

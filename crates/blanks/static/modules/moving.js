@@ -91,12 +91,14 @@ export async function keepFile(visit, file) {
   ];
   if (known || !reading.warnings.length)
     return tag("p", {}, about(file, fate));
-  const check = tag(
-    "a",
-    { href, "aria-label": `Check it: ${name}` },
-    "Check it",
-  );
-  const doubts = [" ", reading.warnings.join(" "), " ", check];
+  // In a tab of its own, so that what was said of the other files stays.
+  const link = { href, target: "_blank", "aria-label": `Check it: ${name}` };
+  const doubts = [
+    " ",
+    reading.warnings.join(" "),
+    " ",
+    tag("a", link, "Check it"),
+  ];
   return tag("p", { class: "notice doubt" }, about(file, [fate, doubts]));
 }
 

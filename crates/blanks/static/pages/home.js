@@ -73,7 +73,7 @@ function offerMoving(visit) {
     const work = async () => {
       await takeEach(files, (file) => take(visit, file));
       await drawShelves(visit);
-      find("div", "arrivals").scrollIntoView({ block: "center" });
+      find("div", "arrivals").scrollIntoView({ block: "nearest" });
     };
     queue = queue.then(guarded(work));
   };
