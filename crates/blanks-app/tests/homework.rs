@@ -2,9 +2,11 @@
 //! their own words.
 
 use blanks_app::homework::{HomeworkRequest, Template};
+use blanks_app::lists::FileName;
 use blanks_app::lists::ListEdit;
 use blanks_app::records::SavedList;
 use blanks_app::sitting::NewChallenge;
+use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields, lock};
 use serde_json::{Value, json};
@@ -37,7 +39,10 @@ impl Pupil {
         let request =
             json!({ "list": list, "progress": progress, "order": order });
         let request: HomeworkRequest = fields::read(request).unwrap();
-        let view = request.answer(self.platform.clone(), Catalogue::english());
+        let view = request.answer(
+            &App::new(self.platform.clone(), Memory::default()),
+            Catalogue::english(),
+        );
         view.map(|view| self.view = json!(view))
     }
 
@@ -50,7 +55,7 @@ impl Pupil {
 }
 
 fn app() -> App {
-    App::new(FixedPlatform::default(), None)
+    App::new(FixedPlatform::default(), Memory::default())
 }
 
 fn offer(app: &App, list: &str, address: &str) -> Result<Value> {
@@ -117,7 +122,7 @@ fn the_longest_struggle_fits_what_scorm_keeps() {
     let list: SavedList =
         fields::read(json!({ "entries": Vec::from_iter(entries) })).unwrap();
     let app = app();
-    let id = app.add_list(list, ListEdit::default()).unwrap().heading.id;
+    let id = app.add_list(list, ListEdit::default()).unwrap().id;
     let offer = offer(&app, &id, "http://a").unwrap();
     let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
     while pupil.view["finished"] == false {
@@ -163,12 +168,21 @@ fn a_list_file_of_version_1_opens_and_a_later_one_is_refused() {
     let file = r#"{"blanks":1,"name":"Tiere","language":"de","accents":"strict",
         "figure":"flower","misses":9,"entries":[{"text":"Bär","clue":null}]}"#;
     let app = app();
-    let list = app.add_list_file(file.as_bytes()).unwrap().heading;
+    let list = app
+        .add_list_file(file.as_bytes(), FileName::default())
+        .unwrap()
+        .heading;
     assert_eq!((&*list.name, list.settings.misses), ("Tiere", 9));
-    let again = app.add_list_file(&app.list_file(&list.id).unwrap().bytes);
+    let again = app.add_list_file(
+        &app.list_file(&list.id).unwrap().bytes,
+        FileName::default(),
+    );
     assert_eq!(again.unwrap().heading.settings, list.settings);
     let refusal = |text: &str| {
-        app.add_list_file(text.as_bytes()).err().unwrap().to_string()
+        app.add_list_file(text.as_bytes(), FileName::default())
+            .err()
+            .unwrap()
+            .to_string()
     };
     assert!(refusal(&file.replacen('1', "2", 1)).contains("later version"));
     assert!(refusal(&file[..40]).contains("damaged"));
@@ -184,7 +198,7 @@ fn homework_in_spelling_hands_in_what_was_typed() {
         "entries": [{ "text": "believe" }, { "text": "unset" }],
     });
     let list = app.add_list(fields::read(list).unwrap(), ListEdit::default());
-    let offer = offer(&app, &list.unwrap().heading.id, "http://a").unwrap();
+    let offer = offer(&app, &list.unwrap().id, "http://a").unwrap();
     let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
     assert_eq!(pupil.view["speech"]["word"], "believe");
     assert_eq!(pupil.view["game"]["tiles"][0]["text"], "B");

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use blanks_app::show::{Next, Session};
+use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform};
 use blanks_core::lexicon::Lexicon;
@@ -25,7 +26,7 @@ impl Studio {
         let setup =
             Setup::draw(plan, &Lexicon::of(Default::default(), phrases), 1);
         let clock = FixedPlatform::default();
-        let app = App::new(clock.clone(), None);
+        let app = App::new(clock.clone(), Memory::default());
         let session = Session::begin(&app, setup.unwrap()).unwrap();
         let mut studio = Self { clock, app, session };
         studio.send(Command::Skip);

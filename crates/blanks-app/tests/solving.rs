@@ -3,13 +3,14 @@
 use blanks_app::lists::ListEdit;
 use blanks_app::records::SavedList;
 use blanks_app::solving::SolverRequest;
+use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields};
 use serde_json::{Value, json};
 
 /// The view of a request on a list of these entries, or on the dictionary.
 fn solve(entries: &[&str], request: Value) -> Result<Value> {
-    let app = App::new(FixedPlatform::default(), None);
+    let app = App::new(FixedPlatform::default(), Memory::default());
     let mut request: SolverRequest =
         fields::from_json(request.to_string().as_bytes())?;
     if !entries.is_empty() {

@@ -86,7 +86,7 @@ export class Engine {
     signal.addEventListener("abort", watcher);
     try {
       for (let isFirst = true; !signal.aborted; isFirst = false) {
-        const wait = await valueOf(this.#enqueue({ address, isFirst }));
+        const wait = await jsonOf(this.#enqueue({ address, isFirst }));
         if (wait !== 0 && !isStale) {
           await new Promise((resolve) => {
             wake = () => resolve(null);
@@ -95,7 +95,7 @@ export class Engine {
         }
         if (signal.aborted || (wait !== 0 && !isStale)) continue;
         isStale = false;
-        const view = await valueOf(this.ask("GET", address, { languages }));
+        const view = await jsonOf(this.ask("GET", address, { languages }));
         if (!signal.aborted) onView(view);
       }
     } finally {
@@ -163,7 +163,7 @@ export class Engine {
  * A reply's JSON. One that is a refusal is thrown.
  * @param {Promise<Response>} asked
  */
-async function valueOf(asked) {
+async function jsonOf(asked) {
   const reply = await asked;
   if (!reply.ok) throw reply;
   return reply.json();

@@ -77,7 +77,9 @@ function takeIn({ rows, isWhole }) {
 }
 
 self.onmessage = async (
-  /** @type {MessageEvent<{ call: keyof CALLS, given: never }>} */ { data },
+  /** @type {MessageEvent<{ call: keyof typeof CALLS, given: never }>} */ {
+    data,
+  },
 ) => {
   try {
     postMessage({ result: await CALLS[data.call](data.given) });

@@ -29,7 +29,7 @@ fn between<'a>(
     text.split(start).skip(1).filter_map(move |rest| rest.split(end).next())
 }
 
-/// The top-level modules that a file of the binary uses.
+/// The top-level modules that a file uses.
 fn imports(text: &str) -> BTreeSet<&str> {
     let is_part = |c: char| c.is_alphanumeric() || c == '_';
     let named = text.split("crate::").skip(1).flat_map(|rest| {
@@ -62,16 +62,16 @@ fn only_the_command_line_imports_a_face_and_nothing_imports_it() {
 }
 
 #[test]
-fn only_the_transport_makes_requests() {
-    let files =
-        [sources("blanks/static", "js"), sources("blanks/static", "html")];
-    for (path, text) in files.concat() {
-        let is_transport = path.to_string_lossy().contains("transport");
-        for request in ["fetch(", "EventSource(", "/api/", "src=\"/"] {
-            assert!(
-                is_transport || !text.contains(request),
-                "{path:?}: {request}"
-            );
+fn records_import_nothing_and_storage_only_records() {
+    for (module, allowed) in
+        [("records", &[][..]), ("storage", &["limits", "records", "storage"])]
+    {
+        let all = sources(format!("blanks-app/src/{module}"), "rs");
+        assert!(all.len() > 5);
+        for (path, text) in all {
+            let barred =
+                imports(&text).into_iter().filter(|it| !allowed.contains(it));
+            assert_eq!(Vec::from_iter(barred), [""; 0], "{path:?}");
         }
     }
 }

@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 
 use crate::rig::*;
 
-fn challenge<'a>(app: &'a App, secret: &str, language: Value) -> Page<'a> {
+fn challenge<'a>(app: &'a App, secret: &str, language: Value) -> Tab<'a> {
     let asked = read(&json!({ "secret": secret, "language": language }));
     let id = app.add_challenge(asked.unwrap()).unwrap();
     begin(app, false, json!({ "mode": "challenge", "challenge": id })).unwrap()
 }
 
-fn refusal(page: &Page, text: &str) -> String {
+fn refusal(page: &Tab, text: &str) -> String {
     let sent = page.send(json!({ "command": "guess", "text": text }));
     sent.unwrap_err().to_string()
 }
@@ -44,7 +44,8 @@ fn every_way_to_type_a_secret_gives_one_set_of_keys() {
         read(&json!({ "language": "es", "entries": [{ "text": "sol" }] }));
     let list = app.add_list(list.unwrap(), Default::default()).unwrap();
     let keys = |secret| {
-        let asked = json!({ "mode": "projector", "list": list.heading.id, "secret": secret });
+        let asked =
+            json!({ "mode": "projector", "list": list.id, "secret": secret });
         let projector = begin(&app, true, asked).unwrap();
         let views = [
             challenge(&app, secret, json!("es")).view(),

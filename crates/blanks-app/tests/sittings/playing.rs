@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::rig::*;
 
-fn daily(earlier: Option<&Page>) -> Value {
+fn daily(earlier: Option<&Tab>) -> Value {
     let earlier = earlier.map(|page| page.view()["id"].take());
     json!({ "mode": "daily", "date": "2026-12-25", "earlier": earlier })
 }

@@ -3,32 +3,33 @@
 use blanks_app::lists::ListEdit;
 use blanks_app::records::SavedList;
 use blanks_app::sitting::Sitting;
+use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, Shared, fields, lock};
 use serde_json::{Value, json};
 
-pub struct Page<'a>(pub &'a App, pub Shared<Sitting>);
+pub struct Tab<'a>(pub &'a App, pub Shared<Sitting>);
 
 pub fn app() -> App {
-    App::new(FixedPlatform::default(), None)
+    App::new(FixedPlatform::default(), Memory::default())
 }
 
 pub fn read<T: serde::de::DeserializeOwned>(request: &Value) -> Result<T> {
     fields::from_json(request.to_string().as_bytes())
 }
 
-pub fn begin(app: &App, is_host: bool, request: Value) -> Result<Page<'_>> {
-    Ok(Page(app, app.begin_sitting(read(&request)?, is_host)?))
+pub fn begin(app: &App, is_host: bool, request: Value) -> Result<Tab<'_>> {
+    Ok(Tab(app, app.begin_sitting(read(&request)?, is_host)?))
 }
 
 pub fn list(app: &App, words: &[&str]) -> String {
     let entries =
         Vec::from_iter(words.iter().map(|text| json!({ "text": text })));
     let list: SavedList = read(&json!({ "entries": entries })).unwrap();
-    app.add_list(list, ListEdit::default()).unwrap().heading.id
+    app.add_list(list, ListEdit::default()).unwrap().id
 }
 
-impl Page<'_> {
+impl Tab<'_> {
     pub fn view(&self) -> Value {
         json!(lock(&self.1).view(self.0, Catalogue::english()))
     }
@@ -57,6 +58,6 @@ impl Page<'_> {
         let (app, id) = (self.0, self.view()["id"].take());
         drop(self);
         app.tidy();
-        Page(app, app.sitting(id.as_str().unwrap(), is_host).unwrap())
+        Tab(app, app.sitting(id.as_str().unwrap(), is_host).unwrap())
     }
 }

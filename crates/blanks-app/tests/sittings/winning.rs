@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::rig::*;
 
-fn daily<'a>(app: &'a App, date: &str) -> Page<'a> {
+fn daily<'a>(app: &'a App, date: &str) -> Tab<'a> {
     begin(app, true, json!({ "mode": "daily", "date": date })).unwrap()
 }
 

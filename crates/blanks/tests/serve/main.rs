@@ -4,6 +4,7 @@
 mod common;
 
 mod accidents;
+mod backups;
 mod classes;
 mod fields;
 mod fixtures;
@@ -15,6 +16,7 @@ mod lists;
 #[cfg(target_os = "linux")]
 mod network;
 mod public;
+mod routes;
 mod seats;
 mod server;
 mod shows;

@@ -167,6 +167,11 @@ impl Client {
         })
     }
 
+    /// The status of a reply, whose body may never end.
+    pub fn status(&self, method: &str, path: &str, body: &str) -> u16 {
+        self.call(method, path, body).status().as_u16()
+    }
+
     fn call(
         &self,
         method: &str,
