@@ -119,6 +119,16 @@ fn anki_fields_become_plain_text() {
             "#html:true\np&ecirc;che\tsoft & furry",
             "<b>pêche</b> [sound:p.mp3]\tsoft&nbsp;&amp;<br>furry",
             "#html:true\n<ruby>pêche<rp>(</rp><rt>pesh</rt></ruby>\tsoft & furry",
+            "#html:true\n<ruby>pê<RT lang=en>pe</ruby>che\tsoft &#38;<BR/>furry",
+            "#html:true\n<a title='a > b'>pêche</a><!-- > -->\tsoft & furry",
+            "#html:true\npêche<script>a<b; '<!--'</script>\t<style>p>b{}</style>soft & furry",
+            "|Word|Clue|\n|-|-|\n|<ruby>pêche<rt>pesh</rt></ruby>|soft & furry|",
+        ],
+    );
+    all_give(
+        "less=a < b, b > a / love=I <3 <b> / more=b<a",
+        &[
+            "#html:true\nless\ta < b, b > a\nlove\tI <3 <i>&lt;b&gt;</i>\nmore\t<i>b</i><a",
         ],
     );
     all_give(

@@ -138,8 +138,7 @@ impl Notes {
                 let deck = text.rsplit("::").next().unwrap_or_default();
                 row.put(column, deck.to_owned().into());
             } else if !self.not_fields.contains(&column) {
-                let mut text =
-                    html::without(&text, "[sound:", "]", |_| "".into());
+                let mut text = without(&text, "[sound:", |_| true);
                 if self.is_html {
                     text = html::plain(&text);
                 }
@@ -169,12 +168,23 @@ impl Notes {
 /// A text without the readings that follow Japanese words: `猫[ねこ]`.
 fn without_readings(text: &str) -> String {
     let is_kana = |c| matches!(c, '\u{3041}'..='\u{30ff}');
-    let bare = html::without(text, "[", "]", |inside| {
-        match !inside.is_empty() && inside.chars().all(is_kana) {
-            true => String::new(),
-            false => format!("[{inside}]"),
-        }
-    });
+    let is_reading = |it: &str| !it.is_empty() && it.chars().all(is_kana);
+    let bare = without(text, "[", is_reading);
     // A space only shows where the next reading's word begins.
     if bare.len() < text.len() { bare.replace(' ', "") } else { bare }
+}
+
+/// A text without the parts from `open` to `]` whose inside is unwanted.
+fn without(
+    text: &str,
+    open: &str,
+    is_unwanted: impl Fn(&str) -> bool,
+) -> String {
+    let kept = text.split_inclusive(']').map(|part| {
+        match part.strip_suffix(']').and_then(|it| it.split_once(open)) {
+            Some((before, inside)) if is_unwanted(inside) => before,
+            _ => part,
+        }
+    });
+    kept.collect()
 }

@@ -1,41 +1,59 @@
 //! HTML as plain text, where it stands inside another form.
 
-/// Tags that leave a gap where they stood.
-const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
+use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 /// Elements whose content is no part of the text, such as a ruby's reading.
-const UNSPOKEN: [(&str, &str); 3] =
-    [("<rt", "</rt>"), ("<rp", "</rp>"), ("<style", "</style>")];
+const UNSPOKEN: [&str; 5] = ["rt", "rp", "script", "style", "noscript"];
 
 pub fn plain(html: &str) -> String {
-    plain_with(html, |name| if BREAKS.contains(&name) { " " } else { "" })
+    Stripper::default().plain(html)
 }
 
-/// The text, with what `fill` gives for each tag's name in its place.
-pub fn plain_with(html: &str, fill: impl Fn(&str) -> &'static str) -> String {
-    let html = UNSPOKEN.iter().fold(html.to_owned(), |html, (open, close)| {
-        without(&html, open, close, |_| "".into())
-    });
-    let text = without(&html, "<", ">", |tag| {
-        fill(tag.trim_matches('/').split(' ').next().unwrap_or_default())
-            .into()
-    });
-    html_escape::decode_html_entities(&text).replace('\u{a0}', " ")
+/// Takes the markup out of HTML that may come in several pieces.
+#[derive(Default)]
+pub struct Stripper {
+    pub is_unspoken: bool,
 }
 
-/// Replaces each bracketed part of a text by what `fill` makes of it.
-pub fn without(
-    text: &str,
-    open: &str,
-    close: &str,
-    fill: impl Fn(&str) -> String,
-) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
-    while let Some((before, opened)) = rest.split_once(open)
-        && let Some((inside, after)) = opened.split_once(close)
-    {
-        kept.extend([before, &fill(inside)]);
-        rest = after;
+impl Stripper {
+    pub fn plain(&mut self, html: &str) -> String {
+        self.plain_with(html, |name| match name {
+            "br" | "div" | "p" | "li" | "td" => " ",
+            _ => "",
+        })
     }
-    kept + rest
+
+    /// The text, with what `fill` gives for each tag's name in its place.
+    pub fn plain_with(
+        &mut self,
+        html: &str,
+        fill: fn(&str) -> &str,
+    ) -> String {
+        // A browser would drop the end of `a<b`, as a tag that never closes.
+        let (tags, rest) = html.split_at(html.rfind('>').unwrap_or(0));
+        let html = tags.to_owned() + &rest.replace('<', "&lt;");
+        let mut emitter = DefaultEmitter::default();
+        emitter.naively_switch_states(true);
+        let mut text = String::new();
+        for Ok(token) in Tokenizer::new_with_emitter(&html, emitter) {
+            let (name, opens) = match token {
+                Token::StartTag(tag) => (tag.name, true),
+                Token::EndTag(tag) => (tag.name, false),
+                Token::String(part) if !self.is_unspoken => {
+                    text += &String::from_utf8_lossy(&part);
+                    continue;
+                }
+                _ => continue,
+            };
+            let name = &*String::from_utf8_lossy(&name);
+            if UNSPOKEN.contains(&name) {
+                self.is_unspoken = opens;
+            } else if matches!(name, "ruby" | "rb") {
+                // A reading needs no end tag of its own.
+                self.is_unspoken = false;
+            }
+            text += fill(name);
+        }
+        text.replace('\u{a0}', " ")
+    }
 }

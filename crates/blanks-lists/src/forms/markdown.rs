@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::document::{self, Block, Kind};
-use super::html;
+use super::html::Stripper;
 use crate::intake::Intake;
 use crate::shape::{is_mark, is_rule, share};
 use crate::text::opening;
@@ -42,15 +42,12 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let (mut cursor, mut passed) =
-        (Cursor { line: 1, ..Cursor::default() }, 0);
+    let mut cursor = Cursor { line: 1, ..Cursor::default() };
+    let mut passed = 0;
     for (event, span) in Parser::new_ext(text, options).into_offset_iter() {
         if span.start > passed {
-            cursor.line += memchr::memchr_iter(
-                b'\n',
-                &text.as_bytes()[passed..span.start],
-            )
-            .count();
+            let stretch = &text.as_bytes()[passed..span.start];
+            cursor.line += memchr::memchr_iter(b'\n', stretch).count();
             passed = span.start;
         }
         cursor.take(event, &text[span]);
@@ -69,17 +66,22 @@ struct Cursor {
     /// Whether the text so far is all bold, and so is an entry.
     is_after_bold: bool,
     is_hidden: bool,
+    html: Stripper,
 }
 
 impl Cursor {
     fn take(&mut self, event: Event, source: &str) {
+        let is_shown = !self.is_hidden && !self.html.is_unspoken;
         match event {
             Event::Start(tag) => self.open(&tag, source),
             Event::End(tag) => self.close(tag),
-            Event::Text(text) | Event::Code(text) if !self.is_hidden => {
+            Event::Text(text) | Event::Code(text) if is_shown => {
                 self.write(&text)
             }
-            Event::InlineHtml(tag) => self.write(&html::plain(&tag)),
+            Event::InlineHtml(tag) => {
+                let gap = self.html.plain(&tag);
+                self.write(&gap)
+            }
             Event::SoftBreak | Event::HardBreak => self.break_line(),
             _ => {}
         }
@@ -122,6 +124,7 @@ impl Cursor {
     }
 
     fn begin(&mut self, kind: Kind) {
+        self.html = Stripper::default();
         let next = Block { kind, ..Block::default() };
         let mut block = std::mem::replace(&mut self.block, next);
         block.text = match block.kind {
@@ -146,15 +149,13 @@ impl Cursor {
 
     /// Keeps the rows, cells and headings of some HTML.
     fn write_html(&mut self, source: &str) {
-        let text =
-            html::plain_with(&source.replace(['\n', '\t'], " "), |tag| {
-                match tag {
-                    "td" | "th" => "\t",
-                    "h1" | "h2" | "h3" | "h4" => "\n#",
-                    "tr" | "p" | "li" => "\n",
-                    _ => "",
-                }
-            });
+        let source = source.replace(['\n', '\t'], " ");
+        let text = self.html.plain_with(&source, |tag| match tag {
+            "td" | "th" => "\t",
+            "h1" | "h2" | "h3" | "h4" => "\n#",
+            "tr" | "p" | "li" => "\n",
+            _ => "",
+        });
         for line in text.lines().map(|it| it.trim_matches(' ')) {
             let (kind, text) = match line.strip_prefix('#') {
                 Some(heading) => (Kind::Heading(2), heading.trim().into()),
