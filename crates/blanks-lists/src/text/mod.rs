@@ -1,13 +1,13 @@
 //! Reads text that has no syntax of its own: lists as people type them.
 
 mod form;
-mod page;
 mod propose;
 mod rewrite;
 mod run_on;
 mod sample;
 mod split;
 mod trim;
+mod typed_list;
 
 use blanks_core::lexicon::Draft;
 
@@ -39,7 +39,7 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
         Some(form) => form,
         None => judged_form(opening(text), &sample, intake),
     };
-    page::read(text, &sample, form, intake)
+    typed_list::read(text, &sample, form, intake)
 }
 
 /// The lines of a list that one pair of brackets encloses.
@@ -75,8 +75,8 @@ fn judged_form<'a>(
     let proposer = Proposer::new(sample, intake.admits_phrases());
     let tried = allowed(proposer.forms(), intake).into_iter().filter_map(
         |(form, cost)| {
-            let trial =
-                intake.rehearse(|it| page::read(start, sample, form, it))?;
+            let trial = intake
+                .rehearse(|it| typed_list::read(start, sample, form, it))?;
             Some((form, trial.costing(cost)))
         },
     );
@@ -126,7 +126,8 @@ fn allowed<'a>(
 
 /// Says how a line was read, and how else it could be.
 fn doubt(line: &str, best: Form, rival: Form) -> Warning {
-    let (line, format) = (excerpt(line), rival.format());
+    let line = excerpt(line);
+    let format = rival.format();
     let (taken, other) = (best.description(), rival.description());
     Warning {
         message: format!("“{line}” was read as {taken}. It could be {other}."),

@@ -2,8 +2,8 @@
 
 use blanks_core::lexicon::{Draft, MAX_ENTRY_CHARS};
 
-use super::page::Page;
 use super::trim::is_marker;
+use super::typed_list::TypedList;
 use crate::intake::Intake;
 use crate::shape::{
     begins_in_lower_case, begins_in_upper_case, has_function_word, is_word,
@@ -28,14 +28,14 @@ pub enum Gaps {
 }
 
 pub(super) fn read(
-    page: &Page,
+    list: &TypedList,
     gaps: Gaps,
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
     intake.report.layout = Layout::Grid;
     intake.report.separator = (gaps == Gaps::Spaces).then_some("spaces");
-    page.each_line(intake, |number, line, intake| {
-        let (label, line) = labelled(page.trim.start(line));
+    list.each_line(intake, |number, line, intake| {
+        let (label, line) = labelled(list.trim.start(line));
         if let Some(label) = label {
             intake.heading(number, label, label);
         }

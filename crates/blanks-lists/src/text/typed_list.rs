@@ -17,7 +17,7 @@ use crate::{Layout, ReadError, Reason};
 
 /// A text, and what is known of the matter around its entries.
 #[derive(Clone, Copy)]
-pub struct Page<'a> {
+pub struct TypedList<'a> {
     text: &'a str,
     pub trim: Trim,
     /// The title nearest to the list.
@@ -39,16 +39,17 @@ pub fn read(
     form: Form,
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
-    let page = Page::new(text, sample, form, intake);
+    let list = TypedList::new(text, sample, form, intake);
     let pairs = |text: String, intake: &mut Intake| {
-        Page { text: &text, ..page }.read_rows(Separator::First("\t"), intake)
+        TypedList { text: &text, ..list }
+            .read_rows(Separator::First("\t"), intake)
     };
     match form {
-        Form::Lines => page.read_lines(intake),
-        Form::RunOn(gaps) => run_on::read(&page, gaps, intake),
-        Form::Split(separator) => page.read_rows(separator, intake),
+        Form::Lines => list.read_lines(intake),
+        Form::RunOn(gaps) => run_on::read(&list, gaps, intake),
+        Form::Split(separator) => list.read_rows(separator, intake),
         Form::Stacked => {
-            pairs(rewrite::unstacked(text, page.last_title), intake)
+            pairs(rewrite::unstacked(text, list.last_title), intake)
         }
         Form::Labelled => {
             let (header, text) = rewrite::unlabelled(text);
@@ -60,13 +61,12 @@ pub fn read(
         }
         Form::Continued => pairs(rewrite::continued(text), intake),
         Form::Cards(side) => pairs(rewrite::cards(text, side), intake),
-        Form::Board => {
-            Page { text: &text.replace(';', " "), ..page }.read_lines(intake)
-        }
+        Form::Board => TypedList { text: &text.replace(';', " "), ..list }
+            .read_lines(intake),
     }
 }
 
-impl<'a> Page<'a> {
+impl<'a> TypedList<'a> {
     fn new(
         text: &'a str,
         sample: &Sample<'a>,
@@ -81,7 +81,8 @@ impl<'a> Page<'a> {
             || title.is_some()
             || sample.has_headings()
             || memchr::memchr2(b'\t', b'#', text.as_bytes()).is_some();
-        let (trim, title) = (sample.trim, title.map(|line| line.raw));
+        let trim = sample.trim;
+        let title = title.map(|line| line.raw);
         Self { text, trim, title, last_title, may_have_prose, may_hide_more }
     }
 
