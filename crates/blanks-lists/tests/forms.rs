@@ -79,6 +79,7 @@ fn json_may_take_any_usual_shape() {
             r#"{"version": 2, "words": ["fig", "pêche"], "tags": ["x"]}"#,
             "```json\n// fruit\n[\"fig\", \"pêche\"]\n```\n",
             r#"{"fig": 1, "pêche": 1}"#,
+            "['fig', NaN, -Infinity, Infinity, 'pêche']",
             r#"{"1": "fig", "2": "pêche"}"#,
             r#"[{"id": 1, "name": "fig"}, {"id": 2, "name": "pêche"}]"#,
         ],
@@ -107,6 +108,21 @@ fn json_may_take_any_usual_shape() {
         "oak@Trees / cat@Names / fig@Fruit",
         &[r#"{"Trees": ["oak"], "Names": ["cat"], "Fruit": ["fig"]}"#],
     );
+}
+
+#[test]
+fn a_repeated_key_loses_nothing() {
+    all_give(
+        "oak@Trees / fig@Fruit / elm@Trees",
+        &[
+            r#"{"Trees": ["oak"], "Fruit": ["fig"], "Trees": ["elm"]}"#,
+            "Trees: [oak]\nFruit: [fig]\nTrees: [elm]",
+            "var Trees = ['oak'], Fruit = ['fig']; Trees = ['elm'];",
+        ],
+    );
+    let list = list("{fig: 'soft', oak: 'tall', fig: 'sweet'}", &words());
+    assert_eq!(shown(&list), "fig=soft / oak=tall");
+    assert_eq!(list.report.skipped.of(Reason::Duplicate), 1);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! A value from JSON, a script or YAML. It keeps its keys in the file's order,
-//! which `serde_json::Value` does not.
+//! A value from JSON, a script or YAML. `serde_json::Value` would lose all but
+//! the last of a repeated key, such as a word that comes twice.
 
 use std::borrow::Cow;
 
@@ -89,7 +89,7 @@ impl<'de> Visitor<'de> for TreeVisitor {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Tree, E> {
-        Ok(Tree::Number(number))
+        Ok(if number.is_finite() { Tree::Number(number) } else { Tree::Nothing })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Tree, E> {
