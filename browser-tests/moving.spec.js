@@ -233,7 +233,11 @@ test("only the one file says where lists live, and asks to keep them", async ({
 }) => {
   await host.addInitScript(() => {
     globalThis.asked = 0;
-    navigator.storage.persist = async () => ++globalThis.asked < 0;
+    const persist = async () => {
+      globalThis.asked += 1;
+      return false;
+    };
+    Object.defineProperty(navigator, "storage", { value: { persist } });
   });
   const asked = () => host.evaluate(() => globalThis.asked);
   await host.reload();
