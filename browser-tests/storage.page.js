@@ -1,7 +1,6 @@
 // What only the one-file page does: keeping things in the browser, and
 // moving between pages with no server.
 
-import { readFileSync } from "node:fs";
 import { expect, press, test, type, WORDS } from "./fixtures.js";
 import { STILL } from "./show-tour.js";
 
@@ -120,38 +119,6 @@ test("a class says that it needs the program", async ({ host }) => {
   );
 });
 
-test("a list moves by file with its settings @both", async ({
-  host,
-  server,
-}) => {
-  const settings = {
-    name: "Tiere",
-    language: "de",
-    figure: "flower",
-    misses: 9,
-    accents: "strict",
-  };
-  await host.goto(
-    `/list#${await server.saveList({ Bär: "brummt" }, settings)}`,
-  );
-  const saved = host.waitForEvent("download");
-  await press(host, "Download with settings");
-  const file = await saved;
-  await host.goto("/list");
-  await expect(host.getByLabel("Paste your words")).toBeFocused();
-  await host.getByLabel("Choose a file").setInputFiles({
-    name: file.suggestedFilename(),
-    buffer: readFileSync(await file.path()),
-    mimeType: "",
-  });
-  await expect(host.getByRole("textbox", { name: "Name" })).toHaveValue(
-    "Tiere 2",
-  );
-  const copy = await server.api(`lists/${host.url().split("#").at(-1)}`);
-  const entries = [{ text: "Bär", clue: "brummt" }];
-  expect(copy).toMatchObject({ ...settings, name: "Tiere 2", entries });
-});
-
 test("a worker that fails is replaced, and the game goes on", async ({
   host,
   server,
@@ -161,10 +128,10 @@ test("a worker that fails is replaced, and the game goes on", async ({
   await expect(host.locator(".board")).toHaveText("KK");
   await host.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (question) {
-      const isMove = question.method === "POST";
+    Worker.prototype.postMessage = function (message) {
+      const isMove = message.given.task?.method === "POST";
       if (isMove) Object.assign(Worker.prototype, { postMessage });
-      postMessage.call(this, isMove ? {} : question);
+      postMessage.call(this, isMove ? {} : message);
     };
   });
   await type(host, "q");

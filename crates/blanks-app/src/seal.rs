@@ -56,7 +56,8 @@ pub(crate) fn unseal<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 fn unpack(text: &str) -> Option<Vec<u8>> {
     let packed = BASE64.decode(text.strip_suffix(END)?).ok()?;
-    let (mut unpacker, mut json) = (ZlibDecoder::new(&*packed), Vec::new());
+    let mut unpacker = ZlibDecoder::new(&*packed);
+    let mut json = Vec::new();
     (&mut unpacker).take(MOST_BYTES).read_to_end(&mut json).ok()?;
     Some(json)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use blanks_app::words::{self, Catalogue, Message, english};
-use blanks_core::alphabet::{Letter, Spelling};
+use blanks_core::alphabet::{Letter, Lettering};
 use blanks_core::dealer::{Command, Dealer, Named, Setup, Style};
 use blanks_core::figure::{Drawing, Figure, MAX_MISSES};
 use blanks_core::game::Rules;
@@ -12,11 +12,11 @@ use blanks_core::show::{Ask, Event, Picks, Prompt, Refusal, SeatView, Wedge};
 use blanks_core::solver::{Question, Solver};
 
 fn letter(text: &str) -> Letter {
-    Spelling::default().letter(text).unwrap()
+    Lettering::default().letter(text).unwrap()
 }
 
 fn game(secret: &str, rules: Rules, typed: &[&str]) -> Dealer {
-    let list = Lexicon::of(Spelling::default(), [secret]);
+    let list = Lexicon::of(Lettering::default(), [secret]);
     let style = Style { rules, ..Style::default() };
     let setup = Setup::listed(list.entry(0), &list.alphabet().keys(), style);
     let mut dealer = Dealer::new(setup, None).unwrap();
@@ -68,11 +68,14 @@ fn a_named_word_is_set_beside_the_replies() {
 
 #[test]
 fn the_reason_gives_the_count_and_the_chance() {
-    let list = Lexicon::of(Spelling::default(), ["bat", "cat", "hat", "hut"]);
+    let list = Lexicon::of(Lettering::default(), ["bat", "cat", "hat", "hut"]);
     let solver = Solver::new(Arc::new(list));
     let reason = |cells| {
-        let board =
-            blanks_core::board::Board::literal(cells, "", Spelling::default());
+        let board = blanks_core::board::Board::literal(
+            cells,
+            "",
+            Lettering::default(),
+        );
         let question =
             Question { misses_left: Some(1), ..Question::default() };
         let advice = solver.advise(&board, &question).unwrap();

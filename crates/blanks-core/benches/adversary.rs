@@ -44,7 +44,7 @@ fn main() -> Result<()> {
 /// A solver for one of several equal parts of a list.
 fn part(list: &Lexicon, number: usize, parts: usize) -> Solver {
     let words = list.entries().skip(number).step_by(parts).map(Entry::text);
-    Solver::new(Arc::new(Lexicon::of(list.spelling(), words)))
+    Solver::new(Arc::new(Lexicon::of(list.lettering(), words)))
 }
 
 /// The mean misses of a game, played to the end, and the slowest reply.

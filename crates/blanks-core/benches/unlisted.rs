@@ -13,7 +13,7 @@ use blanks_core::alphabet::Letter;
 use blanks_core::board::Board;
 use blanks_core::lexicon::{Code, Entry, Lexicon};
 use blanks_core::secret::Secret;
-use blanks_core::solver::spelling::Model;
+use blanks_core::solver::unlisted::Model;
 use blanks_core::solver::{Cancel, Solver};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -55,7 +55,7 @@ fn deal(list: &Lexicon, games: usize) -> (Arc<Lexicon>, Vec<Secret>) {
     let mut entries: Vec<_> = list.entries().collect();
     entries.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
     let (held, known) = entries.split_at(entries.len() / 10);
-    let known = Lexicon::of(list.spelling(), known.iter().map(|e| e.text()));
+    let known = Lexicon::of(list.lettering(), known.iter().map(|e| e.text()));
     (Arc::new(known), held.iter().take(games).map(|e| e.secret()).collect())
 }
 

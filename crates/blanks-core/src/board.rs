@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::alphabet::{Letter, Spelling, graphemes, is_word_part};
+use crate::alphabet::{Letter, Lettering, graphemes, is_word_part};
 
 /// One place on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
@@ -29,10 +29,10 @@ pub enum Cell {
 
 impl Cell {
     /// The cell that shows a composed grapheme.
-    pub fn showing(grapheme: &str, spelling: Spelling) -> Self {
-        match spelling.letter(grapheme) {
+    pub fn showing(grapheme: &str, lettering: Lettering) -> Self {
+        match lettering.letter(grapheme) {
             Some(letter) => {
-                Self::Letter { letter, text: spelling.shown(grapheme) }
+                Self::Letter { letter, text: lettering.shown(grapheme) }
             }
             None if grapheme == " " => Self::Space,
             None => Self::Mark { text: grapheme.to_owned() },
@@ -110,13 +110,13 @@ impl Board {
     }
 
     /// Reads composed text cell for cell, with `_` as the only blank.
-    pub fn literal(text: &str, missed: &str, spelling: Spelling) -> Self {
+    pub fn literal(text: &str, missed: &str, lettering: Lettering) -> Self {
         let cell = |grapheme| match grapheme {
             "_" => Cell::Blank,
-            _ => Cell::showing(grapheme, spelling),
+            _ => Cell::showing(grapheme, lettering),
         };
         let empty = Self::new(graphemes(text).map(cell).collect(), vec![]);
-        spelling.letters(missed).into_iter().fold(empty, |mut board, miss| {
+        lettering.letters(missed).into_iter().fold(empty, |mut board, miss| {
             board.miss(miss);
             board
         })

@@ -9,12 +9,12 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use blanks_core::alphabet::Spelling;
+//! use blanks_core::alphabet::Lettering;
 //! use blanks_core::dealer::{Command, Dealer, Setup, Style};
 //! use blanks_core::lexicon::Lexicon;
 //! use blanks_core::solver::Solver;
 //!
-//! let list = Lexicon::of(Spelling::default(), ["orange", "oracle", "orrery"]);
+//! let list = Lexicon::of(Lettering::default(), ["orange", "oracle", "orrery"]);
 //! let keys = list.alphabet().keys();
 //! let setup = Setup::listed(list.entry(0), &keys, Style::default());
 //! let solver = Arc::new(Solver::new(Arc::new(list)));

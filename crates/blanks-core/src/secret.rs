@@ -1,6 +1,6 @@
 //! The text behind a board, which answers guesses.
 
-use crate::alphabet::{Letter, Spelling, clean, graphemes};
+use crate::alphabet::{Letter, Lettering, clean, graphemes};
 use crate::board::{Board, Cell, Found};
 use crate::lexicon::MAX_ENTRY_CHARS;
 
@@ -22,13 +22,13 @@ pub struct Secret {
 
 impl Secret {
     /// Cleans a text and splits it into cells.
-    pub fn new(text: &str, spelling: Spelling) -> Result<Self, BadSecret> {
+    pub fn new(text: &str, lettering: Lettering) -> Result<Self, BadSecret> {
         let text = clean(text).into_owned();
         if text.chars().count() > MAX_ENTRY_CHARS {
             return Err(BadSecret::TooLong);
         }
         let cells: Vec<_> =
-            graphemes(&text).map(|g| Cell::showing(g, spelling)).collect();
+            graphemes(&text).map(|g| Cell::showing(g, lettering)).collect();
         if cells.iter().all(|cell| cell.letter().is_none()) {
             return Err(BadSecret::NoLetters);
         }
@@ -36,11 +36,11 @@ impl Secret {
     }
 
     /// The same secret, for a game that has these keys.
-    pub fn keyed(mut self, spelling: Spelling, keys: &[Letter]) -> Self {
+    pub fn keyed(mut self, lettering: Lettering, keys: &[Letter]) -> Self {
         if self.text.is_ascii() {
             return self;
         }
-        let mut keyed = spelling.letters_among(&self.text, keys).into_iter();
+        let mut keyed = lettering.letters_among(&self.text, keys).into_iter();
         for cell in &mut self.cells {
             if let Cell::Letter { letter, .. } = cell {
                 *letter = keyed.next().unwrap_or(*letter);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use blanks_core::alphabet::{Accents, Spelling};
+use blanks_core::alphabet::{Accents, Lettering};
 use blanks_core::dealer::{
     Clues, Command, Dealer, Figures, Finish, GameRecord, Setup, Style,
 };
@@ -16,7 +16,7 @@ const WORDS: [&str; 8] =
     ["deal", "dell", "dial", "déjà", "tear", "teal", "monk", "a deal"];
 
 fn solver(words: &[&str]) -> Arc<Solver> {
-    let list = Lexicon::of(Spelling::default(), words.iter().copied());
+    let list = Lexicon::of(Lettering::default(), words.iter().copied());
     Arc::new(Solver::new(list.into()))
 }
 
@@ -171,7 +171,7 @@ fn thinking_about_an_earlier_board_is_refused() {
 #[test]
 fn a_clue_is_shown_always_on_request_or_never() {
     let draft = Draft { clue: Some("Purrs"), ..Draft::plain("cat") };
-    let list = Lexicon::of_drafts(Spelling::default(), [draft]);
+    let list = Lexicon::of_drafts(Lettering::default(), [draft]);
     let seen = |clues| {
         let style = Style { clues, ..Style::default() };
         let setup = Setup::listed(list.entry(0), list.alphabet(), style);
@@ -362,7 +362,7 @@ proptest! {
 #[test]
 fn any_form_of_an_entry_answers_it() {
     let draft = Draft { has_forms: true, ..Draft::plain("(el) pato/a") };
-    let list = Lexicon::of_drafts(Spelling::default(), [draft]);
+    let list = Lexicon::of_drafts(Lettering::default(), [draft]);
     let keys = list.alphabet().keys();
     let setup = Setup::listed(list.entry(0), &keys, Style::default());
     for answer in ["pato", "pata", "el pato", "(el) pato/a"] {
@@ -381,7 +381,8 @@ fn any_form_of_an_entry_answers_it() {
 #[test]
 fn a_game_saved_when_a_small_kana_had_its_own_key_can_still_be_won() {
     let mut setup = game("がっこう", Rules::default()).record().setup;
-    let strict = Spelling { accents: Accents::Strict, ..Spelling::default() };
+    let strict =
+        Lettering { accents: Accents::Strict, ..Lettering::default() };
     setup.keys.extend(strict.letters("っ"));
     let mut dealer = Dealer::new(setup, None).unwrap();
     play(&mut dealer, &["つ", "か", "っ", "こ", "う"]);

@@ -1,6 +1,6 @@
 //! Spelling a whole word, and the support that a game can begin with.
 
-use blanks_core::alphabet::{Accents, Spelling};
+use blanks_core::alphabet::{Accents, Lettering};
 use blanks_core::dealer::{Command, Dealer, Given, KeyState, Setup, Style};
 use blanks_core::game::{Refusal, Rules, Status};
 use blanks_core::lexicon::Lexicon;
@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn setup(secret: &str, rules: Rules) -> Setup {
-    let strict = Spelling { accents: Accents::Strict, language: None };
+    let strict = Lettering { accents: Accents::Strict, language: None };
     let (list, style) = (Lexicon::of(strict, [secret]), Style::default());
     Setup::listed(
         list.entry(0),

@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     let secrets = setup::list_or(&packs::ENGLISH)?;
     let mut out = std::io::stdout();
     writeln!(out, "{} secrets", secrets.len())?;
-    for (name, solver) in solvers(packs::dictionary(secrets.spelling())) {
+    for (name, solver) in solvers(packs::dictionary(secrets.lettering())) {
         let (wins, mean) = play(&solver, &secrets);
         writeln!(out, "{name:<30} {wins:>6} wins {mean:>6.2} misses")?;
     }
@@ -30,9 +30,10 @@ fn main() -> Result<()> {
 /// The dictionary with no commonness and with its own, each with and without
 /// the corpus.
 fn solvers(dictionary: Lexicon) -> [(&'static str, Solver); 4] {
-    let (spelling, entries) = (dictionary.spelling(), || dictionary.entries());
-    let plain = Arc::new(Lexicon::of(spelling, entries().map(Entry::text)));
-    let levelled = Lexicon::of_drafts(spelling, entries().map(Entry::draft));
+    let (lettering, entries) =
+        (dictionary.lettering(), || dictionary.entries());
+    let plain = Arc::new(Lexicon::of(lettering, entries().map(Entry::text)));
+    let levelled = Lexicon::of_drafts(lettering, entries().map(Entry::draft));
     let weighed = Solver::new(plain.clone()).with_frequencies(&packs::CORPUS);
     [
         ("A plain list", Solver::new(plain)),

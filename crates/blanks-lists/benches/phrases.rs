@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::io::{Result, Write};
 use std::sync::Arc;
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::board::Board;
 use blanks_core::lexicon::{Draft, Entry, Lexicon};
 use blanks_core::secret::Secret;
@@ -35,9 +35,9 @@ struct Outcome {
 }
 
 fn main() -> Result<()> {
-    let spelling = Spelling::default();
+    let lettering = Lettering::default();
     let behind =
-        [packs::dictionary, packs::names].map(|p| Arc::new(p(spelling)));
+        [packs::dictionary, packs::names].map(|p| Arc::new(p(lettering)));
     let phrases = setup::list_or(&packs::PHRASES)?;
     let folds = (0..FOLDS).flat_map(|fold| play(&phrases, fold, &behind));
     let (all, mut out) = (Vec::from_iter(folds), std::io::stdout());
@@ -75,7 +75,7 @@ fn play(
     let unread = Composer::new(known.clone(), &without_corpus(behind));
     let composer = Composer::new(known, behind);
     let outcome = |entry: Entry<'_>| {
-        let text = phrases.spelling().shown(entry.text());
+        let text = phrases.lettering().shown(entry.text());
         let board = called(&entry.secret());
         let told = board.clone().under(entry.category());
         let answer = composer.answers(&board, 1).remove(0);
@@ -92,14 +92,14 @@ fn play(
 
 fn without_corpus(lists: &[Arc<Lexicon>]) -> Vec<Arc<Lexicon>> {
     let bare = |list: &Arc<Lexicon>| {
-        Lexicon::of_drafts(list.spelling(), list.entries().map(Entry::draft))
+        Lexicon::of_drafts(list.lettering(), list.entries().map(Entry::draft))
     };
     lists.iter().map(bare).map(Arc::new).collect()
 }
 
 fn called(secret: &Secret) -> Board {
     let mut board = secret.opening();
-    for letter in Spelling::default().letters(CALLED) {
+    for letter in Lettering::default().letters(CALLED) {
         board.record(letter, &secret.find(letter));
     }
     board
@@ -116,7 +116,7 @@ fn words_by_use(phrases: &Lexicon, behind: &[Arc<Lexicon>]) -> Lexicon {
     let used = phrases.entries().map(|entry| (entry, 1000.0));
     let listed = behind.iter().flat_map(|list| list.entries());
     for (entry, weight) in used.chain(listed.map(|e| (e, e.commonness()))) {
-        for word in words_of(&phrases.spelling().shown(entry.text())) {
+        for word in words_of(&phrases.lettering().shown(entry.text())) {
             *weights.entry(word.to_owned()).or_default() += weight;
         }
     }
@@ -124,13 +124,13 @@ fn words_by_use(phrases: &Lexicon, behind: &[Arc<Lexicon>]) -> Lexicon {
         commonness: Some(weight),
         ..Draft::plain(text)
     });
-    Lexicon::of_drafts(phrases.spelling(), drafts)
+    Lexicon::of_drafts(phrases.lettering(), drafts)
 }
 
 /// Whether a word is on show, or is the commonest that fits its slot.
 fn is_commonest(word: &str, words: &Solver) -> bool {
     let list = words.lexicon();
-    let secret = Secret::new(word, list.spelling()).expect("it has letters");
+    let secret = Secret::new(word, list.lettering()).expect("it has letters");
     let slot = called(&secret);
     let matches = words.matches(&slot).into_iter().map(|id| list.entry(id));
     let best =

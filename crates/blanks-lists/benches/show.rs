@@ -6,7 +6,7 @@ use std::io::{Write, stdout};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Lexicon;
 use blanks_core::show::{Audience, Brain, Cue, Move, Plan, Referee, Setup};
 use blanks_lists::packs;
@@ -31,9 +31,9 @@ struct Tally {
 
 fn main() -> std::io::Result<ExitCode> {
     let asked = std::env::args().find_map(|argument| argument.parse().ok());
-    let (shows, spelling) = (asked.unwrap_or(SHOWS), Spelling::default());
-    let phrases = packs::PHRASES.lexicon(spelling);
-    let words = [packs::dictionary(spelling), packs::names(spelling)];
+    let (shows, lettering) = (asked.unwrap_or(SHOWS), Lettering::default());
+    let phrases = packs::PHRASES.lexicon(lettering);
+    let words = [packs::dictionary(lettering), packs::names(lettering)];
     let words = words.map(Arc::new);
     let tallies = std::thread::scope(|scope| {
         let (phrases, words) = (&phrases, &words);

@@ -47,7 +47,7 @@ pub fn text<'a>(
         .or(intake.options.encoding.map(|encoding| encoding.0));
     let (encoding, is_guess) = match stated {
         Some(encoding) => (encoding, false),
-        None => detect(bytes, intake.options.spelling.language)?,
+        None => detect(bytes, intake.options.lettering.language)?,
     };
     let (text, _, has_faults) = encoding.decode(bytes);
     let text = with_line_feeds(text);
@@ -204,15 +204,19 @@ fn countries(language: &str) -> &'static str {
 
 /// Says what was assumed, with a line by which the reader can judge it.
 fn doubt(text: &str, encoding: &'static Encoding, has_faults: bool) -> String {
-    let shows = |line: &&str| match has_faults {
-        true => line.contains(char::REPLACEMENT_CHARACTER),
-        false => !line.is_ascii(),
+    let shows = |line: &&str| {
+        if has_faults {
+            line.contains(char::REPLACEMENT_CHARACTER)
+        } else {
+            !line.is_ascii()
+        }
     };
     let line = excerpt(text.lines().find(shows).unwrap_or_default());
     let name = encoding.name();
-    match has_faults {
-        true => format!("It was read as {name}, but is damaged at “{line}”."),
-        false => format!("It was read as {name}, which gives “{line}”."),
+    if has_faults {
+        format!("It was read as {name}, but is damaged at “{line}”.")
+    } else {
+        format!("It was read as {name}, which gives “{line}”.")
     }
 }
 

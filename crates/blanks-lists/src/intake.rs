@@ -1,6 +1,6 @@
 //! Where every form's reader sends what it finds.
 
-use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::alphabet::{Language, Lettering};
 use blanks_core::lexicon::{
     Admit, Draft, Lexicon, LexiconBuilder, Rejected, Skip,
 };
@@ -29,7 +29,7 @@ pub struct Intake<'a> {
     pub watcher: Option<Watcher<'a>>,
     /// The category of entries that have none of their own.
     pub section: Option<String>,
-    spelling: Spelling,
+    lettering: Lettering,
     builder: LexiconBuilder,
     /// Whether the entries in hand have clues, and so need not be all letters.
     is_vocabulary: bool,
@@ -48,8 +48,8 @@ impl<'a> Intake<'a> {
             report: Report::default(),
             watcher: None,
             section: None,
-            spelling: options.spelling,
-            builder: LexiconBuilder::new(options.spelling, options.admit),
+            lettering: options.lettering,
+            builder: LexiconBuilder::new(options.lettering, options.admit),
             is_vocabulary: false,
             trial: Trial::default(),
             is_rehearsal: false,
@@ -123,15 +123,15 @@ impl<'a> Intake<'a> {
     pub fn state_language(&mut self, code: &str) {
         let Ok(language) = code.parse::<Language>() else { return };
         self.report.language = Some(language);
-        if self.options.spelling.language.is_some()
-            || self.spelling.language == Some(language)
+        if self.options.lettering.language.is_some()
+            || self.lettering.language == Some(language)
         {
             return;
         }
         if self.builder.is_empty() {
-            self.spelling.language = Some(language);
+            self.lettering.language = Some(language);
             self.builder =
-                LexiconBuilder::new(self.spelling, self.options.admit);
+                LexiconBuilder::new(self.lettering, self.options.admit);
         } else {
             self.doubt(
                 format!(

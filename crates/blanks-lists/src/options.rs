@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Admit;
 
 use crate::Role;
@@ -12,7 +12,7 @@ use crate::Role;
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// With no language here, one that the list states applies.
-    pub spelling: Spelling,
+    pub lettering: Lettering,
     /// Whether phrases are entries.
     pub admit: Admit,
     /// The layout of a text file or a spreadsheet.

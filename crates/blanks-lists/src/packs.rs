@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::alphabet::{Language, Lettering};
 use blanks_core::corpus::Corpus;
 use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
 use serde::Serialize;
@@ -152,14 +152,14 @@ pub fn for_language(language: Language) -> Option<&'static Pack> {
 }
 
 /// The English dictionary behind match counts and the solver.
-pub fn dictionary(spelling: Spelling) -> Lexicon {
-    DICTIONARY.lexicon(spelling)
+pub fn dictionary(lettering: Lettering) -> Lexicon {
+    DICTIONARY.lexicon(lettering)
 }
 
 /// The names of people and places, which phrases use and the dictionary
 /// lacks. Their commonness is on the dictionary's scale.
-pub fn names(spelling: Spelling) -> Lexicon {
-    NAMES.lexicon(spelling)
+pub fn names(lettering: Lettering) -> Lexicon {
+    NAMES.lexicon(lettering)
 }
 
 /// What a word of [`ENGLISH`] means, for a child. The word may be in any case.
@@ -187,19 +187,20 @@ impl Pack {
         line_count(&self.data.text())
     }
 
-    /// Its entries, in its own language unless the spelling names another.
-    pub fn lexicon(&self, mut spelling: Spelling) -> Lexicon {
-        spelling.language.get_or_insert_with(|| self.language());
-        let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
+    /// Its entries, in its own language unless the lettering names another.
+    pub fn lexicon(&self, mut lettering: Lettering) -> Lexicon {
+        lettering.language.get_or_insert_with(|| self.language());
+        let mut builder = LexiconBuilder::new(lettering, Admit::Phrases);
         let text = self.data.text();
         builder.reserve(line_count(&text));
         for (_, line) in crate::text::lines(&text) {
             // A test shows that no pack has an entry to reject.
             builder.add(self.draft(line.trim_ascii_end())).ok();
         }
-        match self.name == DICTIONARY.name {
-            true => builder.finish().with_corpus(&CORPUS),
-            false => builder.finish(),
+        if self.name == DICTIONARY.name {
+            builder.finish().with_corpus(&CORPUS)
+        } else {
+            builder.finish()
         }
     }
 

@@ -67,8 +67,9 @@ fn read_bytes(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
         return archive::read(bytes, intake);
     }
     let text = decode::text(bytes, intake)?;
-    match text.trim_start().is_empty() {
-        true => Err(ReadError::Empty),
-        false => forms::read(&text, intake),
+    if text.trim_start().is_empty() {
+        Err(ReadError::Empty)
+    } else {
+        forms::read(&text, intake)
     }
 }

@@ -1,7 +1,7 @@
 //! What a piece of text looks like. These are clues to a file's layout; the
 //! lexicon alone decides what is an entry.
 
-use blanks_core::alphabet::{Spelling, clean};
+use blanks_core::alphabet::{Lettering, clean};
 
 /// Words that hold a sentence together, and seldom come up in a word list.
 const FUNCTION_WORDS: &str = "a an and are as at be but by for from i in is \
@@ -54,7 +54,7 @@ pub fn has_fault(text: &str) -> bool {
 
 /// The text with case and invisible characters ironed out.
 pub fn folded(text: &str) -> String {
-    Spelling::default().caseless(&clean(text)).into_owned()
+    Lettering::default().caseless(&clean(text)).into_owned()
 }
 
 pub fn has_letter(text: &str) -> bool {

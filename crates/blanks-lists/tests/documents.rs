@@ -174,7 +174,7 @@ fn a_language_never_makes_the_encoding_worse() {
         ("zh", GBK, "苹果\n香蕉\n葡萄\n学校\n电脑\n老师"),
     ] {
         let mut options = words();
-        options.spelling.language = code.parse().ok();
+        options.lettering.language = code.parse().ok();
         let list = list(encoding.encode(text).0, &options);
         assert_eq!(shown(&list), text.replace('\n', " / "), "{code}");
     }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::board::Board;
 use blanks_core::corpus::{Corpus, Token};
 use blanks_core::lexicon::{Draft, Lexicon};
@@ -11,7 +11,7 @@ use blanks_lists::packs::{self, CORPUS};
 
 /// The solver of hints on English phrases, which has been told of none.
 static STRANGER: LazyLock<Solver> = LazyLock::new(|| {
-    Solver::new(packs::dictionary(Spelling::default()).into())
+    Solver::new(packs::dictionary(Lettering::default()).into())
 });
 
 fn token(word: &str) -> Token {
@@ -25,7 +25,7 @@ fn tokens() -> Vec<Token> {
 }
 
 fn board(text: &str) -> Board {
-    Board::literal(text, "", Spelling::default())
+    Board::literal(text, "", Lettering::default())
 }
 
 fn best(solver: &Solver, board: &Board) -> String {
@@ -96,7 +96,7 @@ fn an_excluded_word_is_never_offered_but_stays_on_show() {
     let excluded = excluded.map(|it| str::from_utf8(it.0).unwrap());
     let excluded = Vec::from_iter(excluded);
     assert!(excluded.len() > 100);
-    let knowing = backed(Lexicon::of(Spelling::default(), excluded.clone()));
+    let knowing = backed(Lexicon::of(Lettering::default(), excluded.clone()));
     for word in excluded {
         let hidden = word.replace(&word[word.len() - 1..], "_");
         for solver in [&STRANGER, &knowing] {
@@ -120,7 +120,7 @@ fn a_category_favours_the_words_of_its_puzzles() {
         category: Some(category),
         ..Draft::plain(text)
     });
-    let solver = backed(Lexicon::of_drafts(Spelling::default(), drafts));
+    let solver = backed(Lexicon::of_drafts(Lettering::default(), drafts));
     let cake = |category| {
         let answers = solver.answers(&board("BIG _AKE").under(category), 20);
         answers.iter().find(|it| it.text == "BIG CAKE").unwrap().chance
@@ -132,7 +132,7 @@ fn a_category_favours_the_words_of_its_puzzles() {
 
 #[test]
 fn a_person_is_expected_to_choose_the_commoner_word() {
-    let list = Arc::new(Lexicon::of(Spelling::default(), ["louse", "house"]));
+    let list = Arc::new(Lexicon::of(Lettering::default(), ["louse", "house"]));
     let plain = Solver::new(list.clone());
     let weighed = Solver::new(list).with_frequencies(&CORPUS);
     let board = board("_OUSE");
@@ -146,7 +146,7 @@ fn a_person_is_expected_to_choose_the_commoner_word() {
 fn a_list_that_gives_its_own_frequencies_keeps_them() {
     let drafts = [("house", 1.0), ("louse", 2.0)]
         .map(|(text, n)| Draft { commonness: Some(n), ..Draft::plain(text) });
-    let list = Lexicon::of_drafts(Spelling::default(), drafts);
+    let list = Lexicon::of_drafts(Lettering::default(), drafts);
     let solver = Solver::new(list.into()).with_frequencies(&CORPUS);
     assert_eq!(best(&solver, &board("_OUSE")), "LOUSE");
 }

@@ -46,7 +46,7 @@ fn a_legacy_encoding_is_guessed_aloud() {
 #[test]
 fn a_language_or_an_encoding_settles_the_guess() {
     let mut turkish = words();
-    turkish.spelling.language = "tr".parse().ok();
+    turkish.lettering.language = "tr".parse().ok();
     assert_eq!(shown(&list(b"kay\xFDs\xFD", &turkish)), "kayısı");
     let mac = Options { encoding: "macintosh".parse().ok(), ..words() };
     let list = list(b"p\x90che", &mac);
@@ -160,7 +160,7 @@ fn a_kvtml_clue_is_the_comment_or_else_the_translation() {
         r#"{"lang": "fr", "words": ["fig"]}"#,
     ] {
         assert_eq!(
-            list(file, &words()).lexicon.spelling().language,
+            list(file, &words()).lexicon.lettering().language,
             "fr".parse().ok()
         );
     }

@@ -245,7 +245,7 @@ fn a_language_spells_with_its_own_marks() {
     ] {
         let mut options = words();
         assert!(refusal(word, &options).contains("--phrases"));
-        options.spelling.language = code.parse().ok();
+        options.lettering.language = code.parse().ok();
         assert_eq!(shown(&list(word, &options)), word);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blanks_core::alphabet::{Accents, Language, Spelling, graphemes};
+use blanks_core::alphabet::{Accents, Language, Lettering, graphemes};
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs::{self, Kind, Pack};
 
@@ -10,7 +10,7 @@ fn each_pack(
     keep: impl Fn(&Pack) -> bool,
 ) -> impl Iterator<Item = (&'static Pack, Lexicon)> {
     let kept = packs::all().filter(move |pack| keep(pack));
-    kept.map(|pack| (pack, pack.lexicon(Spelling::default())))
+    kept.map(|pack| (pack, pack.lexicon(Lettering::default())))
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn every_data_file_is_a_pack() {
 fn the_offered_keys_win_every_entry() {
     for pack in packs::all() {
         for accents in [Accents::Loose, Accents::Strict] {
-            let lexicon = pack.lexicon(Spelling { language: None, accents });
+            let lexicon = pack.lexicon(Lettering { language: None, accents });
             let keys = lexicon.alphabet().keys();
             // The dictionary is large, and English is in no danger.
             let step = if pack.kind == Kind::Dictionary { 50 } else { 1 };
@@ -57,11 +57,11 @@ fn a_clue_never_holds_its_answer() {
     for (_, lexicon) in
         each_pack(|it| matches!(it.kind, Kind::Theme | Kind::Pictures))
     {
-        let spelling = lexicon.spelling();
+        let lettering = lexicon.lettering();
         for entry in lexicon.entries() {
-            let clue = spelling.caseless(entry.clue().unwrap());
+            let clue = lettering.caseless(entry.clue().unwrap());
             assert!(
-                !clue.contains(&*spelling.caseless(entry.text())),
+                !clue.contains(&*lettering.caseless(entry.text())),
                 "{}: {clue}",
                 entry.text()
             );
@@ -71,7 +71,7 @@ fn a_clue_never_holds_its_answer() {
 
 #[test]
 fn every_phrase_has_a_category_and_fits_the_board() {
-    for entry in packs::PHRASES.lexicon(Spelling::default()).entries() {
+    for entry in packs::PHRASES.lexicon(Lettering::default()).entries() {
         let mut words =
             entry.text().split(' ').map(|it| graphemes(it).count()).peekable();
         for row in [12, 14, 14, 12] {
@@ -90,13 +90,13 @@ fn every_phrase_has_a_category_and_fits_the_board() {
 
 #[test]
 fn the_dictionary_holds_every_built_in_english_word() {
-    let spelling = Spelling::default();
+    let lettering = Lettering::default();
     let (dictionary, names) =
-        (packs::dictionary(spelling), packs::names(spelling));
+        (packs::dictionary(lettering), packs::names(lettering));
     let known: HashSet<_> = dictionary
         .entries()
         .chain(names.entries())
-        .map(|it| spelling.caseless(it.text()))
+        .map(|it| lettering.caseless(it.text()))
         .collect();
     let is_english = |it: &Pack| {
         it.language() == Language::ENGLISH
@@ -106,7 +106,7 @@ fn the_dictionary_holds_every_built_in_english_word() {
         let words =
             lexicon.entries().flat_map(|it| it.text().split([' ', '-']));
         let missing: Vec<_> = words
-            .filter(|it| !known.contains(&spelling.caseless(it)))
+            .filter(|it| !known.contains(&lettering.caseless(it)))
             .collect();
         assert!(missing.is_empty(), "{}: {missing:?}", pack.name);
     }
@@ -114,7 +114,7 @@ fn the_dictionary_holds_every_built_in_english_word() {
 
 #[test]
 fn an_everyday_word_is_commoner_than_a_rare_one() {
-    let dictionary = packs::dictionary(Spelling::default());
+    let dictionary = packs::dictionary(Lettering::default());
     let of = |word| {
         dictionary.entries().find(|it| it.text() == word).unwrap().commonness()
     };
@@ -127,7 +127,7 @@ fn each_default_word_has_a_short_meaning_that_does_not_hold_it() {
     let table = std::fs::read_to_string(path).unwrap();
     let rows =
         Vec::from_iter(table.lines().filter_map(|it| it.split_once('\t')));
-    let words = packs::ENGLISH.lexicon(Spelling::default());
+    let words = packs::ENGLISH.lexicon(Lettering::default());
     assert!(
         words.entries().map(|it| it.text()).eq(rows.iter().map(|it| it.0))
     );

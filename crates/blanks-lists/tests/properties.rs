@@ -2,7 +2,7 @@
 
 mod common;
 
-use blanks_core::alphabet::{Accents, Spelling};
+use blanks_core::alphabet::{Accents, Lettering};
 use blanks_lists::{Format, Options, read};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -115,13 +115,13 @@ fn options() -> impl Strategy<Value = Options> {
     })
 }
 
-fn spellings() -> impl Strategy<Value = Spelling> {
+fn letterings() -> impl Strategy<Value = Lettering> {
     let codes = [
         "", "en", "es", "de", "sv", "tr", "vi", "el", "ru", "he", "ar", "hi",
         "ko", "ja",
     ];
     let accents = select(vec![Accents::Loose, Accents::Strict]);
-    (select(codes.to_vec()), accents).prop_map(|(code, accents)| Spelling {
+    (select(codes.to_vec()), accents).prop_map(|(code, accents)| Lettering {
         language: code.parse().ok(),
         accents,
     })
@@ -153,16 +153,16 @@ proptest! {
             "[a-zI]?([a-zA-Z '2-]|[À-ɏḀ-ỿ]|[\u{300}-\u{36f}]|[Ͱ-ۿ]|[ऀ-ॿ]|[ぁ-ヿ가-깋]|\\PC){1,8}",
             1..8,
         ),
-        spelling in spellings(),
+        lettering in letterings(),
     ) {
-        let options = Options { spelling, ..common::phrases() };
+        let options = Options { lettering, ..common::phrases() };
         let list = read(lines.join("\n").as_bytes(), &options);
         prop_assume!(list.is_ok());
         let lexicon = list.unwrap().lexicon;
         let keys = lexicon.alphabet().keys();
         for entry in lexicon.entries() {
             let secret = entry.secret();
-            let pressed = keys.letters().iter().filter_map(|key| spelling.letter(&key.to_string()));
+            let pressed = keys.letters().iter().filter_map(|key| lettering.letter(&key.to_string()));
             let mut found: Vec<_> = pressed.flat_map(|key| secret.find(key)).collect();
             found.sort_by_key(|it| it.place);
             prop_assert_eq!(found, secret.hidden_on(&secret.opening()), "{}", entry.text());

@@ -85,13 +85,6 @@ fn version_1_is_migrated_once_and_leaves_nothing_behind() {
     let platform = FixedPlatform::default();
     let migration = Tab::open(&platform, version(1)).rows.take_changed();
     let after = stored(version(1).into_iter().chain(migration));
-    if std::env::var_os("FREEZE").is_some() {
-        std::fs::write(
-            "tests/fixtures/version-2.json",
-            serde_json::to_string_pretty(&after).unwrap() + "\n",
-        )
-        .unwrap();
-    }
     assert_eq!(after, version(2));
     assert_eq!(Tab::open(&platform, after).rows.take_changed(), []);
 }

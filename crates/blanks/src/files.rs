@@ -78,9 +78,10 @@ pub fn announce_skips(reports: &[FileReport]) {
     let skipped: SkipCounts = reports.iter().map(|it| it.report.skipped).sum();
     let Some(summary) = skipped.summary() else { return };
     let files: Vec<_> = reports.iter().map(|it| &*it.file).collect();
-    let cure = match reports.iter().any(|it| it.report.needs_phrases) {
-        true => ", and --phrases allows spaces, digits and punctuation",
-        false => "",
+    let cure = if reports.iter().any(|it| it.report.needs_phrases) {
+        ", and --phrases allows spaces, digits and punctuation"
+    } else {
+        ""
     };
     notice(format_args!(
         "{}: skipped {summary}. `blanks words --skipped` lists them{cure}.",

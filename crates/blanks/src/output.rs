@@ -28,9 +28,12 @@ pub fn stdout() -> impl Write {
 
 /// Writes a line to standard error, with any control character disarmed.
 pub fn notice(message: impl Display) {
-    let disarm = |c: char| match c.is_control() && c != '\n' {
-        true => char::REPLACEMENT_CHARACTER,
-        false => c,
+    let disarm = |c: char| {
+        if c.is_control() && c != '\n' {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            c
+        }
     };
     let line: String = message.to_string().chars().map(disarm).collect();
     GATHERED.with_borrow_mut(|gathered| match gathered {

@@ -102,13 +102,19 @@ fn a_damaged_row_is_named_skipped_and_kept() {
         );
     }
     assert!(sandbox.output(&["hangman", "--practice"], "").contains("_ _ _"));
-    sandbox.carry(&other);
+    let export = sandbox.folder().join("export.db");
+    let export = export.to_str().unwrap();
+    sandbox.output(&["history", "--export", export], "");
+    let import = other.run(&["history", "--import", export], "");
+    assert!(import.stderr.contains("game oops"));
     assert_eq!(played(&other), 20);
     let kept = "SELECT moves FROM games WHERE id = 'oops'";
-    assert_eq!(
-        other.database().query_row(kept, [], |row| row.get(0)),
-        Ok("[{".to_owned())
-    );
+    for file in
+        [sandbox.database(), rusqlite::Connection::open(export).unwrap()]
+    {
+        let moves = file.query_row(kept, [], |row| row.get(0));
+        assert_eq!(moves, Ok("[{".to_owned()));
+    }
 }
 
 #[test]

@@ -104,7 +104,10 @@ fn the_catalogue_has_each_message_that_is_used_and_no_other() {
     let is_used = |id: &str| {
         let name = id.strip_prefix("label-").unwrap_or(id);
         let family = name.split_once('-').map(|it| it.0).unwrap_or(name);
+        let (stem, ending) = name.rsplit_once('-').unwrap_or_default();
         code.contains(&format!("\"{name}\""))
+            || (code.contains(&format!("\"{stem}\""))
+                && code.contains(&format!("}}-{ending}`")))
             || catalogue.contains(&format!("{{ {id} }}"))
             || [format!("`{family}-${{"), format!("\"{family}-{{")]
                 .iter()

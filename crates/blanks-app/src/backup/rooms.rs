@@ -84,7 +84,7 @@ impl Merge<'_> {
             None => Theirs::New,
         };
         let Some(id) = self.key_for(&seat.id, '~', compare) else { return };
-        let place = place_of(&id).unwrap_or_else(|| room.seats.len());
+        let place = place_of(&id).unwrap_or(room.seats.len());
         // A second copy must not answer to the first one's device.
         let pass = seat.pass.clone().filter(|_| id == seat.id);
         if place == room.seats.len() {

@@ -59,13 +59,15 @@ impl App {
         let list = self.ready_list(key)?;
         let ids = list.sample(limits::CLASS_WORDS, &mut self.chance(Some(0)));
         let all = ListEntry::all_of(&list.lexicon);
-        let language = list.lexicon.spelling().language;
+        let language = list.lexicon.lettering().language;
         let sent = SavedList {
             name: list.title.clone(),
             settings: ListSettings { language, ..list.settings },
             entries: ids.iter().map(|&id| all[id].clone()).collect(),
         };
-        let (sealed, size, out_of) = (seal(&sent), ids.len(), all.len());
+        let sealed = seal(&sent);
+        let size = ids.len();
+        let out_of = all.len();
         Ok(Homework { title: sent.name, sealed, size, out_of })
     }
 }
@@ -98,9 +100,10 @@ impl Homework {
                     && !rest.is_empty()
                     && !rest.contains(char::is_whitespace)
             });
-        match is_hosted {
-            true => Ok(format!("{page}#/homework?list={}", self.sealed)),
-            false => Err(Error::Refused(message!("homework-bad-address"))),
+        if is_hosted {
+            Ok(format!("{page}#/homework?list={}", self.sealed))
+        } else {
+            Err(Error::Refused(message!("homework-bad-address")))
         }
     }
 }

@@ -71,7 +71,7 @@ fn setups(list: &SavedList) -> Result<Arc<[Setup]>> {
         return Err(foreign());
     }
     let style = list.settings.lesson_style().map_err(|_| foreign())?;
-    let lexicon = list.lexicon(list.settings.spelling());
+    let lexicon = list.lexicon(list.settings.lettering());
     let ReadyList { lexicon, keys, .. } =
         ReadyList::new(ListRef::None, lexicon);
     Ok(lexicon.entries().map(|it| Setup::listed(it, &keys, style)).collect())
@@ -99,7 +99,8 @@ fn view(
 
 /// A missed word is named only at the end, since until then it may return.
 fn report(lesson: &Lesson, words: &Catalogue) -> Vec<String> {
-    let (solved, size) = (lesson.solved(), lesson.size());
+    let solved = lesson.solved();
+    let size = lesson.size();
     let mut lines = vec![
         message!("homework-solved", solved, size),
         message!("homework-first-time", first_time = lesson.known(), size),

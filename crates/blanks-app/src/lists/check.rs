@@ -86,7 +86,7 @@ impl SavedList {
     pub(super) fn examine(&self) -> Result<(Lexicon, Vec<Problem>)> {
         check_size(self.entries.len())?;
         let mut builder =
-            LexiconBuilder::new(self.settings.spelling(), Admit::Phrases);
+            LexiconBuilder::new(self.settings.lettering(), Admit::Phrases);
         let mut problems = Vec::new();
         for (entry, draft) in self.drafts().enumerate() {
             match builder.add(draft) {
@@ -110,9 +110,10 @@ impl SavedList {
 /// Refuses more entries than a saved list may have.
 pub(super) fn check_size(entries: usize) -> Result<()> {
     let most = limits::LIST_ENTRIES;
-    match entries <= most {
-        true => Ok(()),
-        false => Err(Error::Refused(message!("list-too-long", entries, most))),
+    if entries <= most {
+        Ok(())
+    } else {
+        Err(Error::Refused(message!("list-too-long", entries, most)))
     }
 }
 

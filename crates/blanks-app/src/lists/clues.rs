@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use blanks_core::alphabet::{Language, Spelling, clean};
+use blanks_core::alphabet::{Language, Lettering, clean};
 use blanks_lists::packs::{self, Kind};
 use serde::Serialize;
 use ts_rs::TS;
@@ -23,10 +23,10 @@ impl SavedList {
     /// What the packs in its language offer for the entries with no clue.
     pub fn suggest_clues(&self) -> Result<Vec<Suggestion>> {
         let (lexicon, _) = self.examine()?;
-        let spelling = lexicon.spelling();
-        let is_english = spelling.is_english(lexicon.alphabet().letters());
+        let lettering = lexicon.lettering();
+        let is_english = lettering.is_english(lexicon.alphabet().letters());
         let language =
-            spelling.language.or(is_english.then_some(Language::ENGLISH));
+            lettering.language.or(is_english.then_some(Language::ENGLISH));
         let known = language.map(known_clues).unwrap_or_default();
         let suggest = |(entry, row): (usize, &ListEntry)| {
             let word = key(&row.text, language);
@@ -48,7 +48,7 @@ fn known_clues(language: Language) -> HashMap<String, Vec<String>> {
     let has_clues = |kind| matches!(kind, Kind::Theme | Kind::Pictures);
     let ours = packs::all().filter(|it| it.language() == language);
     for pack in ours.filter(|it| has_clues(it.kind)) {
-        for entry in pack.lexicon(Spelling::default()).entries() {
+        for entry in pack.lexicon(Lettering::default()).entries() {
             entry.clue().inspect(|clue| add(entry.text(), clue));
         }
     }
@@ -56,5 +56,7 @@ fn known_clues(language: Language) -> HashMap<String, Vec<String>> {
 }
 
 fn key(word: &str, language: Option<Language>) -> String {
-    Spelling { language, ..Spelling::default() }.caseless(&clean(word)).into()
+    Lettering { language, ..Lettering::default() }
+        .caseless(&clean(word))
+        .into()
 }

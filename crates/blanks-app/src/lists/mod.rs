@@ -17,7 +17,7 @@ pub use ready::{ReadyList, is_public};
 pub use saving::{ListEdit, ListReceipt};
 pub use splitting::ListRepeats;
 
-use blanks_core::alphabet::{Spelling, clean};
+use blanks_core::alphabet::{Lettering, clean};
 use blanks_core::dealer::Style;
 use blanks_core::figure::MAX_MISSES;
 use blanks_core::game::Rules;
@@ -86,8 +86,8 @@ fn no_list() -> Error {
 
 impl ListSettings {
     /// How the list's letters are read.
-    pub fn spelling(self) -> Spelling {
-        Spelling { language: self.language, accents: self.accents }
+    pub fn lettering(self) -> Lettering {
+        Lettering { language: self.language, accents: self.accents }
     }
 
     /// Hangman with this figure and these misses, if they are in range.
@@ -115,8 +115,8 @@ impl ListSettings {
 impl ListEntry {
     /// The entry, ready to be added to a lexicon.
     pub fn draft(&self) -> Draft<'_> {
-        let (clue, category) =
-            (self.clue.as_deref(), self.category.as_deref());
+        let clue = self.clue.as_deref();
+        let category = self.category.as_deref();
         let round = self.round.as_deref();
         Draft { clue, category, round, ..Draft::plain(&self.text) }
     }
@@ -147,9 +147,9 @@ impl SavedList {
         fields::from_json(body)
     }
 
-    /// Its entries, read by this spelling.
-    pub fn lexicon(&self, spelling: Spelling) -> Lexicon {
-        Lexicon::of_drafts(spelling, self.drafts())
+    /// Its entries, read by this lettering.
+    pub fn lexicon(&self, lettering: Lettering) -> Lexicon {
+        Lexicon::of_drafts(lettering, self.drafts())
     }
 
     fn drafts(&self) -> impl Iterator<Item = Draft<'_>> {
@@ -169,7 +169,7 @@ impl SavedList {
 impl ListHeading {
     /// Whether this is its name, in any case.
     pub fn is_called(&self, name: &str) -> bool {
-        let spelling = Spelling::default();
-        spelling.caseless(&self.name) == spelling.caseless(&clean(name))
+        let lettering = Lettering::default();
+        lettering.caseless(&self.name) == lettering.caseless(&clean(name))
     }
 }

@@ -143,7 +143,10 @@ impl ListHeading {
     }
 }
 
-fn list_in(bytes: &[u8], FileName { name }: FileName) -> Result<SavedList> {
+pub(super) fn list_in(
+    bytes: &[u8],
+    FileName { name }: FileName,
+) -> Result<SavedList> {
     match FileKind::of(bytes) {
         (FileKind::List, VERSION) => SavedList::from_json(
             fields::text(bytes).as_bytes(),

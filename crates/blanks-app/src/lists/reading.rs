@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::alphabet::{Language, Lettering};
 use blanks_core::lexicon::{Admit, Lexicon};
 use blanks_lists::{
     Options, Outline, ReadError, Reader, Reason, Report, Restored, Role,
@@ -14,6 +14,7 @@ use ts_rs::TS;
 
 use super::FileKind;
 use super::check::check_size;
+use super::moving::{FileName, list_in};
 use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::{Error, Result, limits};
 
@@ -65,6 +66,10 @@ impl ListReading {
         let (kind, _) = FileKind::of(bytes);
         if kind == FileKind::Backup {
             return Ok(Self { kind, ..Self::default() });
+        }
+        if kind == FileKind::List {
+            // Its own faults are told better than a reader of any JSON can.
+            list_in(bytes, FileName::default())?;
         }
         let (lexicon, report, skipped) = read(bytes, &hints.options()?)
             .map_err(|why| message!("list-unreadable", why = why.to_string()))
@@ -145,9 +150,9 @@ impl ReadingHints {
         let roles = self.roles.as_deref().map_or(Some(Vec::new()), roles);
         let roles = roles.ok_or(Error::Refused(message!("list-roles")))?;
         Ok(Options {
-            spelling: Spelling {
+            lettering: Lettering {
                 language: self.language,
-                ..Spelling::default()
+                ..Lettering::default()
             },
             admit: Admit::Phrases,
             format: format.map_err(|why| Error::Refused(unknown(why)))?,

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use blanks_core::alphabet::{Alphabet, Language, Spelling};
+use blanks_core::alphabet::{Alphabet, Language, Lettering};
 use blanks_core::dealer::{Keeper, Setup};
 use blanks_core::lexicon::{Admit, Lexicon};
 use blanks_core::solver::{Difficulty, Solver};
@@ -62,31 +62,31 @@ impl ReadyList {
     }
 
     /// A list with no entries, which serves only typed and saved secrets.
-    pub fn empty(source: ListRef, spelling: Spelling) -> Self {
-        Self::new(source, Lexicon::of(spelling, []))
+    pub fn empty(source: ListRef, lettering: Lettering) -> Self {
+        Self::new(source, Lexicon::of(lettering, []))
     }
 
     /// The list of a sitting whose every game is set up beforehand.
     pub(crate) fn none() -> Arc<Self> {
         static NONE: LazyLock<Arc<ReadyList>> = LazyLock::new(|| {
-            ReadyList::empty(ListRef::None, Spelling::default()).into()
+            ReadyList::empty(ListRef::None, Lettering::default()).into()
         });
         Arc::clone(&NONE)
     }
 
-    fn of_pack(pack: &Pack, spelling: Spelling) -> Self {
+    fn of_pack(pack: &Pack, lettering: Lettering) -> Self {
         let source = ListRef::Pack(pack.name.into());
         Self {
             title: pack.title.into(),
-            ..Self::new(source, pack.lexicon(spelling))
+            ..Self::new(source, pack.lexicon(lettering))
         }
     }
 
-    fn of_saved(list: &SavedList, spelling: Spelling) -> Self {
+    fn of_saved(list: &SavedList, lettering: Lettering) -> Self {
         let source = ListRef::Pack(list.name.clone());
         Self {
             settings: list.settings,
-            ..Self::new(source, list.lexicon(spelling))
+            ..Self::new(source, list.lexicon(lettering))
         }
     }
 
@@ -128,12 +128,12 @@ impl ReadyList {
             || (is_of_phrases && setup.keeper == Keeper::List);
         let is_chosen =
             matches!(setup.keeper, Keeper::Friend | Keeper::Player);
-        match setup.spelling.is_english(&setup.keys) {
+        match setup.lettering.is_english(&setup.keys) {
             true if is_chosen && !is_hidden && self.is_own_list() => {
                 Some(self.reader_of_people())
             }
             _ if !is_hidden => self.solver(setup.keeper),
-            true => Some(Arc::clone(dictionary(setup.spelling))),
+            true => Some(Arc::clone(dictionary(setup.lettering))),
             false => self.strangers.to(&self.lexicon, setup),
         }
     }
@@ -147,7 +147,7 @@ impl ReadyList {
     /// list's commoner words, and can compose a phrase of any others.
     fn reader_of_people(&self) -> Arc<Solver> {
         let make = || {
-            let words = dictionary(self.lexicon.spelling()).lexicon().clone();
+            let words = dictionary(self.lexicon.lettering()).lexicon().clone();
             let own = Solver::new(Arc::clone(&self.lexicon));
             own.with_frequencies(&packs::CORPUS).with_dictionaries(vec![words])
         };
@@ -158,18 +158,18 @@ impl ReadyList {
     /// counted against the whole dictionary. The adversary keeps to the
     /// list, so that its last word is as well chosen as any other secret.
     fn solver(&self, keeper: Keeper) -> Option<Arc<Solver>> {
-        let spelling = self.lexicon.spelling();
+        let lettering = self.lexicon.lettering();
         let own = || Solver::new(Arc::clone(&self.lexicon));
         Some(Arc::clone(match self.english_pack() {
             _ if self.lexicon.is_empty() => return None,
             Some(pack) if pack.name == packs::PHRASES.name => {
                 self.solver.get_or_init(|| {
-                    let words = Arc::clone(dictionary(spelling).lexicon());
-                    let behind = vec![words, packs::names(spelling).into()];
+                    let words = Arc::clone(dictionary(lettering).lexicon());
+                    let behind = vec![words, packs::names(lettering).into()];
                     own().with_dictionaries(behind).into()
                 })
             }
-            Some(_) if keeper != Keeper::Adversary => dictionary(spelling),
+            Some(_) if keeper != Keeper::Adversary => dictionary(lettering),
             _ => self.solver.get_or_init(|| own().into()),
         }))
     }
@@ -186,17 +186,18 @@ impl ReadyList {
 
     fn english_pack(&self) -> Option<&'static Pack> {
         let ListRef::Pack(name) = &self.source else { return None };
-        let language = self.lexicon.spelling().language;
+        let language = self.lexicon.lettering().language;
         packs::find(name).filter(|_| language == Some(Language::ENGLISH))
     }
 }
 
 /// The solver of the English dictionary, which every English pack shares.
-fn dictionary(spelling: Spelling) -> &'static Arc<Solver> {
+fn dictionary(lettering: Lettering) -> &'static Arc<Solver> {
     static BY_ACCENTS: [OnceLock<Arc<Solver>>; 2] =
         [const { OnceLock::new() }; 2];
-    BY_ACCENTS[spelling.accents as usize]
-        .get_or_init(|| Solver::new(packs::dictionary(spelling).into()).into())
+    BY_ACCENTS[lettering.accents as usize].get_or_init(|| {
+        Solver::new(packs::dictionary(lettering).into()).into()
+    })
 }
 
 impl App {
@@ -213,11 +214,11 @@ impl App {
     pub(crate) fn list_in_play(&self, key: &str) -> Result<Arc<ReadyList>> {
         match packs::find(key) {
             Some(pack) => self.live.packs.get(pack.name, || {
-                Ok(ReadyList::of_pack(pack, Spelling::default()))
+                Ok(ReadyList::of_pack(pack, Lettering::default()))
             }),
             None => self.live.saved_lists.get(key, || {
                 let list = self.journal().list(key)?.ok_or_else(no_list)?.list;
-                Ok(ReadyList::of_saved(&list, list.settings.spelling()))
+                Ok(ReadyList::of_saved(&list, list.settings.lettering()))
             }),
         }
     }
@@ -229,25 +230,26 @@ impl App {
         pack.or_else(saved).unwrap_or_default()
     }
 
-    /// A saved game's list, spelled as it was then. If it has gone, this is
+    /// A saved game's list, with its letters read as they were then. If it has gone, this is
     /// an empty one, and the owner is told.
     pub(crate) fn list_of(&self, game: &SavedGame) -> Arc<ReadyList> {
         let found = self.reload(game).unwrap_or_else(|why| {
             self.journal().tell(Notice::ListGone(why));
-            ReadyList::empty(game.list.clone(), game.record.setup.spelling)
+            ReadyList::empty(game.list.clone(), game.record.setup.lettering)
         });
         found.into()
     }
 
     fn reload(&self, game: &SavedGame) -> Result<ReadyList, String> {
-        let (source, setup) = (game.list.clone(), &game.record.setup);
-        let spelling = setup.spelling;
+        let source = game.list.clone();
+        let setup = &game.record.setup;
+        let lettering = setup.lettering;
         match &game.list {
-            ListRef::None => Ok(ReadyList::empty(source, spelling)),
+            ListRef::None => Ok(ReadyList::empty(source, lettering)),
             ListRef::Pack(name) => match packs::find(name) {
-                Some(pack) => Ok(ReadyList::of_pack(pack, spelling)),
+                Some(pack) => Ok(ReadyList::of_pack(pack, lettering)),
                 None => (self.list_called(name).ok().flatten())
-                    .map(|list| ReadyList::of_saved(&list, spelling))
+                    .map(|list| ReadyList::of_saved(&list, lettering))
                     .ok_or(format!(
                         "there is no list called “{}”.",
                         source.name()
@@ -260,7 +262,7 @@ impl App {
                     Admit::Words
                 };
                 let options =
-                    Options { spelling, admit, ..Options::default() };
+                    Options { lettering, admit, ..Options::default() };
                 Ok(ReadyList::new(
                     source,
                     self.platform.read_files(paths, &options)?,

@@ -1,6 +1,6 @@
 //! What a list must be to be saved, and how it gets its name.
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs;
 use serde::{Deserialize, Serialize};
@@ -90,11 +90,11 @@ impl App {
         name: &str,
         lexicon: &Lexicon,
     ) -> Result<String> {
-        let spelling = lexicon.spelling();
+        let lettering = lexicon.lettering();
         let entries = ListEntry::all_of(lexicon);
         for other in self.list_headings()? {
-            let is_as_asked = spelling == Default::default()
-                || spelling == other.settings.spelling();
+            let is_as_asked = lettering == Default::default()
+                || lettering == other.settings.lettering();
             if is_as_asked
                 && other.size == entries.len()
                 && self.saved_list(&other.id)?.list.entries == entries
@@ -102,7 +102,7 @@ impl App {
                 return Ok(other.id);
             }
         }
-        let Spelling { language, accents } = spelling;
+        let Lettering { language, accents } = lettering;
         let settings =
             ListSettings { language, accents, ..Default::default() };
         let name = name.chars().take(limits::LIST_NAME).collect();

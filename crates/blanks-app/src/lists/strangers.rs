@@ -16,15 +16,15 @@ pub(super) struct Strangers([OnceLock<Option<Arc<Solver>>>; 2]);
 impl Strangers {
     /// A solver that has never seen this game's secret, if any knows anything.
     pub fn to(&self, list: &Lexicon, setup: &Setup) -> Option<Arc<Solver>> {
-        let spelling = list.spelling();
-        let half = spelling.letters(&setup.secret).len() % 2;
+        let lettering = list.lettering();
+        let half = lettering.letters(&setup.secret).len() % 2;
         let learn = || {
-            let pack = spelling.language.and_then(packs::for_language);
-            let pack = pack.map(|pack| pack.lexicon(spelling));
+            let pack = lettering.language.and_then(packs::for_language);
+            let pack = pack.map(|pack| pack.lexicon(lettering));
             let all =
                 list.entries().chain(pack.iter().flat_map(Lexicon::entries));
             let others = all.filter(|it| it.letter_count() % 2 != half);
-            let known = Lexicon::of(spelling, others.map(|it| it.text()));
+            let known = Lexicon::of(lettering, others.map(|it| it.text()));
             (!known.is_empty()).then(|| Solver::new(known.into()).into())
         };
         self.0[half].get_or_init(learn).clone()

@@ -131,7 +131,8 @@ pub(crate) fn counted(
 
 impl GameResult {
     fn of(saved: &SavedGame) -> Option<Self> {
-        let (game, setup) = (saved.record.replay().ok()?, &saved.record.setup);
+        let game = saved.record.replay().ok()?;
+        let setup = &saved.record.setup;
         let reverse = setup.keeper == Keeper::Player;
         let found =
             || game.board().cells().iter().map(|it| it.text("_")).collect();
@@ -140,9 +141,10 @@ impl GameResult {
             ended: saved.touched,
             mode: GameKind::of(saved),
             list: if typed { "your own".into() } else { saved.list.name() },
-            answer: match reverse {
-                true => setup.named.clone().unwrap_or_else(found),
-                false => setup.secret.clone(),
+            answer: if reverse {
+                setup.named.clone().unwrap_or_else(found)
+            } else {
+                setup.secret.clone()
             },
             won: (game.status() == Status::Won) != reverse,
             guesses: game.guesses(),
@@ -198,8 +200,8 @@ impl Summary {
         if result.won
             && !matches!(result.mode, GameKind::Wheel | GameKind::Reverse)
         {
-            let (wins, misses) =
-                (&mut self.wins_by_misses, result.misses as usize);
+            let wins = &mut self.wins_by_misses;
+            let misses = result.misses as usize;
             wins.resize(wins.len().max(misses + 1), 0);
             wins[misses] += 1;
         }

@@ -38,11 +38,12 @@ impl Digest for Practice {
         {
             return;
         }
-        let word = setup.spelling.caseless(&setup.secret).into_owned();
+        let word = setup.lettering.caseless(&setup.secret).into_owned();
         let mastered = saved.record.replay().is_ok_and(|game| {
             game.status() == Status::Won && game.hints() == 0
         });
-        let (game, list) = (saved.id.clone(), saved.list.clone());
+        let game = saved.id.clone();
+        let list = saved.list.clone();
         let owed = Owed { game, list, secret: setup.secret.clone() };
         if mastered {
             self.0.remove(&word);

@@ -54,7 +54,8 @@ impl App {
 
 impl Register {
     fn heading(&self) -> RegisterHeading {
-        let (id, name) = (self.id.clone(), self.name.clone());
+        let id = self.id.clone();
+        let name = self.name.clone();
         RegisterHeading { id, name, size: self.pupils.len() }
     }
 

@@ -29,10 +29,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Pupil>> {
         }
         pupils.push(Pupil::called(name));
     }
-    match pupils.is_empty() {
-        true => Err(no_names()),
-        false => Ok(pupils),
-    }
+    if pupils.is_empty() { Err(no_names()) } else { Ok(pupils) }
 }
 
 /// One name, as it was typed.
@@ -46,13 +43,12 @@ fn no_names() -> Error {
 
 /// A name with single spaces, unless it is blank. It must fit a nickname.
 fn tidied(text: &str) -> Result<Option<String>> {
-    let (name, most) =
-        (clean(&text.replace('\t', " ")).into_owned(), limits::NICKNAME);
-    match name.chars().count() > most {
-        true => {
-            Err(Error::Refused(message!("register-long-name", name, most)))
-        }
-        false => Ok((width(&name) > 0).then_some(name)),
+    let name = clean(&text.replace('\t', " ")).into_owned();
+    let most = limits::NICKNAME;
+    if name.chars().count() > most {
+        Err(Error::Refused(message!("register-long-name", name, most)))
+    } else {
+        Ok((width(&name) > 0).then_some(name))
     }
 }
 

@@ -42,8 +42,8 @@ impl App {
         let name = format!("Revision, {}", self.today().strftime("%-d %B"));
         let edit = ListEdit { key: request.key, based_on: None };
         let mut list = SavedList { name, settings, entries };
-        // Two weeks' words may be one by this list's spelling.
-        list.entries = ListEntry::all_of(&list.lexicon(settings.spelling()));
+        // Two weeks' words may be one by this list's lettering.
+        list.entries = ListEntry::all_of(&list.lexicon(settings.lettering()));
         self.add_list(list, edit)
     }
 }
@@ -59,8 +59,8 @@ impl Term {
             }
         };
         ListSettings {
-            language: word.spelling.language,
-            accents: word.spelling.accents,
+            language: word.lettering.language,
+            accents: word.lettering.accents,
             figure: word.style.figure,
             misses,
             rules,

@@ -35,7 +35,8 @@ impl App {
 
 impl Week {
     fn rows(&self, name: &str) -> Vec<Vec<String>> {
-        let (day, lesson) = (self.day().to_string(), self.lesson_of(name));
+        let day = self.day().to_string();
+        let lesson = self.lesson_of(name);
         let row = |(word, setup): (usize, &Setup)| {
             let start = [name, &day, &self.room.title, &setup.secret];
             let mut row = Vec::from(start.map(String::from));

@@ -140,7 +140,7 @@ impl Term {
         let mut all = BTreeMap::new();
         for Pupil { name, .. } in &self.pupils {
             for word in self.unknown_to(name) {
-                let key = word.spelling.caseless(&word.secret);
+                let key = word.lettering.caseless(&word.secret);
                 all.entry(key).or_insert((word, Vec::new())).1.push(&**name);
             }
         }

@@ -79,7 +79,8 @@ impl Class {
         teaching: Teaching,
         seats: Vec<(Seat, Vec<Attempt>)>,
     ) -> Result<Self> {
-        let (words, pupils) = (Arc::clone(words), Vec::new());
+        let words = Arc::clone(words);
+        let pupils = Vec::new();
         let mut class = Self { words, teaching, pupils };
         for (seat, attempts) in seats {
             class.admit(app, &seat, attempts)?;

@@ -93,9 +93,10 @@ impl NewClass {
             return Err(BadField::named("words").into());
         }
         let style = list.settings.lesson_style()?;
-        let ids = match list.settings.teaching.in_order {
-            true => Vec::from_iter(0..wanted.min(list.lexicon.len())),
-            false => list.sample(wanted, &mut app.chance(None)),
+        let ids = if list.settings.teaching.in_order {
+            Vec::from_iter(0..wanted.min(list.lexicon.len()))
+        } else {
+            list.sample(wanted, &mut app.chance(None))
         };
         let setup = |id| list.setup(id, style);
         Ok(ids.into_iter().map(setup).collect())

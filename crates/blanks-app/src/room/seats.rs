@@ -1,6 +1,6 @@
 //! The seats of a room, and what the host can change about them.
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 
 use super::{Activity, Room, no_seat};
 use crate::records::{Attempt, Seat, Support};
@@ -9,7 +9,7 @@ use crate::{App, Error, Result};
 
 /// Whether two names are one, whatever their case.
 pub fn same_name(one: &str, other: &str) -> bool {
-    let plain = Spelling::default();
+    let plain = Lettering::default();
     plain.caseless(one) == plain.caseless(other)
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn sorted_by_name<T>(
     name: impl Fn(&T) -> &str,
 ) -> Vec<T> {
     let mut people = Vec::from_iter(people);
-    let order = Spelling::default().word_order();
+    let order = Lettering::default().word_order();
     people.sort_by(|one, other| order(name(one), name(other)));
     people
 }

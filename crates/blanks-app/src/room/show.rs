@@ -148,7 +148,8 @@ impl RoomShow {
         sender: Sender,
         command: Command,
     ) -> Result<()> {
-        let (before, is_skip) = (self.moves().len(), command == Command::Skip);
+        let before = self.moves().len();
+        let is_skip = command == Command::Skip;
         self.session.handle(app, sender, command)?;
         self.turns.advance(self.session.referee().moves().get(before));
         if is_skip {

@@ -50,7 +50,8 @@ impl RoomShow {
         words: &Catalogue,
     ) -> ShowRoomView {
         let show = self.session.view(self.audience(viewer), words);
-        let (teams, started) = (self.phones.teams(), self.has_started());
+        let teams = self.phones.teams();
+        let started = self.has_started();
         let free_seats =
             Vec::from_iter(show.people().filter(|&it| teams[it].is_empty()));
         let plays_for = |seat: &usize| match viewer {

@@ -40,8 +40,8 @@ pub struct SettingsReading {
 impl TypedSettings {
     /// Reads every field, so that each can say what is wrong with it.
     pub fn read(&self) -> SettingsReading {
-        let (mut settings, mut unclear) =
-            (Settings::default(), BTreeMap::new());
+        let mut settings = Settings::default();
+        let mut unclear = BTreeMap::new();
         macro_rules! read {
             ($reader:ident: $($field:ident),+) => {$(
                 let name = stringify!($field);

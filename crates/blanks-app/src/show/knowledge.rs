@@ -31,15 +31,15 @@ impl Knowledge {
 }
 
 fn learn(setup: &Setup) -> Brain {
-    let spelling = setup.spelling;
+    let lettering = setup.lettering;
     if setup.is_english() {
-        let words = [packs::dictionary(spelling), packs::names(spelling)];
-        let phrases = packs::PHRASES.lexicon(spelling);
+        let words = [packs::dictionary(lettering), packs::names(lettering)];
+        let phrases = packs::PHRASES.lexicon(lettering);
         return Brain::new(&setup.puzzles, &phrases, &words.map(Arc::new));
     }
-    let known = match spelling.language.and_then(packs::for_language) {
-        Some(pack) => pack.lexicon(spelling),
-        None => Lexicon::of(spelling, []),
+    let known = match lettering.language.and_then(packs::for_language) {
+        Some(pack) => pack.lexicon(lettering),
+        None => Lexicon::of(lettering, []),
     };
     Brain::new(&setup.puzzles, &known, &[])
 }

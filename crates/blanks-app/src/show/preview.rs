@@ -23,7 +23,8 @@ impl App {
     /// What to know before a show with the list that has this key.
     pub fn show_preview(&self, list: &str) -> Result<ShowPreview> {
         let list = &self.ready_list(list)?.lexicon;
-        let (misfits, unread_rounds) = (misfits(list), unread_rounds(list));
+        let misfits = misfits(list);
+        let unread_rounds = unread_rounds(list);
         Ok(ShowPreview {
             misfits,
             unread_rounds,

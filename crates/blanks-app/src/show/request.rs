@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use blanks_core::alphabet::{Spelling, is_right_to_left};
+use blanks_core::alphabet::{Lettering, is_right_to_left};
 use blanks_core::secret::Secret;
 use blanks_core::show::{
     BadSetup, Plan, Puzzle, Seat, Seats, Settings, Setup, Slot, Stage, Tile,
@@ -77,7 +77,7 @@ impl App {
         });
         let part = |(place, puzzle)| PlannedPart::new(&setup, place, puzzle);
         let spare = |puzzle| Placed::new(Slot::Spare, puzzle);
-        let Spelling { language, accents } = setup.spelling;
+        let Lettering { language, accents } = setup.lettering;
         let mut settings = ListSettings { language, accents, ..list.settings };
         settings.teaching.in_order = true;
         let entries = places.clone().map(entry).collect();
@@ -108,7 +108,8 @@ fn entry(((slot, number), puzzle): ((Slot, usize), &Puzzle)) -> ListEntry {
 
 impl NewShow {
     pub(crate) fn setup(&self, app: &App, list: &ReadyList) -> Result<Setup> {
-        let (plan, seed) = (self.plan()?, app.seed());
+        let plan = self.plan()?;
+        let seed = app.seed();
         let setup = match (&self.order, self.in_order) {
             (Some(order), _) => {
                 let order = order.iter().map(|it| it.read(list));
@@ -188,7 +189,7 @@ pub(crate) fn typed_puzzle(
     let puzzle = Puzzle::typed(text, category);
     let category = puzzle.category.as_deref().unwrap_or_default();
     fields::short_text("clue", category, limits::SHOW_CATEGORY)?;
-    Secret::new(&puzzle.text, Spelling::default())?;
+    Secret::new(&puzzle.text, Lettering::default())?;
     Ok(puzzle)
 }
 

@@ -188,7 +188,7 @@ impl Session {
         if !self.setup.is_english() {
             return Vec::new();
         }
-        let phrases = packs::PHRASES.lexicon(self.setup.spelling);
+        let phrases = packs::PHRASES.lexicon(self.setup.lettering);
         let mut all = Vec::from_iter(phrases.entries().map(Puzzle::from));
         all.shuffle(&mut app.chance(Some(self.setup.seed)));
         all
@@ -248,17 +248,20 @@ impl Session {
 
     fn save(&mut self, app: &App) {
         let Some(row) = &mut self.own_row else { return };
-        let (id, spare, touched) =
-            (row.id.clone(), row.spare.clone(), app.now());
+        let id = row.id.clone();
+        let spare = row.spare.clone();
+        let touched = app.now();
         let before = row.saved.replace(touched);
         let MoveLog { moves, unchanged } = self.take_log();
-        let (over, setup) = (self.referee.is_over(), Arc::clone(&self.setup));
+        let over = self.referee.is_over();
+        let setup = Arc::clone(&self.setup);
         let show = SavedShow { id, touched, over, setup, moves };
         app.save([Change::Show { show, unchanged, before, spare }]);
     }
 
     fn keep_time(&mut self, app: &App) {
-        let (due, paused) = (self.referee.due(), self.referee.is_paused());
+        let due = self.referee.due();
+        let paused = self.referee.is_paused();
         self.countdown.follow(due, paused, app.platform.uptime());
     }
 }

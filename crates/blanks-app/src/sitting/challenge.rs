@@ -29,7 +29,7 @@ impl NewChallenge {
     fn setup(&self) -> Result<Setup> {
         let language = self.language;
         let settings = ListSettings { language, ..ListSettings::default() };
-        let keys = Alphabet::new(settings.spelling(), []).keys();
+        let keys = Alphabet::new(settings.lettering(), []).keys();
         let setup = Setup::typed(&self.secret, &keys, settings.style()?)?;
         with_clue(setup, self.clue.as_deref())
     }

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use blanks_core::alphabet::{Language, Spelling};
+use blanks_core::alphabet::{Language, Lettering};
 use blanks_core::dealer::{Setup, Step, Style, View};
 use blanks_core::game::{Rules, Status};
 use blanks_core::lexicon::Lexicon;
@@ -20,9 +20,11 @@ const FIRST_DAY: Date = date(2026, 1, 1);
 /// A date's game. Only the figure is the player's choice, so that results
 /// can be compared.
 pub(super) fn setup(day: Date, style: Style) -> Setup {
-    let spelling =
-        Spelling { language: Some(Language::ENGLISH), ..Spelling::default() };
-    let lexicon = Lexicon::of(spelling, [word(day)]);
+    let lettering = Lettering {
+        language: Some(Language::ENGLISH),
+        ..Lettering::default()
+    };
+    let lexicon = Lexicon::of(lettering, [word(day)]);
     let style = Style { rules: Rules::default(), ..style };
     let keys = lexicon.alphabet().keys();
     let meaning = packs::meaning(word(day));
@@ -52,7 +54,8 @@ pub(super) fn share(
         Step::Hint => '💡',
     };
     let trail: String = view.trail.iter().map(mark).collect();
-    let (day, count) = (day.to_string(), view.misses);
+    let day = day.to_string();
+    let count = view.misses;
     match view.status {
         Status::Playing => None,
         Status::Lost => Some(message!("daily-lost", day, trail)),
@@ -89,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_dictionary_holds_every_daily_word() {
-        let dictionary = blanks_lists::packs::dictionary(Spelling::default());
+        let dictionary = blanks_lists::packs::dictionary(Lettering::default());
         let known: std::collections::HashSet<_> =
             dictionary.entries().map(|entry| entry.text()).collect();
         assert_eq!(SCHEDULE.lines().find(|word| !known.contains(word)), None);

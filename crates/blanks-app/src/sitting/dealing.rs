@@ -33,7 +33,8 @@ impl Sitting {
         clue: Option<&str>,
     ) -> Result<()> {
         self.follow_list(app);
-        let (keys, style) = (&self.list.keys, self.choices.style);
+        let keys = &self.list.keys;
+        let style = self.choices.style;
         let setup = match self.gap() {
             Some(Gap::Asking(Need::Shape)) => {
                 Setup::reverse(text, keys, style)?
@@ -60,13 +61,13 @@ impl Sitting {
         })
     }
 
-    /// Puts a game on the screen, with a solver if one knows its spelling.
+    /// Puts a game on the screen, with a solver if one knows its lettering.
     pub(super) fn seat(&mut self, saved: SavedGame) -> Result<()> {
         let setup = &saved.record.setup;
-        let knows = self.list.lexicon.spelling().accents
-            == setup.spelling.accents
-            && (setup.spelling.language.is_none()
-                || self.list.lexicon.spelling() == setup.spelling);
+        let knows = self.list.lexicon.lettering().accents
+            == setup.lettering.accents
+            && (setup.lettering.language.is_none()
+                || self.list.lexicon.lettering() == setup.lettering);
         let helps = self.choices.assisted && knows;
         let solver = helps.then(|| self.list.solver_for(setup)).flatten();
         let dealer = Dealer::new(saved.record.clone(), solver)
@@ -133,7 +134,8 @@ impl Sitting {
 
     /// The owner's draw goes on from one sitting to the next.
     fn draw(&mut self, app: &App) -> Option<Setup> {
-        let (list, choices) = (&*self.list, &self.choices);
+        let list = &*self.list;
+        let choices = &self.choices;
         let is_evil = choices.source == Source::Adversary;
         let is_kept = choices.counts && !is_evil;
         let mut kept = is_kept.then(|| app.journal().deck(&list.source));
@@ -206,7 +208,7 @@ impl ReadyList {
     /// A game of a chosen secret, with its clue if the list has it.
     pub fn setup_for(&self, secret: &str, style: Style) -> Result<Setup> {
         let typed = Setup::typed(secret, &self.keys, style)?;
-        let caseless = |text| typed.spelling.caseless(text);
+        let caseless = |text| typed.lettering.caseless(text);
         let wanted = caseless(&typed.secret);
         let listed = (self.lexicon.entries())
             .find(|entry| caseless(entry.text()) == wanted)

@@ -44,7 +44,8 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// A game of which nothing else is known.
     pub fn new(word: usize, status: Status) -> Self {
-        let (is_known, typed) = (status == Status::Won, Vec::new());
+        let is_known = status == Status::Won;
+        let typed = Vec::new();
         Self { word, status, misses: 0, moves: 0, is_known, typed }
     }
 
@@ -166,7 +167,8 @@ impl Lesson {
     /// Every different wrong answer to a word, in the order they were tried.
     pub(crate) fn typed_for(&self, word: usize) -> Vec<&str> {
         let games = self.outcomes.iter().filter(|it| it.word == word);
-        let (all, mut seen) = (games.flat_map(|it| &it.typed), HashSet::new());
+        let all = games.flat_map(|it| &it.typed);
+        let mut seen = HashSet::new();
         all.map(String::as_str).filter(|it| seen.insert(*it)).collect()
     }
 
@@ -187,7 +189,8 @@ impl Lesson {
         let rng = (!self.teaching.in_order).then_some(rng);
         let word = next_word(&self.outcomes, self.size(), rng)?;
         self.outcomes.push(Outcome::new(word, Status::Playing));
-        let (setup, support) = (&self.words[word], self.teaching.support);
+        let setup = &self.words[word];
+        let support = self.teaching.support;
         Some(setup.clone().supported(support.letters, support.extra_misses))
     }
 
@@ -195,7 +198,8 @@ impl Lesson {
     pub(super) fn record(&mut self, game: &SavedGame) -> Option<Change> {
         let last = self.outcomes.last_mut()?;
         *last = Outcome::of(last.word, &game.record)?;
-        let (id, moves) = (game.id.clone(), game.record.moves.clone());
+        let id = game.id.clone();
+        let moves = game.record.moves.clone();
         let attempt = Attempt { id, word: last.word, moves };
         Some(Change::Attempt(self.seat.clone(), attempt))
     }
@@ -271,7 +275,8 @@ mod tests {
 
     #[test]
     fn each_pupil_meets_every_word_in_their_own_order() {
-        let (mut first, second) = (course(8, &[], 1), course(8, &[], 2));
+        let mut first = course(8, &[], 1);
+        let second = course(8, &[], 2);
         assert_ne!(first, second);
         first.sort_unstable();
         assert_eq!(first, Vec::from_iter(0..8));

@@ -49,9 +49,12 @@ impl Sitting {
         is_open: bool,
         words: &Catalogue,
     ) -> Option<LessonView> {
-        let (lesson, game) = (self.lesson()?, self.game().filter(|_| is_open));
-        let (solved, size) = (lesson.solved(), lesson.size());
-        let (support, setup) = (lesson.teaching.support, lesson.on_screen()?);
+        let lesson = self.lesson()?;
+        let game = self.game().filter(|_| is_open);
+        let solved = lesson.solved();
+        let size = lesson.size();
+        let support = lesson.teaching.support;
+        let setup = lesson.on_screen()?;
         let playing = game.as_ref().filter(|it| it.status == Status::Playing);
         let speech = playing.and_then(|it| lesson.speech(it.clue.clone()));
         let game = game.map(|it| GameView::new(it, words));
@@ -64,9 +67,10 @@ impl Sitting {
             summary: words.say(message!("pupil-summary", solved, size)),
             support,
             speech,
-            game: match support.lower_case {
-                true => game.map(|it| it.in_lower_case(setup.spelling)),
-                false => game,
+            game: if support.lower_case {
+                game.map(|it| it.in_lower_case(setup.lettering))
+            } else {
+                game
             },
         })
     }
@@ -78,12 +82,12 @@ impl Lesson {
     }
 
     fn speech(&self, clue: Option<String>) -> Option<Speech> {
-        let Setup { secret, spelling, keys, .. } = self.on_screen()?;
+        let Setup { secret, lettering, keys, .. } = self.on_screen()?;
         let word = self.teaching.spoken.then(|| secret.clone());
         let clue = clue.filter(|_| self.teaching.support.read_clue);
-        let english = spelling.is_english(keys).then_some(Language::ENGLISH);
-        let (number, language) =
-            (self.outcomes.len(), spelling.language.or(english));
+        let english = lettering.is_english(keys).then_some(Language::ENGLISH);
+        let number = self.outcomes.len();
+        let language = lettering.language.or(english);
         (word.is_some() || clue.is_some()).then_some(Speech {
             number,
             language,

@@ -219,7 +219,8 @@ impl Sitting {
 
     /// A finished daily game's result, which gives nothing away.
     pub fn share(&self, app: &App) -> Option<Message> {
-        let (day, view) = (self.daily()?, self.game()?);
+        let day = self.daily()?;
+        let view = self.game()?;
         let is_in_history = self.choices.counts && view.status == Status::Won;
         let streak = is_in_history.then(|| daily::streak(app, day));
         daily::share(day, &view, streak)

@@ -151,7 +151,7 @@ impl NewSitting {
     }
 
     fn list_key(&self, challenge: Option<&Setup>) -> String {
-        let language = challenge.and_then(|setup| setup.spelling.language);
+        let language = challenge.and_then(|setup| setup.lettering.language);
         let pack = match (self.mode(), &self.list) {
             (Mode::Challenge, _) => language.and_then(packs::for_language),
             (Mode::Daily | Mode::Practice, _) => None,

@@ -61,14 +61,14 @@ impl Teams {
 
 #[cfg(test)]
 mod tests {
-    use blanks_core::alphabet::{Alphabet, Spelling};
+    use blanks_core::alphabet::{Alphabet, Lettering};
     use blanks_core::dealer::{Command, Dealer, Setup, Style};
 
     use super::*;
 
     #[test]
     fn teams_alternate_and_score_their_letters_and_the_finish() {
-        let keys = Alphabet::new(Spelling::default(), []);
+        let keys = Alphabet::new(Lettering::default(), []);
         let setup = Setup::typed("banana", &keys, Style::default()).unwrap();
         let mut dealer = Dealer::new(setup, None).unwrap();
         for guess in ["a", "z", "n", "banana"] {

@@ -1,6 +1,6 @@
 //! A sitting and its game as a page draws them, in the viewer's language.
 
-use blanks_core::alphabet::{Language, Letter, Spelling};
+use blanks_core::alphabet::{Language, Letter, Lettering};
 use blanks_core::board::{Board, Cell};
 use blanks_core::dealer::{Keeper, Key, View};
 use blanks_core::figure::Drawing;
@@ -116,7 +116,8 @@ struct ReverseView {
 impl Sitting {
     /// What its page draws.
     pub fn view(&self, app: &App, words: &Catalogue) -> SittingView {
-        let (page, teams) = (self.page.as_ref(), self.teams());
+        let page = self.page.as_ref();
+        let teams = self.teams();
         let (question, notice) = match self.gap() {
             Some(&Gap::Asking(need)) => (Some(words.say(need)), None),
             Some(Gap::Nothing(why)) => (None, Some(words.say(why.clone()))),
@@ -187,10 +188,10 @@ impl GameView {
     }
 
     /// The same, with its tiles in lower case.
-    pub(super) fn in_lower_case(mut self, spelling: Spelling) -> Self {
+    pub(super) fn in_lower_case(mut self, lettering: Lettering) -> Self {
         let mut ends_a_word = true;
         for Tile { kind, text } in self.tiles.iter_mut().rev() {
-            *text = spelling.lowered(text, ends_a_word);
+            *text = lettering.lowered(text, ends_a_word);
             ends_a_word = matches!(kind, TileKind::Space | TileKind::Mark);
         }
         self

@@ -28,7 +28,8 @@ pub struct Bench {
 impl Bench {
     /// The solvers for a list. Making them is free.
     pub fn new(list: Arc<Lexicon>, purpose: Purpose) -> Self {
-        let (plain, composing) = (solver(list, purpose), OnceLock::new());
+        let plain = solver(list, purpose);
+        let composing = OnceLock::new();
         Self { purpose, plain, composing }
     }
 
@@ -44,9 +45,10 @@ impl Bench {
 
     /// The solver that suits a board.
     pub fn solver_for(&self, board: &Board) -> &Solver {
-        match self.composes(board) {
-            true => self.composing.get_or_init(|| self.phrase_solver()),
-            false => &self.plain,
+        if self.composes(board) {
+            self.composing.get_or_init(|| self.phrase_solver())
+        } else {
+            &self.plain
         }
     }
 
@@ -71,7 +73,7 @@ impl Bench {
         if !is_english(list) {
             return self.backed(list.clone());
         }
-        let phrases = packs::PHRASES.lexicon(list.spelling());
+        let phrases = packs::PHRASES.lexicon(list.lettering());
         if self.purpose.is_dictionary {
             return self.backed(phrases.into());
         }
@@ -85,10 +87,11 @@ impl Bench {
 
 /// The built-in words and names, if they are in a list's language.
 fn words_behind(list: &Lexicon) -> Vec<Arc<Lexicon>> {
-    let load = |pack: fn(_) -> _| Arc::new(pack(list.spelling()));
-    match is_english(list) {
-        true => vec![load(packs::dictionary), load(packs::names)],
-        false => Vec::new(),
+    let load = |pack: fn(_) -> _| Arc::new(pack(list.lettering()));
+    if is_english(list) {
+        vec![load(packs::dictionary), load(packs::names)]
+    } else {
+        Vec::new()
     }
 }
 
@@ -99,5 +102,5 @@ fn solver(list: Arc<Lexicon>, purpose: Purpose) -> Solver {
 
 /// A list that names no language counts as English if it keeps to A to Z.
 pub(super) fn is_english(list: &Lexicon) -> bool {
-    list.spelling().is_english(list.alphabet().letters())
+    list.lettering().is_english(list.alphabet().letters())
 }

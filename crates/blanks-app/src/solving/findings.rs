@@ -98,9 +98,10 @@ impl Search<'_> {
     fn answers(&self, analysis: &Analysis) -> Vec<Answer> {
         let solver = self.bench.solver_for(self.board);
         let top = if self.parts.is_empty() { ANSWERS } else { POOL };
-        match analysis.matches == 0 || self.is_any_phrase() {
-            true => solver.answers(self.board, top),
-            false => solver.listed_answers(self.board, top),
+        if analysis.matches == 0 || self.is_any_phrase() {
+            solver.answers(self.board, top)
+        } else {
+            solver.listed_answers(self.board, top)
         }
     }
 

@@ -94,11 +94,12 @@ impl App {
 
 impl SolverRequest {
     fn read(&self, list: &ReadyList) -> Result<Board> {
-        let cells = match self.literal {
-            true => clean(&self.board).into_owned(),
-            false => notation::plain(&self.board),
+        let cells = if self.literal {
+            clean(&self.board).into_owned()
+        } else {
+            notation::plain(&self.board)
         };
-        notation::unchecked(&cells, &self.wrong, list.lexicon.spelling())
+        notation::unchecked(&cells, &self.wrong, list.lexicon.lettering())
     }
 
     fn question(&self, board: &Board, own: ListSettings) -> Result<Question> {
@@ -117,8 +118,8 @@ impl SolverJob {
 
     /// Thinks, and says what it found in the viewer's language.
     pub fn run(self, words: &Catalogue) -> SolverView {
-        let spelling = self.list.lexicon.spelling();
-        let parts = phrase::words(&self.board, &self.fixed, spelling);
+        let lettering = self.list.lexicon.lettering();
+        let parts = phrase::words(&self.board, &self.fixed, lettering);
         let supposed = phrase::pencilled(&self.board, &parts);
         let (problem, findings) = match notation::check(&self.board) {
             _ if self.board.cells().is_empty() => (None, None),
@@ -146,7 +147,8 @@ impl SolverJob {
         parts: &'a [phrase::Word],
     ) -> Search<'a> {
         let dictionary = self.dictionary.as_deref().map(ReadyList::bench);
-        let (bench, question) = (self.list.bench(), self.question.clone());
+        let bench = self.list.bench();
+        let question = self.question.clone();
         Search { bench, dictionary, board, parts, question }
     }
 

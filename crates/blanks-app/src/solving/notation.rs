@@ -1,6 +1,6 @@
 //! Boards as people type them or copy them from a game.
 
-use blanks_core::alphabet::{Spelling, clean, graphemes};
+use blanks_core::alphabet::{Lettering, clean, graphemes};
 use blanks_core::board::Board;
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
@@ -17,13 +17,17 @@ const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const GAPS: [&str; 2] = ["/", "|"];
 
 /// Reads a board in any of the usual notations, and checks it.
-pub fn board(typed: &str, wrong: &str, spelling: Spelling) -> Result<Board> {
-    literal(&plain(typed), wrong, spelling)
+pub fn board(typed: &str, wrong: &str, lettering: Lettering) -> Result<Board> {
+    literal(&plain(typed), wrong, lettering)
 }
 
 /// Reads clean text cell for cell, and checks that a game could reach it.
-pub fn literal(cells: &str, wrong: &str, spelling: Spelling) -> Result<Board> {
-    let board = unchecked(cells, wrong, spelling)?;
+pub fn literal(
+    cells: &str,
+    wrong: &str,
+    lettering: Lettering,
+) -> Result<Board> {
+    let board = unchecked(cells, wrong, lettering)?;
     check(&board)?;
     Ok(board)
 }
@@ -39,7 +43,7 @@ pub(super) fn plain(typed: &str) -> String {
 pub(super) fn unchecked(
     cells: &str,
     wrong: &str,
-    spelling: Spelling,
+    lettering: Lettering,
 ) -> Result<Board> {
     let most = MAX_ENTRY_CHARS;
     let odd = wrong.chars().find(|c| c.is_numeric() || *c == '_');
@@ -50,7 +54,7 @@ pub(super) fn unchecked(
     } else if let Some(odd) = odd {
         message!("board-not-a-letter", sign = odd.to_string())
     } else {
-        return Ok(Board::literal(cells, wrong, spelling));
+        return Ok(Board::literal(cells, wrong, lettering));
     };
     Err(Error::Refused(why))
 }
@@ -108,7 +112,7 @@ mod tests {
     use super::*;
 
     fn read(typed: &str) -> String {
-        let board = board(typed, "", Spelling::default()).unwrap();
+        let board = board(typed, "", Lettering::default()).unwrap();
         board.cells().iter().map(|cell| cell.text("_")).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use blanks_core::alphabet::{Spelling, graphemes};
+use blanks_core::alphabet::{Lettering, graphemes};
 use blanks_core::board::{Board, Cell, Found};
 use blanks_core::secret::Secret;
 use blanks_core::solver::{Answer, Solver};
@@ -26,16 +26,17 @@ pub struct Word {
 pub fn words(
     board: &Board,
     fixed: &[String],
-    spelling: Spelling,
+    lettering: Lettering,
 ) -> Vec<Word> {
-    let (mut words, mut start) = (Vec::new(), 0);
+    let mut words = Vec::new();
+    let mut start = 0;
     for cells in board.cells().split(|cell| *cell == Cell::Space) {
         let is_letter = |cell: &Cell| cell.hidden() == Cell::Blank;
         let first = cells.iter().position(is_letter).unwrap_or(0);
         let end = cells.iter().rposition(is_letter).map_or(0, |last| last + 1);
         let mut word = Word::new(board, start + first..start + end);
         word.fixed = (fixed.get(words.len()))
-            .and_then(|text| word.filled_by(text, spelling));
+            .and_then(|text| word.filled_by(text, lettering));
         words.push(word);
         start += cells.len() + 1;
     }
@@ -108,10 +109,11 @@ impl Word {
     fn filled_by(
         &self,
         text: &str,
-        spelling: Spelling,
+        lettering: Lettering,
     ) -> Option<(String, Vec<Found>)> {
-        let word = Secret::new(text, spelling).ok()?;
-        let (full, cells) = (word.solved(), self.alone.cells());
+        let word = Secret::new(text, lettering).ok()?;
+        let full = word.solved();
+        let cells = self.alone.cells();
         // Accents are not compared, since people type boards without them.
         let agree = |(ours, seen): (&Cell, &Cell)| match (ours.letter(), seen)
         {
@@ -123,6 +125,6 @@ impl Word {
         let mut supposed = word.hidden_on(&self.alone);
         supposed.iter_mut().for_each(|it| it.place += self.places.start);
         (fits && !supposed.is_empty())
-            .then(|| (spelling.shown(word.text()), supposed))
+            .then(|| (lettering.shown(word.text()), supposed))
     }
 }

@@ -43,9 +43,10 @@ impl Catalogue {
         let separator = fact("language-separator").unwrap_or(",".into());
         let is_right_to_left =
             fact("language-direction").is_some_and(|it| it == "rtl");
-        bundle.set_formatter(Some(match is_right_to_left {
-            true => |value, _| formatted(value, |text| !text.is_empty()),
-            false => |value, _| formatted(value, has_right_to_left),
+        bundle.set_formatter(Some(if is_right_to_left {
+            |value, _| formatted(value, |text| !text.is_empty())
+        } else {
+            |value, _| formatted(value, has_right_to_left)
         }));
         Self { code, bundle, separator, is_right_to_left }
     }
@@ -97,7 +98,8 @@ fn format(
     id: &str,
     arguments: &FluentArgs,
 ) -> Option<String> {
-    let (pattern, gaps) = (bundle.get_message(id)?.value()?, &mut Vec::new());
+    let pattern = bundle.get_message(id)?.value()?;
+    let gaps = &mut Vec::new();
     Some(bundle.format_pattern(pattern, Some(arguments), gaps).into())
 }
 

@@ -144,8 +144,8 @@ pub fn doubt(view: &View) -> Option<Message> {
 
 /// What the secret means, once its game has ended.
 pub fn meaning(view: &View) -> Option<Message> {
-    let (answer, meaning) =
-        (&view.ending.as_ref()?.answer, view.meaning.as_ref()?);
+    let answer = &view.ending.as_ref()?.answer;
+    let meaning = view.meaning.as_ref()?;
     Some(message!(
         "ending-meaning",
         answer,
@@ -165,9 +165,10 @@ pub fn spoken_board(board: &Board, words: &Catalogue) -> String {
             cells.iter().filter(|it| it.hidden() == Cell::Blank).count();
         let is_bare = cells.iter().all(|cell| *cell == Cell::Blank);
         let cells = Vec::from_iter(cells.iter().map(|it| it.text(&blank)));
-        let word = match is_bare {
-            true => message!("spoken-bare-word", count),
-            false => message!("spoken-word", count, cells = cells.join(", ")),
+        let word = if is_bare {
+            message!("spoken-bare-word", count)
+        } else {
+            message!("spoken-word", count, cells = cells.join(", "))
         };
         words.say(message!("spoken-place", first = index == 0, word))
     };

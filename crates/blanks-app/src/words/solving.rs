@@ -18,16 +18,18 @@ pub fn fitting(matches: usize, shown: usize, composed: bool) -> Message {
 
 /// Why a board has no best guess.
 pub fn no_guess(board: &Board) -> Message {
-    match board.is_solved() {
-        true => message!("solver-full"),
-        false => message!("solver-all-tried"),
+    if board.is_solved() {
+        message!("solver-full")
+    } else {
+        message!("solver-all-tried")
     }
 }
 
 /// A chance as a percentage, which does not round a long shot up to 1%.
 pub fn chance(chance: f64) -> Message {
-    match chance < 0.005 {
-        true => message!("solver-slight"),
-        false => message!("percentage", percent = whole_percent(chance)),
+    if chance < 0.005 {
+        message!("solver-slight")
+    } else {
+        message!("percentage", percent = whole_percent(chance))
     }
 }

@@ -1,7 +1,7 @@
 //! How a version's puzzles sit on the page. Lengths are in millimetres, and
 //! follow `sheet.css` on A4, the narrower paper.
 
-use blanks_core::alphabet::{Spelling, graphemes, is_right_to_left, width};
+use blanks_core::alphabet::{Lettering, graphemes, is_right_to_left, width};
 use blanks_core::board::Cell;
 
 use super::puzzle::Puzzle;
@@ -59,7 +59,7 @@ pub fn direction(cells: &[Cell]) -> &'static str {
 /// Whether a clue is a few emoji or other symbols, to be shown large.
 pub fn is_picture(clue: &str) -> bool {
     let is_symbol = |cell: &str| {
-        !cell.is_ascii() && Spelling::default().letter(cell).is_none()
+        !cell.is_ascii() && Lettering::default().letter(cell).is_none()
     };
     let cells = || graphemes(clue).filter(|&cell| cell != " ");
     cells().count() <= MAX_PICTURE_CELLS && cells().all(is_symbol)

@@ -101,7 +101,8 @@ impl App {
         request: &NewSheet,
         words: &Catalogue,
     ) -> Result<String> {
-        let (list, usual) = (self.ready_list(list)?, Sheet::default());
+        let list = self.ready_list(list)?;
+        let usual = Sheet::default();
         let sheet = Sheet {
             title: list.title.clone(),
             given_percent: request.given,

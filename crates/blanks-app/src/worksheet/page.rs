@@ -139,8 +139,10 @@ impl Pages<'_> {
     }
 
     fn key(&self) -> Markup {
-        let (puzzles, all) = (&self.version.puzzles, self.lexicon.len());
-        let (count, seed) = (puzzles.len(), self.sheet.seed.to_string());
+        let puzzles = &self.version.puzzles;
+        let all = self.lexicon.len();
+        let count = puzzles.len();
+        let seed = self.sheet.seed.to_string();
         let note =
             message!("sheet-note", count, all, whole = count == all, seed);
         html! {
@@ -155,7 +157,7 @@ impl Pages<'_> {
     }
 
     fn language(&self) -> Option<String> {
-        self.lexicon.spelling().language.map(String::from)
+        self.lexicon.lettering().language.map(String::from)
     }
 }
 
@@ -194,7 +196,8 @@ fn prose(text: &str) -> Markup {
 /// A puzzle's boxes, word by word. A word too long for a line is cut, with
 /// an arrow to show that it runs on.
 fn boxes(puzzle: &Puzzle, line_length: usize) -> Markup {
-    let (shown, solved) = (puzzle.board.cells(), puzzle.solved.cells());
+    let shown = puzzle.board.cells();
+    let solved = puzzle.solved.cells();
     html! {
         div.boxes dir=(direction(solved)) {
             @for word in words(shown) {

@@ -1,6 +1,6 @@
 //! One puzzle: which letters to give, so that it has a single answer.
 
-use blanks_core::alphabet::{Spelling, graphemes};
+use blanks_core::alphabet::{Lettering, graphemes};
 use blanks_core::board::{Board, Cell};
 use blanks_core::lexicon::{Code, Entry};
 use rand::{Rng, RngExt};
@@ -23,8 +23,8 @@ pub struct Puzzle<'a> {
 pub struct Setter<'s, 'a> {
     /// The share to give, and whether there is a word bank.
     pub sheet: &'s Sheet,
-    /// How the list is spelled.
-    pub spelling: Spelling,
+    /// How the list's letters are read.
+    pub lettering: Lettering,
     /// The entries that a pupil might take for an answer.
     pub field: &'s [Entry<'a>],
 }
@@ -34,7 +34,7 @@ impl<'a> Setter<'_, 'a> {
     /// as will tell it from the rest of the field.
     pub fn set(&self, entry: Entry<'a>, rng: &mut impl Rng) -> Puzzle<'a> {
         let secret = entry.secret();
-        let mut rivals = Rivals::among(self.field, entry, self.spelling);
+        let mut rivals = Rivals::among(self.field, entry, self.lettering);
         let mut spare = spread(entry, rng);
         if self.is_unaided(entry) {
             // Nothing brings a word to mind like its first letter.
@@ -53,7 +53,8 @@ impl<'a> Setter<'_, 'a> {
         let mut letters = secret.hidden_on(&board);
         letters.retain(|found| given.contains(&found.place));
         board.reveal(&letters);
-        let (solved, alternatives) = (secret.solved(), rivals.entries);
+        let solved = secret.solved();
+        let alternatives = rivals.entries;
         Puzzle { entry, board, solved, alternatives }
     }
 
@@ -91,7 +92,7 @@ fn spread(entry: Entry, rng: &mut impl Rng) -> Vec<usize> {
 struct Rivals<'a> {
     answer: Entry<'a>,
     solved: Board,
-    spelling: Spelling,
+    lettering: Lettering,
     entries: Vec<Entry<'a>>,
 }
 
@@ -100,7 +101,7 @@ impl<'a> Rivals<'a> {
     fn among(
         field: &[Entry<'a>],
         answer: Entry<'a>,
-        spelling: Spelling,
+        lettering: Lettering,
     ) -> Self {
         let fits = |other: &Entry| {
             other.codes().len() == answer.codes().len()
@@ -112,7 +113,7 @@ impl<'a> Rivals<'a> {
                 })
         };
         let entries = field.iter().copied().filter(fits).collect();
-        Self { answer, solved: answer.secret().solved(), spelling, entries }
+        Self { answer, solved: answer.secret().solved(), lettering, entries }
     }
 
     /// Whether a rival would print something else in this box. Equal codes
@@ -120,7 +121,7 @@ impl<'a> Rivals<'a> {
     fn differs(&self, rival: Entry, place: usize) -> bool {
         rival.codes()[place] != self.answer.codes()[place]
             || graphemes(rival.text()).nth(place).is_none_or(|cell| {
-                Cell::showing(cell, self.spelling)
+                Cell::showing(cell, self.lettering)
                     != self.solved.cells()[place]
             })
     }

@@ -1,6 +1,6 @@
 //! The rules that make a sheet fair.
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::board::Cell;
 use blanks_core::lexicon::{Draft, Lexicon};
 
@@ -13,7 +13,7 @@ fn render(lexicon: &Lexicon, sheet: &Sheet) -> String {
 }
 
 fn list(entries: &[&str]) -> Lexicon {
-    Lexicon::of(Spelling::default(), entries.iter().copied())
+    Lexicon::of(Lettering::default(), entries.iter().copied())
 }
 
 /// A list of entries, each with its clue and its category.
@@ -23,7 +23,7 @@ fn clued(entries: &[(&str, &str, &str)]) -> Lexicon {
         category: Some(category),
         ..Draft::plain(text)
     });
-    Lexicon::of_drafts(Spelling::default(), drafts)
+    Lexicon::of_drafts(Lettering::default(), drafts)
 }
 
 fn giving(percent: u8) -> Sheet {

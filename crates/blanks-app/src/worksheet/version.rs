@@ -42,16 +42,16 @@ impl<'a> Version<'a> {
         let all: Vec<Entry> = lexicon.entries().collect();
         let mut chosen: Vec<Entry> =
             all.sample(rng, sheet.puzzle_count(lexicon)).copied().collect();
-        let spelling = lexicon.spelling();
+        let lettering = lexicon.lettering();
         let mut bank: Vec<_> = chosen.iter().map(|e| e.text()).collect();
-        spelling.sort_words(&mut bank);
+        lettering.sort_words(&mut bank);
         chosen.shuffle(rng);
         // Two puzzles that never follow the bank would be as easy to read.
         while bank.len() > 2 && follows(&chosen, &bank) {
             chosen.shuffle(rng);
         }
         let field = if sheet.word_bank { &chosen } else { &all };
-        let setter = Setter { sheet, spelling, field };
+        let setter = Setter { sheet, lettering, field };
         let puzzles = chosen.iter().map(|&e| setter.set(e, rng)).collect();
         Self { puzzles, bank }
     }

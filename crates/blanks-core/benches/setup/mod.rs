@@ -3,7 +3,7 @@
 use std::io::Result;
 use std::sync::Arc;
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Lexicon;
 
 /// Debian's `wamerican`.
@@ -23,5 +23,5 @@ pub fn list() -> Result<Arc<Lexicon>> {
     })?;
     let is_plain = |word: &&str| word.bytes().all(|b| b.is_ascii_lowercase());
     let words = text.lines().filter(is_plain);
-    Ok(Arc::new(Lexicon::of(Spelling::default(), words)))
+    Ok(Arc::new(Lexicon::of(Lettering::default(), words)))
 }

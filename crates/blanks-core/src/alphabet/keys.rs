@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::language::script_of;
-use super::{Language, Letter, Spelling};
+use super::{Language, Letter, Lettering};
 
 /// The most letters that one list may use, so that an index fits a byte.
 pub const MAX_LETTERS: usize = 256;
@@ -18,24 +18,24 @@ const BLOCK: u32 = 32;
 /// Distinct letters in alphabetical order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
-    spelling: Spelling,
+    lettering: Lettering,
     letters: Vec<Letter>,
 }
 
 impl Alphabet {
     /// The alphabet of exactly these letters.
     pub fn new(
-        spelling: Spelling,
+        lettering: Lettering,
         letters: impl IntoIterator<Item = Letter>,
     ) -> Self {
         let mut letters = Vec::from_iter(BTreeSet::from_iter(letters));
-        spelling.sort(&mut letters);
-        Self { spelling, letters }
+        lettering.sort(&mut letters);
+        Self { lettering, letters }
     }
 
     /// The rules that these letters follow.
-    pub fn spelling(&self) -> Spelling {
-        self.spelling
+    pub fn lettering(&self) -> Lettering {
+        self.lettering
     }
 
     /// The letters, in order.
@@ -65,9 +65,10 @@ impl Alphabet {
             secret.iter().copied().filter(missing).collect()
         };
         let native = self.native_for(secret, MOST_TYPED_KEYS);
-        let keys = match native.is_empty() || meet(secret, &self.letters) {
-            true => self.with(native),
-            false => Self::new(self.spelling, native),
+        let keys = if native.is_empty() || meet(secret, &self.letters) {
+            self.with(native)
+        } else {
+            Self::new(self.lettering, native)
         };
         let mut foreign = outside(&keys);
         foreign.retain(|&letter| !meet(&[letter], &keys.letters));
@@ -79,13 +80,13 @@ impl Alphabet {
     }
 
     fn with(&self, more: impl IntoIterator<Item = Letter>) -> Self {
-        Self::new(self.spelling, self.letters.iter().copied().chain(more))
+        Self::new(self.lettering, self.letters.iter().copied().chain(more))
     }
 
     /// The alphabet that these letters belong to: the stated language's, if
     /// it is written in their script.
     fn native_for(&self, letters: &[Letter], most: usize) -> Vec<Letter> {
-        let stated = self.spelling.language;
+        let stated = self.lettering.language;
         let neighbour = stated.and_then(Language::usual_neighbour);
         let suits = |native: &Vec<Letter>| match letters {
             [] => !native.is_empty(),
@@ -109,7 +110,7 @@ impl Alphabet {
         if characters.len() > most {
             characters.retain(|c| ('ぁ'..='ゖ').contains(c));
         }
-        let letter = |c| self.spelling.letter_of(c);
+        let letter = |c| self.lettering.letter_of(c);
         characters.into_iter().filter_map(letter).collect()
     }
 
@@ -117,7 +118,7 @@ impl Alphabet {
     fn block(&self, letter: Letter) -> impl Iterator<Item = Letter> {
         let first = u32::from(letter.as_char()) / BLOCK * BLOCK;
         (first..first + BLOCK)
-            .filter_map(|c| self.spelling.letter_of(char::from_u32(c)?))
+            .filter_map(|c| self.lettering.letter_of(char::from_u32(c)?))
             .chain([letter])
     }
 }

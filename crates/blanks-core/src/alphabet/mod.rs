@@ -1,21 +1,21 @@
 //! What counts as a letter: all case, accent and grapheme handling.
 //!
-//! A [`Spelling`] turns text into [`Letter`]s, the keys that a player
+//! A [`Lettering`] turns text into [`Letter`]s, the keys that a player
 //! presses. An [`Alphabet`] is a set of them in order.
 
 mod fold;
 mod keys;
 mod language;
+mod lettering;
 mod order;
 mod reading;
-mod spelling;
 mod text;
 mod vowels;
 
 pub use keys::{Alphabet, MAX_LETTERS, foreign_letter};
 pub use language::{Language, UnknownLanguage};
+pub use lettering::{Accents, Lettering};
 pub use reading::{numbers_differ, reads_the_same};
-pub use spelling::{Accents, Spelling};
 pub use text::{
     clean, graphemes, has_right_to_left, is_right_to_left, is_word_part, width,
 };
@@ -24,10 +24,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// One guess: a key in upper case, which stands for all the forms that it
-/// reveals. Letters come from [`Spelling::letter`].
+/// reveals. Letters come from [`Lettering::letter`].
 ///
 /// The derived order is by code point, for maps and sets. People get
-/// [`Spelling::sort`].
+/// [`Lettering::sort`].
 #[derive(
     Clone,
     Copy,

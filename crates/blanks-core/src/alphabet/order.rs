@@ -2,10 +2,10 @@
 
 use icu_collator::options::Strength;
 
-use super::Spelling;
+use super::Lettering;
 use super::language::collator;
 
-impl Spelling {
+impl Lettering {
     /// Puts words and phrases in the order of the language's dictionaries.
     pub fn sort_words(self, words: &mut [&str]) {
         let order = self.word_order();

@@ -1,21 +1,21 @@
 use super::*;
 
-fn spelling(code: &str) -> Spelling {
-    Spelling { language: code.parse().ok(), accents: Accents::Loose }
+fn lettering(code: &str) -> Lettering {
+    Lettering { language: code.parse().ok(), accents: Accents::Loose }
 }
 
-fn keys_of(spelling: Spelling, text: &str) -> String {
-    spelling.letters(text).into_iter().map(Letter::as_char).collect()
+fn keys_of(lettering: Lettering, text: &str) -> String {
+    lettering.letters(text).into_iter().map(Letter::as_char).collect()
 }
 
-fn offered(spelling: Spelling, list: &str) -> String {
-    let keys = Alphabet::new(spelling, spelling.letters(list)).keys();
+fn offered(lettering: Lettering, list: &str) -> String {
+    let keys = Alphabet::new(lettering, lettering.letters(list)).keys();
     keys.letters().iter().map(|letter| letter.as_char()).collect()
 }
 
 #[test]
 fn a_plain_key_reveals_accents_strokes_and_ligatures() {
-    let keys = keys_of(spelling(""), "éE\u{301}ßłøœæñıİđﬁ");
+    let keys = keys_of(lettering(""), "éE\u{301}ßłøœæñıİđﬁ");
     assert_eq!(keys, "EESLOOANIIDF");
 }
 
@@ -44,32 +44,32 @@ fn a_language_keeps_its_own_letters_apart() {
         ("ln", "ɛɔé", "ƐƆE"),
         ("haw", "āō", "AO"),
     ] {
-        assert_eq!(keys_of(spelling(code), text), keys, "{code}");
+        assert_eq!(keys_of(lettering(code), text), keys, "{code}");
     }
 }
 
 #[test]
 fn strict_accents_are_separate_guesses_but_final_forms_are_not() {
-    let strict = Spelling { language: None, accents: Accents::Strict };
+    let strict = Lettering { language: None, accents: Accents::Strict };
     assert_eq!(keys_of(strict, "eéÉςσם"), "EÉÉΣΣמ");
 }
 
 #[test]
 fn a_syllable_is_revealed_by_its_first_letter() {
-    assert_eq!(keys_of(spelling(""), "किताब 한글 мой"), "कतबㅎㄱМОЙ");
+    assert_eq!(keys_of(lettering(""), "किताब 한글 мой"), "कतबㅎㄱМОЙ");
 }
 
 #[test]
 fn every_key_reveals_itself() {
     for code in ["", "tr", "fa"] {
         for accents in [Accents::Loose, Accents::Strict] {
-            let spelling = Spelling { accents, ..spelling(code) };
+            let lettering = Lettering { accents, ..lettering(code) };
             let all = ('A'..='\u{1000}')
                 .chain('\u{3040}'..='\u{3200}')
                 .chain('\u{fb00}'..='\u{fb60}');
-            for key in all.filter_map(|c| spelling.letter_of(c)) {
-                let pressed = spelling.letter_of(key.as_char());
-                assert_eq!(pressed, Some(key), "{spelling:?}");
+            for key in all.filter_map(|c| lettering.letter_of(c)) {
+                let pressed = lettering.letter_of(key.as_char());
+                assert_eq!(pressed, Some(key), "{lettering:?}");
             }
         }
     }
@@ -77,19 +77,19 @@ fn every_key_reveals_itself() {
 
 #[test]
 fn an_answer_needs_the_right_syllables_but_only_the_keys_of_letters() {
-    let loose = spelling("");
+    let loose = lettering("");
     assert!(loose.spells("creme, BRULEE", "Crème brûlée"));
     assert!(loose.spells("fus", "Fuß"));
     assert!(loose.spells("사과", "사과"));
     assert!(!loose.spells("수건", "사과"));
     assert!(!loose.spells("कातिब", "किताब"));
-    assert!(!spelling("es").spells("ano", "año"));
+    assert!(!lettering("es").spells("ano", "año"));
 }
 
 #[test]
 fn upper_case_keeps_each_cell_and_its_accents() {
-    assert_eq!(spelling("").shown("fuß σεισμός"), "FUß ΣΕΙΣΜΌΣ");
-    assert_eq!(spelling("tr").shown("ışık iyi"), "IŞIK İYİ");
+    assert_eq!(lettering("").shown("fuß σεισμός"), "FUß ΣΕΙΣΜΌΣ");
+    assert_eq!(lettering("tr").shown("ışık iyi"), "IŞIK İYİ");
 }
 
 #[test]
@@ -108,16 +108,16 @@ fn cleaning_disarms_control_characters() {
 
 #[test]
 fn keys_are_the_whole_alphabet_in_its_own_order() {
-    assert_eq!(offered(spelling(""), "cat"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    assert!(offered(spelling("sv"), "katt").ends_with("XYZÅÄÖ"));
-    assert!(offered(spelling("es"), "gato").contains("NÑO"));
-    assert_eq!(offered(spelling(""), "γάτα").chars().count(), 24);
-    assert_eq!(offered(spelling(""), "고양이").chars().count(), 19);
+    assert_eq!(offered(lettering(""), "cat"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    assert!(offered(lettering("sv"), "katt").ends_with("XYZÅÄÖ"));
+    assert!(offered(lettering("es"), "gato").contains("NÑO"));
+    assert_eq!(offered(lettering(""), "γάτα").chars().count(), 24);
+    assert_eq!(offered(lettering(""), "고양이").chars().count(), 19);
 }
 
 #[test]
 fn a_typed_secret_gets_keys_that_do_not_single_out_its_letters() {
-    let plain = spelling("");
+    let plain = lettering("");
     let english = Alphabet::new(plain, plain.letters("cat")).keys();
     let covering = |secret| english.covering(&plain.letters(secret));
     assert_eq!(covering("dog"), english);
@@ -148,7 +148,7 @@ fn every_language_with_an_order_of_its_own_has_a_known_alphabet() {
     let latin = Vec::from_iter(('à'..='ž').map(String::from));
     let parts_a_letter = |it: &Language| {
         let own = language::collator(Some(*it), Primary);
-        let plain = |text: &String| keys_of(spelling(""), text);
+        let plain = |text: &String| keys_of(lettering(""), text);
         let is_parted = |it: &String| {
             root.compare(it, &plain(it)).is_eq()
                 && own.compare(it, &plain(it)).is_ne()
@@ -171,10 +171,10 @@ fn a_typed_secret_has_the_same_keys_as_any_other_in_its_alphabet() {
     let codes = pairs.map(String::from_iter).chain(others.map(String::from));
     let mut tried = 0;
     for language in codes.filter_map(|it| it.parse::<Language>().ok()) {
-        let spelling = spelling(&language.to_string());
+        let lettering = lettering(&language.to_string());
         let letters = language.characters().into_iter();
         let mut letters =
-            Vec::from_iter(letters.filter_map(|c| spelling.letter_of(c)));
+            Vec::from_iter(letters.filter_map(|c| lettering.letter_of(c)));
         letters.sort();
         letters.dedup();
         // Thousands of characters are no alphabet.
@@ -183,8 +183,8 @@ fn a_typed_secret_has_the_same_keys_as_any_other_in_its_alphabet() {
         }
         tried += 1;
         let ends = [letters[0], letters[letters.len() - 1]];
-        for list in [&[][..], &ends[..1], &spelling.letters("cat")] {
-            let keys = Alphabet::new(spelling, list.iter().copied()).keys();
+        for list in [&[][..], &ends[..1], &lettering.letters("cat")] {
+            let keys = Alphabet::new(lettering, list.iter().copied()).keys();
             let whole = keys.covering(&letters);
             for one in ends {
                 assert_eq!(keys.covering(&[one]), whole, "{language} {one}");

@@ -1,13 +1,13 @@
 //! Which letters are vowels, by script and by language.
 
-use super::{Language, Letter, Spelling};
+use super::{Language, Letter, Lettering};
 
 /// The vowels of the Latin, Greek, Cyrillic, Armenian and Georgian
 /// alphabets. Other scripts leave vowels out, or fold them into syllables.
 const BY_SCRIPT: [&str; 5] =
     ["AEIOUƏƐƆ", "ΑΕΗΙΟΥΩ", "АЕЁИОУЫЭЮЯІЇЄӘӨҮҰӢӮ", "ԱԵԷԸԻՈՕ", "აეიოუ"];
 
-impl Spelling {
+impl Lettering {
     /// Whether a letter is a vowel. An accent makes no difference.
     pub fn is_vowel(self, letter: Letter) -> bool {
         let plain = Self::default().letter_of(letter.as_char());
@@ -35,10 +35,10 @@ mod tests {
     use crate::alphabet::spaced;
 
     fn vowels(code: &str, text: &str) -> String {
-        let spelling =
-            Spelling { language: code.parse().ok(), ..Spelling::default() };
-        let mut letters = spelling.letters(text);
-        letters.retain(|&letter| spelling.is_vowel(letter));
+        let lettering =
+            Lettering { language: code.parse().ok(), ..Lettering::default() };
+        let mut letters = lettering.letters(text);
+        letters.retain(|&letter| lettering.is_vowel(letter));
         spaced(&letters)
     }
 

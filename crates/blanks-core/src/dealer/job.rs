@@ -118,9 +118,9 @@ impl Job {
 
     /// Any other word will do, since the next guess is dodged afresh.
     fn dodge_answer(&self, text: &str) -> Option<Secret> {
-        let spelling = self.solver.lexicon().spelling();
+        let lettering = self.solver.lexicon().lettering();
         let mut secrets = self.candidates().map(|(_, secret)| secret);
-        secrets.find(|secret| !spelling.spells(text, secret.text()))
+        secrets.find(|secret| !lettering.spells(text, secret.text()))
     }
 
     /// The entries that agree with every reply so far.

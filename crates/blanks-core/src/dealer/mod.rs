@@ -198,7 +198,7 @@ impl Dealer {
             Rules::Spelling => self.check_spelling(text)?,
             _ => self.check_fit(text)?,
         }
-        let same = |tried: &&String| self.setup.spelling.spells(text, tried);
+        let same = |tried: &&String| self.setup.lettering.spells(text, tried);
         if let Some(tried) = self.game.board().refused().iter().find(same) {
             return Err(Refusal::RepeatedAnswer(tried.clone()));
         }
@@ -253,7 +253,7 @@ impl Dealer {
             Vec::new()
         };
         self.play(Move::Answer {
-            text: self.setup.spelling.shown(text),
+            text: self.setup.lettering.shown(text),
             found,
         })
     }

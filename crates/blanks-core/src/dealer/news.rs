@@ -90,7 +90,7 @@ pub(super) fn ending(
     Some(Ending {
         finish,
         answer: board.cells().iter().map(|cell| cell.text("_")).collect(),
-        written: setup.written.as_deref().map(|it| setup.spelling.shown(it)),
+        written: setup.written.as_deref().map(|it| setup.lettering.shown(it)),
         is_phrase: board.cells().contains(&Cell::Space),
     })
 }

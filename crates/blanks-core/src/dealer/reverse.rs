@@ -35,7 +35,7 @@ pub(super) fn empty_board(
         }
         _ => shape.to_owned(),
     };
-    let board = Board::literal(&text, "", keys.spelling());
+    let board = Board::literal(&text, "", keys.lettering());
     let is_empty = board.blanks() > 0 && board.revealed().next().is_none();
     if is_empty && sizes.contains(&board.cells().len()) {
         return Ok(text);
@@ -89,19 +89,20 @@ impl Dealer {
         if self.status() != Status::Lost {
             return Err(Refusal::NotNow);
         }
-        let spelling = self.setup.spelling;
+        let lettering = self.setup.lettering;
         let secret =
-            Secret::new(word, spelling).map_err(|_| Refusal::NotALetter)?;
+            Secret::new(word, lettering).map_err(|_| Refusal::NotALetter)?;
         if secret.opening().cells().len() != self.game.board().cells().len() {
-            return Err(BadReply::Misfit(spelling.shown(word)).into());
+            return Err(BadReply::Misfit(lettering.shown(word)).into());
         }
         self.setup.named = Some(secret.text().to_owned());
         Ok(None)
     }
 
     pub(super) fn named(&self) -> Option<Named> {
-        let spelling = self.setup.spelling;
-        let secret = Secret::new(self.setup.named.as_ref()?, spelling).ok()?;
+        let lettering = self.setup.lettering;
+        let secret =
+            Secret::new(self.setup.named.as_ref()?, lettering).ok()?;
         let places = |found: &[Found]| -> Vec<usize> {
             found.iter().map(|cell| cell.place).collect()
         };
@@ -109,7 +110,7 @@ impl Dealer {
             let Move::Guess { letter, found } = made else { return None };
             (places(found) != places(&secret.find(*letter))).then_some(*letter)
         });
-        Some(Named { word: spelling.shown(secret.text()), misplaced })
+        Some(Named { word: lettering.shown(secret.text()), misplaced })
     }
 
     fn pending_letter(&self) -> Result<Letter, Refusal> {
@@ -151,10 +152,10 @@ impl Dealer {
         text: &str,
         letter: Letter,
     ) -> Result<Vec<usize>, BadReply> {
-        let (board, spelling) = (self.game.board(), self.setup.spelling);
+        let (board, lettering) = (self.game.board(), self.setup.lettering);
         let drawn: Vec<_> = graphemes(text)
-            .filter(|cell| *cell == "_" || spelling.letter(cell).is_some())
-            .map(|cell| spelling.letter(cell))
+            .filter(|cell| *cell == "_" || lettering.letter(cell).is_some())
+            .map(|cell| lettering.letter(cell))
             .collect();
         if drawn.len() != board.letter_count()
             || !text.contains('_') && !drawn.contains(&Some(letter))
@@ -184,9 +185,10 @@ impl Dealer {
 }
 
 fn misplaced(letter: Letter, board: &Board) -> BadReply {
-    match board.has_tried(letter) {
-        true => BadReply::Moved(letter),
-        false => BadReply::NotGuessed(letter),
+    if board.has_tried(letter) {
+        BadReply::Moved(letter)
+    } else {
+        BadReply::NotGuessed(letter)
     }
 }
 

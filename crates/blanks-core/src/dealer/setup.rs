@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::alphabet::{Alphabet, Letter, Spelling, clean};
+use crate::alphabet::{Alphabet, Letter, Lettering, clean};
 use crate::board::Board;
 use crate::figure::Figure;
 use crate::game::{Game, Move, Refusal, Rules};
@@ -76,7 +76,8 @@ pub struct Setup {
     /// The group that the secret belongs to.
     pub category: Option<String>,
     /// How the secret's letters are read.
-    pub spelling: Spelling,
+    #[serde(rename = "spelling")]
+    pub lettering: Lettering,
     /// The keys on offer, in order.
     pub keys: Vec<Letter>,
     /// In a reverse game, the word that the player named at the end.
@@ -106,7 +107,7 @@ impl Setup {
         keys: &Alphabet,
         style: Style,
     ) -> Result<Self, BadSecret> {
-        let secret = Secret::new(text, keys.spelling())?;
+        let secret = Secret::new(text, keys.lettering())?;
         let keys = keys.covering(&secret.letters());
         Ok(Self::bare(Keeper::Friend, secret.text(), &keys, style))
     }
@@ -124,7 +125,7 @@ impl Setup {
 
     /// Whether this game's list must have admitted more than words.
     pub fn is_phrase(&self) -> bool {
-        let board = Board::literal(&self.secret, "", self.spelling);
+        let board = Board::literal(&self.secret, "", self.lettering);
         self.style.rules == Rules::Puzzle || board.is_phrase()
     }
 
@@ -137,20 +138,20 @@ impl Setup {
 
     /// The keys that a typed text presses.
     pub(super) fn letters(&self, text: &str) -> Vec<Letter> {
-        self.spelling.letters_among(text, &self.keys)
+        self.lettering.letters_among(text, &self.keys)
     }
 
     /// Whether a text is the secret, in any of its forms.
     pub(super) fn is_answered_by(&self, text: &str) -> bool {
         let right = answers(&self.secret, self.written.as_deref());
-        right.iter().any(|it| self.spelling.spells(text, it))
+        right.iter().any(|it| self.lettering.spells(text, it))
     }
 
     /// The secret, unless only the player knows it.
     pub(super) fn secret(&self) -> Result<Option<Secret>, BadSecret> {
-        let keyed = |secret: Secret| secret.keyed(self.spelling, &self.keys);
+        let keyed = |secret: Secret| secret.keyed(self.lettering, &self.keys);
         (self.keeper != Keeper::Player)
-            .then(|| Secret::new(&self.secret, self.spelling).map(keyed))
+            .then(|| Secret::new(&self.secret, self.lettering).map(keyed))
             .transpose()
     }
 
@@ -168,7 +169,7 @@ impl Setup {
             clue: None,
             meaning: None,
             category: None,
-            spelling: keys.spelling(),
+            lettering: keys.lettering(),
             keys: keys.letters().to_vec(),
             named: None,
         }
@@ -197,7 +198,7 @@ impl GameRecord {
         let secret = setup.secret().map_err(|_| Corrupt)?;
         let opening = match &secret {
             Some(secret) => secret.opening(),
-            None => Board::literal(&setup.secret, "", setup.spelling),
+            None => Board::literal(&setup.secret, "", setup.lettering),
         };
         Game::replay(setup.style.rules, opening, &self.moves)
             .ok()

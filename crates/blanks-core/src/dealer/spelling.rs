@@ -27,15 +27,16 @@ impl Dealer {
     /// A wrong try, with the hidden cells that it had right. It never fills
     /// the last blank, since only the right answer wins.
     pub(super) fn misspelling(&self, text: &str, secret: &Secret) -> Move {
-        let (spelling, board) = (self.setup.spelling, self.game.board());
-        let typed = graphemes(text).filter(|it| spelling.letter(it).is_some());
+        let (lettering, board) = (self.setup.lettering, self.game.board());
+        let typed =
+            graphemes(text).filter(|it| lettering.letter(it).is_some());
         let wanted = secret.hidden_on(&secret.opening());
         let is_same =
-            |typed: &&str, cell: &Found| spelling.spells(typed, &cell.text);
+            |typed: &&str, cell: &Found| lettering.spells(typed, &cell.text);
         let mut found = agreeing(&Vec::from_iter(typed), &wanted, is_same);
         found.retain(|it| board.cells()[it.place] == Cell::Blank);
         found.truncate(board.blanks() - 1);
-        Move::Misspelling { text: spelling.shown(text), found }
+        Move::Misspelling { text: lettering.shown(text), found }
     }
 }
 

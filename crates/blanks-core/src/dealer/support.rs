@@ -46,7 +46,7 @@ impl Setup {
             (Given::First, Rules::Spelling) => cells.truncate(1),
             (Given::First, _) => cells.retain(|it| it.letter == first),
             (Given::Vowels, _) => {
-                cells.retain(|it| self.spelling.is_vowel(it.letter));
+                cells.retain(|it| self.lettering.is_vowel(it.letter));
             }
         }
         (cells.len() < all).then_some(cells)

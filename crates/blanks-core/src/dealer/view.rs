@@ -138,7 +138,7 @@ impl Dealer {
             status: self.status(),
             board: board.clone(),
             right_to_left: self.is_right_to_left(),
-            language: self.setup.spelling.language,
+            language: self.setup.lettering.language,
             keys: self.setup.keys.iter().map(|&it| key(it, game)).collect(),
             tried: self.tried(),
             wrong: game.moves().iter().filter_map(wrong_guess).collect(),
@@ -211,7 +211,7 @@ impl Dealer {
             _ => None,
         });
         let mut letters: Vec<_> = guessed.collect();
-        self.setup.spelling.sort(&mut letters);
+        self.setup.lettering.sort(&mut letters);
         letters
     }
 

@@ -23,9 +23,10 @@ impl Drawing {
             elements(self.scene())
         );
         for (number, part) in self.parts() {
-            let (class, hidden) = match self.shows(number) {
-                true => ("part", ""),
-                false => ("part gone", r#" opacity="0""#),
+            let (class, hidden) = if self.shows(number) {
+                ("part", "")
+            } else {
+                ("part gone", r#" opacity="0""#)
             };
             svg += &format!(
                 r#"<g class="{class}" data-part="{number}"{hidden}>{}</g>"#,

@@ -175,9 +175,10 @@ impl Game {
                 !strict
             }
         };
-        match allowed && self.board.accepts(made.found()) {
-            true => Ok(()),
-            false => Err(Refusal::NotNow),
+        if allowed && self.board.accepts(made.found()) {
+            Ok(())
+        } else {
+            Err(Refusal::NotNow)
         }
     }
 }

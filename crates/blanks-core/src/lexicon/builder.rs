@@ -3,7 +3,7 @@
 use super::coder::Coder;
 use super::seen::{Hash, Seen};
 use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS, forms};
-use crate::alphabet::{Alphabet, Spelling, clean, graphemes};
+use crate::alphabet::{Alphabet, Lettering, clean, graphemes};
 
 /// Which entries a list may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,9 +79,9 @@ pub struct LexiconBuilder {
 
 impl LexiconBuilder {
     /// An empty list that reads its entries by these rules.
-    pub fn new(spelling: Spelling, admit: Admit) -> Self {
+    pub fn new(lettering: Lettering, admit: Admit) -> Self {
         let (columns, seen) = (Columns::default(), Seen::new());
-        Self { admit, coder: Coder::new(spelling), columns, seen }
+        Self { admit, coder: Coder::new(lettering), columns, seen }
     }
 
     /// Makes room for about this many more entries, to save time.
@@ -121,7 +121,8 @@ impl LexiconBuilder {
     /// The finished lexicon, with its letters numbered alphabetically.
     pub fn finish(mut self) -> Lexicon {
         let met = self.coder.letters;
-        let alphabet = Alphabet::new(self.coder.spelling, met.iter().copied());
+        let alphabet =
+            Alphabet::new(self.coder.lettering, met.iter().copied());
         let rank = |&letter| alphabet.index_of(letter).unwrap_or(0) as u16;
         let ranks: Vec<u16> = met.iter().map(rank).collect();
         for Code(code) in &mut self.columns.codes {
@@ -136,7 +137,7 @@ impl LexiconBuilder {
         if self.admit == Admit::Words
             && draft.text.len() <= MAX_ENTRY_CHARS
             && draft.text.ends_with("'s")
-            && !self.coder.spelling.spells_with('\'')
+            && !self.coder.lettering.spells_with('\'')
         {
             return Err(Skip::NotLetters.into());
         }
@@ -146,7 +147,7 @@ impl LexiconBuilder {
         let text = forms.first().map_or(&*written, String::as_str);
         let (codes, letters) = (self.columns.codes.len(), self.coder.len());
         let admitted = self.encode(text).and_then(|()| {
-            let caseless = self.coder.spelling.caseless(text);
+            let caseless = self.coder.lettering.caseless(text);
             self.claim(&caseless, Hash::of(&caseless))
         });
         match admitted {
@@ -179,9 +180,10 @@ impl LexiconBuilder {
             graphemes(text).try_for_each(|cell| self.push_cell(cell))?;
         }
         let codes = &self.columns.codes[start..];
-        match codes.iter().any(|code| code.letter().is_some()) {
-            true => Ok(()),
-            false => Err(Skip::NotLetters.into()),
+        if codes.iter().any(|code| code.letter().is_some()) {
+            Ok(())
+        } else {
+            Err(Skip::NotLetters.into())
         }
     }
 
@@ -200,7 +202,7 @@ impl LexiconBuilder {
         let code = self.coder.code(c).ok_or(Rejected::TooManyLetters)?;
         if code.letter().is_none()
             && self.admit == Admit::Words
-            && !self.coder.spelling.spells_with(c)
+            && !self.coder.lettering.spells_with(c)
         {
             return Err(Skip::NotLetters.into());
         }
@@ -211,15 +213,16 @@ impl LexiconBuilder {
     /// Notes the text as the next entry's, unless an earlier one has it.
     #[inline]
     fn claim(&mut self, text: &str, hash: Hash) -> Result<(), Rejected> {
-        let (spelling, texts) = (self.coder.spelling, &self.columns.texts);
+        let (lettering, texts) = (self.coder.lettering, &self.columns.texts);
         let is_same = |id: u32| {
             let earlier = texts.get(id as usize).unwrap_or_default();
-            spelling.caseless(earlier) == spelling.caseless(text)
+            lettering.caseless(earlier) == lettering.caseless(text)
         };
         let id = self.columns.code_ends.len() as u32;
-        match self.seen.claim((text, hash), id, is_same) {
-            true => Ok(()),
-            false => Err(Skip::Duplicate.into()),
+        if self.seen.claim((text, hash), id, is_same) {
+            Ok(())
+        } else {
+            Err(Skip::Duplicate.into())
         }
     }
 
@@ -252,7 +255,7 @@ mod tests {
     use super::*;
 
     fn verdicts(admit: Admit, texts: &[&str]) -> Vec<Result<(), Rejected>> {
-        let mut builder = LexiconBuilder::new(Spelling::default(), admit);
+        let mut builder = LexiconBuilder::new(Lettering::default(), admit);
         texts.iter().map(|text| builder.add(Draft::plain(text))).collect()
     }
 
@@ -294,7 +297,7 @@ mod tests {
     #[test]
     fn turkish_has_its_own_duplicates() {
         let turkish =
-            Spelling { language: "tr".parse().ok(), ..Spelling::default() };
+            Lettering { language: "tr".parse().ok(), ..Lettering::default() };
         let lexicon = Lexicon::of(turkish, ["Ik", "Ik", "ık", "ik", "İk"]);
         let texts: Vec<_> = lexicon.entries().map(|it| it.text()).collect();
         assert_eq!(texts, ["Ik", "ik"]);
@@ -303,7 +306,7 @@ mod tests {
     #[test]
     fn a_skipped_entry_adds_no_letters() {
         let mut builder =
-            LexiconBuilder::new(Spelling::default(), Admit::Words);
+            LexiconBuilder::new(Lettering::default(), Admit::Words);
         assert!(builder.add(Draft::plain("zb9")).is_err());
         assert!(builder.add(Draft::plain("ba")).is_ok());
         let lexicon = builder.finish();

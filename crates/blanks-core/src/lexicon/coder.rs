@@ -2,11 +2,11 @@
 
 use super::Code;
 use super::seen::Hash;
-use crate::alphabet::{Letter, MAX_LETTERS, Spelling};
+use crate::alphabet::{Letter, Lettering, MAX_LETTERS};
 
-/// Numbers letters as they are met, asking the spelling once a character.
+/// Numbers letters as they are met, asking the lettering once a character.
 pub struct Coder {
-    pub spelling: Spelling,
+    pub lettering: Lettering,
     pub letters: Vec<Letter>,
     ascii: [Option<Code>; 128],
     /// The codes of the bytes that are letters, with an ASCII lower case.
@@ -16,10 +16,10 @@ pub struct Coder {
 }
 
 impl Coder {
-    pub fn new(spelling: Spelling) -> Self {
+    pub fn new(lettering: Lettering) -> Self {
         let (letters, others) = Default::default();
         Self {
-            spelling,
+            lettering,
             letters,
             ascii: [None; 128],
             plain: [Code::SPACE; 256],
@@ -68,7 +68,7 @@ impl Coder {
 
     #[cold]
     fn learn(&mut self, c: char) -> Option<Code> {
-        let code = match self.spelling.letter_of(c) {
+        let code = match self.lettering.letter_of(c) {
             Some(letter) => Code::of_letter(self.number(letter)?),
             None => Code::of_mark(c),
         };
@@ -77,7 +77,7 @@ impl Coder {
             None => drop(self.others.insert(c, code)),
         }
         let text = c.to_string();
-        if c.is_ascii_alphabetic() && self.spelling.caseless(&text).is_ascii()
+        if c.is_ascii_alphabetic() && self.lettering.caseless(&text).is_ascii()
         {
             self.plain[c as usize] = code;
         }

@@ -13,7 +13,7 @@ pub use forms::{answers, forms};
 
 use std::sync::LazyLock;
 
-use crate::alphabet::{Alphabet, MAX_LETTERS, Spelling, clean};
+use crate::alphabet::{Alphabet, Lettering, MAX_LETTERS, clean};
 use crate::board::Cell;
 use crate::corpus::Corpus;
 use crate::secret::Secret;
@@ -134,19 +134,19 @@ fn span(ends: &[u32], id: usize) -> std::ops::Range<usize> {
 impl Lexicon {
     /// A lexicon of these words and phrases, less any that are unplayable.
     pub fn of<'a>(
-        spelling: Spelling,
+        lettering: Lettering,
         entries: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         let drafts = entries.into_iter().map(Draft::plain);
-        Self::of_drafts(spelling, drafts)
+        Self::of_drafts(lettering, drafts)
     }
 
     /// Like [`Self::of`], for entries with clues or commonness.
     pub fn of_drafts<'a>(
-        spelling: Spelling,
+        lettering: Lettering,
         drafts: impl IntoIterator<Item = Draft<'a>>,
     ) -> Self {
-        let mut builder = LexiconBuilder::new(spelling, Admit::Phrases);
+        let mut builder = LexiconBuilder::new(lettering, Admit::Phrases);
         for draft in drafts {
             // Leaving a rejected entry out is this function's contract.
             builder.add(draft).ok();
@@ -168,7 +168,7 @@ impl Lexicon {
     /// The entries that pass a test, with the letters that they use.
     pub fn filtered(&self, keep: impl Fn(Entry<'_>) -> bool) -> Self {
         let kept = self.entries().filter(|&entry| keep(entry));
-        let kept = Self::of_drafts(self.spelling(), kept.map(Entry::draft));
+        let kept = Self::of_drafts(self.lettering(), kept.map(Entry::draft));
         Self { corpus: self.corpus, ..kept }
     }
 
@@ -188,8 +188,8 @@ impl Lexicon {
     }
 
     /// The rules that the entries were read by.
-    pub fn spelling(&self) -> Spelling {
-        self.alphabet.spelling()
+    pub fn lettering(&self) -> Lettering {
+        self.alphabet.lettering()
     }
 
     /// The entry numbered `id`, which must be less than [`Self::len`].
@@ -244,7 +244,7 @@ impl<'a> Entry<'a> {
         self.lexicon.columns.written.get(self.id)
     }
 
-    /// The entry as it goes on the board, in the list's spelling.
+    /// The entry as it goes on the board, in the list's lettering.
     pub fn text(self) -> &'a str {
         self.lexicon.columns.texts.get(self.id).unwrap_or_default()
     }
@@ -283,7 +283,7 @@ impl<'a> Entry<'a> {
 
     /// The entry, ready to be played.
     pub fn secret(self) -> Secret {
-        Secret::new(self.text(), self.lexicon.spelling())
+        Secret::new(self.text(), self.lexicon.lettering())
             .expect("the builder admits only playable entries")
     }
 

@@ -6,14 +6,14 @@
 //! the face ticks when the time has come.
 //!
 //! ```
-//! use blanks_core::alphabet::Spelling;
+//! use blanks_core::alphabet::Lettering;
 //! use blanks_core::lexicon::Lexicon;
 //! use blanks_core::show::{Audience, Brain, Plan, Referee, Setup};
 //!
-//! let list = Lexicon::of(Spelling::default(), ["Pine forest"]);
+//! let list = Lexicon::of(Lettering::default(), ["Pine forest"]);
 //! let plan = Plan::new("bot:easy,bot:hard".parse()?);
 //! let setup = Setup::draw(Plan { rounds: 1, quick: true, ..plan }, &list, 7)?;
-//! let words = Lexicon::of(Spelling::default(), ["pine", "fine", "forest"]);
+//! let words = Lexicon::of(Lettering::default(), ["pine", "fine", "forest"]);
 //! let brain = Brain::new(&setup.puzzles, &words, &[]);
 //!
 //! let mut referee = Referee::new(setup)?;

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::settings::MOST_TOSS_UPS;
 use super::{BadSetup, MAX_ROUNDS, Plan, Puzzle};
-use crate::alphabet::Spelling;
+use crate::alphabet::Lettering;
 use crate::lexicon::{Entry, Lexicon};
 
 /// How many puzzles are kept back for tie-breaks, if the list has them.
@@ -55,7 +55,7 @@ pub struct Mark {
 impl Mark {
     /// Reads `3`, `Round 3`, `toss-up`, `T2`, `bonus`, `finale` or `spare`.
     pub fn read(text: &str) -> Option<Self> {
-        let text = Spelling::default().caseless(text);
+        let text = Lettering::default().caseless(text);
         let name = text.replace(|c: char| !c.is_alphabetic(), "");
         let mut numbers = text.split(|c: char| !c.is_ascii_digit());
         let number = numbers.find_map(|it| it.parse().ok());

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::alphabet::{Spelling, clean, width};
+use crate::alphabet::{Lettering, clean, width};
 
 /// The most terminal columns that a name may fill.
 const MAX_NAME_WIDTH: usize = 20;
@@ -55,7 +55,7 @@ impl FromStr for Seat {
     /// `person:`, anything is a name.
     fn from_str(text: &str) -> Result<Self, BadSeats> {
         let text = clean(text);
-        let (name, computer) = match &*Spelling::default().caseless(&text) {
+        let (name, computer) = match &*Lettering::default().caseless(&text) {
             "bot:easy" => ("Easy Bot", Some(Level::Easy)),
             "bot:medium" | "bot" => ("Medium Bot", Some(Level::Medium)),
             "bot:hard" => ("Hard Bot", Some(Level::Hard)),
@@ -110,7 +110,7 @@ impl FromStr for Seats {
 
 impl Seats {
     fn has(&self, name: &str) -> bool {
-        let plain = Spelling::default();
+        let plain = Lettering::default();
         self.iter().any(|s| plain.caseless(&s.name) == plain.caseless(name))
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::order::{self, RunningOrder, Slot};
 use super::{BadSetting, Seats, Settings};
-use crate::alphabet::{Letter, Spelling, clean};
+use crate::alphabet::{Letter, Lettering, clean};
 use crate::lexicon::{Entry, Lexicon};
 use crate::secret::Secret;
 use crate::wording::counted;
@@ -60,8 +60,9 @@ pub struct Setup {
     pub plan: Plan,
     /// The toss-ups, the rounds, the bonus round, then any spares.
     pub puzzles: Vec<Puzzle>,
-    /// How the puzzles are spelled.
-    pub spelling: Spelling,
+    /// How the puzzles' letters are read.
+    #[serde(rename = "spelling")]
+    pub lettering: Lettering,
     /// Every letter that may be called, in order.
     pub keys: Vec<Letter>,
     /// The letters given in the bonus round.
@@ -203,7 +204,7 @@ impl Setup {
             plan,
             reserve: reserve(list, &puzzles, seed),
             puzzles,
-            spelling: list.spelling(),
+            lettering: list.lettering(),
             given: given_letters(list, &keys),
             keys,
             seed,
@@ -214,7 +215,7 @@ impl Setup {
 
     /// Whether the puzzles are in English, as far as anyone can tell.
     pub fn is_english(&self) -> bool {
-        self.spelling.is_english(&self.keys)
+        self.lettering.is_english(&self.keys)
     }
 
     /// The puzzles ready for play, if the whole set-up is sound.
@@ -230,8 +231,8 @@ impl Setup {
 
     /// A puzzle ready for play, if it has letters and they all have keys.
     pub fn secret_of(&self, puzzle: &Puzzle) -> Option<Secret> {
-        let secret = Secret::new(&puzzle.text, self.spelling).ok()?;
-        let secret = secret.keyed(self.spelling, &self.keys);
+        let secret = Secret::new(&puzzle.text, self.lettering).ok()?;
+        let secret = secret.keyed(self.lettering, &self.keys);
         let is_keyed =
             secret.letters().iter().all(|it| self.keys.contains(it));
         is_keyed.then_some(secret)
@@ -251,7 +252,7 @@ impl Puzzle {
 
     /// Whether this is its phrase, in any case.
     pub fn is(&self, text: &str) -> bool {
-        let plain = Spelling::default();
+        let plain = Lettering::default();
         plain.caseless(&self.text) == plain.caseless(text)
     }
 }
@@ -268,7 +269,7 @@ impl From<Entry<'_>> for Puzzle {
 fn keys_for(list: &Lexicon, puzzles: &[Puzzle]) -> Vec<Letter> {
     let mut keys = list.alphabet().keys();
     let mut used = Vec::from_iter(
-        puzzles.iter().flat_map(|it| list.spelling().letters(&it.text)),
+        puzzles.iter().flat_map(|it| list.lettering().letters(&it.text)),
     );
     if used.iter().any(|it| keys.index_of(*it).is_none()) {
         used.extend(keys.letters());
@@ -293,13 +294,13 @@ fn reserve(list: &Lexicon, puzzles: &[Puzzle], seed: u64) -> Vec<Puzzle> {
 
 /// R S T L N E, or the list's commonest five consonants and vowel.
 fn given_letters(list: &Lexicon, keys: &[Letter]) -> Vec<Letter> {
-    let spelling = list.spelling();
-    if spelling.is_english(keys) {
-        return spelling.letters("RSTLNE");
+    let lettering = list.lettering();
+    if lettering.is_english(keys) {
+        return lettering.letters("RSTLNE");
     }
     let (vowels, consonants): (Vec<_>, Vec<_>) = by_frequency(list)
         .into_iter()
-        .partition(|&letter| spelling.is_vowel(letter));
+        .partition(|&letter| lettering.is_vowel(letter));
     consonants.into_iter().take(5).chain(vowels.first().copied()).collect()
 }
 

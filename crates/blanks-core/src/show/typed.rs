@@ -4,7 +4,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
 
 use super::{Money, Wedge};
-use crate::alphabet::Spelling;
+use crate::alphabet::Lettering;
 
 /// A piece of a text that could not be read with confidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub fn read_amount(text: &str) -> Result<Money, Unclear> {
 
 /// Reads wedges: amounts, `Top`, `Bankrupt` and `Lose a turn`.
 pub fn read_wedges(text: &str) -> Result<Vec<Wedge>, Unclear> {
-    let text = Spelling::default().caseless(text).replace('_', " ");
+    let text = Lettering::default().caseless(text).replace('_', " ");
     let words = Vec::from_iter(text.split_whitespace()).join(" ");
     let text = ["lose a turn", "lose-a-turn", "lose turn"]
         .iter()

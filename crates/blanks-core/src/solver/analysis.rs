@@ -151,7 +151,7 @@ impl Solver {
     ) -> Option<(Letter, Basis)> {
         let source = self.source(board, question.origin);
         let Question { misses_left, cancel, .. } = question;
-        let planned = matches!(source, Source::Spelling | Source::NoMatch)
+        let planned = matches!(source, Source::Unlisted | Source::NoMatch)
             .then(|| self.model().best_guess(board, *misses_left, cancel))
             .flatten()
             .filter(|best| self.untried(board).any(|key| key == best.0));

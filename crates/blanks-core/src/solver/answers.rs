@@ -56,7 +56,7 @@ fn commonest(
     shares.sort_by(|a, b| b.1.total_cmp(&a.1));
     let lexicon = list.lexicon();
     let answer = |(id, chance)| Answer {
-        text: lexicon.spelling().shown(lexicon.entry(id).text()),
+        text: lexicon.lettering().shown(lexicon.entry(id).text()),
         chance,
     };
     shares.into_iter().take(top).map(answer).collect()

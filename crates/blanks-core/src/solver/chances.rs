@@ -21,7 +21,7 @@ pub(super) enum Source {
     /// The matches by commonness, and a model for what is not listed.
     Blend,
     /// The spelling model, because the secret is not listed.
-    Spelling,
+    Unlisted,
     /// The spelling model, because nothing fits.
     NoMatch,
     /// The composer of phrases.
@@ -55,7 +55,7 @@ impl Solver {
             (Origin::Listed, 1..) => Source::Matches,
             (Origin::Unknown, 1..) => Source::Blend,
             _ if self.composes(board) => Source::Phrases,
-            (Origin::Unlisted, _) => Source::Spelling,
+            (Origin::Unlisted, _) => Source::Unlisted,
             _ => Source::NoMatch,
         }
     }
@@ -68,9 +68,10 @@ impl Solver {
     }
 
     fn modelled(&self, board: &Board) -> Chances {
-        Chances::from_iter(match self.composes(board) {
-            true => self.composer().letter_chances(board),
-            false => self.model().letter_chances(board),
+        Chances::from_iter(if self.composes(board) {
+            self.composer().letter_chances(board)
+        } else {
+            self.model().letter_chances(board)
         })
     }
 

@@ -308,14 +308,14 @@ impl Fit<'_> {
 
     fn drop_refused(&mut self, board: &Board) {
         for wrong in board.refused() {
-            let spelling = self.lexicon.spelling();
-            let letters = spelling.letters(wrong);
+            let lettering = self.lexicon.lettering();
+            let letters = lettering.letters(wrong);
             let keys = self.lexicon.alphabet().letters();
             for slot in Vec::from_iter(self.slots()) {
                 let entry = self.lexicon.entry(self.ids[slot] as usize);
                 let codes = entry.codes().iter().filter_map(|it| it.letter());
                 if codes.map(|it| &keys[usize::from(it)]).eq(&letters)
-                    && spelling.spells(wrong, entry.text())
+                    && lettering.spells(wrong, entry.text())
                 {
                     self.bits[slot / BLOCK] &= !(1 << (slot % BLOCK));
                 }

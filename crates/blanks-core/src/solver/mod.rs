@@ -13,8 +13,8 @@ pub mod phrase;
 mod playout;
 mod reason;
 mod search;
-pub mod spelling;
 mod threads;
+pub mod unlisted;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -119,7 +119,7 @@ pub struct Solver {
     blanks: Blanks,
     keys: OnceLock<Alphabet>,
     holds_phrases: OnceLock<bool>,
-    model: OnceLock<spelling::Model>,
+    model: OnceLock<unlisted::Model>,
     composer: OnceLock<phrase::Composer>,
 }
 
@@ -200,9 +200,9 @@ impl Solver {
         keys.letters().iter().copied().filter(|&key| !board.has_tried(key))
     }
 
-    fn model(&self) -> &spelling::Model {
+    fn model(&self) -> &unlisted::Model {
         self.model
-            .get_or_init(|| spelling::Model::learn(self.lexicon().clone()))
+            .get_or_init(|| unlisted::Model::learn(self.lexicon().clone()))
     }
 
     fn composer(&self) -> &phrase::Composer {

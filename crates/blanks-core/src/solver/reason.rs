@@ -123,7 +123,7 @@ fn estimate(source: Source, chance: f64) -> Reason {
     }
     let grounds = match source {
         Source::Matches | Source::Blend => Grounds::Blend,
-        Source::Spelling => Grounds::Spelling,
+        Source::Unlisted => Grounds::Spelling,
         Source::NoMatch => Grounds::ListSpelling,
         Source::Phrases => Grounds::Phrases,
     };

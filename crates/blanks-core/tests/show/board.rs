@@ -1,4 +1,4 @@
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::board::Board;
 use proptest::prelude::*;
 
@@ -16,7 +16,7 @@ fn rows(phrase: &str) -> Vec<String> {
 }
 
 fn fits(phrase: &str) -> bool {
-    fits_the_board(&Board::literal(phrase, "", Spelling::default()))
+    fits_the_board(&Board::literal(phrase, "", Lettering::default()))
 }
 
 #[test]

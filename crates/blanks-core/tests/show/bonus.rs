@@ -1,4 +1,4 @@
-use blanks_core::alphabet::{Spelling, spaced};
+use blanks_core::alphabet::{Lettering, spaced};
 use blanks_core::lexicon::Lexicon;
 
 use crate::rig::*;
@@ -23,7 +23,7 @@ fn the_leader_is_given_r_s_t_l_n_e() {
 #[test]
 fn another_language_is_given_its_commonest_letters() {
     let spanish =
-        Spelling { language: "es".parse().ok(), ..Default::default() };
+        Lettering { language: "es".parse().ok(), ..Default::default() };
     let list =
         Lexicon::of(spanish, ["mamá mima", "coco", "dedo", "papa", "ñuñu ba"]);
     let setup = Setup::draw(plan("A,B", 1, false), &list, 1).unwrap();

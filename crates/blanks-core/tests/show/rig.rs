@@ -1,6 +1,6 @@
 //! A show with chosen puzzles, and spins that land where a test wants.
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Lexicon;
 pub use blanks_core::show::*;
 
@@ -11,7 +11,7 @@ pub const HOST: Sender = Sender::Host;
 pub struct Rig(pub Referee);
 
 pub fn list(phrases: &[&str]) -> Lexicon {
-    Lexicon::of(Spelling::default(), phrases.iter().copied())
+    Lexicon::of(Lettering::default(), phrases.iter().copied())
 }
 
 pub fn plan(players: &str, rounds: usize, quick: bool) -> Plan {
@@ -31,7 +31,7 @@ pub fn setup(plan: Plan, phrases: &[&str]) -> Setup {
 }
 
 pub fn letter(text: &str) -> blanks_core::alphabet::Letter {
-    Spelling::default().letter(text).unwrap()
+    Lettering::default().letter(text).unwrap()
 }
 
 pub fn call(text: &str) -> Command {

@@ -1,6 +1,6 @@
 //! Which phrase goes in which part of a show.
 
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::{Draft, Lexicon};
 
 use crate::rig::Slot::*;
@@ -13,7 +13,7 @@ fn marked(rounds: &[&str]) -> Lexicon {
         round: Some(round),
         ..Draft::plain(text)
     });
-    Lexicon::of_drafts(Spelling::default(), drafts)
+    Lexicon::of_drafts(Lettering::default(), drafts)
 }
 
 /// The phrases of the toss-ups, the rounds and the bonus, with `|` between.

@@ -8,7 +8,7 @@ mod search;
 
 use std::sync::Arc;
 
-use blanks_core::alphabet::{Letter, Spelling};
+use blanks_core::alphabet::{Letter, Lettering};
 use blanks_core::board::Board;
 use blanks_core::lexicon::{Draft, Lexicon};
 use blanks_core::solver::{Question, Solver};
@@ -26,7 +26,7 @@ fn config(cases: u32) -> ProptestConfig {
 
 fn solver(words: &[impl AsRef<str>]) -> Solver {
     let words = words.iter().map(AsRef::as_ref);
-    Solver::new(Arc::new(Lexicon::of(Spelling::default(), words)))
+    Solver::new(Arc::new(Lexicon::of(Lettering::default(), words)))
 }
 
 fn weighted(words: &[(&str, f32)]) -> Arc<Lexicon> {
@@ -34,15 +34,15 @@ fn weighted(words: &[(&str, f32)]) -> Arc<Lexicon> {
         commonness: Some(commonness),
         ..Draft::plain(text)
     });
-    Arc::new(Lexicon::of_drafts(Spelling::default(), drafts))
+    Arc::new(Lexicon::of_drafts(Lettering::default(), drafts))
 }
 
 fn board(cells: &str, missed: &str) -> Board {
-    Board::literal(cells, missed, Spelling::default())
+    Board::literal(cells, missed, Lettering::default())
 }
 
 fn letter(c: char) -> Letter {
-    Spelling::default().letter_of(c).unwrap()
+    Lettering::default().letter_of(c).unwrap()
 }
 
 fn left(misses: u32) -> Question {

@@ -88,9 +88,12 @@ pub fn read(
     if verdict.is_some_and(|it| {
         it.rivals.iter().any(|it| is_headed(it) != is_headed(&part))
     }) {
-        intake.warn(Warning::plain(match is_headed(&part) {
-            true => "Its headings were read as entries. They could be categories.".into(),
-            false => "Its headings were read as categories. They could be the entries.".into(),
+        intake.warn(Warning::plain(if is_headed(&part) {
+            "Its headings were read as entries. They could be categories."
+                .into()
+        } else {
+            "Its headings were read as categories. They could be the entries."
+                .into()
         }));
     }
     let outcome = read_part(&blocks, part, intake);

@@ -78,9 +78,10 @@ fn strict(text: &str) -> Result<Tree, ReadError> {
     let values = serde_json::Deserializer::from_str(text).into_iter();
     let values: Result<Vec<Tree>, _> = values.collect();
     let tree = Tree::of_all(values.map_err(|error| {
-        match error.to_string().starts_with("recursion limit") {
-            true => ReadError::TooDeep,
-            false => ReadError::damaged("JSON", error),
+        if error.to_string().starts_with("recursion limit") {
+            ReadError::TooDeep
+        } else {
+            ReadError::damaged("JSON", error)
         }
     })?);
     if tree.depth() > MAX_DEPTH { Err(ReadError::TooDeep) } else { Ok(tree) }

@@ -77,9 +77,10 @@ fn plays_better(tree: &Tree, text: &str, intake: &Intake) -> bool {
 
 /// Refuses a text that is too large to hold as a tree.
 fn check_size(text: &str) -> Result<(), ReadError> {
-    match text.len() > MAX_UNPACKED_BYTES {
-        true => Err(ReadError::TooLargeUnpacked),
-        false => Ok(()),
+    if text.len() > MAX_UNPACKED_BYTES {
+        Err(ReadError::TooLargeUnpacked)
+    } else {
+        Ok(())
     }
 }
 

@@ -89,7 +89,11 @@ impl<'de> Visitor<'de> for TreeVisitor {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Tree, E> {
-        Ok(if number.is_finite() { Tree::Number(number) } else { Tree::Nothing })
+        Ok(if number.is_finite() {
+            Tree::Number(number)
+        } else {
+            Tree::Nothing
+        })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Tree, E> {

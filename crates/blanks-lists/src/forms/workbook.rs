@@ -47,9 +47,10 @@ impl Sheet {
     }
 
     fn lacks_header(&self, is_left_out: bool) -> Warning {
-        let outcome = match is_left_out {
-            true => "it was left out. Give it a header row to include it",
-            false => "its columns were read like the rest",
+        let outcome = if is_left_out {
+            "it was left out. Give it a header row to include it"
+        } else {
+            "its columns were read like the rest"
         };
         let name = excerpt(&self.name);
         let message =

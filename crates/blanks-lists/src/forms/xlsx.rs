@@ -40,9 +40,10 @@ fn read_cells(
     sheet: &str,
     workbook: &mut Workbook,
 ) -> Result<(), ReadError> {
-    let date_system = match file.has_1904_epoch() {
-        true => DateSystem::Date1904,
-        false => DateSystem::Date1900,
+    let date_system = if file.has_1904_epoch() {
+        DateSystem::Date1904
+    } else {
+        DateSystem::Date1900
     };
     let options = FormatOptions { date_system, ..FormatOptions::default() };
     let mut cells = file.worksheet_cells_reader(sheet).map_err(damaged)?;

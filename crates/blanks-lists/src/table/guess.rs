@@ -292,9 +292,10 @@ fn doubt(best: &Scheme, rivals: &[Scheme]) -> Warning {
     let number = |scheme: &Scheme| scheme.column(Role::Word).unwrap_or(0) + 1;
     let grid = rivals.iter().find(|it| it.is_grid);
     let column = rivals.iter().find(|it| !it.is_grid).map(number);
-    let taken = match best.is_grid {
-        true => "Every cell was read as an entry.".into(),
-        false => format!("Column {} was read as the entries.", number(best)),
+    let taken = if best.is_grid {
+        "Every cell was read as an entry.".into()
+    } else {
+        format!("Column {} was read as the entries.", number(best))
     };
     let other = match column {
         Some(column) => format!("They could be in column {column} instead."),

@@ -84,9 +84,10 @@ fn is_certain_header<'a>(
     let is_telling = names.iter().any(|name| name.is_telling);
     let has_word = names.iter().any(|it| it.role == Some(Role::Word));
     names.len() >= 2
-        && match is_telling || languages.len() > 1 {
-            true => names.len() * 4 >= cells.count(),
-            false => has_word && names.len() * 4 >= cells.count() * 3,
+        && if is_telling || languages.len() > 1 {
+            names.len() * 4 >= cells.count()
+        } else {
+            has_word && names.len() * 4 >= cells.count() * 3
         }
 }
 

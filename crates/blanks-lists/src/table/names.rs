@@ -16,7 +16,7 @@ const NAMES: [(Option<Role>, &str, &str); 6] = [
          begriff parola woord palavra słowo слово kelime vokabel sana slovo \
          单词 單字 単語 단어",
         "answer solution entry entries puzzle secret vocabulary vocab \
-         spelling expression saying idiom ord front text",
+         lettering expression saying idiom ord front text",
     ),
     (
         Some(Role::Clue),

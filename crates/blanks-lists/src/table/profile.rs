@@ -71,9 +71,10 @@ fn content(cells: &[&str]) -> Content {
     let distinct = BTreeSet::from_iter(cells).len();
     let repeats = distinct * 3 <= cells.len() * 2;
     if numbers.len() * 10 >= cells.len() * 8 {
-        match shape::counts_up(&numbers) {
-            true => Content::Other,
-            false => Content::Amounts,
+        if shape::counts_up(&numbers) {
+            Content::Other
+        } else {
+            Content::Amounts
         }
     } else if share(cells, is_code) > 0.8 {
         Content::Other

@@ -233,14 +233,15 @@ impl<'a> Scheme<'a> {
 /// Warns of a first row that could be either a header or an entry.
 fn doubt_top(first: &Row, is_header: bool, intake: &mut Intake) {
     let row = excerpt(&first.joined());
-    match is_header {
-        true => intake.doubt(
+    if is_header {
+        intake.doubt(
             format!("“{row}” was read as a header. It could be an entry."),
             "--header no",
-        ),
-        false => intake.doubt(
+        )
+    } else {
+        intake.doubt(
             format!("“{row}” was read as an entry. It could be a header."),
             "--header yes",
-        ),
+        )
     }
 }

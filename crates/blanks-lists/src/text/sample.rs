@@ -154,9 +154,10 @@ pub fn opening(text: &str) -> &str {
         .filter(|&at| start.len() < text.len() && at > MOST_BYTES / 2);
     let start = &start[..last.or(whole).unwrap_or(start.len())];
     // A long notice may stand above the list.
-    match lines(start).all(|it| it.1.is_empty() || is_comment(it.1)) {
-        true => &text[..text.floor_char_boundary(16 * MOST_BYTES)],
-        false => start,
+    if lines(start).all(|it| it.1.is_empty() || is_comment(it.1)) {
+        &text[..text.floor_char_boundary(16 * MOST_BYTES)]
+    } else {
+        start
     }
 }
 
@@ -201,9 +202,10 @@ fn above_markers(lines: &[Line], trim: Trim) -> usize {
         line.raw.contains(['\t', ',', ';', '|'])
             && shares_separator(line, &lines[above])
     };
-    match is_list {
-        true => lines[..above].iter().take_while(|l| !is_header(l)).count(),
-        false => 0,
+    if is_list {
+        lines[..above].iter().take_while(|l| !is_header(l)).count()
+    } else {
+        0
     }
 }
 

@@ -269,9 +269,10 @@ impl<'a> Rows<'a> {
         let cell = trimmed(&body[..end]);
         self.line += body[..end].matches('\n').count();
         self.rest = rest;
-        Some(match cell.contains('"') {
-            true => cell.replace("\"\"", "\"").into(),
-            false => cell.into(),
+        Some(if cell.contains('"') {
+            cell.replace("\"\"", "\"").into()
+        } else {
+            cell.into()
         })
     }
 }
@@ -290,9 +291,10 @@ fn unguarded(cell: Cow<'_, str>) -> Cow<'_, str> {
             |it: &&str| it.trim_start().starts_with(['=', '+', '-', '@']);
         part.strip_prefix('\'').filter(is_risky).unwrap_or(part)
     }
-    match cell.contains('\'') {
-        true => cell.split(';').map(bare).collect::<Vec<_>>().join(";").into(),
-        false => cell,
+    if cell.contains('\'') {
+        cell.split(';').map(bare).collect::<Vec<_>>().join(";").into()
+    } else {
+        cell
     }
 }
 

@@ -103,9 +103,12 @@ impl Face {
             move |mirror| line::play(app, sitting, Look { describe, mirror });
         let Some(size) = self.window else { return run(None) };
         window::beside(size, |window| {
-            run(Some(Box::new(move |drawing, is_new| match is_new {
-                true => window.open(drawing),
-                false => window.show(drawing),
+            run(Some(Box::new(move |drawing, is_new| {
+                if is_new {
+                    window.open(drawing)
+                } else {
+                    window.show(drawing)
+                }
             })))
         })
     }

@@ -285,8 +285,10 @@ impl SharedArgs {
     ) -> Result<Arc<ReadyList>> {
         let typed = choices.source == Source::Friend || self.secret.is_some();
         if typed && args.lacks_pack() {
-            super::list::announce_alphabet(args.spelling());
-            return Ok(ReadyList::empty(ListRef::None, args.spelling()).into());
+            super::list::announce_alphabet(args.lettering());
+            return Ok(
+                ReadyList::empty(ListRef::None, args.lettering()).into()
+            );
         }
         let fallback = match choices.style.rules {
             Rules::Puzzle => Fallback::Phrases,

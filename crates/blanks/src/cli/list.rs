@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use blanks_app::App;
 use blanks_app::lists::ReadyList;
 use blanks_app::records::{ListRef, SavedList};
-use blanks_core::alphabet::{Accents, Language, Spelling};
+use blanks_core::alphabet::{Accents, Language, Lettering};
 use blanks_core::lexicon::{Admit, Entry, Lexicon};
 use blanks_core::wording::counted;
 use blanks_lists::packs::{self as built_in, Pack};
@@ -130,10 +130,10 @@ impl ListArgs {
         !self.words.is_empty() || self.pack.is_some()
     }
 
-    /// The spelling that the options ask for.
-    pub fn spelling(&self) -> Spelling {
+    /// The lettering that the options ask for.
+    pub fn lettering(&self) -> Lettering {
         let accents = self.accents.unwrap_or_default();
-        Spelling { language: self.lang, accents }
+        Lettering { language: self.lang, accents }
     }
 
     /// Loads the list, with one notice if anything was skipped, and one for
@@ -142,16 +142,16 @@ impl ListArgs {
         let (loaded, reports) = self.open(fallback, None)?;
         files::announce_warnings(&reports);
         files::announce_skips(&reports);
-        announce_alphabet(loaded.lexicon.spelling());
+        announce_alphabet(loaded.lexicon.lettering());
         Ok(loaded)
     }
 
-    /// Loads a second file in the list's spelling, keeping the same kinds
+    /// Loads a second file in the list's lettering, keeping the same kinds
     /// and lengths of entry. Its layout is its own.
     pub fn load_beside(
         &self,
         path: &Path,
-        Spelling { language, accents }: Spelling,
+        Lettering { language, accents }: Lettering,
     ) -> Result<Arc<Lexicon>> {
         let Self { phrases, min_length, max_length, .. } = *self;
         let other = Self {
@@ -175,12 +175,12 @@ impl ListArgs {
         let (lengths, options) = (self.lengths()?, self.options()?);
         let saved = self.saved_list()?;
         let (name, source, lexicon, reports) = if let Some(list) = saved {
-            let lexicon = list.lexicon(self.spelling_of(&list));
+            let lexicon = list.lexicon(self.lettering_of(&list));
             (list.name.clone(), ListRef::Pack(list.name), lexicon, Vec::new())
         } else if self.words.is_empty() {
             let pack = self.chosen_pack(fallback)?;
             let source = ListRef::Pack(pack.name.into());
-            let lexicon = pack.lexicon(self.spelling());
+            let lexicon = pack.lexicon(self.lettering());
             (pack.title.into(), source, lexicon, Vec::new())
         } else {
             let (lexicon, reports) =
@@ -203,8 +203,8 @@ impl ListArgs {
     }
 
     /// A list's own language and accents, unless the options say otherwise.
-    fn spelling_of(&self, list: &SavedList) -> Spelling {
-        Spelling {
+    fn lettering_of(&self, list: &SavedList) -> Lettering {
+        Lettering {
             language: self.lang.or(list.settings.language),
             accents: self.accents.unwrap_or(list.settings.accents),
         }
@@ -233,7 +233,7 @@ impl ListArgs {
             bail!(Misuse("--column takes at most three columns: the entry, the clue and the category.".into()));
         }
         Ok(Options {
-            spelling: self.spelling(),
+            lettering: self.lettering(),
             admit: if self.phrases { Admit::Phrases } else { Admit::Words },
             format: self.format,
             columns: self.column.clone(),
@@ -264,7 +264,7 @@ impl ListArgs {
 }
 
 /// Says so if the language's own letters are unknown, and that matters.
-pub fn announce_alphabet(Spelling { language, accents }: Spelling) {
+pub fn announce_alphabet(Lettering { language, accents }: Lettering) {
     let unknown = language.filter(|it| !it.has_known_alphabet());
     if let (Some(code), Accents::Loose) = (unknown, accents) {
         notice(format!(

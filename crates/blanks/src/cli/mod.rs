@@ -96,9 +96,10 @@ fn with_app<T>(
     saving: bool,
     play: impl FnOnce(Arc<App>) -> Result<T>,
 ) -> Result<T> {
-    match saving {
-        true => system::saving(PATIENCE, play),
-        false => play(system::app(None)),
+    if saving {
+        system::saving(PATIENCE, play)
+    } else {
+        play(system::app(None))
     }
 }
 

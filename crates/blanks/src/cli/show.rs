@@ -70,9 +70,12 @@ pub fn run(args: &Args) -> Result<()> {
         writeln!(out)?;
         return Ok(out.flush()?);
     }
-    with_app(args.seed.is_none(), |app| match is_full_screen(args.plain) {
-        true => tui::show(Arc::clone(&app), || args.session(&app)),
-        false => line::show(Arc::clone(&app), || args.session(&app)),
+    with_app(args.seed.is_none(), |app| {
+        if is_full_screen(args.plain) {
+            tui::show(Arc::clone(&app), || args.session(&app))
+        } else {
+            line::show(Arc::clone(&app), || args.session(&app))
+        }
     })
 }
 

@@ -119,7 +119,7 @@ impl Args {
         }
         let solvers = self.solvers()?;
         let secrets = (self.secrets.as_ref())
-            .map(|path| self.list.load_beside(path, solvers.spelling()))
+            .map(|path| self.list.load_beside(path, solvers.lettering()))
             .transpose()?;
         let rival = (self.against.clone())
             .map(|command| Rival { command, timeout: self.timeout });
@@ -130,9 +130,10 @@ impl Args {
         let Self {
             misses, top, crossword, unlisted, effort, exact, json, ..
         } = *self;
-        let fallback = match self.list.phrases {
-            true => Fallback::Phrases,
-            false => Fallback::Dictionary,
+        let fallback = if self.list.phrases {
+            Fallback::Phrases
+        } else {
+            Fallback::Dictionary
         };
         let is_dictionary =
             fallback == Fallback::Dictionary && !self.list.names_a_list();

@@ -59,9 +59,10 @@ impl Chart {
         let padded = row.iter().zip(widths).enumerate().map(
             |(column, (cell, room))| {
                 let padding = " ".repeat(room - width(cell));
-                match column < self.labels {
-                    true => format!("{cell}{padding}"),
-                    false => format!("{padding}{cell}"),
+                if column < self.labels {
+                    format!("{cell}{padding}")
+                } else {
+                    format!("{padding}{cell}")
                 }
             },
         );

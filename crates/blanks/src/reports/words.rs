@@ -42,7 +42,7 @@ impl<'a> Summary<'a> {
     ) -> Self {
         Self {
             name,
-            language: lexicon.spelling().language,
+            language: lexicon.lettering().language,
             statistics: Statistics::of(lexicon),
             skipped: files.iter().map(|it| it.report.skipped).sum(),
             files,
@@ -153,9 +153,10 @@ impl<'a> Summary<'a> {
     }
 
     fn share(&self, words: usize) -> String {
-        match words * 200 < self.statistics.words {
-            true => "<1%".into(),
-            false => percent(words as f64 / self.statistics.words as f64),
+        if words * 200 < self.statistics.words {
+            "<1%".into()
+        } else {
+            percent(words as f64 / self.statistics.words as f64)
         }
     }
 }

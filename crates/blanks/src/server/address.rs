@@ -38,7 +38,8 @@ impl Address {
     pub async fn listen(port: u16, lan: bool) -> Result<(TcpListener, Self)> {
         let listener = bind(port, lan)?;
         let port = listener.local_addr()?.port();
-        let (lan, preferred) = (watch::Sender::new(lan), Mutex::default());
+        let lan = watch::Sender::new(lan);
+        let preferred = Mutex::default();
         Ok((listener, Self { port, public: None, lan, preferred }))
     }
 
@@ -68,7 +69,8 @@ impl Address {
     /// What the host has chosen, and may choose. A preferred address gives
     /// way to the likeliest for as long as it is down.
     pub fn network(&self) -> Network {
-        let (lan, addresses) = (self.is_shared(), self.on_the_network());
+        let lan = self.is_shared();
+        let addresses = self.on_the_network();
         let preferred = self.preferred().clone();
         let address = preferred
             .filter(|it| addresses.contains(it))
@@ -99,7 +101,8 @@ impl Address {
     /// What to tell the host about letting others in.
     pub fn invitation(&self) -> String {
         if let Some(public) = &self.public {
-            let (public, local) = (public.address(), self.local());
+            let public = public.address();
+            let local = self.local();
             return format!(
                 "Guests join at {public}\nPoint your proxy at {local}"
             );

@@ -116,7 +116,8 @@ pub async fn everyone(
 /// The language that a request asks for. The viewer's standing choice is only
 /// for pages, as each page then asks for all else in its own language.
 fn language(request: &Request) -> &'static Catalogue {
-    let (uri, headers) = (request.uri(), request.headers());
+    let uri = request.uri();
+    let headers = request.headers();
     let is_page = uri.path().rfind('/') == Some(0);
     let chosen = || {
         let cookies = is_page.then(|| CookieJar::from_headers(headers))?;

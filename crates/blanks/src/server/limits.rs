@@ -135,7 +135,8 @@ mod tests {
 
     #[test]
     fn an_allowance_runs_out_for_one_user_and_comes_back_with_time() {
-        let (allowance, start) = (Allowance::new(3, 2), Instant::now());
+        let allowance = Allowance::new(3, 2);
+        let start = Instant::now();
         let granted = |user, millis| {
             let now = start + Duration::from_millis(millis);
             (0..9).filter(|_| allowance.spend_at(user, now).is_ok()).count()

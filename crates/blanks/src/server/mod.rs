@@ -167,7 +167,8 @@ fn stop_signal() -> Result<impl Future> {
 #[cfg(windows)]
 fn stop_signal() -> Result<impl Future> {
     use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    let mut interrupt = ctrl_c()?;
+    let mut close = ctrl_close()?;
     Ok(async move {
         tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
     })

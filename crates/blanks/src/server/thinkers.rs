@@ -116,7 +116,8 @@ mod tests {
         thinkers: &Arc<Thinkers>,
         began: &mpsc::Sender<Cancel>,
     ) -> tokio::task::JoinHandle<()> {
-        let (thinkers, began) = (Arc::clone(thinkers), began.clone());
+        let thinkers = Arc::clone(thinkers);
+        let began = began.clone();
         let cancel = Cancel::default();
         let watched = cancel.clone();
         let think = move || {

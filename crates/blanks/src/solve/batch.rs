@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use blanks_core::alphabet::{Spelling, clean};
+use blanks_core::alphabet::{Lettering, clean};
 use blanks_core::board::Board;
 
 use super::solvers::Solvers;
@@ -19,7 +19,7 @@ pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
     let mut out = BufWriter::with_capacity(MAX_LINE_BYTES, std::io::stdout());
     let mut line = Vec::new();
     while read_line(&mut input, &mut line).context("cannot read the boards")? {
-        match board(&line, category, solvers.spelling()) {
+        match board(&line, category, solvers.lettering()) {
             Ok(board) => json::write_reply(
                 &mut out,
                 &solvers.reply(&board),
@@ -53,7 +53,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
 fn board(
     line: &[u8],
     category: Option<&str>,
-    spelling: Spelling,
+    lettering: Lettering,
 ) -> Result<Board> {
     ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than 64 KiB");
     let line = str::from_utf8(line).context("the line is not UTF-8")?;
@@ -66,6 +66,6 @@ fn board(
              most a tab and a category"
         ),
     };
-    let board = typed::literal(&clean(cells), missed, spelling)?;
+    let board = typed::literal(&clean(cells), missed, lettering)?;
     Ok(board.under(own.filter(|it| !it.trim().is_empty()).or(category)))
 }

@@ -45,7 +45,7 @@ impl Comparison {
         let where_won = |by| (0..games).filter(move |&id| won(id) == by);
         let only_bot = where_won([false, true]).count();
         let only_blanks = where_won([true, false]).count();
-        let shown = |id| secrets.spelling().shown(secrets.entry(id).text());
+        let shown = |id| secrets.lettering().shown(secrets.entry(id).text());
         let examples = where_won([true, false]).take(options.top).map(shown);
         Self {
             games,

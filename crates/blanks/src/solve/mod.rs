@@ -91,7 +91,7 @@ pub fn one(
 ) -> Result<()> {
     let options = &solvers.options;
     let board =
-        typed::board(typed, wrong, solvers.spelling())?.under(category);
+        typed::board(typed, wrong, solvers.lettering())?.under(category);
     check_category(solvers, &board);
     if solvers.bench.is_foreign(&board) {
         output::notice(
@@ -99,14 +99,16 @@ pub fn one(
              Choose another with --words or --lang.",
         );
     }
-    let reply = match options.exact {
-        true => stoppably(&solvers.cancel, || solvers.reply(&board)),
-        false => solvers.reply(&board),
+    let reply = if options.exact {
+        stoppably(&solvers.cancel, || solvers.reply(&board))
+    } else {
+        solvers.reply(&board)
     };
     let mut out = output::stdout();
-    match options.json {
-        true => json::write_reply(&mut out, &reply, options)?,
-        false => report::write(&mut out, &reply, options)?,
+    if options.json {
+        json::write_reply(&mut out, &reply, options)?
+    } else {
+        report::write(&mut out, &reply, options)?
     }
     Ok(out.flush()?)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use blanks_app::lock;
-use blanks_core::alphabet::{Letter, Spelling, clean, graphemes};
+use blanks_core::alphabet::{Letter, Lettering, clean, graphemes};
 use blanks_core::board::Board;
 use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::play_out;
@@ -71,7 +71,7 @@ struct Fault {
 struct Referee<'a> {
     bot: Bot,
     rival: &'a Rival,
-    spelling: Spelling,
+    lettering: Lettering,
     fault: Option<Fault>,
 }
 
@@ -81,8 +81,8 @@ pub fn play(
     (secrets, limit): (&Lexicon, u32),
     progress: &ProgressBar,
 ) -> Result<Vec<u32>> {
-    let (bot, spelling) = (Bot::start(&rival.command)?, secrets.spelling());
-    let referee = Mutex::new(Referee { bot, rival, spelling, fault: None });
+    let (bot, lettering) = (Bot::start(&rival.command)?, secrets.lettering());
+    let referee = Mutex::new(Referee { bot, rival, lettering, fault: None });
     let guess = |board: &Board, alike: &[usize]| {
         let mut referee = lock(&referee);
         let is_over =
@@ -113,7 +113,7 @@ impl Referee<'_> {
         let (sent, timeout) = (question(board), self.rival.timeout);
         let wait = Duration::from_secs(timeout.into());
         let (foul, reply) = match self.bot.ask(&sent, wait) {
-            Ok(reply) => match judge(&reply, board, self.spelling) {
+            Ok(reply) => match judge(&reply, board, self.lettering) {
                 Ok(letter) => return Some(letter),
                 Err(foul) => (foul, Some(reply)),
             },
@@ -138,13 +138,13 @@ fn question(board: &Board) -> String {
 fn judge(
     reply: &str,
     board: &Board,
-    spelling: Spelling,
+    lettering: Lettering,
 ) -> Result<Letter, Foul> {
     let reply = reply.parse().ok().filter(Value::is_object);
     let reply: Value = reply.ok_or(Foul::NotJson)?;
     let guess = clean(reply["guess"].as_str().unwrap_or_default());
     let is_single = graphemes(&guess).count() == 1;
-    match spelling.letter(&guess).filter(|_| is_single) {
+    match lettering.letter(&guess).filter(|_| is_single) {
         None => Err(Foul::NoLetter),
         Some(letter) if board.shows(letter) => Err(Foul::Found(letter)),
         Some(letter) if board.has_tried(letter) => Err(Foul::Missed(letter)),

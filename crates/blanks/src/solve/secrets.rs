@@ -100,7 +100,7 @@ fn guessable(given: &Lexicon, list: &Lexicon) -> Result<Lexicon> {
 
 /// Says how many secrets are not in a list that the solver takes to hold them.
 fn count_strangers(secrets: &Lexicon, solvers: &Solvers) {
-    let shown = |entry: Entry| solvers.spelling().shown(entry.text());
+    let shown = |entry: Entry| solvers.lettering().shown(entry.text());
     let listed: HashSet<_> = solvers.lexicon().entries().map(shown).collect();
     let strangers = secrets.entries().map(shown);
     let count = strangers.filter(|it| !listed.contains(it)).count();
@@ -126,14 +126,15 @@ fn hold_out(solvers: &Solvers) -> Result<(Player<'static>, Arc<Lexicon>)> {
             |entry: &Entry| (entry.id() + 1).is_multiple_of(HOLD_OUT);
         let entries = list.entries().filter(|entry| is_held(entry) == held);
         Arc::new(Lexicon::of_drafts(
-            list.spelling(),
+            list.lettering(),
             entries.map(Entry::draft),
         ))
     };
     let solver = Solver::new(part(false));
-    let solver = match solver.composes(&list.entry(0).secret().opening()) {
-        true => solvers.bench.backed(solver.lexicon().clone()),
-        false => solver,
+    let solver = if solver.composes(&list.entry(0).secret().opening()) {
+        solvers.bench.backed(solver.lexicon().clone())
+    } else {
+        solver
     };
     Ok((Player::One(solver.into()), part(true)))
 }

@@ -122,7 +122,7 @@ impl Results {
             Vec::from_iter((0..misses.len()).filter(|&id| misses[id] > 0));
         ids.sort_by_key(|&id| Reverse(misses[id]));
         let hard = |id| Hard {
-            answer: secrets.spelling().shown(secrets.entry(id).text()),
+            answer: secrets.lettering().shown(secrets.entry(id).text()),
             misses: misses[id],
         };
         results.hardest =

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use blanks_app::solving::{Bench, Purpose};
-use blanks_core::alphabet::Spelling;
+use blanks_core::alphabet::Lettering;
 use blanks_core::board::Board;
 use blanks_core::lexicon::Lexicon;
 use blanks_core::solver::{Analysis, Answer, Cancel, Solver};
@@ -46,8 +46,8 @@ impl Solvers {
     }
 
     /// The rules to read boards by.
-    pub fn spelling(&self) -> Spelling {
-        self.lexicon().spelling()
+    pub fn lettering(&self) -> Lettering {
+        self.lexicon().lettering()
     }
 
     /// Solves a board.

@@ -55,9 +55,10 @@ pub fn open(path: &Path, patience: Duration) -> Result<Connection> {
     }
     open_with_a_log(path, patience).or_else(|error| {
         let lacks_shared_memory = !error.is::<Unusable>() && !is_busy(&error);
-        match lacks_shared_memory {
-            true => open_without_a_log(path, patience).map_err(|_| error),
-            false => Err(error),
+        if lacks_shared_memory {
+            open_without_a_log(path, patience).map_err(|_| error)
+        } else {
+            Err(error)
         }
     })
 }

@@ -122,9 +122,10 @@ impl Database {
 
     fn stand_in(&mut self, error: &anyhow::Error) {
         let why = failure(&self.path, error);
-        self.standing = match error.is::<Unusable>() {
-            true => Standing::Halted(why),
-            false => match file::copy_of(&self.path) {
+        self.standing = if error.is::<Unusable>() {
+            Standing::Halted(why)
+        } else {
+            match file::copy_of(&self.path) {
                 Ok(copy) => {
                     self.tables.connection = copy;
                     Standing::Copied
@@ -133,7 +134,7 @@ impl Database {
                     Standing::Halted(failure(&self.path, &error))
                 }
                 Err(_) => Standing::Unreadable(why),
-            },
+            }
         };
     }
 
@@ -154,7 +155,8 @@ impl Database {
         if changes.is_empty() {
             return Ok(());
         }
-        let (patience, was_busy) = (self.patience, self.was_busy);
+        let patience = self.patience;
+        let was_busy = self.was_busy;
         let written = self.with(|tables| {
             let connection = &tables.connection;
             connection.busy_timeout(if was_busy {
@@ -205,9 +207,7 @@ fn failure(path: &Path, error: &anyhow::Error) -> Failure {
     let causes = error.chain().filter(|it| !it.is::<rusqlite::ffi::Error>());
     let causes = Vec::from_iter(causes.map(ToString::to_string)).join(": ");
     let is_busy = file::is_busy(error);
-    let cause = match is_busy {
-        true => "another program is writing to it",
-        false => &causes,
-    };
+    let cause =
+        if is_busy { "another program is writing to it" } else { &causes };
     Failure { cause: format!("{}: {cause}", path.display()), is_busy }
 }

@@ -89,7 +89,8 @@ impl Tables {
 
     pub fn room(&self, id: &str) -> Result<Option<RoomContents>> {
         let sql = "SELECT * FROM rooms LEFT JOIN room_shows ON room = id WHERE id = ?";
-        let (seats, moves) = (self.seats(id)?, self.move_texts(id)?);
+        let seats = self.seats(id)?;
+        let moves = self.move_texts(id)?;
         let mut found = self.rows(("room", sql), [id], |row| {
             let heading = heading(row)?;
             let setup = match heading.kind {

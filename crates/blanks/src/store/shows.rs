@@ -53,9 +53,11 @@ impl Tables {
         self.scan(("show", sql), [], |row| {
             let (id, setup): (String, Setup) =
                 (row.get("id")?, json(row, "setup")?);
-            let (touched, moves) = (time(row, "touched")?, self.moves(&id)?);
+            let touched = time(row, "touched")?;
+            let moves = self.moves(&id)?;
             Referee::replay(setup.clone(), &moves)?;
-            let (setup, moves) = (setup.into(), moves.into());
+            let setup = setup.into();
+            let moves = moves.into();
             let over = row.get("over")?;
             found.push(SavedShow { id, touched, over, setup, moves });
             Ok(found.len() < most)

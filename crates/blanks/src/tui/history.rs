@@ -75,13 +75,14 @@ fn totals(summary: &Summary, columns: u16) -> Lines {
             style,
         )
     };
-    let mut lines = match large.iter().all(fits) {
-        true => (0..font::ROWS.into())
+    let mut lines = if large.iter().all(fits) {
+        (0..font::ROWS.into())
             .map(|n: usize| {
                 row(large.each_ref().map(|rows| &*rows[n]), theme::ACCENT)
             })
-            .collect(),
-        false => vec![row(figures.each_ref().map(|f| &**f), theme::ACCENT)],
+            .collect()
+    } else {
+        vec![row(figures.each_ref().map(|f| &**f), theme::ACCENT)]
     };
     lines.push(row(["played", "won", "streak", "best"], theme::MUTED));
     lines
@@ -110,9 +111,10 @@ fn chart(wins: &[usize]) -> Lines {
 
 fn latest(games: &[GameResult]) -> Lines {
     let row = |game: &GameResult| {
-        let (word, style) = match game.won {
-            true => (" won", theme::GOOD),
-            false => ("lost", theme::BAD),
+        let (word, style) = if game.won {
+            (" won", theme::GOOD)
+        } else {
+            ("lost", theme::BAD)
         };
         Line::from_iter([
             Span::raw(text::pad(&game.answer, PANEL - 14)),

@@ -11,7 +11,7 @@ use blanks_lists::packs::{self, Kind, Pack};
 use ratatui::layout::Constraint;
 
 use super::game::Games;
-use super::shell::{Context, Input, Page, Screen};
+use super::shell::{Context, Input, Screen, Surface};
 use super::widgets::list::{List, Row};
 use super::widgets::{chrome, text};
 
@@ -42,18 +42,18 @@ impl Packs {
 }
 
 impl Screen for Packs {
-    fn draw(&mut self, page: &mut Page) {
+    fn draw(&mut self, surface: &mut Surface) {
         let controls = [
             (Input::Scroll(1), "Choose"),
             (Input::Enter, "Play"),
             (Input::Escape, "Leave"),
         ];
         let option = format!("--pack {}", self.packs[self.list.selected].name);
-        let body = chrome::surround(page, ["Packs", &option], &controls);
+        let body = chrome::surround(surface, ["Packs", &option], &controls);
         let rows: Vec<_> = self.packs.iter().map(|pack| row(pack)).collect();
         let high = Constraint::Max(text::cells(rows.len()));
         self.list.draw(
-            page,
+            surface,
             body.centered(Constraint::Max(WIDEST), high),
             &rows,
         );

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint;
 use ratatui::text::{Line, Text};
 
-use super::shell::{Context, Input, Page, Screen};
+use super::shell::{Context, Input, Screen, Surface};
 use super::widgets::chrome::{self, Control};
 use super::widgets::text;
 
@@ -27,26 +27,26 @@ impl Sheet {
     }
 
     /// Draws it, naming more keys than its own.
-    pub fn draw_with(&mut self, page: &mut Page, more: &[Control]) {
-        let lines = (self.write)((page.area().width - 2).min(WIDEST));
+    pub fn draw_with(&mut self, surface: &mut Surface, more: &[Control]) {
+        let lines = (self.write)((surface.area().width - 2).min(WIDEST));
         let scroll = [(Input::Scroll(1), "Scroll")];
         let controls = [&scroll, more, &[(Input::Escape, "Leave")]].concat();
-        let fits = lines.len() <= chrome::rows_between(page).into();
+        let fits = lines.len() <= chrome::rows_between(surface).into();
         let controls = &controls[usize::from(fits)..];
-        let body = chrome::surround(page, [self.title, ""], controls);
+        let body = chrome::surround(surface, [self.title, ""], controls);
         let hidden = lines.len().saturating_sub(body.height.into());
         self.scroll = self.scroll.min(hidden);
         let all = Text::from(lines);
         let [wide, high] = [all.width(), all.height()]
             .map(|count| Constraint::Length(text::cells(count)));
         let shown = Text::from_iter(all.into_iter().skip(self.scroll));
-        page.render(shown, body.centered(wide, high));
+        surface.render(shown, body.centered(wide, high));
     }
 }
 
 impl Screen for Sheet {
-    fn draw(&mut self, page: &mut Page) {
-        self.draw_with(page, &[]);
+    fn draw(&mut self, surface: &mut Surface) {
+        self.draw_with(surface, &[]);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {

@@ -36,39 +36,34 @@ function request(method, address, body) {
 }
 
 /**
- * Follows a stream until it fails. A browser allows six connections to a
- * server, so a tab that is out of sight gives its one up.
+ * Follows a stream until it fails, or is no longer wanted.
  * @type {Transport["watch"]}
  */
 function follow(address, signal, onView) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
-  const disconnect = () => {
-    source?.close();
-    clearTimeout(timer);
-  };
-  const expectNews = () => {
-    clearTimeout(timer);
-    timer = setTimeout(connect, SILENCE_MS);
-  };
-  const ended = new AbortController();
-  const connect = () => {
-    disconnect();
-    if (document.hidden) return;
-    expectNews();
-    source = new EventSource(address);
-    source.onmessage = ({ data }) => {
-      expectNews();
-      onView(JSON.parse(data));
-    };
-    source.onerror = () => ended.abort();
-  };
-  const untilEnded = { signal: ended.signal };
-  signal.addEventListener("abort", () => ended.abort(), untilEnded);
-  document.addEventListener("visibilitychange", connect, untilEnded);
-  connect();
   return new Promise((resolve) => {
-    ended.signal.onabort = () => resolve(disconnect());
+    /** @type {EventSource | undefined} */
+    let source;
+    let timer = 0;
+    const end = () => {
+      source?.close();
+      clearTimeout(timer);
+      resolve();
+    };
+    const expectNews = () => {
+      clearTimeout(timer);
+      timer = setTimeout(connect, SILENCE_MS);
+    };
+    const connect = () => {
+      source?.close();
+      expectNews();
+      source = new EventSource(address);
+      source.onmessage = ({ data }) => {
+        expectNews();
+        onView(JSON.parse(data));
+      };
+      source.onerror = end;
+    };
+    signal.addEventListener("abort", end);
+    connect();
   });
 }

@@ -117,6 +117,9 @@ export class Client {
   /**
    * Passes on each view of a live stream, and reconnects for as long as there
    * is something to watch. It ends only by failing, once there is not.
+   *
+   * A tab that is out of sight does not watch: a browser allows only six
+   * connections to a server, and a show's clocks run only while it is watched.
    * @template View
    * @param {string} path
    * @param {(view: View) => void} onView
@@ -130,13 +133,31 @@ export class Client {
       onView(view);
     };
     const follow = async () => {
+      const sight = new AbortController();
+      const lose = () => sight.abort();
+      const { signal } = sight;
+      document.addEventListener("visibilitychange", lose, { signal });
+      this.#signal.addEventListener("abort", lose, { signal });
       const address = `/api/${path}/events`;
-      const reply = await this.#transport.watch(address, this.#signal, take);
+      const watching = this.#transport.watch(address, signal, take);
+      const reply = await watching.finally(lose);
       if (reply) await accepted(reply);
     };
     for (;;) {
-      await this.insist(() => this.#whileHere(follow));
-      await this.#pause();
+      await this.insist(async () => {
+        await this.#untilInSight();
+        await this.#whileHere(follow);
+      });
+      if (!document.hidden) await this.#pause();
+    }
+  }
+
+  async #untilInSight() {
+    const options = { signal: this.#signal, once: true };
+    while (document.hidden) {
+      await new Promise((resolve) =>
+        document.addEventListener("visibilitychange", resolve, options),
+      );
     }
   }
 

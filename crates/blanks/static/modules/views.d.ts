@@ -528,10 +528,10 @@ game: GameView | null, };
 
 /**
  * One guess: a key in upper case, which stands for all the forms that it
- * reveals. Letters come from [`Spelling::letter`].
+ * reveals. Letters come from [`Lettering::letter`].
  *
  * The derived order is by code point, for maps and sets. People get
- * [`Spelling::sort`].
+ * [`Lettering::sort`].
  */
 export type Letter = string;
 

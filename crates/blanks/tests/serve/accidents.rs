@@ -13,12 +13,13 @@ fn set_disk_full(server: &Server, is_full: bool) {
     for (table, write) in
         TABLES.into_iter().flat_map(|it| [(it, "INSERT"), (it, "UPDATE")])
     {
-        let sql = match is_full {
-            true => format!(
+        let sql = if is_full {
+            format!(
                 "CREATE TRIGGER {write}_{table} BEFORE {write} ON {table}
-                 BEGIN SELECT raise(FAIL, 'disk is full'); END"
-            ),
-            false => format!("DROP TRIGGER {write}_{table}"),
+             BEGIN SELECT raise(FAIL, 'disk is full'); END"
+            )
+        } else {
+            format!("DROP TRIGGER {write}_{table}")
         };
         database.execute_batch(&sql).unwrap();
     }

@@ -82,7 +82,7 @@ fn codes_are_forgiving_and_nicknames_are_distinct() {
     let code = server.class().1;
     let typed = format!(" {} ", code.as_str().unwrap().to_ascii_lowercase());
     server.join(&json!(typed), "Zoë");
-    server.try_joining(&code, " ZOE\u{308} ").fails(422, "choose another");
+    server.try_joining(&code, " ZOE\u{308} ").fails(409, "choose another");
     server.try_joining(&code, "\u{200b} ").fails(422, "type a nickname");
     server.try_joining(&code, &"a".repeat(25)).fails(422, "24 characters");
 }

@@ -42,7 +42,7 @@ fn a_join_whose_reply_was_lost_gets_the_same_seat() {
         json!([["ann", "0", "0", ""]])
     );
     ask(&server, "seats", &code, 'b').fails(409, "that nickname");
-    server.try_joining(&code, "ANN").fails(422, "that nickname");
+    server.try_joining(&code, "ANN").fails(409, "that nickname");
     ask(&server, "seats", &server.class().1, 'a').fails(422, "key");
 }
 

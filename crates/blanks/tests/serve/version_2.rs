@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::common::Sandbox;
 use crate::fixtures::{opened, refresh};
 use crate::server::Server;
 
@@ -15,9 +16,17 @@ const REGISTER: &str = "/api/registers/11111111111111111111111111111111";
 const SEAT: &str = "/api/seats/22222222222222222222222222222222";
 const CHALLENGE: &str = "65e746326078e3232702b35f74173207";
 
+/// The fixture opened and imported, and then a first backup of it restored.
+fn everywhere() -> Vec<Sandbox> {
+    let restorer = Sandbox::new();
+    restorer.file("backup", include_bytes!("../fixtures/backup-1.json"));
+    restorer.output(&["history", "--import", "backup"], "");
+    opened(FIXTURE).into_iter().chain([restorer]).collect()
+}
+
 #[test]
 fn its_game_and_its_show_continue_and_its_list_plays() {
-    for sandbox in opened(FIXTURE) {
+    for sandbox in everywhere() {
         let game = sandbox.output(&["--continue"], "");
         assert!(game.contains("O _ _ _ _"), "{game}");
         let show = sandbox.output(&["show", "--continue"], "");
@@ -29,7 +38,7 @@ fn its_game_and_its_show_continue_and_its_list_plays() {
 
 #[test]
 fn its_history_its_rooms_and_its_links_are_served() {
-    for sandbox in opened(FIXTURE) {
+    for sandbox in everywhere() {
         refresh(&sandbox);
         let server = Server::start_in(sandbox, &[]);
         let get = |path: &str| -> Value { server.host.get(path).ok() };

@@ -52,10 +52,10 @@ impl Brain {
     /// Whether cells hold more than their keys can spell. The solver makes
     /// words up from keys, and on such a board those are not words at all.
     fn has_syllables(&self, board: &Board) -> bool {
-        let spelling = self.phrases.spelling();
+        let lettering = self.phrases.lettering();
         board.cells().iter().any(|cell| match cell {
             Cell::Letter { letter, text } => {
-                !spelling.spells(&letter.to_string(), text)
+                !lettering.spells(&letter.to_string(), text)
             }
             _ => false,
         })
@@ -135,22 +135,22 @@ fn agreeing<'a>(
 
 /// The phrases that are not in play, however they are punctuated.
 fn without(phrases: &Lexicon, in_play: &[Puzzle]) -> Lexicon {
-    let spelling = phrases.spelling();
+    let lettering = phrases.lettering();
     let barred: BTreeSet<_> =
-        in_play.iter().map(|puzzle| spelling.letters(&puzzle.text)).collect();
+        in_play.iter().map(|puzzle| lettering.letters(&puzzle.text)).collect();
     let known = phrases
         .entries()
-        .filter(|entry| !barred.contains(&spelling.letters(entry.text())));
-    Lexicon::of_drafts(spelling, known.map(Entry::draft))
+        .filter(|entry| !barred.contains(&lettering.letters(entry.text())));
+    Lexicon::of_drafts(lettering, known.map(Entry::draft))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::alphabet::Spelling;
+    use crate::alphabet::Lettering;
 
     fn list(entries: &[&str]) -> Lexicon {
-        Lexicon::of(Spelling::default(), entries.iter().copied())
+        Lexicon::of(Lettering::default(), entries.iter().copied())
     }
 
     #[test]
@@ -171,7 +171,7 @@ mod tests {
         let brain =
             Brain::new(&[], &list(&["자동차", "고구마", "바나나"]), &[]);
         let answers = |cells| {
-            let board = Board::literal(cells, "", Spelling::default());
+            let board = Board::literal(cells, "", Lettering::default());
             Vec::from_iter(brain.answers(&board).into_iter().map(|a| a.text))
         };
         assert_eq!(answers("자_차"), ["자동차"]);
@@ -182,7 +182,7 @@ mod tests {
     fn a_toss_up_blank_may_hide_a_letter_on_show() {
         let words = Arc::new(list(&["little", "lamb", "limb"]));
         let brain = Brain::new(&[], &list(&["a cat"]), &[words]);
-        let board = Board::literal("LIT_LE, L_MB", "", Spelling::default());
+        let board = Board::literal("LIT_LE, L_MB", "", Lettering::default());
         let answer = brain.glimpse(&board).unwrap();
         assert_eq!((&*answer.text, answer.chance), ("LITtLE, LaMB", 0.5));
     }

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Brain, Choice, Player};
-use crate::alphabet::{Letter, Spelling, reads_the_same};
+use crate::alphabet::{Letter, Lettering, reads_the_same};
 use crate::show::{Action, Level, Money, Stage, View};
 use crate::solver::Answer;
 
@@ -83,9 +83,10 @@ impl Mind<'_> {
     /// The share of this board that they need to see.
     pub fn insight(&self) -> f64 {
         let habits = self.habits();
-        let usual = match self.is_toss_up() {
-            true => habits.buzzes_at,
-            false => habits.solves_at,
+        let usual = if self.is_toss_up() {
+            habits.buzzes_at
+        } else {
+            habits.solves_at
         };
         usual + FORM * self.form
     }
@@ -116,9 +117,10 @@ impl Mind<'_> {
         if 1.0 - hidden < self.insight() - boldness {
             return None;
         }
-        let answers = match self.is_toss_up() {
-            true => Vec::from_iter(self.brain.glimpse(board)),
-            false => self.brain.answers(board),
+        let answers = if self.is_toss_up() {
+            Vec::from_iter(self.brain.glimpse(board))
+        } else {
+            self.brain.answers(board)
         };
         let wrong = &self.view.wrong_answers;
         answers.into_iter().find(|answer| {
@@ -132,7 +134,7 @@ impl Mind<'_> {
             let mut keys = self.view.keys.iter();
             keys.any(|key| key.letter == *letter && !key.used && !key.vowel)
         };
-        let letters = Spelling::default().letters(&answer.text);
+        let letters = Lettering::default().letters(&answer.text);
         let money = self.view.seats[self.player.seat].round;
         money < self.habits().greed * self.view.vowel_price
             && letters.into_iter().filter(unused).count() >= 2
@@ -153,9 +155,10 @@ impl Mind<'_> {
     /// The letter to call, of those that may be.
     fn letter(&mut self) -> Option<Letter> {
         let habits = self.habits();
-        let (order, spread) = match self.whim.random_bool(habits.reads) {
-            true => (self.brain.likely_letters(&self.view.board), 1),
-            false => (self.brain.common_letters().to_vec(), habits.spread),
+        let (order, spread) = if self.whim.random_bool(habits.reads) {
+            (self.brain.likely_letters(&self.view.board), 1)
+        } else {
+            (self.brain.common_letters().to_vec(), habits.spread)
         };
         let open = self.view.keys.iter().filter(|key| key.callable);
         let mut letters: Vec<_> = open.map(|key| key.letter).collect();

@@ -288,15 +288,16 @@ impl Referee {
         if let Some(letter) = foreign {
             return Err(Refusal::NoSuchKey(letter));
         }
-        match numbers_differ(typed, self.show.secret().text()) {
-            true => Err(Refusal::WrongNumber),
-            false => Ok(Move::Solve(clean(typed).into_owned())),
+        if numbers_differ(typed, self.show.secret().text()) {
+            Err(Refusal::WrongNumber)
+        } else {
+            Ok(Move::Solve(clean(typed).into_owned()))
         }
     }
 
     fn letters(&self, text: &str) -> Vec<Letter> {
-        let Setup { spelling, keys, .. } = self.setup();
-        spelling.letters_among(text, keys)
+        let Setup { lettering, keys, .. } = self.setup();
+        lettering.letters_among(text, keys)
     }
 
     fn spin(&self) -> Move {

@@ -35,7 +35,7 @@ impl Referee {
         if !self.is_over() {
             return Err(Refusal::NotNow);
         }
-        let (plan, spelling) = (&self.setup().plan, self.setup().spelling);
+        let (plan, lettering) = (&self.setup().plan, self.setup().lettering);
         let mut puzzles = self.unused(&[], plan.puzzles_needed() + SPARES);
         if let lacking @ 1.. =
             plan.puzzles_needed().saturating_sub(puzzles.len())
@@ -44,7 +44,7 @@ impl Referee {
         }
         // The list's own come first, and none of them is to be left a spare.
         let played = &mut puzzles[..plan.puzzles_needed()];
-        let length = |it: &Puzzle| spelling.letters(&it.text).len();
+        let length = |it: &Puzzle| lettering.letters(&it.text).len();
         arrange(
             played,
             length,

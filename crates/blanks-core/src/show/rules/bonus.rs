@@ -45,9 +45,10 @@ impl Show {
         }
         self.events.push(Event::Given { seat: self.seat, letters });
         self.phase = Phase::Picking;
-        match self.current.board.is_solved() {
-            true => self.win_puzzle(),
-            false => self.turn_picks_if_complete(),
+        if self.current.board.is_solved() {
+            self.win_puzzle()
+        } else {
+            self.turn_picks_if_complete()
         }
         Ok(())
     }

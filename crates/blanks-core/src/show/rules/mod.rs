@@ -174,7 +174,7 @@ impl Show {
     }
 
     pub fn is_vowel(&self, letter: Letter) -> bool {
-        self.setup.spelling.is_vowel(letter)
+        self.setup.lettering.is_vowel(letter)
     }
 
     fn apply(&mut self, step: &Move) -> Result<(), Refusal> {
@@ -216,10 +216,10 @@ impl Show {
 
     fn solve(&mut self, text: &str) -> Result<(), Refusal> {
         self.check_solve()?;
-        if self.setup.spelling.letters(text).is_empty() {
+        if self.setup.lettering.letters(text).is_empty() {
             return Err(Refusal::EmptyAnswer);
         }
-        let said = self.setup.spelling.shown(&clean(text));
+        let said = self.setup.lettering.shown(&clean(text));
         let said = graphemes(&said).take(MAX_ENTRY_CHARS).collect();
         let right = answers(self.secret().text(), self.written());
         self.answer(

@@ -132,7 +132,7 @@ impl Show {
     /// The answer as the board shows it, with all its forms.
     pub fn shown(&self) -> String {
         self.setup
-            .spelling
+            .lettering
             .shown(self.written().unwrap_or(self.secret().text()))
     }
 

@@ -7,7 +7,7 @@ use super::grammar::Grammar;
 use super::reading::Puzzle;
 use super::slot::{Choice, Filling, Slot};
 use super::vocabulary::{Vocabulary, WordId};
-use crate::alphabet::Spelling;
+use crate::alphabet::Lettering;
 
 /// How many uses it takes to believe that a category favours a word,
 const STEM_DOUBT: f32 = 0.2;
@@ -140,7 +140,7 @@ fn traits(
 /// Equal for "Food & Drink" and "food and drink", and for "Thing" and
 /// "Things".
 fn key(category: &str) -> String {
-    let category = Spelling::default().shown(category);
+    let category = Lettering::default().shown(category);
     let words = category.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| *word != "AND");
     words.map(|word| word.strip_suffix('S').unwrap_or(word)).collect()

@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 
 use super::vocabulary::WordId;
-use crate::solver::spelling::pattern::Symbol;
-use crate::solver::spelling::words::Words;
+use crate::solver::unlisted::pattern::Symbol;
+use crate::solver::unlisted::words::Words;
 
 /// How many shapes a word may have.
 pub const SHAPES: usize = (1 << ENDINGS) + ENDINGS;

@@ -25,7 +25,7 @@ use self::reading::{Puzzle, Reading};
 use self::slot::{Choice, Filler, Filling, Slot};
 use self::vocabulary::{BOUNDARY, Kind, Vocabulary, split};
 use super::Answer;
-use super::spelling::pattern::Symbol;
+use super::unlisted::pattern::Symbol;
 use crate::alphabet::{Letter, graphemes};
 use crate::board::{Board, Cell};
 use crate::lexicon::Lexicon;

@@ -77,9 +77,10 @@ impl Reading {
         let of_words = peers.iter().filter(|list| !is_of_phrases(list));
         let total: f64 = of_words.map(|list| total_weight(list)).sum();
         let is_dictionary = rank > 0 || lists[rank].corpus().is_some();
-        match is_dictionary && self.corpus.is_some() {
-            true => BESIDE_CORPUS / total,
-            false => 1.0 / total,
+        if is_dictionary && self.corpus.is_some() {
+            BESIDE_CORPUS / total
+        } else {
+            1.0 / total
         }
     }
 

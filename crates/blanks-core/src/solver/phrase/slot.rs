@@ -3,11 +3,11 @@
 use super::grammar::{Grammar, Role};
 use super::usage::Usage;
 use super::vocabulary::{Vocabulary, WordId};
-use crate::solver::spelling::beam::{self, Sample};
-use crate::solver::spelling::chain::Chain;
-use crate::solver::spelling::completions::presence;
-use crate::solver::spelling::pattern::{Pattern, Symbol};
-use crate::solver::spelling::words::SameLength;
+use crate::solver::unlisted::beam::{self, Sample};
+use crate::solver::unlisted::chain::Chain;
+use crate::solver::unlisted::completions::presence;
+use crate::solver::unlisted::pattern::{Pattern, Symbol};
+use crate::solver::unlisted::words::SameLength;
 
 /// How many known words are weighed against their neighbours.
 const KNOWN: usize = 100;
@@ -124,9 +124,10 @@ impl Filler {
         let group = self.by_length.get(pattern.cells().len());
         let fitting = group.into_iter().flat_map(|it| it.fitting(pattern));
         for (word, (id, chance)) in fitting {
-            match found.named.len() < KNOWN && found.may_name(word) {
-                true => found.named.push((Filling::Known(id), chance.into())),
-                false => found.others.push((word, chance.into())),
+            if found.named.len() < KNOWN && found.may_name(word) {
+                found.named.push((Filling::Known(id), chance.into()))
+            } else {
+                found.others.push((word, chance.into()))
             }
         }
     }
@@ -140,11 +141,10 @@ impl Filler {
             // A sampled word's share also stands for others like it.
             let ln_own = self.chain.ln_chance(word) - sample.ln_chance;
             let mut own = scale * ln_own.exp().min(share);
-            match own >= least && found.may_name(word) {
-                true => {
-                    found.named.push((Filling::MadeUp(word.to_vec()), own))
-                }
-                false => own = 0.0,
+            if own >= least && found.may_name(word) {
+                found.named.push((Filling::MadeUp(word.to_vec()), own))
+            } else {
+                own = 0.0
             }
             found.others.push((word, scale * share - own));
         }

@@ -2,16 +2,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::alphabet::Spelling;
+use crate::alphabet::Lettering;
 use crate::lexicon::Draft;
 use crate::secret::Secret;
 
 fn list(entries: &[&str]) -> Arc<Lexicon> {
-    Arc::new(Lexicon::of(Spelling::default(), entries.iter().copied()))
+    Arc::new(Lexicon::of(Lettering::default(), entries.iter().copied()))
 }
 
 fn board(text: &str, missed: &str) -> Board {
-    Board::literal(text, missed, Spelling::default())
+    Board::literal(text, missed, Lettering::default())
 }
 
 fn best(composer: &Composer, text: &str) -> String {
@@ -37,7 +37,7 @@ fn a_seen_pair_beats_a_commoner_word() {
 fn the_commoner_dictionary_word_comes_first() {
     let drafts = [("vat", 1.0), ("cat", 30.0), ("bat", 5.0)]
         .map(|(text, n)| Draft { commonness: Some(n), ..Draft::plain(text) });
-    let dictionary = Lexicon::of_drafts(Spelling::default(), drafts);
+    let dictionary = Lexicon::of_drafts(Lettering::default(), drafts);
     let composer = Composer::new(list(&[]), &[Arc::new(dictionary)]);
     let texts = |missed| -> Vec<_> {
         let answers = composer.answers(&board("_AT", missed), 2);
@@ -144,7 +144,7 @@ proptest! {
         prop_assert!(answers.is_sorted_by(|a, b| a.chance >= b.chance));
         prop_assert!(answers.iter().map(|a| a.chance).sum::<f64>() < 1.0001);
         for (place, Answer { text, .. }) in answers.iter().enumerate() {
-            let secret = Secret::new(text, Spelling::default()).unwrap();
+            let secret = Secret::new(text, Lettering::default()).unwrap();
             prop_assert!(secret.explains(&board), "{text}");
             prop_assert!(answers[..place].iter().all(|a| a.text != *text));
         }

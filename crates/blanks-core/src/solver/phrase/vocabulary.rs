@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use crate::alphabet::{Spelling, graphemes};
+use crate::alphabet::{Lettering, graphemes};
 use crate::board::Cell;
 use crate::corpus::{Corpus, Token};
 use crate::lexicon::{Code, Entry, Lexicon};
-use crate::solver::spelling::pattern::{APOSTROPHE, Key, Symbol};
-use crate::solver::spelling::words::Words;
+use crate::solver::unlisted::pattern::{APOSTROPHE, Key, Symbol};
+use crate::solver::unlisted::words::Words;
 
 /// A word's number in the vocabulary.
 pub type WordId = u32;
@@ -114,11 +114,10 @@ impl Vocabulary {
         for entry in list.entries() {
             spelled.clear();
             spelled.extend(entry.codes().iter().map(symbol));
-            match entry.text().is_ascii() && !spelled.contains(&APOSTROPHE) {
-                true => each(entry, &[self.words.add(&spelled) as WordId]),
-                false => {
-                    each(entry, &self.add(entry, &spelled, list.spelling()))
-                }
+            if entry.text().is_ascii() && !spelled.contains(&APOSTROPHE) {
+                each(entry, &[self.words.add(&spelled) as WordId])
+            } else {
+                each(entry, &self.add(entry, &spelled, list.lettering()))
             }
         }
     }
@@ -131,7 +130,7 @@ impl Vocabulary {
         mut each: impl FnMut(WordId, Token),
     ) {
         let symbols: [Symbol; 128] = std::array::from_fn(|byte| {
-            let letter = Spelling::default().letter_of(byte as u8 as char);
+            let letter = Lettering::default().letter_of(byte as u8 as char);
             letter.map_or(APOSTROPHE, |letter| self.key.symbol(letter))
         });
         let mut word = Vec::new();
@@ -169,11 +168,11 @@ impl Vocabulary {
         &mut self,
         entry: Entry<'_>,
         spelled: &[Symbol],
-        spelling: Spelling,
+        lettering: Lettering,
     ) -> Vec<WordId> {
         let kinds = Vec::from_iter(entry.codes().iter().map(|&c| Kind::of(c)));
         let text = entry.text();
-        let shown = (!text.is_ascii()).then(|| spelling.shown(text));
+        let shown = (!text.is_ascii()).then(|| lettering.shown(text));
         let add = |span: Range<usize>| {
             let next = self.words.len();
             let id = self.words.add(&spelled[span.clone()]);

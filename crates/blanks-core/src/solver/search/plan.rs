@@ -164,7 +164,7 @@ mod tests {
         let words = "bat bet bit but cab cat cod cot cut dab dig dog dot fan \
                      fin fog fun gap gum hat hen hip hop hut jam jet jog pin";
         let list = Lexicon::of(Default::default(), words.split(' '));
-        let board = Board::literal("___", "", list.spelling());
+        let board = Board::literal("___", "", list.lettering());
         let field = Field::new(&list, &board, &Vec::from_iter(0..list.len()));
         let [short, whole] = [1, MOST_NODES].map(|nodes| {
             let effort = Effort { width: FULL_WIDTH, nodes };

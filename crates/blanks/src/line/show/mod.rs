@@ -108,9 +108,10 @@ impl Dialogue {
         view: &ShowView,
         limit: Option<Duration>,
     ) -> Result<Timed> {
-        let prompt = match self.answering == Some(view.turn) {
-            true => "Your answer: ".into(),
-            false => narrator::prompt(view, limit),
+        let prompt = if self.answering == Some(view.turn) {
+            "Your answer: ".into()
+        } else {
+            narrator::prompt(view, limit)
         };
         match limit {
             Some(limit) if self.console.is_interactive() => {
@@ -129,9 +130,10 @@ impl Dialogue {
         line: &str,
         view: &ShowView,
     ) -> Result<ControlFlow<()>> {
-        let meaning = match self.answering.take() == Some(view.turn) {
-            true => typed::read_answer(line, view),
-            false => typed::read(line, view, !self.session.awaits_buzz()),
+        let meaning = if self.answering.take() == Some(view.turn) {
+            typed::read_answer(line, view)
+        } else {
+            typed::read(line, view, !self.session.awaits_buzz())
         };
         match meaning {
             Meaning::Send(sender, command) => self.send(sender, command)?,

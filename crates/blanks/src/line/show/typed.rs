@@ -1,6 +1,6 @@
 //! Works out what a typed line asks for. The referee judges the rest.
 
-use blanks_core::alphabet::{Spelling, reads_the_same};
+use blanks_core::alphabet::{Lettering, reads_the_same};
 use blanks_core::show::{Action, Command, Sender, View, read_amount};
 
 const HELP: &str = "\
@@ -97,7 +97,7 @@ fn read_enter(view: &View) -> Meaning {
 
 /// Reads a letter, some picks or an answer, with or without its keyword.
 fn read_letters(line: &str, view: &View) -> Meaning {
-    let count = |text| Spelling::default().letters(text).len();
+    let count = |text| Lettering::default().letters(text).len();
     let call = |text: &str| send(Command::Call { text: text.into() });
     let solve = |text: &str| send(Command::Solve { text: text.into() });
     let (typed, wanted) = (count(line), view.board.letter_count());
@@ -159,7 +159,7 @@ fn read_correction(text: &str, view: &View) -> Option<Command> {
 
 /// The seat with this number, counting from 1, or else this name.
 fn seat_named(text: &str, view: &View) -> Option<usize> {
-    let plain = Spelling::default();
+    let plain = Lettering::default();
     let number = text.parse::<usize>().ok().and_then(|n| n.checked_sub(1));
     number.filter(|&seat| seat < view.seats.len()).or_else(|| {
         let mut names = view.seats.iter().map(|s| plain.caseless(&s.name));
@@ -171,7 +171,7 @@ fn seat_named(text: &str, view: &View) -> Option<usize> {
 fn first_word(line: &str) -> (String, &str) {
     let (word, rest) =
         line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (Spelling::default().caseless(word).into_owned(), rest.trim())
+    (Lettering::default().caseless(word).into_owned(), rest.trim())
 }
 
 /// One keyboard speaks for everyone, as the host may.

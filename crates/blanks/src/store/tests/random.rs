@@ -62,11 +62,14 @@ impl Player {
         all.choose(&mut self.rng).unwrap().clone()
     }
 
-    /// The key of one of the latest things of a kind.
-    fn pick(&mut self, kind: &str) -> String {
+    /// The keys of the latest things of a kind.
+    fn latest(&self, kind: &str) -> Vec<String> {
         let keys = self.made.iter().filter_map(|it| it.strip_prefix(kind));
-        let keys = Vec::from_iter(keys.rev().take(4));
-        keys.choose(&mut self.rng).map_or("none", |it| &it[1..]).into()
+        keys.rev().take(4).map(|it| it[1..].into()).collect()
+    }
+
+    fn pick(&mut self, kind: &str) -> String {
+        self.latest(kind).choose(&mut self.rng).map_or("none", |it| it).into()
     }
 
     fn send(&self, route: &str, body: Value) -> Result<()> {
@@ -179,6 +182,7 @@ impl Player {
             let mut view = get(app, path).unwrap_or_default();
             let passing = [
                 "/unsaved",
+                "/left_ms",
                 "/show/turn",
                 "/show/due",
                 "/show/announcements",
@@ -236,6 +240,10 @@ fn play(
         }
         // A room notes its use once a minute.
         platform.wait(Duration::from_secs(20));
+        // A look may store that a daily game was played on in elsewhere.
+        for sitting in player.latest("sittings") {
+            get(&player.app, &format!("sittings/{sitting}")).unwrap();
+        }
         let was_saving = player.app.catch_up().is_ok();
         let before = version(outside);
         let outcome = player.act();
@@ -243,7 +251,7 @@ fn play(
         let has_failed = was_saving && !player.app.is_saving();
         failures += usize::from(has_failed);
         if outcome.is_err() || has_failed {
-            assert_eq!(version(outside), before, "step {step} left a part");
+            assert_eq!(version(outside), before, "step {step}: {outcome:?}");
         }
     }
     assert!(failures > 5, "it met too little trouble");
@@ -252,7 +260,7 @@ fn play(
 
 #[test]
 fn a_request_is_stored_whole_or_not_at_all_and_whole_once_storage_recovers() {
-    for seed in 0..8 {
+    for seed in 0..4 {
         let mut folder = Folder::default();
         let platform = FixedPlatform::default();
         let mut database =

@@ -8,7 +8,7 @@ use blanks_core::game::Status;
 use ratatui::layout::Rect;
 
 use super::playing::Playing;
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::theme;
 use crate::tui::widgets::tile::{Mould, Scale, Tile};
 
@@ -46,7 +46,7 @@ impl Tiling {
     }
 
     /// Draws a game's board.
-    pub fn draw(&self, game: &Playing, page: &mut Page, area: Rect) {
+    pub fn draw(&self, game: &Playing, surface: &mut Surface, area: Rect) {
         for (number, line) in self.lines.iter().enumerate() {
             let spots = self.mould.reading(
                 area,
@@ -55,13 +55,13 @@ impl Tiling {
             );
             for (place, spot) in line.clone().zip(spots) {
                 let tile = tile(game, place);
-                self.mould.draw(page, &tile, spot);
+                self.mould.draw(surface, &tile, spot);
                 if tile.edge.is_some() {
-                    page.on_click(spot, Input::Pick(place));
+                    surface.on_click(spot, Input::Pick(place));
                 }
                 if game.is_reverse() && !game.is_over() && place == game.cursor
                 {
-                    page.cursor = Some(
+                    surface.cursor = Some(
                         (spot.x + spot.width / 2, spot.y + spot.height / 2)
                             .into(),
                     );

@@ -10,7 +10,7 @@ use super::layout::{Layout, WIDEST_PROSE};
 use super::playing::Playing;
 use super::wording;
 use crate::tui::figure::FigureWidget;
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chrome::{self, take_top};
 use crate::tui::widgets::keyboard::Keyboard;
@@ -21,34 +21,36 @@ use crate::tui::widgets::tile::{Scale, Tile};
 const TALL: u16 = 30;
 
 /// Draws a game under the title of its sitting.
-pub fn draw(game: &mut Playing, page: &mut Page, title: &str) {
+pub fn draw(game: &mut Playing, surface: &mut Surface, title: &str) {
     let daily = game.daily.map(|day| format!("Daily word · {day}"));
     let titles = [daily.as_deref().unwrap_or(title), &aside(game)];
-    let body = chrome::surround(page, titles, &game.controls());
-    let keys = keyboard(game, page.area().height);
+    let body = chrome::surround(surface, titles, &game.controls());
+    let keys = keyboard(game, surface.area().height);
     let Some(layout) = Layout::new(&game.view, &keys, body) else {
-        return chrome::too_small(page);
+        return chrome::too_small(surface);
     };
     if let Some(drawing) = game.view.drawing {
         let figure = FigureWidget::new(drawing, theme::wants_colour());
-        page.render(figure, layout.figure);
+        surface.render(figure, layout.figure);
     }
-    draw_heading(game, page, layout.heading);
-    layout.tiling.draw(game, page, layout.board);
-    page.centre(
+    draw_heading(game, surface, layout.heading);
+    layout.tiling.draw(game, surface, layout.board);
+    surface.centre(
         [wording::meter(&game.view, layout.meter.width)],
         layout.meter,
     );
     let mut foot =
         Rect { height: body.bottom() - layout.foot.y, ..layout.foot };
     let key_rows = layout.foot.height - layout.message_rows;
-    draw_message(game, page, &mut foot, [layout.message_rows, key_rows]);
+    draw_message(game, surface, &mut foot, [layout.message_rows, key_rows]);
     match (&game.field, &game.share) {
-        (Some(field), _) => field.draw(page, foot),
+        (Some(field), _) => field.draw(surface, foot),
         (_, Some(result)) => {
-            page.centre(text::wrap(result, foot.width, theme::PLAIN), foot);
+            surface.centre(text::wrap(result, foot.width, theme::PLAIN), foot);
         }
-        _ => keys.draw(page, take_top(&mut foot, key_rows), &mut game.scroll),
+        _ => {
+            keys.draw(surface, take_top(&mut foot, key_rows), &mut game.scroll)
+        }
     }
 }
 
@@ -61,7 +63,7 @@ fn aside(game: &Playing) -> String {
 }
 
 /// The category and the clue, with a way to the rest of a long one.
-fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
+fn draw_heading(game: &Playing, surface: &mut Surface, area: Rect) {
     let mut lines = wording::heading(&game.view, area.width.min(WIDEST_PROSE));
     if lines.len() > area.height.into() {
         lines.truncate(area.height.into());
@@ -72,16 +74,16 @@ fn draw_heading(game: &Playing, page: &mut Page, area: Rect) {
             let kept = kept.trim_end_matches('…');
             *last = Line::styled(format!("{kept}{more}"), last.style);
         }
-        page.on_click(area, CLUE);
+        surface.on_click(area, CLUE);
     }
-    page.centre(lines, area);
+    surface.centre(lines, area);
 }
 
 /// A long message moves the alphabet down, with a blank row between them if
 /// there is one to spare. It may take the alphabet's rows, but never a field's.
 fn draw_message(
     game: &Playing,
-    page: &mut Page,
+    surface: &mut Surface,
     foot: &mut Rect,
     [rows, key_rows]: [u16; 2],
 ) {
@@ -93,7 +95,7 @@ fn draw_message(
     let written = text::cells(lines.len());
     let gap = u16::from(written + key_rows < room.height);
     let rows = (written + gap).max(rows - kept).min(room.height);
-    page.centre(lines, take_top(foot, rows));
+    surface.centre(lines, take_top(foot, rows));
 }
 
 fn keyboard(game: &Playing, rows: u16) -> Keyboard {

@@ -51,9 +51,10 @@ impl Layout {
         let body = body.centered_horizontally(Constraint::Max(WIDEST));
         LADDER.into_iter().find_map(|(scale, gap, has_figure)| {
             let mut column = body;
-            let figure = match has_figure && view.drawing.is_some() {
-                true => take_figure(&mut column),
-                false => Rect::ZERO,
+            let figure = if has_figure && view.drawing.is_some() {
+                take_figure(&mut column)
+            } else {
+                Rect::ZERO
             };
             let tiling = Tiling::new(view, scale, column.width)
                 .filter(|tiling| !(has_figure && tiling.splits_a_word))?;

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use blanks_app::App;
 use blanks_app::sitting::{Choices, Gap, Sitting};
 
-use super::shell::{Context, Input, Page, Screen};
+use super::shell::{Context, Input, Screen, Surface};
 use super::widgets::chrome;
 use playing::Playing;
 use question::Question;
@@ -70,15 +70,15 @@ impl Phase {
 }
 
 impl Screen for Games {
-    fn draw(&mut self, page: &mut Page) {
+    fn draw(&mut self, surface: &mut Surface) {
         let title = wording::title(&self.player.sitting);
         match &mut self.phase {
-            Phase::Asking(question) => question.draw(page, &title),
-            Phase::Playing(game) => draw::draw(game, page, &title),
+            Phase::Asking(question) => question.draw(surface, &title),
+            Phase::Playing(game) => draw::draw(game, surface, &title),
             Phase::Closed(why) => {
                 let controls = [(Input::Escape, "Leave")];
-                let body = chrome::surround(page, [&title, ""], &controls);
-                chrome::message(page, body, why);
+                let body = chrome::surround(surface, [&title, ""], &controls);
+                chrome::message(surface, body, why);
             }
         }
     }

@@ -4,7 +4,7 @@ use blanks_app::sitting::Need;
 use blanks_app::words::english;
 
 use super::Player;
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::field::Field;
 
@@ -46,14 +46,14 @@ impl Question {
     }
 
     /// Draws the question under a title.
-    pub fn draw(&self, page: &mut Page, title: &str) {
+    pub fn draw(&self, surface: &mut Surface, title: &str) {
         let mut controls =
             vec![(Input::Enter, "Play"), (Input::Escape, "Leave")];
         if self.need == Need::Phrase {
             let verb = if self.field.masked { "Show" } else { "Hide" };
             controls.insert(1, (Input::Tab, verb));
         }
-        let body = chrome::surround(page, [title, ""], &controls);
-        self.field.ask(page, body, [&english(self.need), &self.complaint]);
+        let body = chrome::surround(surface, [title, ""], &controls);
+        self.field.ask(surface, body, [&english(self.need), &self.complaint]);
     }
 }

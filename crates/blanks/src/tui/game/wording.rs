@@ -25,11 +25,12 @@ pub fn title(sitting: &Sitting) -> String {
     };
     let list = sitting.list();
     let name = list.source.name();
-    match [ENGLISH.name, PHRASES.name].contains(&&*name)
+    if [ENGLISH.name, PHRASES.name].contains(&&*name)
         || list.source == ListRef::None
     {
-        true => game.into(),
-        false => format!("{game} · {name}"),
+        game.into()
+    } else {
+        format!("{game} · {name}")
     }
 }
 

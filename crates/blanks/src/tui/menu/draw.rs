@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::{Item, Menu};
 use crate::tui::figure::FigureWidget;
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::theme;
 use crate::tui::widgets::chrome::{self, take_bottom, take_left, take_top};
 use crate::tui::widgets::list::Row;
@@ -21,35 +21,35 @@ const FIGURE_COLUMNS: u16 = 34;
 const TALLEST: u16 = 28;
 
 /// Draws the name, the choices and the chosen figure.
-pub fn draw(menu: &mut Menu, page: &mut Page) {
+pub fn draw(menu: &mut Menu, surface: &mut Surface) {
     let controls = [
         (Input::Scroll(1), "Choose"),
         (Input::Enter, "Open"),
         (Input::Escape, "Leave"),
     ];
-    let body = chrome::footer(page, &controls);
+    let body = chrome::footer(surface, &controls);
     let has_figure = body.width >= LIST_COLUMNS + FIGURE_COLUMNS;
     let wide = LIST_COLUMNS + FIGURE_COLUMNS * u16::from(has_figure);
     let mut body =
         body.centered(Constraint::Max(wide), Constraint::Max(TALLEST));
-    draw_name(page, &mut body);
+    draw_name(surface, &mut body);
     if has_figure {
-        draw_figure(menu, page, take_left(&mut body, FIGURE_COLUMNS));
+        draw_figure(menu, surface, take_left(&mut body, FIGURE_COLUMNS));
     }
     let rows: Vec<_> = menu.items().iter().map(|&i| row(menu, i)).collect();
     let high = Constraint::Max(text::cells(rows.len()) + 2);
     let mut body = body.centered_vertically(high);
     let (_, about) = menu.items()[menu.list.selected].words();
-    page.centre(
+    surface.centre(
         [Line::styled(about, theme::MUTED)],
         take_bottom(&mut body, 1),
     );
     body.height = body.height.min(text::cells(rows.len()));
-    menu.list.draw(page, body, &rows);
+    menu.list.draw(surface, body, &rows);
 }
 
 /// Spells the name in tiles, and takes their room from the area.
-fn draw_name(page: &mut Page, area: &mut Rect) {
+fn draw_name(surface: &mut Surface, area: &mut Rect) {
     let scale = match (area.width, area.height) {
         (54.., 21..) => Scale::Poster,
         (_, 16..) => Scale::Square,
@@ -59,16 +59,16 @@ fn draw_name(page: &mut Page, area: &mut Rect) {
     let top = take_top(area, mould.height(1) + 1);
     for (letter, place) in NAME.iter().zip(mould.places(top, 0, NAME.len())) {
         let style = if *letter == "A" { theme::GOLD } else { theme::BLUE };
-        mould.draw(page, &Tile::new(letter, style), place);
+        mould.draw(surface, &Tile::new(letter, style), place);
     }
 }
 
-fn draw_figure(menu: &Menu, page: &mut Page, area: Rect) {
+fn draw_figure(menu: &Menu, surface: &mut Surface, area: Rect) {
     let (figure, limit) = (menu.figure, USUAL_MISSES);
     let drawing = Drawing::new(figure, limit).whole();
     let area = Rect { width: area.width - 2, ..area };
-    page.render(FigureWidget::new(drawing, theme::wants_colour()), area);
-    page.on_click(area, Input::Slide(1));
+    surface.render(FigureWidget::new(drawing, theme::wants_colour()), area);
+    surface.on_click(area, Input::Slide(1));
 }
 
 fn row(menu: &Menu, item: Item) -> Row {

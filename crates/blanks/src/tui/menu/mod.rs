@@ -18,7 +18,7 @@ use blanks_lists::packs::{ENGLISH, PHRASES};
 use super::game::Games;
 use super::history;
 use super::packs::Packs;
-use super::shell::{Context, Input, Page, Screen};
+use super::shell::{Context, Input, Screen, Surface};
 use super::show::Lobby;
 use super::widgets::list::List;
 use item::Item;
@@ -139,8 +139,8 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, page: &mut Page) {
-        draw::draw(self, page);
+    fn draw(&mut self, surface: &mut Surface) {
+        draw::draw(self, surface);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {

@@ -3,14 +3,14 @@
 
 mod context;
 mod input;
-mod page;
 #[cfg(unix)]
 mod signals;
+mod surface;
 mod terminal;
 
 pub use context::{Context, Task};
 pub use input::Input;
-pub use page::Page;
+pub use surface::Surface;
 
 use std::io::Write;
 use std::sync::mpsc::{self, Receiver};
@@ -35,7 +35,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// One full screen of the program.
 pub trait Screen {
     /// Draws it.
-    fn draw(&mut self, page: &mut Page);
+    fn draw(&mut self, surface: &mut Surface);
 
     /// Acts on a key or a click.
     fn handle(&mut self, input: Input, context: &mut Context);
@@ -159,16 +159,16 @@ impl Shell {
 
     fn draw(&mut self, frame: &mut Frame) {
         let Rect { width, height, .. } = frame.area();
-        let mut page = Page::new(frame.buffer_mut());
+        let mut surface = Surface::new(frame.buffer_mut());
         if width < SMALLEST.width || height < SMALLEST.height {
-            chrome::too_small(&mut page);
+            chrome::too_small(&mut surface);
         } else if let Some(screen) = self.screens.last_mut() {
-            screen.draw(&mut page);
+            screen.draw(&mut surface);
             let notices = self.context.notices.iter();
-            chrome::banner(&mut page, notices.map(|(text, _)| &**text));
+            chrome::banner(&mut surface, notices.map(|(text, _)| &**text));
         }
-        let cursor = page.cursor;
-        self.hotspots = page.hotspots;
+        let cursor = surface.cursor;
+        self.hotspots = surface.hotspots;
         if let Some(position) = cursor {
             frame.set_cursor_position(position);
         }

@@ -64,9 +64,10 @@ impl Terminal {
     /// Makes the next frame start from a clear screen.
     pub fn forget_frame(&mut self) -> Result<()> {
         let _lock = stdout().lock();
-        match is_ours() {
-            true => self.0.size().and_then(|size| self.0.resize(size.into())),
-            false => Ok(()),
+        if is_ours() {
+            self.0.size().and_then(|size| self.0.resize(size.into()))
+        } else {
+            Ok(())
         }
     }
 

@@ -3,7 +3,7 @@
 use blanks_core::show::{Tile as Square, View};
 use ratatui::layout::{Rect, Size};
 
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::tile::{Mould, Scale, Tile};
 
@@ -47,7 +47,7 @@ impl<'a> Board<'a> {
     }
 
     /// Draws it at the top of an area.
-    pub fn draw(&self, page: &mut Page, area: Rect) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect) {
         for (line, row) in self.rows.iter().enumerate() {
             let places = self.mould.reading(
                 area,
@@ -55,7 +55,7 @@ impl<'a> Board<'a> {
                 self.view.right_to_left,
             );
             for (square, place) in row.iter().zip(places) {
-                self.mould.draw(page, &self.tile(square), place);
+                self.mould.draw(surface, &self.tile(square), place);
             }
         }
     }

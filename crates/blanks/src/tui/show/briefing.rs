@@ -8,7 +8,7 @@ use blanks_app::show::Session;
 
 use super::Studio;
 use crate::tui::sheet::Sheet;
-use crate::tui::shell::{Context, Input, Page, Screen};
+use crate::tui::shell::{Context, Input, Screen, Surface};
 use crate::tui::theme;
 use crate::tui::widgets::text;
 
@@ -34,9 +34,9 @@ impl Briefing {
 }
 
 impl Screen for Briefing {
-    fn draw(&mut self, page: &mut Page) {
+    fn draw(&mut self, surface: &mut Surface) {
         if let Some(sheet) = &mut self.notices {
-            sheet.draw_with(page, &[(Input::Enter, "Begin")]);
+            sheet.draw_with(surface, &[(Input::Enter, "Begin")]);
         }
     }
 

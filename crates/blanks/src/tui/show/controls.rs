@@ -28,9 +28,10 @@ pub fn buzzer(seat: usize) -> Input {
 impl Studio {
     /// The field that is being typed in, if any.
     pub(super) fn field(&self) -> Option<&Field> {
-        match self.view.paused || self.view.winner.is_some() {
-            true => self.correction.as_ref(),
-            false => self.answer.as_ref(),
+        if self.view.paused || self.view.winner.is_some() {
+            self.correction.as_ref()
+        } else {
+            self.answer.as_ref()
         }
     }
 

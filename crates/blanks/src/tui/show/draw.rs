@@ -12,7 +12,7 @@ use ratatui::text::Line;
 use super::board::Board;
 use super::controls::HOW_TO_CORRECT;
 use super::{Studio, seats, wheel};
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chrome::{self, take_bottom, take_top};
 use crate::tui::widgets::keyboard::Keyboard;
@@ -44,25 +44,25 @@ impl Rows {
 }
 
 /// Draws the whole screen.
-pub fn draw(studio: &mut Studio, page: &mut Page) {
-    let controls = studio.controls(page.area().width >= 72);
-    let rows = Rows::within(page.area().height - 3);
+pub fn draw(studio: &mut Studio, surface: &mut Surface) {
+    let controls = studio.controls(surface.area().width >= 72);
+    let rows = Rows::within(surface.area().height - 3);
     let category = studio.view.category.clone().filter(|_| rows.category == 0);
     let title = category.as_ref().unwrap_or(&studio.view.title);
-    let body = chrome::surround(page, [title, &clock(studio)], &controls);
+    let body = chrome::surround(surface, [title, &clock(studio)], &controls);
     let mut body = body.centered_vertically(Constraint::Max(TALLEST));
-    seats::draw(page, take_bottom(&mut body, rows.seats), &studio.view);
+    seats::draw(surface, take_bottom(&mut body, rows.seats), &studio.view);
     take_bottom(&mut body, rows.gap);
     if let Some(spinning) = &studio.spinning {
         take_bottom(&mut body, rows.category.min(1));
         let wedges = &studio.view.wheel;
         let position = spinning.position(wedges.len(), Instant::now());
-        return wheel::draw(page, body, wedges, position);
+        return wheel::draw(surface, body, wedges, position);
     }
     let foot = take_foot(studio, &mut body, &rows);
-    draw_foot(studio, page, foot, rows.keys);
+    draw_foot(studio, surface, foot, rows.keys);
     take_bottom(&mut body, rows.gap);
-    draw_stage(studio, page, body, rows.category);
+    draw_stage(studio, surface, body, rows.category);
 }
 
 /// Cuts off the rows for the letters and the words. On a low screen, a short
@@ -81,27 +81,37 @@ fn take_foot(studio: &Studio, body: &mut Rect, rows: &Rows) -> Rect {
 }
 
 /// The category and the board; before the first puzzle, the wheel.
-fn draw_stage(studio: &Studio, page: &mut Page, area: Rect, heading: u16) {
+fn draw_stage(
+    studio: &Studio,
+    surface: &mut Surface,
+    area: Rect,
+    heading: u16,
+) {
     let view = &studio.view;
     if view.stage.is_none() {
-        return wheel::draw(page, area, &view.wheel, 0.0);
+        return wheel::draw(surface, area, &view.wheel, 0.0);
     }
     let room = Size::new(area.width, area.height.saturating_sub(heading));
     let Some(board) = Board::fit(view, room) else {
-        return chrome::message(page, area, chrome::TOO_SMALL);
+        return chrome::message(surface, area, chrome::TOO_SMALL);
     };
     let high = Constraint::Length(heading + board.height());
     let mut area = area.centered_vertically(high);
     let category = view.category.as_deref().unwrap_or_default();
     let category =
         Line::styled(text::clip(category, area.width), theme::ACCENT);
-    page.centre([category], take_top(&mut area, heading));
-    board.draw(page, area);
+    surface.centre([category], take_top(&mut area, heading));
+    board.draw(surface, area);
 }
 
 /// The host's words, over a field or under the letters if either is wanted.
 /// The letters give way to the latest news, unless one has to be called.
-fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
+fn draw_foot(
+    studio: &mut Studio,
+    surface: &mut Surface,
+    mut area: Rect,
+    rows: u16,
+) {
     let view = &studio.view;
     let calls = matches!(view.stage, Some(Stage::Round(_) | Stage::Bonus))
         && !view.board.is_solved();
@@ -109,8 +119,8 @@ fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
     if let Some(field) = studio.field() {
         let lines = speech(studio, shared);
         let used = text::cells(lines.len()).min(shared.height);
-        page.centre(lines, take_top(&mut area, used));
-        return field.draw(page, area);
+        surface.centre(lines, take_top(&mut area, used));
+        return field.draw(surface, area);
     }
     let must_call =
         studio.view.may(Action::Call) || studio.view.may(Action::Pick);
@@ -121,9 +131,9 @@ fn draw_foot(studio: &mut Studio, page: &mut Page, mut area: Rect, rows: u16) {
             largest: Scale::Square,
             right_to_left: view.right_to_left,
         };
-        keyboard.draw(page, take_top(&mut area, rows), &mut studio.scroll);
+        keyboard.draw(surface, take_top(&mut area, rows), &mut studio.scroll);
     }
-    page.centre(speech(studio, area.as_size()), area);
+    surface.centre(speech(studio, area.as_size()), area);
 }
 
 /// The rows that the latest news and the prompt need.

@@ -10,7 +10,7 @@ use blanks_core::show::{Plan, Setup};
 use blanks_lists::packs::PHRASES;
 
 use super::Studio;
-use crate::tui::shell::{Context, Input, Page, Screen};
+use crate::tui::shell::{Context, Input, Screen, Surface};
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::field::Field;
 
@@ -56,15 +56,15 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn draw(&mut self, page: &mut Page) {
+    fn draw(&mut self, surface: &mut Surface) {
         let mut controls =
             vec![(Input::Enter, "Play"), (Input::Escape, "Leave")];
         if self.can_continue {
             controls.insert(1, (Input::Tab, "Continue"));
         }
         let body =
-            chrome::surround(page, [&english(title(None)), ""], &controls);
-        self.players.ask(page, body, [QUESTION, &self.complaint]);
+            chrome::surround(surface, [&english(title(None)), ""], &controls);
+        self.players.ask(surface, body, [QUESTION, &self.complaint]);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {

@@ -19,7 +19,7 @@ use blanks_app::show::{Announcement, Next, Session, ShowView};
 use blanks_app::words::Catalogue;
 use blanks_core::show::{Audience, Command, Cue, Sender, Step, Thought};
 
-use super::shell::{Context, Input, Page, Screen, Task};
+use super::shell::{Context, Input, Screen, Surface, Task};
 use super::widgets::field::Field;
 use wheel::Spinning;
 
@@ -173,8 +173,8 @@ impl Studio {
 }
 
 impl Screen for Studio {
-    fn draw(&mut self, page: &mut Page) {
-        draw::draw(self, page);
+    fn draw(&mut self, surface: &mut Surface) {
+        draw::draw(self, surface);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {

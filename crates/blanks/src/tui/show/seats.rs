@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::controls::buzzer;
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chrome::take_left;
 use crate::tui::widgets::{text, tile};
@@ -18,7 +18,7 @@ const NARROWEST: u16 = 5;
 
 /// Draws a card for each seat. From three rows up, the cards have frames.
 /// The other cards narrow if the seat in the limelight needs room for its name.
-pub fn draw(page: &mut Page, area: Rect, view: &View) {
+pub fn draw(surface: &mut Surface, area: Rect, view: &View) {
     let others = text::cells(view.seats.len()) - 1;
     let even = (area.width / (others + 1)).min(WIDEST);
     let edges = if area.height >= 3 { 4 } else { 1 };
@@ -31,7 +31,7 @@ pub fn draw(page: &mut Page, area: Rect, view: &View) {
     let mut area = area.centered_horizontally(all);
     for index in 0..view.seats.len() {
         let columns = if Some(index) == lit { wide } else { narrow };
-        draw_card(page, take_left(&mut area, columns), view, index);
+        draw_card(surface, take_left(&mut area, columns), view, index);
     }
 }
 
@@ -50,12 +50,12 @@ fn label(view: &View, index: usize) -> String {
     format!("{mark}{} {}", buzzer(index).name(), view.seats[index].name)
 }
 
-fn draw_card(page: &mut Page, card: Rect, view: &View, index: usize) {
+fn draw_card(surface: &mut Surface, card: Rect, view: &View, index: usize) {
     let seat = &view.seats[index];
     let (_, style, edge) = standing(view, index);
     let framed = card.height >= 3;
     if framed {
-        tile::frame(page, edge, card);
+        tile::frame(surface, edge, card);
     }
     let inside = card.inner(Margin::new(framed.into(), 0));
     let pad = if framed { " " } else { "" };
@@ -63,11 +63,11 @@ fn draw_card(page: &mut Page, card: Rect, view: &View, index: usize) {
     let name = text::clip(&name, inside.width - 1 - text::width(pad));
     let name =
         Span::styled(format!("{pad}{name}{pad}"), Style::reset().patch(style));
-    page.centre(
+    surface.centre(
         [name.into()].into_iter().chain(money(view, seat, inside)),
         inside,
     );
-    page.on_click(card, buzzer(index));
+    surface.on_click(card, buzzer(index));
 }
 
 /// In a round, its money and the bank; otherwise the bank alone.
@@ -79,9 +79,10 @@ fn money(view: &View, seat: &SeatView, card: Rect) -> Vec<Line<'static>> {
     }
     let banked = format!("{} banked", grouped(seat.total));
     if card.height >= 4 {
-        let banked = match text::width(&banked) <= card.width {
-            true => banked,
-            false => brief(seat.total, card.width),
+        let banked = if text::width(&banked) <= card.width {
+            banked
+        } else {
+            brief(seat.total, card.width)
         };
         return vec![strong(seat.round), Line::styled(banked, theme::MUTED)];
     }

@@ -8,7 +8,7 @@ use blanks_core::wording::grouped;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 use crate::tui::widgets::chrome::take_top;
 use crate::tui::widgets::text;
@@ -47,7 +47,7 @@ impl Spinning {
     }
 }
 
-/// A wheel placed on the page. It is measured in dots, which are a column
+/// A wheel placed on the surface. It is measured in dots, which are a column
 /// wide and half a row high.
 struct Disc<'a> {
     wedges: &'a [Wedge],
@@ -58,9 +58,18 @@ struct Disc<'a> {
 }
 
 /// Draws a wheel with the wedge at this position under the pointer.
-pub fn draw(page: &mut Page, mut area: Rect, wedges: &[Wedge], position: f64) {
+pub fn draw(
+    surface: &mut Surface,
+    mut area: Rect,
+    wedges: &[Wedge],
+    position: f64,
+) {
     let pointer = take_top(&mut area, 1);
-    page.put((pointer.x + pointer.width / 2, pointer.y), "▼", theme::STRONG);
+    surface.put(
+        (pointer.x + pointer.width / 2, pointer.y),
+        "▼",
+        theme::STRONG,
+    );
     let fitting = f64::from((area.width / 2).min(2 * area.height));
     let radius = fitting.max(RADIUS_PER_WEDGE * wedges.len() as f64);
     let disc =
@@ -69,9 +78,9 @@ pub fn draw(page: &mut Page, mut area: Rect, wedges: &[Wedge], position: f64) {
         let (x, y) = (f64::from(cell.x - area.x), f64::from(cell.y - area.y));
         let [upper, lower] = [0.5, 1.5].map(|dot| disc.ink(x, 2.0 * y + dot));
         let (block, style) = half_blocks(upper, lower);
-        page.put(cell.into(), block, style);
+        surface.put(cell.into(), block, style);
     }
-    (0..wedges.len()).for_each(|index| disc.label(page, index));
+    (0..wedges.len()).for_each(|index| disc.label(surface, index));
 }
 
 impl Disc<'_> {
@@ -110,7 +119,7 @@ impl Disc<'_> {
         }
     }
 
-    fn label(&self, page: &mut Page, index: usize) {
+    fn label(&self, surface: &mut Surface, index: usize) {
         let turns = (index as f64 - self.position) / self.wedges.len() as f64;
         let (sin, cos) = (turns * TAU).sin_cos();
         let reach = self.radius - 5.0;
@@ -126,7 +135,7 @@ impl Disc<'_> {
                 1,
             );
             if left >= 0.0 && self.area.intersection(spot) == spot {
-                page.put((spot.x, spot.y), word, self.style(index));
+                surface.put((spot.x, spot.y), word, self.style(index));
             }
         }
     }

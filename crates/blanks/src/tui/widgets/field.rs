@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Position, Rect};
 
 use super::chrome::take_top;
 use super::{text, tile};
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::theme;
 
 /// More than any answer has, so that a huge paste cannot slow the drawing.
@@ -40,25 +40,25 @@ impl Field {
     }
 
     /// Draws it at the top of an area, in a box if there is room for one.
-    pub fn draw(&self, page: &mut Page, area: Rect) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let area = area.centered_horizontally(Constraint::Max(WIDEST));
         let boxed = area.height >= 3;
         if boxed {
-            tile::frame(page, theme::ACCENT, Rect { height: 3, ..area });
+            tile::frame(surface, theme::ACCENT, Rect { height: 3, ..area });
         }
         let (x, y) =
             (area.x + 2 * u16::from(boxed), area.y + u16::from(boxed));
         let shown = self.tail(area.width.saturating_sub(7));
-        page.put((x, y), "›", theme::ACCENT);
-        page.put((x + 2, y), &shown, theme::STRONG);
-        page.cursor = Some(Position::new(x + 2 + text::width(&shown), y));
+        surface.put((x, y), "›", theme::ACCENT);
+        surface.put((x + 2, y), &shown, theme::STRONG);
+        surface.cursor = Some(Position::new(x + 2 + text::width(&shown), y));
     }
 
     /// Draws it in the middle of an area, between a question and whatever
     /// was wrong with the last answer.
     pub fn ask(
         &self,
-        page: &mut Page,
+        surface: &mut Surface,
         area: Rect,
         [question, fault]: [&str; 2],
     ) {
@@ -66,9 +66,9 @@ impl Field {
             area.centered(Constraint::Max(WIDEST), Constraint::Max(9));
         let question = text::wrap(question, area.width, theme::STRONG);
         let rows = text::cells(question.len());
-        page.centre(question, take_top(&mut area, rows));
-        self.draw(page, take_top(&mut area, 3));
-        page.centre(text::wrap(fault, area.width, theme::ADVICE), area);
+        surface.centre(question, take_top(&mut area, rows));
+        self.draw(surface, take_top(&mut area, 3));
+        surface.centre(text::wrap(fault, area.width, theme::ADVICE), area);
     }
 
     /// As much of the end as fits in these columns.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::tile::{Mould, Scale, Tile};
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::theme;
 
 /// Rows longer than this are hard to search by eye.
@@ -28,7 +28,7 @@ impl Keyboard {
     }
 
     /// Draws the keys. If they do not all fit, it starts `scroll` rows down.
-    pub fn draw(&self, page: &mut Page, area: Rect, scroll: &mut usize) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect, scroll: &mut usize) {
         let Some((mould, across)) = self.arrange(area.width, area.height)
         else {
             return;
@@ -41,14 +41,14 @@ impl Keyboard {
             let places =
                 mould.reading(area, (line, across), self.right_to_left);
             for (key, place) in keys.iter().zip(places) {
-                mould.draw(page, key, place);
+                mould.draw(surface, key, place);
                 key.text
                     .chars()
-                    .for_each(|c| page.on_click(place, Input::Char(c)));
+                    .for_each(|c| surface.on_click(place, Input::Char(c)));
             }
         }
         if hidden > 0 {
-            draw_arrow(page, area, *scroll < hidden);
+            draw_arrow(surface, area, *scroll < hidden);
         }
     }
 
@@ -77,10 +77,10 @@ impl Keyboard {
     }
 }
 
-fn draw_arrow(page: &mut Page, area: Rect, more_below: bool) {
+fn draw_arrow(surface: &mut Surface, area: Rect, more_below: bool) {
     let (arrow, rows) =
         if more_below { ("↓", 1) } else { ("↑", isize::MIN) };
     let corner = (area.right() - 1, area.bottom() - 1);
-    page.put(corner, arrow, theme::ACCENT);
-    page.on_click(Rect::new(corner.0, corner.1, 1, 1), Input::Scroll(rows));
+    surface.put(corner, arrow, theme::ACCENT);
+    surface.on_click(Rect::new(corner.0, corner.1, 1, 1), Input::Scroll(rows));
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::text;
-use crate::tui::shell::{Input, Page};
+use crate::tui::shell::{Input, Surface};
 use crate::tui::theme;
 
 /// One choice: its name, and a few words on the right.
@@ -32,7 +32,7 @@ impl List {
     }
 
     /// Draws the rows that fit, keeping the selected one in sight.
-    pub fn draw(&mut self, page: &mut Page, area: Rect, rows: &[Row]) {
+    pub fn draw(&mut self, surface: &mut Surface, area: Rect, rows: &[Row]) {
         let height = usize::from(area.height.max(1));
         let lowest = (self.selected + 1).saturating_sub(height);
         self.top = self.top.clamp(lowest, self.selected);
@@ -40,27 +40,37 @@ impl List {
         let shown = rows.iter().enumerate().skip(self.top);
         for ((index, row), place) in shown.zip(area.rows()) {
             let place = Rect { width: place.width - 2, ..place };
-            draw_row(page, place, row, index == self.selected);
-            page.on_click(place, Input::Pick(index));
+            draw_row(surface, place, row, index == self.selected);
+            surface.on_click(place, Input::Pick(index));
         }
         if self.top > 0 {
-            page.put((area.right() - 1, area.y), "↑", theme::MUTED);
+            surface.put((area.right() - 1, area.y), "↑", theme::MUTED);
         }
         if self.top + height < rows.len() {
-            page.put((area.right() - 1, area.bottom() - 1), "↓", theme::MUTED);
+            surface.put(
+                (area.right() - 1, area.bottom() - 1),
+                "↓",
+                theme::MUTED,
+            );
         }
     }
 }
 
-fn draw_row(page: &mut Page, place: Rect, (name, aside): &Row, chosen: bool) {
-    let (mark, style, aside_style) = match chosen {
-        true => ('›', theme::BLUE, theme::BLUE.not_bold()),
-        false => (' ', theme::PLAIN, theme::MUTED),
+fn draw_row(
+    surface: &mut Surface,
+    place: Rect,
+    (name, aside): &Row,
+    chosen: bool,
+) {
+    let (mark, style, aside_style) = if chosen {
+        ('›', theme::BLUE, theme::BLUE.not_bold())
+    } else {
+        (' ', theme::PLAIN, theme::MUTED)
     };
     let name = format!(" {mark} {name}");
     let aside =
         text::clip(aside, place.width.saturating_sub(text::width(&name) + 3));
-    page.put((place.x, place.y), &text::pad(&name, place.width), style);
+    surface.put((place.x, place.y), &text::pad(&name, place.width), style);
     let x = place.right().saturating_sub(text::width(&aside) + 1);
-    page.put((x, place.y), &aside, aside_style);
+    surface.put((x, place.y), &aside, aside_style);
 }

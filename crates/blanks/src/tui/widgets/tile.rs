@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
 use super::{font, text};
-use crate::tui::shell::Page;
+use crate::tui::shell::Surface;
 use crate::tui::theme;
 
 const OUTLINE: [[&str; 3]; 3] =
@@ -148,11 +148,11 @@ impl Mould {
     }
 
     /// Draws a tile in one of its [`Self::places`].
-    pub fn draw(self, page: &mut Page, tile: &Tile, place: Rect) {
+    pub fn draw(self, surface: &mut Surface, tile: &Tile, place: Rect) {
         let framed = self.is_framed();
         let inside = place.inner(Margin::new(framed.into(), framed.into()));
         if let Some(edge) = tile.edge.filter(|_| framed) {
-            frame(page, edge, place);
+            frame(surface, edge, place);
         }
         let paper = tile.style.not_crossed_out();
         let is_blank = tile.edge.is_some() && tile.text.is_empty();
@@ -165,8 +165,8 @@ impl Mould {
         for (index, row) in inside.rows().enumerate() {
             let text = rows.get(index).map_or("", String::as_str);
             let margin = row.width.saturating_sub(text::width(text)) / 2;
-            page.put((row.x, row.y), &" ".repeat(row.width.into()), paper);
-            page.put((row.x + margin, row.y), text, tile.style);
+            surface.put((row.x, row.y), &" ".repeat(row.width.into()), paper);
+            surface.put((row.x + margin, row.y), text, tile.style);
         }
     }
 }
@@ -176,7 +176,7 @@ fn span(count: usize, each: u16, gap: u16) -> u16 {
 }
 
 /// Draws the edge of an area: solid for a fill, and otherwise an outline.
-pub fn frame(page: &mut Page, style: Style, area: Rect) {
+pub fn frame(surface: &mut Surface, style: Style, area: Rect) {
     let parts = if theme::is_fill(style) { SOLID } else { OUTLINE };
     let inner = usize::from(area.width.saturating_sub(2));
     let edge = theme::edge(style);
@@ -185,9 +185,9 @@ pub fn frame(page: &mut Page, style: Style, area: Rect) {
             usize::from(y > area.y) + usize::from(y + 1 == area.bottom());
         let [left, middle, right] = parts[band];
         let row = format!("{left}{}{right}", middle.repeat(inner));
-        page.put((area.x, y), &row, edge);
+        surface.put((area.x, y), &row, edge);
         if band == 1 {
-            page.put((area.x + 1, y), &middle.repeat(inner), theme::PLAIN);
+            surface.put((area.x + 1, y), &middle.repeat(inner), theme::PLAIN);
         }
     }
 }

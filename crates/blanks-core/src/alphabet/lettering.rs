@@ -40,14 +40,14 @@ pub enum Accents {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
 )]
-pub struct Spelling {
+pub struct Lettering {
     /// The language whose alphabet, case and order apply, if one is known.
     pub language: Option<Language>,
     /// Whether accents matter.
     pub accents: Accents,
 }
 
-impl Spelling {
+impl Lettering {
     /// The key that reveals a composed grapheme, or `None` if it is not a
     /// letter. Only its first character matters, which is how an Indic
     /// syllable comes to be revealed by its first letter.

@@ -9,20 +9,20 @@ use ratatui::widgets::Widget;
 use super::Input;
 
 /// A frame. Whatever falls outside it is dropped.
-pub struct Page<'a> {
+pub struct Surface<'a> {
     buffer: &'a mut Buffer,
     pub(super) hotspots: Vec<(Rect, Input)>,
     /// Where the terminal's cursor shows, if it does.
     pub cursor: Option<Position>,
 }
 
-impl<'a> Page<'a> {
-    /// An empty page on this buffer.
+impl<'a> Surface<'a> {
+    /// An empty surface on this buffer.
     pub fn new(buffer: &'a mut Buffer) -> Self {
         Self { buffer, hotspots: Vec::new(), cursor: None }
     }
 
-    /// The whole page.
+    /// The whole surface.
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
@@ -49,9 +49,10 @@ impl<'a> Page<'a> {
         area: Rect,
     ) {
         for (line, row) in lines.into_iter().zip(area.rows()) {
-            match line.width() > row.width.into() {
-                true => self.render(line, row),
-                false => self.render(line.centered(), row),
+            if line.width() > row.width.into() {
+                self.render(line, row)
+            } else {
+                self.render(line.centered(), row)
             }
         }
     }

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::pattern::EDGE;
 use super::*;
-use crate::alphabet::Spelling;
+use crate::alphabet::Lettering;
 
 const VERBS: [&str; 12] = [
     "walk", "talk", "pull", "push", "lift", "rest", "turn", "look", "melt",
@@ -12,11 +12,11 @@ const VERBS: [&str; 12] = [
 
 fn model<S: AsRef<str>>(entries: &[S]) -> Model {
     let entries = entries.iter().map(S::as_ref);
-    Model::learn(Arc::new(Lexicon::of(Spelling::default(), entries)))
+    Model::learn(Arc::new(Lexicon::of(Lettering::default(), entries)))
 }
 
 fn board(text: &str, missed: &str) -> Board {
-    Board::literal(text, missed, Spelling::default())
+    Board::literal(text, missed, Lettering::default())
 }
 
 fn guess(model: &Model, text: &str, missed: &str) -> Option<char> {

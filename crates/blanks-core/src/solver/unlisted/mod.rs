@@ -123,9 +123,10 @@ impl Model {
             let pattern = self.key.pattern(cells, &untried);
             let spelled = beam::complete(&self.chain, &pattern, width);
             // The words of an unlisted phrase may well be listed.
-            let words = match cells.len() == board.cells().len() {
-                true => self.unlisted(&pattern, &spelled),
-                false => spelled.words,
+            let words = if cells.len() == board.cells().len() {
+                self.unlisted(&pattern, &spelled)
+            } else {
+                spelled.words
             };
             (pattern, words)
         };
