@@ -39,6 +39,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Sorry, it is not { $answer }.
 news-misspelt = Not quite. Your right letters stay in place.
+news-mispunctuated = The letters are right. Check the apostrophes, hyphens and spaces.
+news-no-capital = The letters are right, but it needs a capital.
 news-right-answer = Yes, that is it.
 matches = { $count ->
     [one] 1 word matches
@@ -92,6 +94,7 @@ refusal-not-now = That is not possible at this point in the game.
 ## The end of a game
 
 ending-won = You won! { ending-given-up }
+ending-capital = It is written with a capital: { $word }
 ending-lost = You lost. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] The phrase was { $answer }{ full-stop }
@@ -449,6 +452,7 @@ show-keep-your-seat = The show has begun, so please keep your seat.
 ## Rooms
 
 room-closed = This room has been closed.
+room-shut = The host is not letting anyone else in. Please ask them to open the door.
 room-full = Sorry, this room is full.
 room-no-nickname = Please type a nickname.
 room-nickname-taken = Someone here has that nickname. Please choose another.
@@ -466,6 +470,7 @@ homework-solved = Solved: { $solved } of { $size }
 homework-first-time = At the first try: { $first_time } of { $size }
 homework-missed = To practise: { $missed }
 homework-typed = Typed for { $word }: { $typed }
+homework-typed-and-more = Typed for { $word }: { $typed } (more that are not shown: { $more })
 link-cut-off = This link or file has been cut off or changed. Please copy the whole of it, or ask for it again.
 link-foreign = This link holds nothing that Blanks can play. Please ask for it again.
 link-later = This was made by a later version of Blanks. Please open it with that version.

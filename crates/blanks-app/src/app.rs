@@ -40,8 +40,8 @@ pub(crate) struct Live {
     pub rooms: Loaded<Mutex<Room>>,
     /// The room of each seat that has been asked for lately.
     pub seats: Mutex<HashMap<String, String>>,
-    /// Whether the solver's page is the host's alone while a room is open.
-    pub bars_solver: AtomicBool,
+    /// Whether the solver's page is for everyone even while a room is open.
+    pub allows_solver: AtomicBool,
 }
 
 impl App {

@@ -6,6 +6,8 @@ pub use crate::records::CLASS_WORDS;
 
 /// The bytes in a request's body.
 pub const BODY: usize = 16 << 10;
+/// The bytes in a pasted register, which may be a whole spreadsheet.
+pub const NAMES_BODY: usize = 1 << 20;
 /// The bytes in a list that the host sends.
 pub const LIST_BODY: usize = 16 << 20;
 /// The bytes in a backup that the host sends.
@@ -20,6 +22,8 @@ pub const LIST_PARTS: usize = 100;
 pub const SKIPPED_LINES: usize = 500;
 /// The characters in a nickname or a team's name.
 pub const NICKNAME: usize = 24;
+/// The characters in a name on a register.
+pub const PUPIL_NAME: usize = 100;
 /// The characters in a typed clue.
 pub const CLUE: usize = 200;
 /// The characters in a show's typed category, which may be a list's clue.

@@ -43,6 +43,8 @@ pub use report::{
 };
 pub use statistics::{LengthCount, LetterCount, Statistics};
 
+pub use text::rows_of;
+
 /// The most bytes that a list may have, over all its files.
 pub const MAX_BYTES: usize = 256 << 20;
 

@@ -51,7 +51,13 @@ impl Entry {
             }
             OldChange::Expiry(_) => return Vec::new(),
             OldChange::Deck(list, deck) => Change::Deck(list, deck),
-            OldChange::List(version) => Change::List(version),
+            OldChange::List(mut version) => {
+                // Loose accents were the default, and so were nobody's choice.
+                Arc::make_mut(&mut version.list)
+                    .settings
+                    .count_accents_in_spelling();
+                Change::List(version)
+            }
             OldChange::Sitting(sitting) => Change::Sitting(sitting.into()),
             OldChange::Room(heading, setup) => Change::Room(heading, setup),
             OldChange::RoomDeleted(room) => Change::RoomDeleted(room),

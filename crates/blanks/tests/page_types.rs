@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
 use blanks_app::{
-    backup, home, homework, invitation, lists, records, register, room, show,
-    sitting, solving, worksheet,
+    backup, home, homework, invitation, lesson, lists, records, register,
+    room, show, sitting, solving, worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -67,6 +67,8 @@ fn generated() -> String {
         lists::ReadingHints,
         records::SavedList,
         lists::Suggestion,
+        register::NamesReading,
+        register::PastedNames,
         register::NewRegister,
         register::NewRevision,
         register::RegisterCommand,
@@ -91,7 +93,7 @@ fn generated() -> String {
         show::ShowPreview,
         show::TypedSettings,
         sitting::GameCommand,
-        sitting::LessonView,
+        lesson::LessonView,
         sitting::NewChallenge,
         sitting::NewSitting,
         sitting::Order,

@@ -130,6 +130,7 @@ impl Call<'_> {
                 self.need_devices()?;
                 json(app.add_register(request.json()?)?)
             }
+            Route::ReadNames => json(app.read_names(request.json()?)?),
             Route::Term => self.term(),
             Route::CommandRegister => {
                 let command = request.command()?;

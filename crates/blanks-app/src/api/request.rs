@@ -114,6 +114,11 @@ pub trait Venue {
         Ok(())
     }
 
+    /// Whether the caller is near, or has followed this room's invitation.
+    fn is_invited(&self, _room: &str) -> bool {
+        true
+    }
+
     /// Tells those who are watching a room that it has changed.
     fn tell(&self, _room: &str, _reach: Reach) {}
 

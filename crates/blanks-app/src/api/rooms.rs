@@ -8,7 +8,7 @@ use crate::records::RoomHeading;
 use crate::room::{
     ClaimState, Door, JoinRequest, Joined, NewRoom, Reach, RoomView, Viewer,
 };
-use crate::{Result, backup, lock};
+use crate::{Error, Result, backup, lock};
 
 /// How many rooms are wanted, if not all.
 #[derive(Deserialize)]
@@ -87,7 +87,7 @@ impl Call<'_> {
 
     pub(super) fn door(&self) -> Result<Door> {
         let room = self.app.room(&self.room_with_code(self.request.id())?)?;
-        Ok(lock(&room).door(self.app))
+        Ok(lock(&room).door())
     }
 
     pub(super) fn join(&self) -> Result<Joined> {
@@ -113,6 +113,13 @@ impl Call<'_> {
         self.need_devices()?;
         let room = self.app.room_with_code(code);
         self.venue.spend(Cost::Code(room.as_deref().ok()))?;
-        room
+        let id = room?;
+        // A code can be guessed, and must not give children's names to the world.
+        let has_names =
+            lock(&*self.app.room(&id)?).heading().options.register.is_some();
+        if has_names && !self.venue.is_invited(&id) {
+            return Err(Error::NotPublic);
+        }
+        Ok(id)
     }
 }

@@ -22,6 +22,7 @@ pub enum Body {
 const NONE: Body = Body::None;
 const JSON: Body = Body::Json(limits::BODY);
 const LIST: Body = Body::Json(limits::LIST_BODY);
+const NAMES: Body = Body::Json(limits::NAMES_BODY);
 const FILE: Body = Body::File(limits::LIST_BODY);
 const BACKUP: Body = Body::File(limits::BACKUP_BODY);
 
@@ -101,9 +102,10 @@ routes! {
     ReadShowSettings: "POST /api/shows/settings", Host, JSON;
 
     Registers: "GET /api/registers", Host, NONE;
-    AddRegister: "POST /api/registers", Host, JSON;
+    AddRegister: "POST /api/registers", Host, NAMES;
+    ReadNames: "POST /api/registers/read", Host, NAMES;
     Term: "GET /api/registers/{id}", Host, NONE;
-    CommandRegister: "POST /api/registers/{id}", Host, JSON;
+    CommandRegister: "POST /api/registers/{id}", Host, NAMES;
     DeleteRegister: "DELETE /api/registers/{id}", Host, NONE;
     TermCsv: "GET /api/registers/{id}/csv", Host, NONE;
     AddRevision: "POST /api/registers/{id}/revision", Host, JSON;

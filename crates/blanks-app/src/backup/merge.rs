@@ -2,6 +2,7 @@
 //! kept if it follows from the earlier, and otherwise both are.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use blanks_core::dealer::Deck;
 use jiff::Timestamp;
@@ -13,11 +14,12 @@ use crate::records::{
     SavedShow,
 };
 
+/// What follows the key of a copy that has parted from another.
+const MARK: char = '~';
+
 /// How their copy of something stands to ours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Theirs {
-    /// We have none.
-    New,
     /// It follows from ours.
     Ahead,
     /// It adds nothing.
@@ -53,6 +55,7 @@ pub(super) fn merge(
     // A deleted list is kept only if a sitting that plays it is there first.
     theirs.sort_by_key(|it| matches!(it, Record::List(_)));
     theirs.into_iter().for_each(|record| merge.take(record));
+    merge.erase_deleted_pupils();
     merge.decks();
     let Merge { mut ours, changed, restored, .. } = merge;
     (changed.iter().filter_map(|key| ours.remove(key)).collect(), restored)
@@ -89,15 +92,13 @@ impl Merge<'_> {
     }
 
     fn game(&mut self, theirs: SavedGame) {
-        let compare = |merge: &Self, id: &str| {
-            let Some(Record::Game(ours)) =
-                merge.ours.get(&Key::Game(id.into()))
-            else {
-                return Theirs::New;
-            };
-            compare_games(ours, &theirs)
+        let compare = |ours: &Record| match ours {
+            Record::Game(ours) => compare_games(ours, &theirs),
+            _ => Theirs::Apart,
         };
-        let Some(id) = self.key_for(&theirs.id, '+', compare) else { return };
+        let Some(id) = self.key_for(Key::Game, &theirs.id, compare) else {
+            return;
+        };
         if !self.ours.contains_key(&Key::Game(id.clone())) {
             let dealt = self.dealt.entry(theirs.list.clone()).or_default();
             dealt.extend(theirs.dealt().map(String::from));
@@ -120,39 +121,42 @@ impl Merge<'_> {
     }
 
     fn show(&mut self, theirs: SavedShow) {
-        let compare = |merge: &Self, id: &str| match merge
-            .ours
-            .get(&Key::Show(id.into()))
-        {
-            Some(Record::Show(ours)) => Theirs::of(&ours.moves, &theirs.moves),
-            _ => Theirs::New,
+        let compare = |ours: &Record| match ours {
+            Record::Show(ours) => Theirs::of(&ours.moves, &theirs.moves),
+            _ => Theirs::Apart,
         };
-        if let Some(id) = self.key_for(&theirs.id, '~', compare) {
+        if let Some(id) = self.key_for(Key::Show, &theirs.id, compare) {
             self.put_other(Record::Show(SavedShow { id, ..theirs }));
         }
     }
 
     fn list(&mut self, mut theirs: ListVersion) {
-        let compare = |merge: &Self, id: &str| {
-            match merge.lists().find(|ours| ours.id == id) {
-                Some(ours) => compare_lists(ours, &theirs),
-                // It came earlier as a file of its own.
-                None if merge.has_list_like(&theirs) => Theirs::Behind,
-                None => Theirs::New,
-            }
+        // It may have come earlier as a file of its own.
+        if self.lists().any(|ours| !ours.deleted && ours.list == theirs.list) {
+            return;
+        }
+        let compare = |ours: &Record| match ours {
+            Record::List(ours) => compare_lists(ours, &theirs),
+            _ => Theirs::Apart,
         };
-        let Some(id) = self.key_for(&theirs.id, '~', compare) else { return };
+        let Some(id) = self.key_for(Key::List, &theirs.id, compare) else {
+            return;
+        };
+        let list = Arc::make_mut(&mut theirs.list);
+        if let Some(ours) =
+            self.lists().find(|it| it.id == id && id != theirs.id)
+        {
+            // Each side has numbered the other's copy.
+            list.name.clone_from(&ours.list.name);
+        }
         if !theirs.deleted {
             let others = self.lists().filter(|it| it.id != id && !it.deleted);
-            let others = Vec::from_iter(others.map(ListHeading::from));
-            std::sync::Arc::make_mut(&mut theirs.list).take_free_name(&others);
+            list.take_free_name(&Vec::from_iter(
+                others.map(ListHeading::from),
+            ));
             self.restored.lists += 1;
         }
         self.put(Record::List(ListVersion { id, ..theirs }));
-    }
-
-    fn has_list_like(&self, theirs: &ListVersion) -> bool {
-        self.lists().any(|ours| !ours.deleted && ours.list == theirs.list)
     }
 
     fn lists(&self) -> impl Iterator<Item = &ListVersion> {
@@ -163,45 +167,51 @@ impl Merge<'_> {
         })
     }
 
-    /// The later copy's name and support hold, and no pupil is lost.
     fn register(&mut self, theirs: Register) {
-        let Some(Record::Register(ours)) =
-            self.ours.get(&Key::Register(theirs.id.clone()))
-        else {
-            return self.put_other(Record::Register(theirs));
-        };
-        let (mut later, earlier) = if theirs.touched > ours.touched {
-            (theirs, ours.clone())
-        } else {
-            (ours.clone(), theirs)
-        };
-        later.add(earlier.pupils);
-        if later != *ours {
-            self.put_other(Record::Register(later));
+        let key = Key::Register(theirs.id.clone());
+        let united = Record::Register(match self.ours.get(&key) {
+            Some(Record::Register(ours)) => ours.clone().united(theirs),
+            _ => theirs,
+        });
+        if self.ours.get(&key) != Some(&united) {
+            self.put_other(united);
         }
     }
 
-    /// The key under which their copy belongs, unless it adds nothing. For
-    /// one that has parted from ours, that is its own with a `mark` added,
-    /// which restoring it again will arrive at too.
+    /// The key under which their copy belongs, unless it adds nothing. Copies
+    /// that have parted have one key but for the marks after it, and the two
+    /// sides may have marked them differently.
     pub fn key_for(
         &mut self,
+        kind: fn(String) -> Key,
         id: &str,
-        mark: char,
-        compare: impl Fn(&Self, &str) -> Theirs,
+        compare: impl Fn(&Record) -> Theirs,
     ) -> Option<String> {
-        let mut key = id.to_owned();
-        loop {
-            match compare(self, &key) {
-                Theirs::Behind => return None,
-                Theirs::Apart => key.push(mark),
-                Theirs::Ahead => return Some(key),
-                Theirs::New => {
-                    self.restored.doubled += usize::from(key != id);
-                    return Some(key);
-                }
-            }
+        let stem = id.trim_end_matches(MARK);
+        let family =
+            self.ours.range(kind(stem.into())..).map_while(|(key, it)| {
+                let marks = key.id().strip_prefix(stem)?;
+                Some(
+                    marks
+                        .chars()
+                        .all(|it| it == MARK)
+                        .then(|| (compare(it), key.id())),
+                )
+            });
+        let family = Vec::from_iter(family.flatten());
+        if family.iter().any(|it| it.0 == Theirs::Behind) {
+            return None;
         }
+        let ahead = family.iter().filter(|it| it.0 == Theirs::Ahead);
+        if let Some((_, key)) = ahead.max_by_key(|it| it.1 == id) {
+            return Some((*key).into());
+        }
+        let mut key = id.to_owned();
+        while family.iter().any(|it| it.1 == key) {
+            key.push(MARK);
+        }
+        self.restored.doubled += usize::from(!family.is_empty());
+        Some(key)
     }
 
     pub fn put_other(&mut self, record: Record) {
@@ -209,7 +219,7 @@ impl Merge<'_> {
         self.put(record);
     }
 
-    fn put(&mut self, record: Record) {
+    pub fn put(&mut self, record: Record) {
         self.changed.push(record.key());
         self.ours.insert(record.key(), record);
     }

@@ -4,6 +4,8 @@
 mod merge;
 mod rooms;
 
+use std::collections::BTreeSet;
+
 use blanks_core::wording::counted;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -34,7 +36,7 @@ pub struct Restored {
     pub others: usize,
     /// How many of all those had changed on both sides, and are now two.
     pub doubled: usize,
-    /// The keys of the rooms among them.
+    /// The keys of the rooms in use that show any of it.
     pub(crate) rooms: Vec<String>,
 }
 
@@ -58,6 +60,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>> {
         (FileKind::List, _) => {
             Err(Error::Refused(message!("backup-is-a-list")))
         }
+        _ if bytes.starts_with(b"SQLite format 3") => {
+            Err(Error::Refused(message!("backup-is-an-export")))
+        }
         (FileKind::Words, _) => Err(damaged()),
     }
 }
@@ -80,19 +85,18 @@ impl App {
         let mut in_use = Vec::from_iter(in_use.iter().map(|it| lock(it)));
         let ours = self.journal().everything()?;
         let (records, mut restored) = merge::merge(self, ours, theirs);
-        let keys = Vec::from_iter(records.iter().map(Record::key));
+        let mut keys = BTreeSet::from_iter(records.iter().map(Record::key));
         self.save(records.into_iter().flat_map(Change::storing));
-        for key in keys {
-            let Key::Room(id) = key else {
-                self.forget(&key);
-                continue;
-            };
-            match in_use.iter_mut().find(|it| it.heading().id == id) {
-                Some(room) => room.reload(self)?,
-                None => self.forget(&Key::Room(id.clone())),
+        for room in &mut in_use {
+            let heading = room.heading();
+            let register = heading.options.register.clone().map(Key::Register);
+            let own = keys.take(&Key::Room(heading.id.clone()));
+            if own.is_some() || register.is_some_and(|it| keys.contains(&it)) {
+                restored.rooms.push(heading.id.clone());
+                room.reload(self)?;
             }
-            restored.rooms.push(id);
         }
+        keys.iter().for_each(|key| self.forget(key));
         Ok(restored)
     }
 }

@@ -1,6 +1,7 @@
-//! Merging rooms: a class pupil by pupil, and a show as a whole.
+//! Merging rooms: a class game by game, and a show as a whole. A class comes
+//! out the same whichever copy is whose.
 
-use blanks_core::game::Move;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::merge::{Merge, Theirs};
 use crate::records::{Attempt, Key, Record, RoomContents, RoomHeading, Seat};
@@ -9,19 +10,23 @@ use crate::room::new_code;
 impl Merge<'_> {
     pub(super) fn room(&mut self, theirs: RoomContents) {
         let id = &theirs.heading.id;
+        let compare = |ours: &Record| match ours {
+            Record::Room(ours) => Theirs::of(&ours.moves, &theirs.moves),
+            _ => Theirs::Apart,
+        };
+        let show = self.key_for(Key::Room, id, compare);
         let Some(before) = self.our_room(id).cloned() else {
-            return self.put_other(Record::Room(theirs));
+            return match show {
+                Some(key) if key == *id => {
+                    self.put_other(Record::Room(theirs))
+                }
+                Some(key) => self.parted_show(key, &theirs),
+                None => {}
+            };
         };
         let mut ours = before.clone();
-        if theirs.heading.touched > ours.heading.touched {
-            ours.heading = theirs.heading.clone();
-        } else if theirs.heading.touched == ours.heading.touched {
-            // A room may be ended within the minute in which it was last used.
-            ours.heading.open &= theirs.heading.open;
-        }
-        match self
-            .key_for(id, '~', |merge, key| merge.compare_show(key, &theirs))
-        {
+        unite_headings(&mut ours.heading, &theirs.heading);
+        match show {
             Some(key) if key == *id => {
                 ours.progress = theirs.progress.clone();
                 ours.moves = theirs.moves.clone();
@@ -29,12 +34,37 @@ impl Merge<'_> {
             Some(key) => self.parted_show(key, &theirs),
             None => {}
         }
-        for (seat, attempts) in theirs.seats {
-            self.seat(&mut ours, seat, attempts);
-        }
+        theirs.seats.into_iter().for_each(|seat| take_seat(&mut ours, seat));
+        let removed = &ours.heading.options.removed;
+        ours.seats.retain(|(seat, _)| !removed.contains(&seat.id));
         if ours != before {
             self.put_other(Record::Room(ours));
         }
+    }
+
+    /// Removes the seats of every pupil who was deleted on either side.
+    pub(super) fn erase_deleted_pupils(&mut self) {
+        let erased = self.ours.values().filter_map(|record| match record {
+            Record::Register(register) => Some(register.erased()),
+            _ => None,
+        });
+        let erased = BTreeSet::from_iter(erased.flatten().cloned());
+        let is_erased = |(seat, _): &(Seat, _)| {
+            seat.pupil.as_ref().is_some_and(|id| erased.contains(id))
+        };
+        let rooms = self.rooms().filter(|it| it.seats.iter().any(is_erased));
+        for mut room in Vec::from_iter(rooms.cloned()) {
+            let gone = room.seats.extract_if(.., |it| is_erased(it));
+            room.heading.options.removed.extend(gone.map(|it| it.0.id));
+            self.put(Record::Room(room));
+        }
+    }
+
+    fn rooms(&self) -> impl Iterator<Item = &RoomContents> {
+        self.ours.values().filter_map(|record| match record {
+            Record::Room(room) => Some(room),
+            _ => None,
+        })
     }
 
     fn our_room(&self, id: &str) -> Option<&RoomContents> {
@@ -44,80 +74,69 @@ impl Merge<'_> {
         }
     }
 
-    fn compare_show(&self, id: &str, theirs: &RoomContents) -> Theirs {
-        let ours = self.our_room(id);
-        ours.map_or(Theirs::New, |it| Theirs::of(&it.moves, &theirs.moves))
-    }
-
     /// A show that has parted from ours gets a room of its own, with no
     /// phones in it.
     fn parted_show(&mut self, id: String, theirs: &RoomContents) {
-        let rooms = self.ours.values().filter_map(|record| match record {
-            Record::Room(room) => Some(room.heading.clone()),
-            _ => None,
-        });
+        let rooms = Vec::from_iter(self.rooms().map(|it| it.heading.clone()));
         let code = match self.our_room(&id) {
             Some(earlier) => earlier.heading.code.clone(),
-            None => {
-                new_code(&Vec::from_iter(rooms), &mut self.app.chance(None))
-            }
+            None => new_code(&rooms, &mut self.app.chance(None)),
         };
         let heading = RoomHeading { id, code, ..theirs.heading.clone() };
         let room =
             RoomContents { heading, seats: Vec::new(), ..theirs.clone() };
         self.put_other(Record::Room(room));
     }
+}
 
-    /// A pupil who played on in both places becomes two.
-    fn seat(
-        &mut self,
-        room: &mut RoomContents,
-        seat: Seat,
-        games: Vec<Attempt>,
-    ) {
-        let place_of =
-            |id: &str| room.seats.iter().position(|it| it.0.id == id);
-        let compare = |_: &Self, id: &str| match place_of(id) {
-            Some(place) => {
-                Theirs::of(&course(&room.seats[place].1), &course(&games))
-            }
-            None => Theirs::New,
-        };
-        let Some(id) = self.key_for(&seat.id, '~', compare) else { return };
-        let place = place_of(&id).unwrap_or(room.seats.len());
-        // A second copy must not answer to the first one's device.
-        let pass = seat.pass.clone().filter(|_| id == seat.id);
-        if place == room.seats.len() {
-            let nickname = free_nickname(room, &seat.nickname);
-            room.seats
-                .push((Seat { id, nickname, ..seat.clone() }, Vec::new()));
+fn unite_headings(ours: &mut RoomHeading, theirs: &RoomHeading) {
+    // A room may be ended within the minute in which it was last used.
+    if (theirs.touched, !theirs.open) > (ours.touched, !ours.open) {
+        ours.touched = theirs.touched;
+        ours.open = theirs.open;
+    }
+    let removed = &ours.options.removed | &theirs.options.removed;
+    if theirs.options.changed > ours.options.changed {
+        ours.options = theirs.options.clone();
+    }
+    ours.options.removed = removed;
+}
+
+fn take_seat(room: &mut RoomContents, (seat, games): (Seat, Vec<Attempt>)) {
+    let Some((ours, our_games)) =
+        room.seats.iter_mut().find(|it| it.0.id == seat.id)
+    else {
+        return room.seats.push((seat, games));
+    };
+    if seat.changed > ours.changed {
+        *ours = seat;
+    }
+    for game in united(our_games.iter().cloned().chain(games)) {
+        match our_games.iter_mut().find(|it| it.id == game.id) {
+            Some(earlier) => *earlier = game,
+            None => our_games.push(game),
         }
-        let (ours, our_games) = &mut room.seats[place];
-        ours.pass = pass;
-        ours.support = seat.support;
-        // Each game takes the place of the one that it follows from.
-        let mut ids = std::mem::take(our_games).into_iter().map(|it| it.id);
-        our_games.extend(games.into_iter().map(|game| {
-            let id = ids.next().unwrap_or_else(|| self.app.new_id());
-            Attempt { id, ..game }
-        }));
     }
 }
 
-fn free_nickname(room: &RoomContents, wanted: &str) -> String {
-    let numbered = (2..).map(|number| format!("{wanted} {number}"));
-    let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-    let is_free =
-        |name: &String| !room.seats.iter().any(|it| it.0.is_called(name));
-    names.find(is_free).unwrap_or_default()
-}
-
-/// All that a pupil did, in order: each word dealt, and then its moves.
-fn course(games: &[Attempt]) -> Vec<(usize, Option<&Move>)> {
-    let mut steps = Vec::new();
-    for Attempt { word, moves, .. } in games {
-        steps.push((*word, None));
-        steps.extend(moves.iter().map(|made| (*word, Some(made))));
+/// Each game once, as far as it was played. One that was played on in two
+/// ways becomes two, the second with a `+` after its key.
+fn united(games: impl Iterator<Item = Attempt>) -> Vec<Attempt> {
+    let mut copies = BTreeMap::<String, Vec<Attempt>>::new();
+    for game in games {
+        let known =
+            copies.entry(game.id.trim_end_matches('+').into()).or_default();
+        if !known.iter().any(|it| it.moves.starts_with(&game.moves)) {
+            known.retain(|it| !game.moves.starts_with(&it.moves));
+            known.push(game);
+        }
     }
-    steps
+    let keyed = copies.into_iter().flat_map(|(id, mut ways)| {
+        ways.sort_by_cached_key(|it| serde_json::to_string(&it.moves).ok());
+        ways.into_iter().enumerate().map(move |(place, game)| Attempt {
+            id: id.clone() + &"+".repeat(place),
+            ..game
+        })
+    });
+    keyed.collect()
 }

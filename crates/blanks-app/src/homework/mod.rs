@@ -6,6 +6,7 @@
 mod package;
 mod play;
 mod progress;
+mod version_1;
 
 pub use package::{HomeworkForm, Template};
 pub use play::{HomeworkRequest, HomeworkView};
@@ -14,9 +15,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::invitation::qr;
-use crate::records::{ListEntry, ListSettings, SavedList};
+use crate::lesson::Plan;
+use crate::records::{ListEntry, ListSettings, Preset, SavedList};
 use crate::seal::seal;
-use crate::words::Catalogue;
+use crate::words::{Catalogue, Message};
 use crate::{App, Error, Result, limits};
 
 /// The longest link that gets a QR code. A denser one is hard to scan.
@@ -24,11 +26,20 @@ const LONGEST_SCANNED: usize = 1500;
 
 /// A list that is ready to be sent.
 pub struct Homework {
-    title: String,
+    sent: Sent,
     sealed: String,
-    size: usize,
-    /// How many entries its list has, which may be more.
+    /// How many entries its list has, which may be more than pupils play.
     out_of: usize,
+}
+
+/// What is sealed. It is part of the form of a link.
+#[derive(Serialize, Deserialize)]
+struct Sent {
+    #[serde(flatten)]
+    list: SavedList,
+    /// Which list it was made from, so that an edit leaves it the same
+    /// homework. Version 1 lacks this.
+    of: Option<String>,
 }
 
 /// Where a link to homework is to lead.
@@ -50,25 +61,26 @@ pub struct HomeworkOffer {
     link: Option<String>,
     /// The link as SVG, if it is short enough to scan.
     qr: Option<String>,
+    /// The sealed list, with which the teacher can try it.
+    sealed: String,
 }
 
 impl App {
     /// The homework of a pack or a saved list. A list longer than a class's
     /// gives the same draw each time, so that its link and files agree.
     pub fn homework(&self, key: &str) -> Result<Homework> {
-        let list = self.ready_list(key)?;
-        let ids = list.sample(limits::CLASS_WORDS, &mut self.chance(Some(0)));
-        let all = ListEntry::all_of(&list.lexicon);
-        let language = list.lexicon.lettering().language;
-        let sent = SavedList {
-            name: list.title.clone(),
-            settings: ListSettings { language, ..list.settings },
-            entries: ids.iter().map(|&id| all[id].clone()).collect(),
+        let ready = self.ready_list(key)?;
+        let plan =
+            Plan::of(&ready, limits::CLASS_WORDS, &mut self.chance(Some(0)))?;
+        let all = ListEntry::all_of(&ready.lexicon);
+        let language = ready.lexicon.lettering().language;
+        let list = SavedList {
+            name: ready.title.clone(),
+            settings: ListSettings { language, ..ready.settings },
+            entries: plan.entries.iter().map(|&id| all[id].clone()).collect(),
         };
-        let sealed = seal(&sent);
-        let size = ids.len();
-        let out_of = all.len();
-        Ok(Homework { title: sent.name, sealed, size, out_of })
+        let sent = Sent { list, of: Some(fingerprint(key)) };
+        Ok(Homework { sealed: seal(&sent), sent, out_of: all.len() })
     }
 }
 
@@ -82,14 +94,26 @@ impl Homework {
     ) -> Result<HomeworkOffer> {
         let link = address.map(|it| self.link(&it)).transpose()?;
         let scanned = link.as_ref().filter(|it| it.len() <= LONGEST_SCANNED);
-        let Self { size, out_of, .. } = *self;
-        let is_all = size == out_of;
         Ok(HomeworkOffer {
-            about: words.say(message!("homework-about", size, out_of, is_all)),
+            about: words.say(self.about()),
             no_files: template.err().map(|why| words.say(&why)),
             qr: scanned.and_then(|it| qr(it)),
             link,
+            sealed: self.sealed.clone(),
         })
+    }
+
+    fn about(&self) -> Message {
+        let SavedList { settings, entries, .. } = &self.sent.list;
+        let size = settings.teaching.size(entries.len());
+        message!(
+            "homework-about",
+            size,
+            out_of = self.out_of,
+            is_all = size == self.out_of,
+            in_order = settings.teaching.in_order,
+            is_spelt = settings.rules == Preset::Spelling,
+        )
     }
 
     fn link(&self, address: &str) -> Result<String> {
@@ -106,4 +130,15 @@ impl Homework {
             Err(Error::Refused(message!("homework-bad-address")))
         }
     }
+}
+
+/// A short stand-in for a text, which tells it from others.
+fn fingerprint(text: &str) -> String {
+    format!("{:08x}", checksum(text.trim()))
+}
+
+fn checksum(text: &str) -> u32 {
+    let mut checksum = flate2::Crc::new();
+    checksum.update(text.as_bytes());
+    checksum.sum()
 }

@@ -77,7 +77,7 @@ impl Homework {
                 ("zip", self.package(&page).expect("memory can be written to"))
             }
         };
-        Download { name: format!("{}.{ending}", self.title), bytes }
+        Download { name: format!("{}.{ending}", self.sent.list.name), bytes }
     }
 
     fn package(&self, page: &str) -> ZipResult<Vec<u8>> {
@@ -91,9 +91,10 @@ impl Homework {
     }
 
     fn manifest(&self) -> String {
-        let id = format!("blanks-{}", fingerprint(&self.sealed));
+        let id =
+            format!("blanks-{}", self.sent.of.as_deref().unwrap_or_default());
         // XML has no way to write these two, and a name may have them.
-        let title = self.title.replace(['\u{fffe}', '\u{ffff}'], "");
+        let title = self.sent.list.name.replace(['\u{fffe}', '\u{ffff}'], "");
         let manifest = html! {
             (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
             manifest identifier=(id) version="1"
@@ -118,11 +119,4 @@ impl Homework {
         };
         manifest.into_string()
     }
-}
-
-/// What tells one homework from another.
-pub(super) fn fingerprint(sealed: &str) -> String {
-    let mut checksum = flate2::Crc::new();
-    checksum.update(sealed.trim().as_bytes());
-    format!("{:08x}", checksum.sum())
 }

@@ -4,15 +4,16 @@
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::package::fingerprint;
 use super::progress::Progress;
+use super::{Sent, fingerprint};
+use crate::lesson::{LessonView, Mark, Marks, Plan, Verdict};
 use crate::lists::ReadyList;
-use crate::records::{ListRef, SavedList};
-use crate::seal::{seal, unseal};
-use crate::sitting::{Lesson, LessonView, Order, Sitting};
+use crate::seal::unseal;
+use crate::sitting::{Lesson, Order, Sitting};
 use crate::storage::Memory;
 use crate::words::{Catalogue, Message};
 use crate::{App, Error, Result, limits};
@@ -34,88 +35,127 @@ pub struct HomeworkView {
     #[serde(flatten)]
     lesson: LessonView,
     title: String,
-    /// What tells this homework from another.
+    /// What tells this homework from another. An edit leaves it the same.
     fingerprint: String,
     /// The percentage of its words that were solved at the first try.
     score: usize,
     /// How it has gone, a sentence a line, for the teacher.
     report: Vec<String>,
+    /// The date of the last move, if there has been one that has a date.
+    #[ts(type = "string | null")]
+    day: Option<Date>,
+    /// Each word that has been met, in the list's order.
+    marks: Vec<WordMark>,
     /// What to keep, and send with the next request.
     progress: String,
 }
 
+#[derive(Serialize, TS)]
+struct WordMark {
+    word: String,
+    /// Whether it was right at the first try.
+    known: bool,
+    /// The wrong answers to it.
+    typed: Vec<String>,
+}
+
 impl HomeworkRequest {
-    /// Carries it out. Progress that is of other homework is left aside.
+    /// Carries it out.
     pub fn answer(self, app: &App, words: &Catalogue) -> Result<HomeworkView> {
         // Its games are the pupil's own to keep, and go into no history.
         let app = App::on(Arc::clone(&app.platform), Memory::default());
-        let list: SavedList = unseal(&self.list)?;
-        let setups = setups(&list)?;
-        let of = fingerprint(&self.list);
-        let progress = self.progress.and_then(|it| unseal(&it).ok());
-        let progress = progress.filter(|it: &Progress| it.of == of);
-        let (earlier, latest) =
-            progress.unwrap_or_default().into_games(setups.len());
-        let mut lesson = Lesson::new("", setups, list.settings.teaching);
-        lesson.outcomes = earlier;
+        let sent: Sent = unseal(&self.list)?;
+        let plan = plan(&app, &sent)?;
+        let read =
+            |text: String| Progress::read(&text, &self.list, &plan.words);
+        let mut progress = self.progress.and_then(read).unwrap_or_default();
+        let mut lesson =
+            Lesson::new("", Arc::clone(&plan.words), plan.teaching);
+        let latest = progress.resume(&mut lesson);
         let mut sitting = Sitting::of_lesson(&app, lesson, latest)?;
         if let Some(order) = self.order {
             sitting.obey(&app, order)?;
+            progress.day = Some(app.today());
         }
-        view(&sitting, (list.name, of), words).ok_or_else(foreign)
+        progress.follow(&sitting).ok_or_else(foreign)?;
+        let marks = sitting.lesson().ok_or_else(foreign)?.marks();
+        let report = report(&marks, &plan.words, &progress).into_iter();
+        Ok(HomeworkView {
+            lesson: sitting.lesson_view(true, words).ok_or_else(foreign)?,
+            title: sent.list.name,
+            fingerprint: sent.of.unwrap_or_else(|| fingerprint(&self.list)),
+            score: 100 * marks.known() / marks.size(),
+            report: report.map(|line| words.say(line)).collect(),
+            day: progress.day,
+            marks: plan
+                .words
+                .iter()
+                .zip(marks.words)
+                .filter_map(word_mark)
+                .collect(),
+            progress: progress.sealed(&plan.words),
+        })
     }
 }
 
-fn setups(list: &SavedList) -> Result<Arc<[Setup]>> {
-    if !(1..=limits::CLASS_WORDS).contains(&list.entries.len()) {
-        return Err(foreign());
-    }
-    let style = list.settings.lesson_style().map_err(|_| foreign())?;
-    let lexicon = list.lexicon(list.settings.lettering());
-    let ReadyList { lexicon, keys, .. } =
-        ReadyList::new(ListRef::None, lexicon);
-    Ok(lexicon.entries().map(|it| Setup::listed(it, &keys, style)).collect())
+fn plan(app: &App, Sent { list, .. }: &Sent) -> Result<Plan> {
+    let most = limits::CLASS_WORDS;
+    let list = Some(list)
+        .filter(|it| it.entries.len() <= most)
+        .ok_or_else(foreign)?;
+    let list = ReadyList::of_saved(list, list.settings.lettering());
+    let plan = Plan::of(&list, most, &mut app.chance(None)).ok();
+    plan.filter(|it| !it.words.is_empty()).ok_or_else(foreign)
 }
 
 fn foreign() -> Error {
     Error::Malformed(message!("link-foreign"))
 }
 
-fn view(
-    sitting: &Sitting,
-    (title, fingerprint): (String, String),
-    words: &Catalogue,
-) -> Option<HomeworkView> {
-    let lesson = sitting.lesson()?;
-    Some(HomeworkView {
-        progress: seal(&Progress::of(fingerprint.clone(), sitting)?),
-        lesson: sitting.lesson_view(true, words)?,
-        score: (100 * lesson.known()).checked_div(lesson.size())?,
-        report: report(lesson, words),
-        title,
-        fingerprint,
+fn word_mark((word, mark): (&Setup, Mark)) -> Option<WordMark> {
+    mark.is_met().then(|| WordMark {
+        word: word.secret.clone(),
+        known: mark.verdict == Verdict::Known,
+        typed: mark.typed,
     })
 }
 
 /// A missed word is named only at the end, since until then it may return.
-fn report(lesson: &Lesson, words: &Catalogue) -> Vec<String> {
-    let solved = lesson.solved();
-    let size = lesson.size();
+fn report(
+    marks: &Marks,
+    words: &[Setup],
+    progress: &Progress,
+) -> Vec<Message> {
+    let size = marks.size();
     let mut lines = vec![
-        message!("homework-solved", solved, size),
-        message!("homework-first-time", first_time = lesson.known(), size),
+        message!("homework-solved", solved = marks.solved(), size),
+        message!("homework-first-time", first_time = marks.known(), size),
     ];
-    if lesson.is_finished() {
-        let missed = lesson.missed().join(", ");
+    if marks.is_finished() {
+        let missed = marks.missed().map(|word| &*words[word].secret);
+        let missed = Vec::from_iter(missed).join(", ");
         let is_any = !missed.is_empty();
         lines.extend(is_any.then(|| message!("homework-missed", missed)));
-        lines.extend((0..size).filter_map(|it| misspellings(lesson, it)));
+        let typed =
+            |(word, mark)| misspellings(word, mark, progress.cut_from(word));
+        lines.extend(words.iter().zip(&marks.words).filter_map(typed));
     }
-    lines.into_iter().map(|line| words.say(line)).collect()
+    lines
 }
 
-fn misspellings(lesson: &Lesson, word: usize) -> Option<Message> {
-    let typed = lesson.typed_for(word).join(", ");
-    let word = &lesson.words[word].secret;
-    (!typed.is_empty()).then(|| message!("homework-typed", word, typed))
+fn misspellings(
+    word: &Setup,
+    mark: &Mark,
+    cut: Option<usize>,
+) -> Option<Message> {
+    let word = &word.secret;
+    let typed = mark.typed.join(", ");
+    match cut {
+        None if typed.is_empty() => None,
+        None => Some(message!("homework-typed", word, typed)),
+        Some(more) => {
+            let typed = if typed.is_empty() { "…".into() } else { typed };
+            Some(message!("homework-typed-and-more", word, typed, more))
+        }
+    }
 }

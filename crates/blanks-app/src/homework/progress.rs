@@ -1,99 +1,141 @@
-//! How far a pupil has got. Sealed, it fits the 4,096 characters that
-//! SCORM 1.2 keeps, so a finished game leaves only its result.
+//! How far a pupil has got. It goes by each word's own text, so it outlives
+//! an edit of the list. Sealed, it fits what SCORM 1.2 keeps.
 
-use blanks_core::game::{Move, Status};
+use blanks_core::dealer::Setup;
+use blanks_core::game::{Move, Rules, Status};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::checksum;
+use super::version_1::OldProgress;
+use crate::lesson::{Marks, Verdict};
 use crate::records::Attempt;
-use crate::sitting::{Outcome, Sitting};
+use crate::seal::{seal, unseal};
+use crate::sitting::{Lesson, Outcome, Sitting};
 
-/// The bytes of wrong answers that are kept, with a few for each one's place.
-const TYPED_BYTES: usize = 800;
+/// The characters in `cmi.suspend_data`.
+const MOST_SEALED: usize = 4096;
 
 /// Part of the stored format.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Progress {
-    /// The fingerprint of the homework that it is of.
-    pub of: String,
-    /// The word of each earlier game.
-    words: Vec<usize>,
-    /// Whether each of those was won.
-    won: Vec<bool>,
-    /// Whether each was misspelt on the way. It ends at the last that was.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    misspelt: Vec<bool>,
-    /// The earliest wrong answers, each with its game's place in `words`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    typed: Vec<(usize, String)>,
+    /// Each word that has been finished with, the last to be played last.
+    pub words: Vec<Played>,
     /// The turns that they took in all, so that the count never goes back.
-    turns: usize,
-    /// The word on the screen, and the moves in it.
-    playing: Option<(usize, Vec<Move>)>,
+    pub turns: usize,
+    /// The key of the word on the screen, and the moves in it.
+    pub playing: Option<(u32, Vec<Move>)>,
+    /// When the last move was made.
+    pub day: Option<Date>,
+}
+
+/// All the games of one word.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Played {
+    pub key: u32,
+    pub known: bool,
+    pub solved: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub typed: Vec<String>,
+    /// How many more wrong answers there was no room for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut: Option<usize>,
+}
+
+/// What a word is known by. To spell it is another task than to guess it.
+pub(super) fn key_of(word: &Setup) -> u32 {
+    let is_spelt = word.style.rules == Rules::Spelling;
+    checksum(&format!("{is_spelt} {}", word.lettering.caseless(&word.secret)))
 }
 
 impl Progress {
-    pub fn of(fingerprint: String, sitting: &Sitting) -> Option<Self> {
-        let (now, earlier) = sitting.lesson()?.outcomes.split_last()?;
-        let kept = telling(earlier);
-        let is_misspelt =
-            |it: &&Outcome| it.status == Status::Won && !it.is_known;
-        let mut misspelt = Vec::from_iter(kept.iter().map(is_misspelt));
-        misspelt.truncate(
-            misspelt.iter().rposition(|&it| it).map_or(0, |it| it + 1),
-        );
-        Some(Self {
-            of: fingerprint,
-            misspelt,
-            typed: earliest_typed(&kept),
-            words: kept.iter().map(|it| it.word).collect(),
-            won: kept.iter().map(|it| it.status == Status::Won).collect(),
-            turns: earlier.iter().map(Outcome::turns).sum(),
-            playing: Some((now.word, sitting.moves().to_vec())),
-        })
+    /// The progress in a sealed text, if that has any for this sealed list.
+    pub fn read(text: &str, list: &str, words: &[Setup]) -> Option<Self> {
+        let old = || unseal::<OldProgress>(text).ok()?.migrated(list, words);
+        old().or_else(|| unseal(text).ok())
     }
 
-    /// The earlier games of a homework with this many words, and the latest.
-    pub fn into_games(self, size: usize) -> (Vec<Outcome>, Vec<Attempt>) {
-        let outcome = |(place, (&word, &won))| {
-            let status = if won { Status::Won } else { Status::Lost };
-            let typed = self.typed.iter().filter(|it| it.0 == place);
-            Outcome {
-                is_known: won && self.misspelt.get(place) != Some(&true),
-                typed: typed.map(|it| it.1.clone()).collect(),
+    /// Gives a lesson its earlier games, and gives back the one on the screen.
+    pub fn resume(&self, lesson: &mut Lesson) -> Vec<Attempt> {
+        let keys = Vec::from_iter(lesson.words.iter().map(key_of));
+        let place = |key| keys.iter().position(|it| *it == key);
+        let mut wins_after_a_miss = Vec::new();
+        for played in &self.words {
+            let Some(word) = place(played.key) else { continue };
+            let status = if played.known { Status::Won } else { Status::Lost };
+            let first = Outcome {
+                typed: played.typed.clone(),
                 ..Outcome::new(word, status)
+            };
+            if played.solved && !played.known {
+                wins_after_a_miss.push(first);
+                lesson.outcomes.push(Outcome::new(word, Status::Won));
+            } else {
+                lesson.outcomes.push(first);
             }
-        };
-        let games = self.words.iter().zip(&self.won).enumerate().map(outcome);
-        let mut earlier = Vec::from_iter(games.filter(|it| it.word < size));
-        let spare_turns = self.turns.saturating_sub(earlier.len());
-        if let Some(first) = earlier.first_mut() {
-            first.moves = spare_turns;
         }
-        let attempt =
-            |(word, moves)| Attempt { id: String::new(), word, moves };
-        (earlier, self.playing.map(attempt).into_iter().collect())
+        lesson.outcomes.splice(..0, wins_after_a_miss);
+        lesson.earlier_turns =
+            self.turns.saturating_sub(lesson.outcomes.len());
+        let attempt = |(key, moves)| {
+            Some(Attempt { word: place(key)?, moves, ..Attempt::default() })
+        };
+        Vec::from_iter(self.playing.clone().and_then(attempt))
     }
-}
 
-/// Each word's first game, which is scored, and its last, which says when
-/// it returns. Those between them change nothing.
-fn telling(games: &[Outcome]) -> Vec<&Outcome> {
-    let is_telling = |&(place, game): &(usize, &Outcome)| {
-        let lacks =
-            |part: &[Outcome]| part.iter().all(|it| it.word != game.word);
-        lacks(&games[..place]) || lacks(&games[place + 1..])
-    };
-    games.iter().enumerate().filter(is_telling).map(|(_, it)| it).collect()
-}
+    /// Takes in a sitting's games. Words that its list has lost stay, in case
+    /// the pupil goes back to an earlier copy of it.
+    pub fn follow(&mut self, sitting: &Sitting) -> Option<()> {
+        let lesson = sitting.lesson()?;
+        let (now, earlier) = lesson.outcomes.split_last()?;
+        let keys = Vec::from_iter(lesson.words.iter().map(key_of));
+        let mut marks = Vec::from_iter(
+            Marks::of(lesson, earlier).words.into_iter().enumerate(),
+        );
+        marks.retain(|(_, mark)| mark.is_met());
+        marks.sort_by_cached_key(|(word, _)| {
+            earlier.iter().rposition(|it| it.word == *word)
+        });
+        let played = marks.into_iter().map(|(word, mark)| Played {
+            key: keys[word],
+            known: mark.verdict == Verdict::Known,
+            solved: mark.is_solved,
+            typed: mark.typed,
+            cut: self.cut_from(&lesson.words[word]),
+        });
+        let played = Vec::from_iter(played);
+        self.words.retain(|it| !keys.contains(&it.key));
+        self.words.extend(played);
+        self.turns = sitting.turn() - now.turns();
+        self.playing = Some((keys[now.word], sitting.moves().to_vec()));
+        Some(())
+    }
 
-fn earliest_typed(games: &[&Outcome]) -> Vec<(usize, String)> {
-    let all = games.iter().enumerate().flat_map(|(place, game)| {
-        game.typed.iter().map(move |text| (place, text.clone()))
-    });
-    let mut bytes = 0;
-    let fits = |(_, text): &(usize, String)| {
-        bytes += text.len() + 4;
-        bytes <= TYPED_BYTES
-    };
-    all.take_while(fits).collect()
+    /// How many of a word's wrong answers there has been no room for.
+    pub fn cut_from(&self, word: &Setup) -> Option<usize> {
+        let key = key_of(word);
+        self.words.iter().find(|it| it.key == key)?.cut
+    }
+
+    /// As text. If it must, it lets go of the words that this list has lost,
+    /// and then of the last wrong answers to the words that have most.
+    pub fn sealed(&mut self, words: &[Setup]) -> String {
+        let mut sealed = seal(self);
+        if sealed.len() > MOST_SEALED {
+            let keys = Vec::from_iter(words.iter().map(key_of));
+            self.words.retain(|it| keys.contains(&it.key));
+            sealed = seal(self);
+        }
+        while sealed.len() > MOST_SEALED {
+            let fullest =
+                self.words.iter_mut().max_by_key(|it| it.typed.len());
+            let Some(word) = fullest.filter(|it| !it.typed.is_empty()) else {
+                break;
+            };
+            word.typed.pop();
+            *word.cut.get_or_insert(0) += 1;
+            sealed = seal(self);
+        }
+        sealed
+    }
 }

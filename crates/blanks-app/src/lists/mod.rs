@@ -17,12 +17,12 @@ pub use ready::{ReadyList, is_public};
 pub use saving::{ListEdit, ListReceipt};
 pub use splitting::ListRepeats;
 
-use blanks_core::alphabet::{Lettering, clean};
+use blanks_core::alphabet::{Accents, Lettering, clean};
 use blanks_core::dealer::Style;
 use blanks_core::figure::MAX_MISSES;
 use blanks_core::game::Rules;
 use blanks_core::lexicon::{Draft, Entry, Lexicon, forms};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::fields::{self, BadField};
@@ -38,6 +38,12 @@ pub struct ListView {
     #[serde(flatten)]
     list: SavedList,
     revision: i64,
+}
+
+/// What a request may leave to the list's rules.
+#[derive(Deserialize)]
+struct Chosen {
+    accents: Option<Accents>,
 }
 
 impl App {
@@ -90,6 +96,13 @@ impl ListSettings {
         Lettering { language: self.language, accents: self.accents }
     }
 
+    /// Makes accents count, if pupils are to spell the list.
+    pub fn count_accents_in_spelling(&mut self) {
+        if self.rules == Preset::Spelling {
+            self.accents = Accents::Strict;
+        }
+    }
+
     /// Hangman with this figure and these misses, if they are in range.
     pub fn style(self) -> Result<Style> {
         let Self { figure, misses, .. } = self;
@@ -106,7 +119,8 @@ impl ListSettings {
         match self.rules {
             Preset::Hangman => self.style(),
             Preset::Spelling => {
-                Ok(Style { rules: Rules::Spelling, ..self.style()? })
+                let capitals = self.teaching.capitals;
+                Ok(Style { rules: Rules::Spelling, capitals, ..self.style()? })
             }
         }
     }
@@ -140,11 +154,17 @@ impl ListEntry {
 }
 
 impl SavedList {
-    /// Reads a list from a request.
+    /// Reads a list from a request. In Spell it, accents count unless that
+    /// says otherwise.
     pub fn from_json(body: &[u8]) -> Result<Self> {
         // Read by themselves, the settings can say which of them is wrong.
         fields::from_json::<ListSettings>(body)?;
-        fields::from_json(body)
+        let mut list: Self = fields::from_json(body)?;
+        let Chosen { accents } = fields::from_json(body)?;
+        if accents.is_none() {
+            list.settings.count_accents_in_spelling();
+        }
+        Ok(list)
     }
 
     /// Its entries, read by this lettering.

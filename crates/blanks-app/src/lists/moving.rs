@@ -118,8 +118,11 @@ impl App {
         name: FileName,
     ) -> Result<AddedFile> {
         let list = list_in(bytes, name)?.playable()?;
+        let has_own_name = FileKind::of(bytes).0 == FileKind::List;
         for heading in self.list_headings()? {
-            if heading.may_be(&list)
+            if (!has_own_name || heading.is_numbered(&list.name))
+                && heading.settings == list.settings
+                && heading.size == list.entries.len()
                 && self.saved_list(&heading.id)?.list.entries == list.entries
             {
                 return Ok(AddedFile { heading, known: true });
@@ -131,15 +134,10 @@ impl App {
 }
 
 impl ListHeading {
-    /// Whether it is all that a list's would be, but for any number that its
-    /// name was given.
-    fn may_be(&self, list: &SavedList) -> bool {
-        let number = self.name.strip_prefix(&list.name);
-        let is_number =
-            |it: &str| it.trim().chars().all(|c| c.is_ascii_digit());
-        number.is_some_and(is_number)
-            && self.settings == list.settings
-            && self.size == list.entries.len()
+    /// Whether this is its name, but for any number that it was given.
+    fn is_numbered(&self, name: &str) -> bool {
+        let number = self.name.strip_prefix(name);
+        number.is_some_and(|it| it.trim().chars().all(|c| c.is_ascii_digit()))
     }
 }
 

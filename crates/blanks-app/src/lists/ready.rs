@@ -82,7 +82,7 @@ impl ReadyList {
         }
     }
 
-    fn of_saved(list: &SavedList, lettering: Lettering) -> Self {
+    pub(crate) fn of_saved(list: &SavedList, lettering: Lettering) -> Self {
         let source = ListRef::Pack(list.name.clone());
         Self {
             settings: list.settings,

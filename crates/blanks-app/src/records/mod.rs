@@ -18,7 +18,7 @@ pub use list::{
     ListEntry, ListHeading, ListSettings, ListVersion, Preset, SavedList,
 };
 pub use practice::Practice;
-pub use register::{Pupil, Register};
+pub use register::{Markers, Pupil, Register};
 pub use room::{
     Attempt, CLASS_WORDS, RoomContents, RoomHeading, RoomKind, RoomOptions,
     RoomSetup, Seat, ShowProgress,
@@ -64,6 +64,22 @@ pub enum Key {
     Challenge(String),
     Room(String),
     Register(String),
+}
+
+impl Key {
+    /// Its random part, which a deck's lacks.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Deck(_) => "",
+            Self::Game(id)
+            | Self::Show(id)
+            | Self::List(id)
+            | Self::Sitting(id)
+            | Self::Challenge(id)
+            | Self::Room(id)
+            | Self::Register(id) => id,
+        }
+    }
 }
 
 impl Record {

@@ -1,6 +1,6 @@
 //! Rooms, the players in them, and all that they did.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
@@ -92,6 +92,12 @@ pub struct RoomOptions {
     pub day: Option<Date>,
     /// How a class's words are given to its pupils.
     pub teaching: Teaching,
+    /// Whether the host has closed its door to anyone new.
+    pub is_shut: bool,
+    /// When the host last changed any of those.
+    pub changed: Timestamp,
+    /// The keys of the seats that were removed from it.
+    pub removed: BTreeSet<String>,
 }
 
 /// What is fixed when a room opens. The words are copies, so that editing or
@@ -110,8 +116,14 @@ pub enum RoomSetup {
 pub struct Seat {
     /// Its key.
     pub id: String,
-    /// What the player is called.
+    /// What the player is called, unless a register says who they are.
     pub nickname: String,
+    /// The key of the pupil whose it is, if they are on the room's register.
+    pub pupil: Option<String>,
+    /// What the browser that took it goes by, if it said.
+    pub device: Option<String>,
+    /// When it was taken, or last changed.
+    pub changed: Timestamp,
     /// What its device proves itself by, if that is not the key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pass: Option<String>,
@@ -133,10 +145,12 @@ impl Seat {
 }
 
 /// One game of one pupil.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     /// Its key.
     pub id: String,
+    /// When it began, which puts a pupil's games in order.
+    pub started: Timestamp,
     /// Which of the class's words it is of.
     pub word: usize,
     /// What has happened in it.

@@ -41,6 +41,8 @@ pub struct Teaching {
     pub spoken: bool,
     /// Whether everyone meets the words as the list has them.
     pub in_order: bool,
+    /// Whether a missing capital makes a spelling wrong.
+    pub capitals: bool,
     /// The support that every pupil has.
     pub support: Support,
 }

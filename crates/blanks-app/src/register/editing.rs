@@ -1,26 +1,16 @@
-//! Making, changing and deleting a register.
+//! Changing and deleting a register.
 
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{RegisterHeading, names};
+use super::{names, no_pupil};
 use crate::records::{Pupil, Register, Support};
-use crate::room::{Room, same_name};
+use crate::room::Room;
+use crate::roster::{Person, Roster};
 use crate::storage::Change;
-use crate::{App, Error, Result, fields, limits, lock};
+use crate::{App, Error, Result, lock};
 
-/// The teacher's request for a register.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
-pub struct NewRegister {
-    name: Option<String>,
-    /// The pupils' names, as they were pasted.
-    names: String,
-    /// As for a list: it makes the request safe to send twice.
-    key: Option<String>,
-}
-
-/// A change to a register. A pupil is named as the term's page has them.
+/// A change to a register. A pupil is given by their key or their name.
 #[derive(Deserialize, TS)]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -48,25 +38,7 @@ struct Edit<'a> {
 }
 
 impl App {
-    /// Saves a new register.
-    pub fn add_register(
-        &self,
-        request: NewRegister,
-    ) -> Result<RegisterHeading> {
-        let register = Register {
-            id: self.chosen_id(request.key)?,
-            touched: self.now(),
-            pupils: names::read(&request.names)?,
-            name: title(&request.name.unwrap_or_default())?,
-        };
-        register.check_size()?;
-        let _editing = lock(&self.live.editing);
-        let heading = register.heading();
-        self.save([Change::Register(register)]);
-        Ok(heading)
-    }
-
-    /// Changes a register, and its pupils' seats with it.
+    /// Changes a register, and its classes with it.
     pub fn change_register(
         &self,
         id: &str,
@@ -83,8 +55,7 @@ impl App {
             let classes = classes.iter_mut().map(|it| &mut **it).collect();
             let mut edit = Edit { app, register, classes };
             edit.obey(command)?;
-            let register = Register { touched: app.now(), ..edit.register };
-            app.save([Change::Register(register)]);
+            edit.finish();
             Ok(())
         })
     }
@@ -102,98 +73,130 @@ impl App {
     }
 }
 
-impl Register {
-    fn check_size(&self) -> Result<()> {
-        let most = limits::SEATS;
-        if self.pupils.len() > most {
-            return Err(Error::Refused(message!("register-too-long", most)));
-        }
-        Ok(())
-    }
-}
-
 impl Edit<'_> {
     fn obey(&mut self, command: RegisterCommand) -> Result<()> {
         use RegisterCommand::*;
         match command {
-            Title { name } => self.register.name = title(&name)?,
-            Add { names } => {
-                self.register.add(names::read(&names)?);
-                self.register.check_size()?;
+            Title { name } => self.register.retitle(self.app, &name),
+            Add { names } => self.add(&names),
+            Rename { pupil, to } => {
+                self.rename(self.find(&pupil)?, names::one(&to)?)
             }
-            Rename { pupil, to } => self.rename(&pupil, names::one(&to)?)?,
-            Merge { pupil, into } => self.merge(&pupil, &into)?,
-            Remove { pupil } => self.remove(&pupil)?,
+            Merge { pupil, into } => {
+                self.merge(self.find(&pupil)?, self.find(&into)?)
+            }
+            Remove { pupil } => self.find(&pupil).map(|it| self.remove(&it)),
             Support { pupil, support } => {
-                self.support(&pupil, support.checked()?)?
+                self.support(self.find(&pupil)?, support.checked()?)
             }
+        }
+    }
+
+    fn finish(mut self) {
+        let roster = std::sync::Arc::new(Roster::of(&self.register));
+        self.classes.iter_mut().for_each(|it| it.follow(roster.clone()));
+        self.register.touched = self.app.now();
+        self.app.save([Change::Register(self.register)]);
+    }
+
+    /// Whoever has been joining under one of the new names is that pupil.
+    fn add(&mut self, pasted: &str) -> Result<()> {
+        let before = self.register.pupils.len();
+        self.register.add(self.app, names::read(pasted, true)?.names)?;
+        for pupil in self.register.pupils[before..].to_vec() {
+            self.give_seats(&Person::nicknamed(&pupil.name), &pupil.id);
         }
         Ok(())
     }
 
-    fn rename(&mut self, from: &str, name: String) -> Result<()> {
-        let pupil = self.find(from)?;
-        if !same_name(from, &name) && self.find(&name).is_ok() {
+    fn rename(&mut self, person: Person, name: String) -> Result<()> {
+        if self.find(&name).is_ok_and(|other| other.id != person.id) {
             return Err(Error::Refused(message!("register-name-taken", name)));
         }
-        self.in_each_class(from, |room, app| room.rename(app, from, &name))?;
-        if self.register.take(from).is_some() {
-            self.register.add([Pupil { name, ..pupil }]);
+        let now = self.app.now();
+        let pupil = self.enrolled(&person)?;
+        pupil.name = name;
+        pupil.named = now;
+        Ok(())
+    }
+
+    fn merge(&mut self, lost: Person, kept: Person) -> Result<()> {
+        if lost.id == kept.id {
+            return Ok(());
+        }
+        let now = self.app.now();
+        let pupil = self.enrolled(&kept)?;
+        if !lost.support.is_none() {
+            pupil.support = lost.support.with(pupil.support);
+            pupil.supported = now;
+        }
+        let id = pupil.id.clone();
+        if lost.is_listed {
+            self.register.pupils.retain(|it| it.id != lost.id);
+            self.register.markers.merged.insert((lost.id, id));
+        } else {
+            self.give_seats(&lost, &id);
         }
         Ok(())
     }
 
-    fn merge(&mut self, from: &str, into: &str) -> Result<()> {
-        let lost = self.find(from)?;
-        let mut kept = self.find(into)?;
-        self.in_each_class(from, |room, app| {
-            room.rename(app, from, &kept.name)
-        })?;
-        kept.support = lost.support.with(kept.support);
-        let listed = [self.register.take(from), self.register.take(into)];
-        self.register.add(listed.iter().any(Option::is_some).then_some(kept));
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> Result<()> {
-        self.register.take(name);
-        self.in_each_class(name, |room, app| room.remove(app, name))
+    fn remove(&mut self, person: &Person) {
+        self.classes
+            .iter_mut()
+            .for_each(|it| it.remove_person(self.app, person));
+        if person.is_listed {
+            let markers = &mut self.register.markers;
+            let aliases = markers.aliases(&person.id).into_iter();
+            let aliases = Vec::from_iter(aliases.map(String::from));
+            markers.deleted.extend(aliases);
+            self.register.pupils.retain(|it| it.id != person.id);
+        }
     }
 
     /// Lessons that have ended keep the support that they had.
-    fn support(&mut self, name: &str, support: Support) -> Result<()> {
-        let pupil = Pupil { support, ..self.find(name)? };
-        let is_new = self.register.take(name).is_none();
-        self.register.add([pupil]);
-        if is_new {
-            self.register.check_size()?;
+    fn support(&mut self, person: Person, support: Support) -> Result<()> {
+        let seated =
+            Vec::from_iter(self.classes.iter().map(|it| it.seats_of(&person)));
+        let now = self.app.now();
+        let pupil = self.enrolled(&person)?;
+        pupil.support = support;
+        pupil.supported = now;
+        for (room, seats) in self.classes.iter_mut().zip(seated) {
+            if room.heading().open {
+                room.change_seats(self.app, &seats, |seat| {
+                    seat.support = support
+                });
+            }
         }
-        self.classes.retain(|room| room.heading().open);
-        self.in_each_class(name, |room, app| room.support(app, name, support))
+        Ok(())
     }
 
     /// A pupil who is on the register, or who joined a class without being.
-    fn find(&self, name: &str) -> Result<Pupil> {
-        let seat = self.classes.iter().find_map(|room| room.seat_called(name));
-        let seated = seat.map(|it| Pupil::called(it.nickname.clone()));
-        let found = self.register.pupil(name).cloned().or(seated);
-        found
-            .ok_or_else(|| Error::Refused(message!("register-no-pupil", name)))
+    fn find(&self, text: &str) -> Result<Person> {
+        let listed = Roster::of(&self.register).find(text).cloned();
+        let mut seated = self.classes.iter().flat_map(|it| it.people());
+        let found = listed.or_else(|| seated.find(|it| it.answers_to(text)));
+        found.ok_or_else(|| no_pupil(text))
     }
 
-    /// Changes each class in which a pupil has a seat.
-    fn in_each_class(
-        &mut self,
-        name: &str,
-        change: impl Fn(&mut Room, &App) -> Result<()>,
-    ) -> Result<()> {
-        let classes = self.classes.iter_mut();
-        let mut attended = classes.filter(|it| it.seat_called(name).is_some());
-        attended.try_for_each(|room| change(room, self.app))
+    /// Someone's entry in the register. If they have none, they get one.
+    fn enrolled(&mut self, person: &Person) -> Result<&mut Pupil> {
+        let mut id = person.id.clone();
+        if !person.is_listed {
+            id = self.register.enrol(self.app, person.name.clone())?;
+            self.give_seats(person, &id);
+        }
+        let pupil = self.register.pupils.iter_mut().find(|it| it.id == id);
+        pupil.ok_or_else(|| no_pupil(&person.name))
     }
-}
 
-fn title(text: &str) -> Result<String> {
-    let name = fields::short_text("name", text, limits::LIST_NAME)?;
-    Ok(if name.is_empty() { "My class".into() } else { name })
+    /// Makes all someone's seats those of the pupil with this key.
+    fn give_seats(&mut self, person: &Person, pupil: &str) {
+        for room in &mut self.classes {
+            let seats = room.seats_of(person);
+            room.change_seats(self.app, &seats, |seat| {
+                seat.pupil = Some(pupil.into())
+            });
+        }
+    }
 }

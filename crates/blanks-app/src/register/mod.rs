@@ -1,23 +1,25 @@
 //! Registers: the same pupils each week, and the term that they add up to.
 //!
-//! A class may count in a register. A seat in it is a pupil's if it has their
-//! name, so changing a pupil changes their seats in every lesson.
+//! A class may count in a register. A seat in it holds its pupil's key, so a
+//! rename or a merge changes only the register.
 
+mod adding;
+mod copies;
 mod editing;
 mod names;
 mod revision;
 mod table;
 mod term;
 
-pub use editing::{NewRegister, RegisterCommand};
+pub use adding::{NamesReading, NewRegister, PastedNames};
+pub use editing::RegisterCommand;
 pub use revision::NewRevision;
 pub use term::TermView;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::records::{Pupil, Register, RoomHeading};
-use crate::room::same_name;
+use crate::records::{Register, RoomHeading};
 use crate::{App, Error, Result};
 
 /// A register without its pupils.
@@ -58,28 +60,8 @@ impl Register {
         let name = self.name.clone();
         RegisterHeading { id, name, size: self.pupils.len() }
     }
-
-    /// Adds those of these pupils whose names it lacks.
-    pub fn add(&mut self, pupils: impl IntoIterator<Item = Pupil>) {
-        for pupil in pupils {
-            if self.pupil(&pupil.name).is_none() {
-                self.pupils.push(pupil);
-            }
-        }
-    }
-
-    fn pupil(&self, name: &str) -> Option<&Pupil> {
-        self.pupils.iter().find(|it| same_name(&it.name, name))
-    }
-
-    fn take(&mut self, name: &str) -> Option<Pupil> {
-        self.pupils.extract_if(.., |it| same_name(&it.name, name)).next()
-    }
 }
 
-impl Pupil {
-    /// A pupil with no support.
-    pub(crate) fn called(name: String) -> Self {
-        Self { name, support: Default::default() }
-    }
+fn no_pupil(name: &str) -> Error {
+    Error::Refused(message!("register-no-pupil", name))
 }

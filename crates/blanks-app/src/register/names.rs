@@ -1,35 +1,62 @@
-//! Reading the names that a teacher pastes.
+//! Reading the names that a teacher pastes. Only names are kept, whatever
+//! else a spreadsheet has beside them.
 
 use blanks_core::alphabet::{clean, width};
 
-use crate::records::Pupil;
-use crate::room::same_name;
+use crate::roster::caseless;
 use crate::{Error, Result, limits};
 
-/// What a spreadsheet's first row may call its columns of names.
-const HEADINGS: [&str; 14] = [
-    "child", "children", "first", "forename", "full", "last", "name", "names",
-    "no", "pupil", "pupils", "student", "students", "surname",
-];
+/// What a first row may call a column of names, without spaces or case. Words
+/// such as `legal` and `student` may come before.
+const FIRST: &str = "first firstname forename forenames givenname given prénom \
+    vorname nombre nome voornaam förnamn imię имя імя όνομα ad adı";
+const LAST: &str = "last lastname surname familyname family nom nachname \
+    apellido apellidos cognome sobrenome apelido achternaam efternamn nazwisko \
+    фамилия прізвище επώνυμο soyad soyadı";
+const WHOLE: &str = "name names fullname pupil pupils student students child \
+    children learner élève élèves schüler alumno alumnos naam namn 이름 नाम שם الاسم";
+const QUALIFIERS: [&str; 5] =
+    ["legal", "pupil", "student", "child", "learner"];
 
-/// The pupils in a text: one on each line, or all on one with commas. Cells
-/// of one row make one name, and a heading or a numbering is left out.
-pub(super) fn read(text: &str) -> Result<Vec<Pupil>> {
-    let mut rows = Vec::from_iter(text.split(['\n', '\r']));
-    rows.retain(|row| !row.trim().is_empty());
-    if let [only] = rows[..] {
-        rows = only.split([',', ';', '،']).collect();
+/// What was understood of a pasted text.
+pub(super) struct Pasted {
+    pub names: Vec<String>,
+    /// What its first row calls each column that is left out, or else the
+    /// first thing in that column.
+    pub left_out: Vec<String>,
+}
+
+type Row = Vec<String>;
+
+/// Reads names: one on each line, in a table's columns, or all on one line.
+/// When `is_adding` to a register, `Marsh, Cy` alone is one child and not two.
+pub(super) fn read(text: &str, is_adding: bool) -> Result<Pasted> {
+    let (separator, mut rows) = blanks_lists::rows_of(text);
+    rows.iter_mut().for_each(|row| row[0] = unnumbered(&row[0]).into());
+    if let [only] = &rows[..]
+        && separator != '\t'
+        && !(is_adding && is_one_name(only))
+    {
+        let cells = only.iter().flat_map(|it| it.split([',', ';', '،']));
+        rows = cells.map(|it| vec![it.into()]).collect();
     }
-    let has_heading = rows.len() > 1 && is_heading(rows[0]);
-    let mut pupils = Vec::<Pupil>::new();
-    for row in rows.into_iter().skip(has_heading.into()).map(unnumbered) {
-        let Some(name) = tidied(row)? else { continue };
-        if pupils.iter().any(|it| same_name(&it.name, &name)) {
-            return Err(Error::Refused(message!("register-twice", name)));
-        }
-        pupils.push(Pupil::called(name));
+    let first_row = rows.first().cloned().unwrap_or_default();
+    let headed = headed_columns(&first_row).filter(|_| rows.len() > 1);
+    if headed.is_some() || has_unknown_heading(&rows) {
+        rows.remove(0);
     }
-    if pupils.is_empty() { Err(no_names()) } else { Ok(pupils) }
+    let columns = headed.unwrap_or_else(|| likely_columns(&rows, separator));
+    let name = |row: &Row| {
+        let parts = columns.iter().filter_map(|&it| row.get(it).cloned());
+        tidied(&Vec::from_iter(parts).join(" ")).transpose()
+    };
+    let names = rows.iter().filter_map(name).collect::<Result<Vec<_>>>()?;
+    let others = (0..).zip(first_row).filter(|it| !columns.contains(&it.0));
+    let left_out = others.map(|it| it.1).filter(|it| !it.is_empty()).collect();
+    if names.is_empty() {
+        return Err(no_names());
+    }
+    Ok(Pasted { names, left_out })
 }
 
 /// One name, as it was typed.
@@ -41,30 +68,135 @@ fn no_names() -> Error {
     Error::Refused(message!("register-empty"))
 }
 
-/// A name with single spaces, unless it is blank. It must fit a nickname.
+/// A name with single spaces, unless it is blank.
 fn tidied(text: &str) -> Result<Option<String>> {
-    let name = clean(&text.replace('\t', " ")).into_owned();
-    let most = limits::NICKNAME;
+    let name = clean(text).into_owned();
+    let most = limits::PUPIL_NAME;
     if name.chars().count() > most {
-        Err(Error::Refused(message!("register-long-name", name, most)))
-    } else {
-        Ok((width(&name) > 0).then_some(name))
+        let name = String::from_iter(name.chars().take(limits::NICKNAME));
+        return Err(Error::Refused(message!(
+            "register-long-name",
+            name,
+            most
+        )));
+    }
+    Ok((width(&name) > 0).then_some(name))
+}
+
+/// The columns that a row names as having names, with any first name first.
+fn headed_columns(row: &Row) -> Option<Vec<usize>> {
+    let column = |known: &str| {
+        row.iter().position(|cell| {
+            let cell = caseless(cell).replace("'s", "").replace("’s", "");
+            let cell = cell.replace(|c: char| !c.is_alphabetic(), "");
+            let bare = QUALIFIERS.iter().find_map(|it| cell.strip_prefix(it));
+            let is_it = |it| it == cell || Some(it) == bare;
+            known
+                .split_whitespace()
+                .any(|it| is_it(it) || caseless(it) == cell)
+        })
+    };
+    match (column(FIRST), column(LAST), column(WHOLE)) {
+        // Beside a column of first names, `Name` is the surname.
+        (Some(first), Some(last), _) | (Some(first), None, Some(last)) => {
+            Some(vec![first, last])
+        }
+        (None, _, Some(only))
+        | (Some(only), None, None)
+        | (None, Some(only), None) => Some(vec![only]),
+        (None, None, None) => None,
     }
 }
 
-fn is_heading(row: &str) -> bool {
-    let mut words = row
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|it| !it.is_empty())
-        .peekable();
-    words.peek().is_some()
-        && words.all(|word| HEADINGS.iter().any(|it| same_name(it, word)))
+/// Whether a first row has words over a column that has none below.
+fn has_unknown_heading(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let is_headed = |(column, heading): (usize, &String)| {
+        let mut below = cells(rest, column).peekable();
+        is_wordy(heading) && below.peek().is_some() && !below.any(is_wordy)
+    };
+    first.iter().enumerate().any(is_headed)
 }
 
-/// A row without its number or bullet. A number alone is taken for a name.
-fn unnumbered(row: &str) -> &str {
-    let row = row.trim();
-    let rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
-    let name = rest.strip_prefix(['.', ')', '\t', ' ', '-', '•', '*']);
-    name.filter(|it| !it.trim().is_empty()).unwrap_or(row)
+/// The first column of words, and the next if that has the rest of each name.
+fn likely_columns(rows: &[Row], separator: char) -> Vec<usize> {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let first =
+        (0..width).find(|&it| cells(rows, it).any(is_wordy)).unwrap_or(0);
+    let is_name =
+        |it: &str| is_wordy(it) && !it.starts_with(char::is_lowercase);
+    let beside = || {
+        rows.iter()
+            .filter(|row| row.get(first + 1).is_some_and(|it| !it.is_empty()))
+    };
+    let is_mostly_whole =
+        beside().filter(|it| it[first].contains(' ')).count() * 2
+            > beside().count();
+    let has_rest = cells(rows, first + 1).next().is_some()
+        && cells(rows, first + 1).all(is_name)
+        && !is_mostly_whole;
+    match separator {
+        _ if !has_rest => vec![first],
+        ',' if width == first + 2 => vec![first + 1, first],
+        _ => vec![first, first + 1],
+    }
+}
+
+fn is_one_name(row: &Row) -> bool {
+    row.len() == 2 && !row.iter().all(|it| it.contains(' '))
+}
+
+fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+    let cells = rows.iter().filter_map(move |row| row.get(column));
+    cells.map(String::as_str).filter(|it| !it.is_empty())
+}
+
+/// Whether a cell could be a name, and is no number, date, class or address.
+fn is_wordy(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && !cell.contains(|c: char| c.is_numeric() || c == '@')
+}
+
+/// A cell without its number or bullet. A number alone is left as it is.
+fn unnumbered(cell: &str) -> &str {
+    let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit());
+    let name =
+        rest.strip_prefix(['.', ')', ' ', '-', '•', '*']).map(str::trim);
+    name.filter(|it| it.contains(char::is_alphabetic)).unwrap_or(cell)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_names_are_read_however_they_are_pasted() {
+        for pasted in [
+            "Ada Reed\r\n\r\n Bo  Lind \r",
+            "1. Ada Reed\n2) Bo Lind",
+            "Ada Reed, Bo Lind",
+            "Reed, Ada\nLind, Bo",
+            "Name\nAda Reed\nBo Lind",
+            "Name\tClass\tNeeds\nAda Reed\t4B\tDyslexia\nBo Lind\t4B\t",
+            "Ada Reed\tDyslexia\nBo Lind",
+            "Ada Reed,glasses\nBo Lind,none",
+            "Firstname\tLastname\nAda\tReed\nBo\tLind",
+            "No.\tLegal Surname\tLegal Forename\n1\tReed\tAda\n2\tLind\tBo",
+            "1\tAda\tReed\t4B\n2\tBo\tLind\t4B",
+            "Parent's name,Pupil's name\nJo Reed,Ada Reed\nAl Lind,Bo Lind",
+            "Name,Email\n\"Ada Reed\",ada@example.org\nBo Lind,bo@example.org",
+            "Name;Vorname;Klasse\nReed;Ada;4b\nLind;Bo;4b",
+            "Oppilas\tLuokka\nAda Reed\t4B\nBo Lind\t4B",
+        ] {
+            let names = super::read(pasted, false).unwrap().names;
+            assert_eq!(names, ["Ada Reed", "Bo Lind"], "{pasted:?}");
+        }
+    }
+
+    #[test]
+    fn a_surname_and_a_first_name_that_are_added_alone_are_one_child() {
+        let read =
+            |text, is_adding| super::read(text, is_adding).unwrap().names;
+        assert_eq!(read("Marsh, Cy", true), ["Cy Marsh"]);
+        assert_eq!(read("Ann, Ben, Cy", true), ["Ann", "Ben", "Cy"]);
+        assert_eq!(read("Ann, Ben", false), ["Ann", "Ben"]);
+    }
 }

@@ -1,13 +1,16 @@
 //! A new list of the words that are still not known.
 
+use blanks_core::alphabet::Accents;
 use blanks_core::dealer::Setup;
 use blanks_core::game::{Rules, USUAL_MISSES};
 use blanks_core::lexicon::forms;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::term::Term;
+use super::no_pupil;
+use super::term::Unknown;
 use crate::lists::ListEdit;
+use crate::records::Teaching;
 use crate::records::{
     ListEntry, ListHeading, ListSettings, Preset, SavedList,
 };
@@ -33,12 +36,15 @@ impl App {
     ) -> Result<ListHeading> {
         let term = self.term(register)?;
         let words = match &request.pupil {
-            Some(name) => term.unknown_to(name),
+            Some(text) => {
+                let person = term.pupils.iter().find(|it| it.answers_to(text));
+                term.unknown_to(person.ok_or_else(|| no_pupil(text))?)
+            }
             None => term.unknown().into_iter().map(|it| it.0).collect(),
         };
         let all_known = || Error::Refused(message!("register-all-known"));
-        let settings = term.settings_for(words.first().ok_or_else(all_known)?);
-        let entries = Vec::from_iter(words.into_iter().map(entry));
+        let settings = settings_for(&words).ok_or_else(all_known)?;
+        let entries = words.iter().map(|it| entry(it.word)).collect();
         let name = format!("Revision, {}", self.today().strftime("%-d %B"));
         let edit = ListEdit { key: request.key, based_on: None };
         let mut list = SavedList { name, settings, entries };
@@ -48,27 +54,33 @@ impl App {
     }
 }
 
-impl Term {
-    /// The settings of the latest lesson that had this word.
-    fn settings_for(&self, word: &Setup) -> ListSettings {
-        let week = self.weeks.iter().rfind(|it| it.words.contains(word));
-        let (rules, misses) = match word.style.rules {
-            Rules::Spelling => (Preset::Spelling, USUAL_MISSES),
-            other => {
-                (Preset::Hangman, other.miss_limit().unwrap_or(USUAL_MISSES))
-            }
-        };
-        ListSettings {
-            language: word.lettering.language,
-            accents: word.lettering.accents,
-            figure: word.style.figure,
-            misses,
-            rules,
-            teaching: week
-                .map(|it| it.room.options.teaching)
-                .unwrap_or_default(),
-        }
-    }
+/// The settings of the latest lesson that had any of these words, but marking
+/// none of them more loosely than its own lesson did.
+fn settings_for(words: &[Unknown]) -> Option<ListSettings> {
+    let Unknown { week, word } =
+        *words.iter().max_by_key(|it| it.week.room.started)?;
+    let any =
+        |wanted: fn(&Setup) -> bool| words.iter().any(|it| wanted(it.word));
+    let is_spelt = any(|it| it.style.rules == Rules::Spelling);
+    let is_strict = any(|it| it.lettering.accents == Accents::Strict);
+    let is_shared = |language: &_| {
+        words.iter().all(|it| it.word.lettering.language == Some(*language))
+    };
+    let language = word.lettering.language.filter(is_shared);
+    Some(ListSettings {
+        language,
+        accents: if is_strict { Accents::Strict } else { Accents::Loose },
+        figure: word.style.figure,
+        misses: match word.style.rules {
+            Rules::Standard { misses } => misses,
+            _ => USUAL_MISSES,
+        },
+        rules: if is_spelt { Preset::Spelling } else { Preset::Hangman },
+        teaching: Teaching {
+            capitals: any(|it| it.style.capitals),
+            ..week.room.options.teaching
+        },
+    })
 }
 
 fn entry(word: &Setup) -> ListEntry {

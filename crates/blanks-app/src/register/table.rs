@@ -1,10 +1,11 @@
 //! A term as a spreadsheet, with a row for each pupil, lesson and word.
 
 use blanks_core::dealer::Setup;
-use blanks_core::game::Status;
 
 use super::term::Week;
-use crate::sitting::Lesson;
+use crate::lesson::Verdict;
+use crate::room::Work;
+use crate::roster::Person;
 use crate::table::{Download, Table};
 use crate::{App, Result};
 
@@ -26,22 +27,22 @@ impl App {
         let term = self.term(register)?;
         let mut rows = Vec::new();
         for pupil in &term.pupils {
-            rows.extend(term.weeks.iter().flat_map(|it| it.rows(&pupil.name)));
+            rows.extend(term.weeks.iter().flat_map(|it| it.rows(pupil)));
         }
-        let title = format!("{} - term", term.register.name);
+        let title = format!("{} - term", term.name);
         Ok(Table::new(HEADINGS, rows).download(&title))
     }
 }
 
 impl Week {
-    fn rows(&self, name: &str) -> Vec<Vec<String>> {
+    fn rows(&self, person: &Person) -> Vec<Vec<String>> {
         let day = self.day().to_string();
-        let lesson = self.lesson_of(name);
+        let work = self.work.get(&person.id);
         let row = |(word, setup): (usize, &Setup)| {
-            let start = [name, &day, &self.room.title, &setup.secret];
+            let start = [&person.name, &day, &self.room.title, &setup.secret];
             let mut row = Vec::from(start.map(String::from));
             row.extend(
-                lesson.map_or(vec!["absent".into()], |it| result(it, word)),
+                work.map_or(vec!["absent".into()], |it| result(it, word)),
             );
             row.resize(HEADINGS.len(), String::new());
             row
@@ -51,21 +52,19 @@ impl Week {
 }
 
 /// The cells that say how one word went.
-fn result(lesson: &Lesson, word: usize) -> Vec<String> {
-    let first = lesson.first_meetings().find(|it| it.word == word);
-    let mut games = lesson.outcomes.iter().filter(|it| it.word == word);
-    let is_solved = games.any(|it| it.status == Status::Won);
-    let verdict = match first {
-        Some(first) if first.is_known => "known",
-        Some(_) => "missed",
-        None if word < lesson.size() => "not reached",
-        None => "not set",
+fn result(work: &Work, word: usize) -> Vec<String> {
+    let mark = &work.marks.words[word];
+    let verdict = match mark.verdict {
+        Verdict::Known => "known",
+        Verdict::Missed => "missed",
+        Verdict::NotReached => "not reached",
+        Verdict::NotSet => "not set",
     };
     vec![
         verdict.into(),
-        first.map(|it| it.misses.to_string()).unwrap_or_default(),
-        if is_solved { "yes" } else { "no" }.into(),
-        lesson.typed_for(word).join(", "),
-        lesson.teaching.support.describe(),
+        if mark.is_met() { mark.misses.to_string() } else { String::new() },
+        if mark.is_solved { "yes" } else { "no" }.into(),
+        mark.typed.join(", "),
+        work.support.describe(),
     ]
 }

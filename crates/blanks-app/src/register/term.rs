@@ -1,7 +1,7 @@
 //! A register's term: its pupils by its lessons, and what they do not know.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
@@ -10,24 +10,35 @@ use jiff::tz::Offset;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::records::{Pupil, Register, RoomHeading, Support};
-use crate::room::{Lessons, same_name, sorted_by_name};
-use crate::sitting::Lesson;
+use crate::lesson::{Marks, Verdict};
+use crate::records::{RoomHeading, Support};
+use crate::room::Work;
+use crate::roster::{Person, Roster, caseless, sorted_by_name};
 use crate::{App, Result, lock};
 
 /// All that a register's classes hold.
 pub(super) struct Term {
-    pub register: Register,
+    pub name: String,
     pub weeks: Vec<Week>,
     /// Those on the register, and any others who have joined, by name.
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<Person>,
 }
 
 /// One class of a term.
 pub(super) struct Week {
     pub room: RoomHeading,
     pub words: Arc<[Setup]>,
-    lessons: Lessons,
+    /// Each word in the form by which it is the same in another week.
+    forms: Vec<String>,
+    /// What each person did, by their key, unless they were absent.
+    pub work: HashMap<String, Work>,
+}
+
+/// A word that someone does not know, in the latest week that had it.
+#[derive(Clone, Copy)]
+pub(super) struct Unknown<'a> {
+    pub week: &'a Week,
+    pub word: &'a Setup,
 }
 
 /// What the term's page draws.
@@ -55,10 +66,17 @@ struct TermLesson {
 
 #[derive(Serialize, TS)]
 struct TermPupil {
+    /// What a command names them by.
+    id: String,
     name: String,
+    /// What the join screen calls them.
+    label: String,
     /// Whether they are on the register, and did not only type a nickname.
     listed: bool,
+    /// The support that each of their lessons begins with.
     support: Support,
+    /// That support, in words.
+    described: String,
     /// For each lesson, how they did, or `null` if they were absent.
     scores: Vec<Option<PupilScore>>,
     /// The words that they still do not know.
@@ -90,12 +108,12 @@ impl App {
     /// The term of the register with this key.
     pub fn term_view(&self, register: &str) -> Result<TermView> {
         let term = self.term(register)?;
-        let word = |(setup, pupils): (&Setup, Vec<&str>)| UnknownWord {
-            word: setup.secret.clone(),
+        let word = |(unknown, pupils): (Unknown, Vec<&str>)| UnknownWord {
+            word: unknown.word.secret.clone(),
             pupils: pupils.into_iter().map(String::from).collect(),
         };
         Ok(TermView {
-            name: term.register.name.clone(),
+            name: term.name.clone(),
             lessons: term.weeks.iter().map(Week::view).collect(),
             pupils: term.pupils.iter().map(|it| term.pupil_view(it)).collect(),
             unknown: term.unknown().into_iter().map(word).collect(),
@@ -106,42 +124,59 @@ impl App {
     /// A class that is damaged is left out, as it is everywhere.
     pub(super) fn term(&self, id: &str) -> Result<Term> {
         let register = self.register(id)?;
+        let roster = Arc::new(Roster::of(&register));
         let week = |room: RoomHeading| {
             let loaded = self.room(&room.id).ok()?;
-            let (words, lessons) = lock(&loaded).class()?;
-            Some(Week { room, words, lessons })
+            let mut loaded = lock(&loaded);
+            // An import may have changed the register since the room was loaded.
+            loaded.follow(Arc::clone(&roster));
+            let (words, work) = loaded.class()?;
+            Some(Week::new(room, words, work))
         };
         let weeks =
             Vec::from_iter(self.classes_of(id)?.into_iter().filter_map(week));
-        let seated = weeks.iter().flat_map(|it| &it.lessons);
-        let mut everyone = register.clone();
-        everyone.add(seated.map(|(name, _)| Pupil::called(name.clone())));
-        let pupils = sorted_by_name(everyone.pupils, |it| &it.name);
-        Ok(Term { register, weeks, pupils })
+        let seated = weeks.iter().flat_map(|it| it.work.values());
+        let everyone = seated.map(|it| &it.person).chain(&roster.pupils);
+        let everyone = BTreeMap::from_iter(everyone.map(|it| (&it.id, it)));
+        let pupils =
+            sorted_by_name(everyone.into_values().cloned(), |it| &it.name);
+        Ok(Term { name: register.name, weeks, pupils })
     }
 }
 
 impl Term {
-    /// The words that a pupil missed in the latest lesson that had them.
-    pub fn unknown_to(&self, name: &str) -> Vec<&Setup> {
-        let mut unknown = Vec::<&Setup>::new();
-        for lesson in self.weeks.iter().filter_map(|it| it.lesson_of(name)) {
-            for outcome in lesson.first_meetings() {
-                let word = &lesson.words[outcome.word];
-                unknown.retain(|it| !same_name(&it.secret, &word.secret));
-                unknown.extend((!outcome.is_known).then_some(word));
+    /// The words that someone missed in the latest lesson that had them, in
+    /// the order of those lessons.
+    pub fn unknown_to(&self, person: &Person) -> Vec<Unknown<'_>> {
+        let mut latest = HashMap::new();
+        for (number, week) in self.weeks.iter().enumerate() {
+            let marks = week.work.get(&person.id).map(|it| &it.marks.words);
+            for (word, mark) in marks.into_iter().flatten().enumerate() {
+                match mark.verdict {
+                    Verdict::Missed => {
+                        latest.insert(&week.forms[word], (number, word))
+                    }
+                    Verdict::Known => latest.remove(&week.forms[word]),
+                    Verdict::NotReached | Verdict::NotSet => None,
+                };
             }
         }
-        unknown
+        let mut places = Vec::from_iter(latest.into_values());
+        places.sort_unstable();
+        let unknown = |(number, word): (usize, usize)| {
+            let week = &self.weeks[number];
+            Unknown { week, word: &week.words[word] }
+        };
+        places.into_iter().map(unknown).collect()
     }
 
     /// Each word that is unknown, with those to whom; the hardest first.
-    pub fn unknown(&self) -> Vec<(&Setup, Vec<&str>)> {
+    pub fn unknown(&self) -> Vec<(Unknown<'_>, Vec<&str>)> {
         let mut all = BTreeMap::new();
-        for Pupil { name, .. } in &self.pupils {
-            for word in self.unknown_to(name) {
-                let key = word.lettering.caseless(&word.secret);
-                all.entry(key).or_insert((word, Vec::new())).1.push(&**name);
+        for person in &self.pupils {
+            for unknown in self.unknown_to(person) {
+                let entry = all.entry(caseless(&unknown.word.secret));
+                entry.or_insert((unknown, Vec::new())).1.push(&*person.name);
             }
         }
         let mut ranked = Vec::from_iter(all.into_values());
@@ -149,31 +184,31 @@ impl Term {
         ranked
     }
 
-    fn pupil_view(&self, Pupil { name, support }: &Pupil) -> TermPupil {
-        let score = |lesson: &Lesson| PupilScore {
-            score: Score::default().and(lesson),
-            support: lesson.teaching.support.describe(),
+    fn pupil_view(&self, person: &Person) -> TermPupil {
+        let score = |work: &Work| PupilScore {
+            score: Score::default().and(&work.marks),
+            support: work.support.describe(),
         };
-        let unknown = self.unknown_to(name).into_iter();
+        let work = self.weeks.iter().map(|it| it.work.get(&person.id));
+        let unknown = self.unknown_to(person).into_iter();
         TermPupil {
-            name: name.clone(),
-            listed: self.register.pupil(name).is_some(),
-            support: *support,
-            scores: self
-                .weeks
-                .iter()
-                .map(|it| it.lesson_of(name).map(score))
-                .collect(),
-            unknown: unknown.map(|it| it.secret.clone()).collect(),
+            id: person.id.clone(),
+            name: person.name.clone(),
+            label: person.label.clone(),
+            listed: person.is_listed,
+            support: person.support,
+            described: person.support.describe(),
+            scores: work.map(|it| it.map(score)).collect(),
+            unknown: unknown.map(|it| it.word.secret.clone()).collect(),
         }
     }
 }
 
 impl Week {
-    /// A pupil's games, unless they were absent.
-    pub fn lesson_of(&self, name: &str) -> Option<&Lesson> {
-        let theirs = self.lessons.iter().find(|it| same_name(&it.0, name));
-        theirs.map(|(_, lesson)| lesson)
+    fn new(room: RoomHeading, words: Arc<[Setup]>, work: Vec<Work>) -> Self {
+        let forms = words.iter().map(|it| caseless(&it.secret)).collect();
+        let work = work.into_iter().map(|it| (it.person.id.clone(), it));
+        Self { room, words, forms, work: work.collect() }
     }
 
     /// Its date. Format version 1 kept only the time, so that is read as UTC.
@@ -183,21 +218,18 @@ impl Week {
     }
 
     fn view(&self) -> TermLesson {
-        let lessons = self.lessons.iter().map(|(_, lesson)| lesson);
+        let marks = self.work.values().map(|it| &it.marks);
         TermLesson {
             id: self.room.id.clone(),
             title: self.room.title.clone(),
             day: self.day(),
-            total: lessons.fold(Score::default(), Score::and),
+            total: marks.fold(Score::default(), Score::and),
         }
     }
 }
 
 impl Score {
-    fn and(self, lesson: &Lesson) -> Self {
-        lesson.first_meetings().fold(self, |score, outcome| Self {
-            known: score.known + usize::from(outcome.is_known),
-            met: score.met + 1,
-        })
+    fn and(self, marks: &Marks) -> Self {
+        Self { known: self.known + marks.known(), met: self.met + marks.met() }
     }
 }

@@ -62,7 +62,7 @@ impl Room {
             }
             let key = request.key.clone().ok_or(BadField::named("key"))?;
             let pass = app.free_pass(Some(key))?;
-            match room.seat_called(&request.name()?).map(|it| it.id.clone()) {
+            match room.seats_of(&room.person_asking(request)?).pop() {
                 Some(seat) => Ok(room.claims.ask(app, seat, pass)),
                 None => Ok(ClaimState::Refused),
             }
@@ -71,7 +71,7 @@ impl Room {
 
     pub(super) fn waiting_claims(&self, app: &App) -> Vec<Claim> {
         let claim = |it: &Asking| {
-            let nickname = self.claimed(it)?.nickname.clone();
+            let nickname = self.roster.person(self.claimed(it)?).label;
             Some(Claim { nickname, number: it.number })
         };
         self.claims.waiting(app).filter_map(claim).collect()
@@ -84,12 +84,10 @@ impl Room {
         let claim = claim.ok_or_else(gone)?;
         let pass =
             Some(app.free_pass(Some(claim.pass.clone())).map_err(|_| gone())?);
-        let seat =
-            Seat { pass, ..self.claimed(claim).ok_or_else(gone)?.clone() };
-        let answered =
-            self.claims.0.iter_mut().filter(|it| it.seat == seat.id);
+        let seat = self.claimed(claim).ok_or_else(gone)?.id.clone();
+        let answered = self.claims.0.iter_mut().filter(|it| it.seat == seat);
         answered.for_each(|it| it.is_refused = true);
-        self.replace(app, seat);
+        self.change_seats(app, &[seat], |seat| seat.pass.clone_from(&pass));
         Ok(())
     }
 

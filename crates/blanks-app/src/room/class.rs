@@ -3,73 +3,27 @@
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::{Reach, RoomFacts, RoomView, Viewer, no_seat};
-use crate::records::{Attempt, RoomOptions, Seat, Support, Teaching};
-use crate::sitting::{Lesson, LessonView, Order, Sitting};
-use crate::table::Table;
-use crate::words::Catalogue;
+use super::{Reach, no_seat};
+use crate::lesson::Marks;
+use crate::records::{Attempt, Seat, Support, Teaching};
+use crate::roster::{Person, Roster};
+use crate::sitting::{Lesson, Order, Sitting};
 use crate::{App, Result};
 
-/// The words and the pupils.
+/// The words, and the sitting in each seat.
 pub(super) struct Class {
     pub words: Arc<[Setup]>,
     teaching: Teaching,
     pupils: Vec<(Seat, Sitting)>,
 }
 
-/// A class as its teacher alone may see it, with the words.
-#[derive(Serialize, TS)]
-pub struct ClassResults {
-    #[serde(flatten)]
-    room: RoomFacts,
-    size: usize,
-    words: Table,
-    pupils: Table,
-    /// The wrong answers to each word, the commonest first.
-    typed: Table,
-    supports: Vec<PupilSupport>,
-    /// The key of the register that it counts in.
-    register: Option<String>,
-}
-
-#[derive(Serialize, TS)]
-struct PupilSupport {
-    nickname: String,
-    /// What they have beyond the list's.
-    own: Support,
-    /// All that they have, in words.
-    described: String,
-}
-
-/// A class as it may be projected, with no word in it.
-#[derive(Serialize, TS)]
-pub struct ClassStage {
-    #[serde(flatten)]
-    room: RoomFacts,
-    size: usize,
-    /// How many have joined and finished, as a sentence.
-    summary: String,
-    pupils: Vec<PupilProgress>,
-}
-
-#[derive(Serialize, TS)]
-struct PupilProgress {
-    nickname: String,
-    solved: usize,
-    /// How many words they have, which support may make fewer.
-    size: usize,
-}
-
-/// A class as one pupil sees it.
-#[derive(Serialize, TS)]
-pub struct PupilView {
-    #[serde(flatten)]
-    room: RoomFacts,
-    #[serde(flatten)]
-    lesson: LessonView,
+/// What one person did in a class, in all their seats.
+pub(crate) struct Work {
+    pub person: Person,
+    pub marks: Marks,
+    /// All the support that they had, the list's included.
+    pub support: Support,
 }
 
 impl Class {
@@ -79,9 +33,8 @@ impl Class {
         teaching: Teaching,
         seats: Vec<(Seat, Vec<Attempt>)>,
     ) -> Result<Self> {
-        let words = Arc::clone(words);
-        let pupils = Vec::new();
-        let mut class = Self { words, teaching, pupils };
+        let mut class =
+            Self { words: Arc::clone(words), teaching, pupils: Vec::new() };
         for (seat, attempts) in seats {
             class.admit(app, &seat, attempts)?;
         }
@@ -106,7 +59,7 @@ impl Class {
         self.pupils.retain(|(other, _)| other.id != seat.id);
     }
 
-    /// Takes in a seat's new name or support.
+    /// Takes in a seat's new pupil or support.
     pub fn update(&mut self, changed: &Seat) {
         for (seat, sitting) in &mut self.pupils {
             if seat.id == changed.id {
@@ -116,9 +69,30 @@ impl Class {
         }
     }
 
-    /// Each pupil and their games, in the order that they joined.
-    pub fn lessons(&self) -> impl Iterator<Item = (&Seat, &Lesson)> {
+    /// Each seat and its games, in the order that they were taken.
+    pub fn lessons(&self) -> impl Iterator<Item = (&Seat, &Lesson)> + Clone {
         self.pupils.iter().filter_map(|(seat, it)| Some((seat, it.lesson()?)))
+    }
+
+    /// The sitting in the seat with this key.
+    pub fn sitting(&self, seat: &str) -> Option<&Sitting> {
+        self.pupils.iter().find(|it| it.0.id == seat).map(|it| &it.1)
+    }
+
+    /// Each person's work, in the order that they joined.
+    pub fn work(&self, roster: &Roster) -> Vec<Work> {
+        let mut people = Vec::<(Person, Vec<&Lesson>)>::new();
+        for (seat, lesson) in self.lessons() {
+            let person = roster.person(seat);
+            match people.iter_mut().find(|it| it.0.id == person.id) {
+                Some((_, lessons)) => lessons.push(lesson),
+                None => people.push((person, vec![lesson])),
+            }
+        }
+        people
+            .into_iter()
+            .filter_map(|(person, it)| Work::of(person, &it))
+            .collect()
     }
 
     pub fn obey(
@@ -132,67 +106,18 @@ impl Class {
         pupil.ok_or_else(no_seat)?.1.obey(app, order)?;
         Ok(Reach::Host)
     }
+}
 
-    pub fn view(
-        &self,
-        room: RoomFacts,
-        viewer: &Viewer,
-        options: &RoomOptions,
-        words: &Catalogue,
-    ) -> Result<RoomView> {
-        Ok(match viewer {
-            Viewer::Host => {
-                RoomView::Results(self.results(room, options).into())
-            }
-            Viewer::Stage => RoomView::Stage(self.stage(room, words)),
-            Viewer::Seat(id) => RoomView::Pupil(
-                self.pupil(room, id, words).ok_or_else(no_seat)?.into(),
-            ),
-        })
-    }
-
-    fn results(&self, room: RoomFacts, options: &RoomOptions) -> ClassResults {
-        let support = |(seat, lesson): (&Seat, &Lesson)| PupilSupport {
-            nickname: seat.nickname.clone(),
-            own: seat.support,
-            described: lesson.teaching.support.describe(),
-        };
-        ClassResults {
-            room,
-            size: self.words.len(),
-            words: self.by_word(),
-            pupils: self.by_pupil(),
-            typed: self.by_misspelling(),
-            supports: self.lessons_by_name().map(support).collect(),
-            register: options.register.clone(),
-        }
-    }
-
-    fn stage(&self, room: RoomFacts, words: &Catalogue) -> ClassStage {
-        let progress = |(seat, lesson): (&Seat, &Lesson)| PupilProgress {
-            nickname: seat.nickname.clone(),
-            solved: lesson.solved(),
-            size: lesson.size(),
-        };
-        let all = Vec::from_iter(self.lessons().map(progress));
-        let finished = all.iter().filter(|it| it.solved >= it.size).count();
-        let summary = words.say(match (room.open, all.len()) {
-            (true, 0) => message!("class-waiting"),
-            (true, pupils) => message!("class-count", pupils, finished),
-            (false, pupils) => message!("class-ended", pupils, finished),
-        });
-        ClassStage { room, size: self.words.len(), summary, pupils: all }
-    }
-
-    fn pupil(
-        &self,
-        room: RoomFacts,
-        id: &str,
-        words: &Catalogue,
-    ) -> Option<PupilView> {
-        let (_, sitting) =
-            self.pupils.iter().find(|(seat, _)| seat.id == id)?;
-        let lesson = sitting.lesson_view(room.open, words)?;
-        Some(PupilView { room, lesson })
+impl Work {
+    /// Someone with several seats has the support of the one played in last.
+    fn of(person: Person, lessons: &[&Lesson]) -> Option<Self> {
+        let mut games =
+            Vec::from_iter(lessons.iter().flat_map(|it| &it.outcomes));
+        games.sort_by_key(|game| game.started);
+        let latest = lessons
+            .iter()
+            .max_by_key(|it| it.outcomes.last().map(|it| it.started))?;
+        let support = latest.teaching.support;
+        Some(Self { person, marks: Marks::of(latest, games), support })
     }
 }

@@ -28,7 +28,16 @@ pub struct RoomOrder {
 pub enum RoomCommand {
     /// Ends the room for its players.
     Close,
-    /// Removes a player, with their results.
+    /// Lets new players in, or keeps them out. Those who are in play on.
+    Door {
+        open: bool,
+    },
+    /// Gives a class's seat, open or not, to a pupil on its register.
+    Assign {
+        seat: String,
+        pupil: String,
+    },
+    /// Removes a player, with their results. A seat's key names just that seat.
     Remove {
         nickname: String,
     },

@@ -1,12 +1,13 @@
 //! Joining a room: what its code shows, and taking a seat in it.
 
-use blanks_core::alphabet::width;
+use blanks_core::alphabet::{clean, width};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Activity, Reach, Room, same_name, sorted_by_name};
+use super::{Activity, Reach, Room};
 use crate::fields::BadField;
-use crate::records::{Pupil, RoomKind, Seat};
+use crate::records::{RoomKind, Seat};
+use crate::roster::{Person, sorted_by_name};
 use crate::storage::Change;
 use crate::{App, Error, Result, fields, limits};
 
@@ -21,6 +22,8 @@ pub struct JoinRequest {
     /// A random pass of 32 hexadecimal digits for the seat to have, so that
     /// a lost reply loses nothing.
     pub key: Option<String>,
+    /// 32 hexadecimal digits that this browser gives with every name.
+    pub device: Option<String>,
 }
 
 /// A seat that has been taken.
@@ -37,14 +40,19 @@ pub struct Door {
     kind: RoomKind,
     /// The language of its pages, if the host has fixed one.
     language: Option<String>,
-    /// The names on its register.
+    /// The first names on its register, while its door is open.
     names: Vec<String>,
 }
 
 impl Room {
     /// What its code shows.
-    pub fn door(&self, app: &App) -> Door {
-        let names = self.register(app).into_iter().map(|it| it.name);
+    pub fn door(&self) -> Door {
+        let pupils = self
+            .roster
+            .pupils
+            .iter()
+            .filter(|_| !self.heading.options.is_shut);
+        let names = pupils.map(|it| it.label.clone());
         Door {
             kind: self.heading.kind,
             language: self.heading.options.language.clone(),
@@ -64,13 +72,21 @@ impl Room {
             if let Some(joined) = room.joined_by(request) {
                 return Ok((joined, Reach::Host));
             }
-            let Pupil { name: nickname, support } =
-                room.newcomer(app, request)?;
+            let person = room.newcomer(request)?;
             let pass = app.free_pass(request.key.clone())?;
+            let device =
+                request.device.clone().map(|it| app.chosen_id(Some(it)));
+            let seat = Seat {
+                id: app.new_id(),
+                pupil: person.pupil(),
+                nickname: person.label,
+                device: device.transpose()?,
+                changed: app.now(),
+                pass: Some(pass.clone()),
+                support: person.support,
+            };
             pay()?;
-            let joined = Joined { id: pass.clone(), kind: room.heading.kind };
-            let id = app.new_id();
-            let seat = Seat { id, nickname, pass: Some(pass), support };
+            let joined = Joined { id: pass, kind: room.heading.kind };
             Ok((joined, room.add_seat(app, seat)?))
         })
     }
@@ -91,35 +107,33 @@ impl Room {
         Some(Joined { id, kind: self.heading.kind })
     }
 
-    /// Who is joining, as the register has them, if there is room for them.
-    fn newcomer(&self, app: &App, request: &JoinRequest) -> Result<Pupil> {
-        let name = request.name()?;
-        if self.seat_called(&name).is_some() {
-            return Err(Error::Stale(message!("room-nickname-taken")));
+    /// Who is joining, if there is room for them.
+    fn newcomer(&self, request: &JoinRequest) -> Result<Person> {
+        let person = self.person_asking(request)?;
+        if !self.seats_of(&person).is_empty() {
+            Err(Error::Stale(message!("room-nickname-taken")))
+        } else if self.heading.options.is_shut {
+            Err(Error::Refused(message!("room-shut")))
+        } else if self.seats.len() >= limits::SEATS {
+            Err(Error::Refused(message!("room-full")))
+        } else {
+            Ok(person)
         }
-        if self.seats.len() >= limits::SEATS {
-            return Err(Error::Refused(message!("room-full")));
-        }
-        let mut listed = self.register(app).into_iter();
-        let pupil = listed.find(|it| same_name(&it.name, &name));
-        Ok(pupil.unwrap_or_else(|| Pupil::called(name)))
     }
 
-    fn register(&self, app: &App) -> Vec<Pupil> {
-        let id = self.heading.options.register.as_deref();
-        let register = id.and_then(|id| app.register(id).ok());
-        register.map(|it| it.pupils).unwrap_or_default()
-    }
-}
-
-impl JoinRequest {
-    /// Its nickname, cleaned.
-    pub(super) fn name(&self) -> Result<String> {
-        let name =
-            fields::short_text("nickname", &self.nickname, limits::NICKNAME)?;
-        match width(&name) {
+    /// Whom a request says that it is from. A name that is on the register
+    /// may be longer than a nickname.
+    pub(super) fn person_asking(
+        &self,
+        request: &JoinRequest,
+    ) -> Result<Person> {
+        let person = self.person_called(&clean(&request.nickname));
+        if !person.is_listed {
+            fields::short_text("nickname", &person.name, limits::NICKNAME)?;
+        }
+        match width(&person.name) {
             0 => Err(Error::Refused(message!("room-no-nickname"))),
-            _ => Ok(name),
+            _ => Ok(person),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod claims;
 mod class;
+mod class_view;
 mod command;
 mod directory;
 mod joining;
@@ -17,23 +18,26 @@ mod show_view;
 mod turns;
 
 pub use claims::{Claim, ClaimState};
-pub use class::{ClassResults, ClassStage, PupilView};
+pub(crate) use class::Work;
+pub use class_view::{ClassResults, ClassStage, PupilView};
 pub use command::{RoomCommand, RoomOrder};
 pub use directory::new_code;
 pub use joining::{Door, JoinRequest, Joined};
 pub use opening::{NewClass, NewRoom};
-pub(crate) use results::Lessons;
 pub use results::ResultsBy;
-pub use seats::same_name;
-pub(crate) use seats::sorted_by_name;
 pub use show_view::ShowRoomView;
+
+use std::sync::Arc;
 
 use blanks_core::show::Thought;
 use jiff::SignedDuration;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::records::{RoomContents, RoomHeading, RoomKind, RoomSetup, Seat};
+use crate::records::{
+    RoomContents, RoomHeading, RoomKind, RoomOptions, RoomSetup, Seat,
+};
+use crate::roster::Roster;
 use crate::show::{Next, Session};
 use crate::storage::Change;
 use crate::words::Catalogue;
@@ -69,6 +73,8 @@ pub struct RoomFacts {
     title: String,
     code: String,
     open: bool,
+    /// Whether the host has closed its door to anyone new.
+    shut: bool,
     /// In a player's view, what they are called.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -100,6 +106,8 @@ pub struct Room {
     heading: RoomHeading,
     setup: RoomSetup,
     seats: Vec<Seat>,
+    /// The pupils of the register that it counts in, if it counts in one.
+    roster: Arc<Roster>,
     activity: Activity,
     claims: Claims,
 }
@@ -125,7 +133,11 @@ impl Room {
             }
         };
         let claims = Claims::default();
-        Ok(Self { heading, setup, seats: present, activity, claims })
+        let register = heading.options.register.as_deref();
+        let register = register.and_then(|id| app.register(id).ok());
+        let roster =
+            register.as_ref().map(Roster::of).unwrap_or_default().into();
+        Ok(Self { heading, setup, seats: present, roster, activity, claims })
     }
 
     /// Takes up what its archive has, which something else has changed.
@@ -156,7 +168,7 @@ impl Room {
         let facts = self.facts(app, seat);
         match &self.activity {
             Activity::Class(class) => {
-                class.view(facts, viewer, &self.heading.options, words)
+                self.class_view(class, facts, viewer, words)
             }
             Activity::Show(show) => {
                 Ok(RoomView::Show(show.view(app, facts, viewer, words).into()))
@@ -173,7 +185,8 @@ impl Room {
             title,
             code,
             open,
-            nickname: seat.map(|it| it.nickname.clone()),
+            shut: options.is_shut,
+            nickname: seat.map(|it| self.roster.person(it).label),
             unsaved: is_host && !app.is_saving(),
             language: options.language,
             claims: if is_host && open {
@@ -186,26 +199,43 @@ impl Room {
 
     /// Carries out the host's command.
     pub fn obey_host(&mut self, app: &App, order: RoomOrder) -> Result<Reach> {
-        match (order.command.clone(), &self.activity) {
-            (RoomCommand::Close, _) => self.close(app),
-            (RoomCommand::Register { register }, Activity::Class(_)) => {
-                self.count_in(app, register)?;
+        use RoomCommand::*;
+        let is_class = matches!(self.activity, Activity::Class(_));
+        app.together(|app| {
+            match order.command.clone() {
+                Close => self.close(app),
+                Register { register } if is_class => {
+                    self.count_in(app, register)?
+                }
+                Assign { seat, pupil } if is_class => {
+                    self.assign(app, &seat, &pupil)?
+                }
+                Remove { nickname } => {
+                    self.remove(app, &self.seats_called(&nickname)?)
+                }
+                _ => {
+                    return self
+                        .in_use(app, |room, app| room.steer(app, order));
+                }
             }
-            _ => return self.in_use(app, |room, app| room.steer(app, order)),
-        }
-        Ok(Reach::Everyone)
+            Ok(Reach::Everyone)
+        })
     }
 
     /// Carries out one of those that only an open room takes.
     fn steer(&mut self, app: &App, order: RoomOrder) -> Result<Reach> {
         use RoomCommand::*;
         match (order.command.clone(), &mut self.activity) {
-            (Remove { nickname }, _) => self.remove(app, &nickname)?,
+            (Door { open }, _) => {
+                self.set_options(app, |it| it.is_shut = !open)
+            }
             (Admit { claim }, _) => self.grant(app, claim)?,
             (Refuse { claim }, _) => self.claims.refuse(claim),
             (Language { language }, _) => self.fix_language(app, language)?,
             (Support { nickname, support }, Activity::Class(_)) => {
-                self.support(app, &nickname, support.checked()?)?;
+                let support = support.checked()?;
+                let seats = self.seats_called(&nickname)?;
+                self.change_seats(app, &seats, |seat| seat.support = support);
             }
             (_, Activity::Show(show)) => return show.obey(app, None, order),
             _ => return Err(Error::Refused(message!("error-not-a-command"))),
@@ -265,19 +295,21 @@ impl Room {
         paced.ok();
     }
 
-    /// Makes its class count in a register's term, or in none.
-    fn count_in(&mut self, app: &App, register: Option<String>) -> Result<()> {
-        register.as_deref().map(|id| app.register(id)).transpose()?;
-        self.heading.options.register = register;
-        self.save(app);
+    fn fix_language(&mut self, app: &App, code: Option<String>) -> Result<()> {
+        let words = code.as_deref().map(Catalogue::of).transpose()?;
+        let code = words.map(|it| it.code().into());
+        self.set_options(app, |options| options.language = code);
         Ok(())
     }
 
-    fn fix_language(&mut self, app: &App, code: Option<String>) -> Result<()> {
-        let words = code.as_deref().map(Catalogue::of).transpose()?;
-        self.heading.options.language = words.map(|it| it.code().into());
+    fn set_options(
+        &mut self,
+        app: &App,
+        change: impl FnOnce(&mut RoomOptions),
+    ) {
+        change(&mut self.heading.options);
+        self.heading.options.changed = app.now();
         self.save(app);
-        Ok(())
     }
 
     /// Ends the room for its players. Its results stay.

@@ -1,11 +1,10 @@
 //! The host's request for a room, and the set-up that it makes.
 
-use blanks_core::dealer::Setup;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::fields::{self, BadField};
-use crate::lists::ReadyList;
+use crate::lesson::Plan;
 use crate::records::{RoomKind, RoomOptions, RoomSetup};
 use crate::show::NewShow;
 use crate::{App, Result, limits};
@@ -74,31 +73,21 @@ impl NewRoom {
 impl NewClass {
     fn prepare(&self, app: &App) -> Result<Prepared> {
         let list = app.ready_list(&self.list)?;
-        let register = self.register.as_deref().map(|id| app.register(id));
-        Ok(Prepared {
-            kind: RoomKind::Class,
-            title: list.title.clone(),
-            setup: RoomSetup::Class(self.words(app, &list)?.into()),
-            options: RoomOptions {
-                register: register.transpose()?.map(|it| it.id),
-                teaching: list.settings.teaching,
-                ..RoomOptions::default()
-            },
-        })
-    }
-
-    fn words(&self, app: &App, list: &ReadyList) -> Result<Vec<Setup>> {
         let wanted = self.words.unwrap_or(limits::CLASS_WORDS);
         if !(1..=limits::CLASS_WORDS).contains(&wanted) {
             return Err(BadField::named("words").into());
         }
-        let style = list.settings.lesson_style()?;
-        let ids = if list.settings.teaching.in_order {
-            Vec::from_iter(0..wanted.min(list.lexicon.len()))
-        } else {
-            list.sample(wanted, &mut app.chance(None))
-        };
-        let setup = |id| list.setup(id, style);
-        Ok(ids.into_iter().map(setup).collect())
+        let plan = Plan::of(&list, wanted, &mut app.chance(None))?;
+        let register = self.register.as_deref().map(|id| app.register(id));
+        Ok(Prepared {
+            kind: RoomKind::Class,
+            title: list.title.clone(),
+            setup: RoomSetup::Class(plan.words),
+            options: RoomOptions {
+                register: register.transpose()?.map(|it| it.id),
+                teaching: plan.teaching,
+                ..RoomOptions::default()
+            },
+        })
     }
 }

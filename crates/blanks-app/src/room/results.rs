@@ -1,21 +1,18 @@
 //! Which words were hard, and for whom.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Activity, Class, Room, sorted_by_name};
-use crate::records::Seat;
-use crate::sitting::Lesson;
+use super::{Activity, Room, Work};
+use crate::lesson::{Mark, Verdict};
+use crate::roster::sorted_by_name;
 use crate::table::{Download, Table};
 use crate::{Error, Result};
-
-/// Each pupil's nickname, with their games.
-pub(crate) type Lessons = Vec<(String, Lesson)>;
 
 /// One of a class's two tables.
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -27,8 +24,13 @@ pub enum ResultsBy {
     Pupils,
 }
 
-/// How one word went on the pupils' first meetings with it. Later meetings
-/// are left out, since by then they have been shown the answer.
+/// A class's words, and each pupil's work in the order of their names.
+pub(super) struct Results<'a> {
+    words: &'a [Setup],
+    work: Vec<Work>,
+}
+
+/// How one word went for the pupils who met it.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     played: u32,
@@ -37,38 +39,38 @@ struct Tally {
 }
 
 impl Room {
-    /// A copy of its words and its pupils' games, if it has a class.
-    pub(crate) fn class(&self) -> Option<(Arc<[Setup]>, Lessons)> {
+    /// Its words and each pupil's work, if it has a class.
+    pub(crate) fn class(&self) -> Option<(Arc<[Setup]>, Vec<Work>)> {
         let Activity::Class(class) = &self.activity else { return None };
-        let owned =
-            |(seat, it): (&Seat, &Lesson)| (seat.nickname.clone(), it.clone());
-        Some((Arc::clone(&class.words), class.lessons().map(owned).collect()))
+        Some((Arc::clone(&class.words), class.work(&self.roster)))
     }
 
     /// A table of its class's results, as a file.
     pub fn results(&self, by: ResultsBy) -> Result<Download> {
-        let Activity::Class(class) = &self.activity else {
-            return Err(Error::Missing(message!("error-no-results")));
-        };
+        let none = || Error::Missing(message!("error-no-results"));
+        let (words, work) = self.class().ok_or_else(none)?;
+        let results = Results::new(&words, work);
         let (name, table) = match by {
-            ResultsBy::Words => ("words", class.by_word()),
-            ResultsBy::Pupils => ("pupils", class.by_pupil()),
+            ResultsBy::Words => ("words", results.by_word()),
+            ResultsBy::Pupils => ("pupils", results.by_pupil()),
         };
         Ok(table.download(&format!("{} - {name}", self.heading.title)))
     }
 }
 
-impl Class {
+impl<'a> Results<'a> {
+    pub fn new(words: &'a [Setup], work: Vec<Work>) -> Self {
+        Self { words, work: sorted_by_name(work, |it| &it.person.name) }
+    }
+
     /// A row for each word, the hardest first.
     pub fn by_word(&self) -> Table {
-        let mut tallies = vec![Tally::default(); self.words.len()];
-        for outcome in self.lessons().flat_map(|(_, it)| it.first_meetings()) {
-            let tally = &mut tallies[outcome.word];
-            tally.played += 1;
-            tally.lost += u32::from(!outcome.is_known);
-            tally.misses += outcome.misses;
-        }
-        let mut ranked: Vec<_> = self.words.iter().zip(tallies).collect();
+        let tally = |word: usize| {
+            let marks = self.work.iter().map(|it| &it.marks.words[word]);
+            marks.filter(|it| it.is_met()).fold(Tally::default(), Tally::and)
+        };
+        let mut ranked =
+            Vec::from_iter(self.words.iter().zip((0..).map(tally)));
         ranked.sort_by_key(|(_, tally)| Reverse(tally.hardness()));
         let rows = ranked.into_iter().map(|(word, it)| it.row(&word.secret));
         Table::new(
@@ -77,30 +79,29 @@ impl Class {
         )
     }
 
-    /// A row for each pupil, by name.
+    /// A row for each pupil.
     pub fn by_pupil(&self) -> Table {
-        let row = |(seat, lesson): (&Seat, &Lesson)| {
+        let row = |Work { person, marks, .. }: &Work| {
+            let missed = marks.missed().map(|word| &*self.words[word].secret);
             vec![
-                seat.nickname.clone(),
-                lesson.solved().to_string(),
-                lesson.known().to_string(),
-                lesson.missed().join(", "),
+                person.name.clone(),
+                marks.solved().to_string(),
+                marks.known().to_string(),
+                Vec::from_iter(missed).join(", "),
             ]
         };
         let headings =
             ["Pupil", "Solved", "Solved first time", "Words missed"];
-        Table::new(headings, self.lessons_by_name().map(row))
+        Table::new(headings, self.work.iter().map(row))
     }
 
     /// A row for each wrong answer to each word, with its commonest first.
     pub fn by_misspelling(&self) -> Table {
         let mut all = BTreeMap::<_, Vec<&str>>::new();
-        for (seat, lesson) in self.lessons_by_name() {
-            let met =
-                BTreeSet::from_iter(lesson.outcomes.iter().map(|it| it.word));
-            for word in met {
-                for text in lesson.typed_for(word) {
-                    all.entry((word, text)).or_default().push(&seat.nickname);
+        for Work { person, marks, .. } in &self.work {
+            for (word, mark) in marks.words.iter().enumerate() {
+                for text in &mark.typed {
+                    all.entry((word, &**text)).or_default().push(&person.name);
                 }
             }
         }
@@ -115,13 +116,17 @@ impl Class {
             ranked.into_iter().map(row),
         )
     }
-
-    pub fn lessons_by_name(&self) -> impl Iterator<Item = (&Seat, &Lesson)> {
-        sorted_by_name(self.lessons(), |it| &it.0.nickname).into_iter()
-    }
 }
 
 impl Tally {
+    fn and(self, mark: &Mark) -> Self {
+        Self {
+            played: self.played + 1,
+            lost: self.lost + u32::from(mark.verdict == Verdict::Missed),
+            misses: self.misses + mark.misses,
+        }
+    }
+
     /// Thousandths of the games lost, and then of a miss in each game.
     fn hardness(self) -> Option<(u32, u32)> {
         let share = |count: u32| (count * 1000).checked_div(self.played);

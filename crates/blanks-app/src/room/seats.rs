@@ -1,35 +1,12 @@
 //! The seats of a room, and what the host can change about them.
 
-use blanks_core::alphabet::Lettering;
+use std::sync::Arc;
 
 use super::{Activity, Room, no_seat};
-use crate::records::{Attempt, Seat, Support};
+use crate::records::Seat;
+use crate::roster::{Person, Roster};
 use crate::storage::Change;
 use crate::{App, Error, Result};
-
-/// Whether two names are one, whatever their case.
-pub fn same_name(one: &str, other: &str) -> bool {
-    let plain = Lettering::default();
-    plain.caseless(one) == plain.caseless(other)
-}
-
-/// People in the order of the alphabet.
-pub(crate) fn sorted_by_name<T>(
-    people: impl IntoIterator<Item = T>,
-    name: impl Fn(&T) -> &str,
-) -> Vec<T> {
-    let mut people = Vec::from_iter(people);
-    let order = Lettering::default().word_order();
-    people.sort_by(|one, other| order(name(one), name(other)));
-    people
-}
-
-impl Seat {
-    /// Whether this is its nickname, in any case.
-    pub fn is_called(&self, nickname: &str) -> bool {
-        same_name(&self.nickname, nickname)
-    }
-}
 
 impl Room {
     /// The seat with this pass, which must still be its own.
@@ -37,85 +14,134 @@ impl Room {
         self.seats.iter().find(|seat| seat.pass() == pass).ok_or_else(no_seat)
     }
 
-    /// The seat with this nickname, if there is one.
-    pub(crate) fn seat_called(&self, nickname: &str) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.is_called(nickname))
+    /// Takes up its register as that now stands.
+    pub(crate) fn follow(&mut self, roster: Arc<Roster>) {
+        self.roster = roster;
     }
 
-    /// Removes a player, with their results.
-    pub(crate) fn remove(&mut self, app: &App, nickname: &str) -> Result<()> {
-        let seat = self.named_seat(nickname)?;
-        self.seats.retain(|other| other.id != seat.id);
-        app.save([Change::SeatDeleted(seat.id.clone())]);
-        match &mut self.activity {
-            Activity::Class(class) => class.forget(&seat),
-            Activity::Show(show) => show.forget(app, &seat),
+    /// Whose each seat is.
+    pub(crate) fn people(&self) -> impl Iterator<Item = Person> {
+        self.seats.iter().map(|seat| self.roster.person(seat))
+    }
+
+    /// Whom a player means by a name that they have tapped or typed.
+    pub(super) fn person_called(&self, name: &str) -> Person {
+        let listed = self.roster.called(name).cloned();
+        listed.unwrap_or_else(|| Person::nicknamed(name))
+    }
+
+    /// The keys of someone's seats. They have several once two are merged.
+    pub(crate) fn seats_of(&self, person: &Person) -> Vec<String> {
+        let theirs = self.seats.iter().zip(self.people());
+        let theirs = theirs.filter(|(_, owner)| owner.id == person.id);
+        theirs.map(|(seat, _)| seat.id.clone()).collect()
+    }
+
+    /// The keys of the seats that the host means by a seat's key or a name.
+    pub(super) fn seats_called(&self, text: &str) -> Result<Vec<String>> {
+        if self.seats.iter().any(|seat| seat.id == text) {
+            return Ok(vec![text.into()]);
         }
+        let people = [self.person_called(text), Person::nicknamed(text)];
+        let found = people
+            .iter()
+            .map(|it| self.seats_of(it))
+            .find(|it| !it.is_empty());
+        found.ok_or_else(|| Error::Refused(message!("room-no-such-nickname")))
+    }
+
+    /// Changes the seats with these keys, and stores them.
+    pub(crate) fn change_seats(
+        &mut self,
+        app: &App,
+        keys: &[String],
+        change: impl Fn(&mut Seat),
+    ) {
+        for seat in self.seats.iter_mut().filter(|it| keys.contains(&it.id)) {
+            change(seat);
+            seat.changed = app.now();
+            app.save([Change::Seat(self.heading.id.clone(), seat.clone())]);
+            if let Activity::Class(class) = &mut self.activity {
+                class.update(seat);
+            }
+        }
+    }
+
+    /// Removes all someone's seats, with their results.
+    pub(crate) fn remove_person(&mut self, app: &App, person: &Person) {
+        self.remove(app, &self.seats_of(person));
+    }
+
+    /// Removes seats. The room keeps their keys, so that no import undoes it.
+    pub(super) fn remove(&mut self, app: &App, keys: &[String]) {
+        let gone = self.seats.extract_if(.., |it| keys.contains(&it.id));
+        for seat in Vec::from_iter(gone) {
+            self.heading.options.removed.insert(seat.id.clone());
+            app.save([Change::SeatDeleted(seat.id.clone())]);
+            self.save(app);
+            match &mut self.activity {
+                Activity::Class(class) => class.forget(&seat),
+                Activity::Show(show) => show.forget(app, &seat),
+            }
+        }
+    }
+
+    /// Gives a seat that was taken by mistake to the pupil who played in it.
+    pub(super) fn assign(
+        &mut self,
+        app: &App,
+        seat: &str,
+        pupil: &str,
+    ) -> Result<()> {
+        let keys = self.seats_called(seat)?;
+        let unknown =
+            || Error::Refused(message!("register-no-pupil", name = pupil));
+        let person = self.roster.find(pupil).cloned().ok_or_else(unknown)?;
+        self.give(app, &keys, &person);
         Ok(())
     }
 
-    /// Gives a pupil this support from now on.
-    pub(crate) fn support(
+    /// Makes its class count in a register's term, or in none. Each seat goes
+    /// to the pupil there who has its name, if one has.
+    pub(super) fn count_in(
         &mut self,
         app: &App,
-        nickname: &str,
-        support: Support,
+        register: Option<String>,
     ) -> Result<()> {
-        self.replace(app, Seat { support, ..self.named_seat(nickname)? });
-        Ok(())
-    }
-
-    /// Gives a pupil another name. If a second seat has that already, the two
-    /// become one, with the games of both.
-    pub(crate) fn rename(
-        &mut self,
-        app: &App,
-        from: &str,
-        to: &str,
-    ) -> Result<()> {
-        let is_either = |it: &&Seat| it.is_called(from) || it.is_called(to);
-        let mut seats = self.seats.iter().filter(is_either).cloned();
-        let (Some(first), second) = (seats.next(), seats.next()) else {
+        if register == self.heading.options.register {
             return Ok(());
-        };
-        let first = Seat { nickname: to.into(), ..first };
-        match second {
-            Some(second) => return self.merge(app, first, &second),
-            None => self.replace(app, first),
         }
+        let roster =
+            register.as_deref().map(|id| app.register(id)).transpose()?;
+        let people = Vec::from_iter(
+            self.seats.iter().map(|it| it.id.clone()).zip(self.people()),
+        );
+        self.roster =
+            roster.as_ref().map(Roster::of).unwrap_or_default().into();
+        for (seat, was) in people {
+            let person = self.roster.called(&was.name).cloned();
+            self.give(
+                app,
+                &[seat],
+                &person.unwrap_or_else(|| Person::nicknamed(&was.label)),
+            );
+        }
+        self.set_options(app, |options| options.register = register);
         Ok(())
     }
 
-    /// Stores a seat that has changed.
-    pub(super) fn replace(&mut self, app: &App, seat: Seat) {
-        app.save([Change::Seat(self.heading.id.clone(), seat.clone())]);
-        if let Activity::Class(class) = &mut self.activity {
-            class.update(&seat);
-        }
-        let same = self.seats.iter_mut().filter(|it| it.id == seat.id);
-        same.for_each(|it| it.clone_from(&seat));
-    }
-
-    /// The later seat's games follow the earlier's, and its device plays on.
-    fn merge(&mut self, app: &App, earlier: Seat, later: &Seat) -> Result<()> {
-        let mut contents = app.room_contents(&self.heading.id)?;
-        let theirs = contents.seats.iter().filter(|it| it.0.id == later.id);
-        let moved = theirs.flat_map(|(_, games)| games).map(|game| {
-            let game = Attempt { id: app.new_id(), ..game.clone() };
-            Change::Attempt(earlier.id.clone(), game)
+    /// A lesson that has ended keeps the support that it had.
+    fn give(&mut self, app: &App, keys: &[String], person: &Person) {
+        let is_open = self.heading.open;
+        self.change_seats(app, keys, |seat| {
+            let was_another_pupils = seat.pupil.is_some() && person.is_listed;
+            if is_open && was_another_pupils {
+                seat.support = person.support;
+            } else if is_open {
+                seat.support = person.support.with(seat.support);
+            }
+            seat.pupil = person.pupil();
+            seat.nickname.clone_from(&person.label);
         });
-        let mut changes = Vec::from_iter(moved);
-        let seat = Seat { pass: Some(later.pass().into()), ..earlier };
-        changes.push(Change::SeatDeleted(later.id.clone()));
-        changes.push(Change::Seat(self.heading.id.clone(), seat));
-        changes.iter().for_each(|change| change.apply_to(&mut contents));
-        app.save(changes);
-        *self = Self::load(app, contents)?;
-        Ok(())
-    }
-
-    fn named_seat(&self, nickname: &str) -> Result<Seat> {
-        let unknown = || Error::Refused(message!("room-no-such-nickname"));
-        self.seat_called(nickname).cloned().ok_or_else(unknown)
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use blanks_core::dealer::{GameRecord, Setup};
 use blanks_core::game::{Move, Status};
+use jiff::Timestamp;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
@@ -25,6 +26,8 @@ pub struct Lesson {
     pub(crate) teaching: Teaching,
     /// Every game so far. The last is the one on the pupil's screen.
     pub(crate) outcomes: Vec<Outcome>,
+    /// The turns that were taken besides those that its games show.
+    pub(crate) earlier_turns: usize,
 }
 
 /// How one game stands.
@@ -35,8 +38,9 @@ pub(crate) struct Outcome {
     pub status: Status,
     pub misses: u32,
     pub moves: usize,
-    /// Whether it was won and, where spelling is the test, at the first try.
-    pub is_known: bool,
+    pub started: Timestamp,
+    /// Whether spelling is the test, and a try was wrong.
+    pub was_misspelt: bool,
     /// The wrong answers, as they were tried.
     pub typed: Vec<String>,
 }
@@ -44,9 +48,15 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// A game of which nothing else is known.
     pub fn new(word: usize, status: Status) -> Self {
-        let is_known = status == Status::Won;
-        let typed = Vec::new();
-        Self { word, status, misses: 0, moves: 0, is_known, typed }
+        Self {
+            word,
+            status,
+            misses: 0,
+            moves: 0,
+            started: Timestamp::UNIX_EPOCH,
+            was_misspelt: false,
+            typed: Vec::new(),
+        }
     }
 
     /// The turns that it has taken: its dealing, and each move.
@@ -54,7 +64,11 @@ impl Outcome {
         self.moves + 1
     }
 
-    fn of(word: usize, record: &GameRecord) -> Option<Self> {
+    fn of(
+        word: usize,
+        started: Timestamp,
+        record: &GameRecord,
+    ) -> Option<Self> {
         let game = record.replay().ok()?;
         let was_misspelt = record.moves.iter().any(Move::is_misspelling);
         Some(Self {
@@ -62,7 +76,8 @@ impl Outcome {
             status: game.status(),
             misses: game.misses(),
             moves: record.moves.len(),
-            is_known: game.status() == Status::Won && !was_misspelt,
+            started,
+            was_misspelt,
             typed: game.board().refused().to_vec(),
         })
     }
@@ -73,8 +88,9 @@ impl Sitting {
     pub(crate) fn of_lesson(
         app: &App,
         mut lesson: Lesson,
-        attempts: Vec<Attempt>,
+        mut attempts: Vec<Attempt>,
     ) -> Result<Self> {
+        attempts.sort_by(|a, b| (a.started, &a.id).cmp(&(b.started, &b.id)));
         let games =
             attempts.into_iter().filter_map(|it| lesson.replay(app, it));
         let latest = games.reduce(|_, later| later);
@@ -87,9 +103,9 @@ impl Sitting {
         };
         let mut sitting = Self::empty(app, choices, ReadyList::none());
         match latest {
-            Some((id, record)) => {
-                let game = sitting.new_game(app, record.setup.clone());
-                sitting.seat(SavedGame { id, record, ..game })?;
+            Some((Attempt { id, started, .. }, record)) => {
+                let game = sitting.new_game(app, record);
+                sitting.seat(SavedGame { id, started, ..game })?;
             }
             None => sitting.deal(app)?,
         }
@@ -124,52 +140,25 @@ impl Lesson {
         words: Arc<[Setup]>,
         teaching: Teaching,
     ) -> Self {
-        Self { seat: seat.into(), words, teaching, outcomes: Vec::new() }
+        Self {
+            seat: seat.into(),
+            words,
+            teaching,
+            outcomes: Vec::new(),
+            earlier_turns: 0,
+        }
     }
 
     /// How many of the words this pupil has to play.
     pub(crate) fn size(&self) -> usize {
-        let most = self.teaching.support.most_words.unwrap_or(usize::MAX);
-        self.words.len().min(most)
+        self.teaching.size(self.words.len())
     }
 
-    /// The first finished game of each word.
-    pub(crate) fn first_meetings(&self) -> impl Iterator<Item = &Outcome> {
-        let mut met = HashSet::new();
-        let finished =
-            self.outcomes.iter().filter(|it| it.status != Status::Playing);
-        finished.filter(move |outcome| met.insert(outcome.word))
-    }
-
-    /// How many of their words the pupil knew on first meeting them.
-    pub(crate) fn known(&self) -> usize {
-        let known = self.first_meetings().filter(|it| it.is_known);
-        known.filter(|it| it.word < self.size()).count()
-    }
-
-    /// The words that they did not know on first meeting them.
-    pub(crate) fn missed(&self) -> Vec<&str> {
-        let missed = self.first_meetings().filter(|it| !it.is_known);
-        missed.map(|it| &*self.words[it.word].secret).collect()
-    }
-
-    /// How many of their words have been won. Those are not met again.
-    pub(crate) fn solved(&self) -> usize {
+    /// Whether every word that this pupil has to play has been won.
+    pub(super) fn is_finished(&self) -> bool {
         let won = self.outcomes.iter().filter(|it| it.status == Status::Won);
-        let words = won.map(|it| it.word).filter(|&it| it < self.size());
-        HashSet::<usize>::from_iter(words).len()
-    }
-
-    pub(crate) fn is_finished(&self) -> bool {
-        self.solved() >= self.size()
-    }
-
-    /// Every different wrong answer to a word, in the order they were tried.
-    pub(crate) fn typed_for(&self, word: usize) -> Vec<&str> {
-        let games = self.outcomes.iter().filter(|it| it.word == word);
-        let all = games.flat_map(|it| &it.typed);
-        let mut seen = HashSet::new();
-        all.map(String::as_str).filter(|it| seen.insert(*it)).collect()
+        let won = HashSet::<usize>::from_iter(won.map(|it| it.word));
+        (0..self.size()).all(|word| won.contains(&word))
     }
 
     /// Whether the word on the screen has been met before.
@@ -181,7 +170,8 @@ impl Lesson {
 
     /// A number that grows with each move and each new game.
     pub(crate) fn turn(&self) -> usize {
-        self.outcomes.iter().map(Outcome::turns).sum()
+        self.earlier_turns
+            + self.outcomes.iter().map(Outcome::turns).sum::<usize>()
     }
 
     /// Moves on to the next word. `None` when all are won.
@@ -197,10 +187,13 @@ impl Lesson {
     /// Takes in the game on the screen, and gives the change that stores it.
     pub(super) fn record(&mut self, game: &SavedGame) -> Option<Change> {
         let last = self.outcomes.last_mut()?;
-        *last = Outcome::of(last.word, &game.record)?;
-        let id = game.id.clone();
-        let moves = game.record.moves.clone();
-        let attempt = Attempt { id, word: last.word, moves };
+        *last = Outcome::of(last.word, game.started, &game.record)?;
+        let attempt = Attempt {
+            id: game.id.clone(),
+            started: game.started,
+            word: last.word,
+            moves: game.record.moves.clone(),
+        };
         Some(Change::Attempt(self.seat.clone(), attempt))
     }
 
@@ -209,21 +202,19 @@ impl Lesson {
         &mut self,
         app: &App,
         attempt: Attempt,
-    ) -> Option<(String, GameRecord)> {
-        let Attempt { id, word, moves } = attempt;
-        let record = self
-            .words
-            .get(word)
-            .cloned()
-            .map(|setup| GameRecord { setup, moves });
-        let Some(outcome) =
-            record.as_ref().and_then(|it| Outcome::of(word, it))
-        else {
-            app.journal().tell(Notice::Damaged(format!("attempt {id}")));
+    ) -> Option<(Attempt, GameRecord)> {
+        let Attempt { word, started, .. } = attempt;
+        let replayed = self.words.get(word).cloned().and_then(|setup| {
+            let record = GameRecord { setup, moves: attempt.moves.clone() };
+            Some((Outcome::of(word, started, &record)?, record))
+        });
+        let Some((outcome, record)) = replayed else {
+            app.journal()
+                .tell(Notice::Damaged(format!("attempt {}", attempt.id)));
             return None;
         };
         self.outcomes.push(outcome);
-        Some((id, record?))
+        Some((attempt, record))
     }
 }
 

@@ -8,7 +8,6 @@ mod command;
 mod daily;
 mod dealing;
 mod lesson;
-mod lesson_view;
 mod opening;
 mod page;
 mod saving;
@@ -20,7 +19,6 @@ pub use challenge::NewChallenge;
 pub use command::{GameCommand, Order};
 pub use lesson::Lesson;
 pub(crate) use lesson::Outcome;
-pub use lesson_view::LessonView;
 pub use opening::NewSitting;
 pub use view::{GameView, SittingView};
 

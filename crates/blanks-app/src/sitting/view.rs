@@ -188,7 +188,7 @@ impl GameView {
     }
 
     /// The same, with its tiles in lower case.
-    pub(super) fn in_lower_case(mut self, lettering: Lettering) -> Self {
+    pub(crate) fn in_lower_case(mut self, lettering: Lettering) -> Self {
         let mut ends_a_word = true;
         for Tile { kind, text } in self.tiles.iter_mut().rev() {
             *text = lettering.lowered(text, ends_a_word);

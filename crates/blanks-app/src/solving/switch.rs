@@ -9,7 +9,7 @@ use crate::lists::is_public;
 use crate::storage::Rooms;
 use crate::{App, Error, Result};
 
-/// The host's choice. It lasts as long as the app, and begins as allowed.
+/// The host's choice. It lasts as long as the app, and begins as barred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct SolverSwitch {
     /// Whether others may use the solver while a class or a show is open.
@@ -19,13 +19,13 @@ pub struct SolverSwitch {
 impl App {
     /// How the host's switch stands.
     pub fn solver_switch(&self) -> SolverSwitch {
-        let during_rooms = !self.live.bars_solver.load(Ordering::Relaxed);
+        let during_rooms = self.live.allows_solver.load(Ordering::Relaxed);
         SolverSwitch { during_rooms }
     }
 
     /// Sets the host's switch.
     pub fn turn_solver_switch(&self, switch: SolverSwitch) -> SolverSwitch {
-        self.live.bars_solver.store(!switch.during_rooms, Ordering::Relaxed);
+        self.live.allows_solver.store(switch.during_rooms, Ordering::Relaxed);
         switch
     }
 

@@ -100,7 +100,9 @@ impl Change {
 
     fn storing_room(room: RoomContents) -> Vec<Self> {
         let id = room.heading.id.clone();
+        let removed = room.heading.options.removed.clone();
         let mut changes = vec![Self::Room(room.heading, room.setup)];
+        changes.extend(removed.into_iter().map(Self::SeatDeleted));
         for (seat, attempts) in room.seats {
             changes.push(Self::Seat(id.clone(), seat.clone()));
             let attempt = |it| Self::Attempt(seat.id.clone(), it);
@@ -111,6 +113,15 @@ impl Change {
             changes.push(Self::RoomShow(id, room.progress, log));
         }
         changes
+    }
+
+    /// Whether it may erase a child's name or work.
+    pub fn erases(&self) -> bool {
+        use Change::*;
+        matches!(
+            self,
+            SeatDeleted(_) | RoomDeleted(_) | Register(_) | RegisterDeleted(_)
+        )
     }
 
     /// Makes this change to a room, if it is a change to that room.

@@ -16,6 +16,8 @@ impl From<&News> for Message {
             }
             News::WrongAnswer(answer) => message!("news-wrong-answer", answer),
             News::Misspelt => message!("news-misspelt"),
+            News::Mispunctuated => message!("news-mispunctuated"),
+            News::NoCapital => message!("news-no-capital"),
             News::RightAnswer => message!("news-right-answer"),
             News::Repeat => message!("news-classic-repeat"),
             News::Slip => message!("news-classic-slip"),
@@ -24,7 +26,8 @@ impl From<&News> for Message {
 }
 
 impl From<&Ending> for Message {
-    fn from(Ending { finish, answer, written, is_phrase }: &Ending) -> Self {
+    fn from(ending: &Ending) -> Self {
+        let Ending { finish, answer, written, is_phrase, .. } = ending;
         let answer = written.as_ref().unwrap_or(answer);
         let mut sentence = match *finish {
             Finish::Won => message!("ending-won"),
@@ -42,7 +45,9 @@ impl From<&Ending> for Message {
             ("phrase", (*is_phrase).into()),
             ("stopped", has_stop(answer).into()),
         ]);
-        sentence
+        let Some(word) = &ending.with_its_capital else { return sentence };
+        let second = message!("ending-capital", word);
+        message!("two-sentences", first = sentence, second)
     }
 }
 

@@ -35,8 +35,9 @@ room-no-such-claim = That device has stopped asking. It can ask again from the j
 
 register-empty = Please paste at least one name, each on a line of its own.
 register-too-long = A register can have at most { $most } pupils. Please split it.
-register-long-name = “{ $name }” has more than { $most } characters. Please shorten it, as to a first name and an initial.
-register-twice = “{ $name }” is there twice. Please tell them apart, as with an initial.
+register-long-name = The name that begins “{ $name }” has more than { $most } characters. Please put each name on a line of its own.
+register-left-out = Only names are kept. The other columns are left out: { $columns }.
+register-known = { $names } on the register already. For two children of one name, give it twice.
 register-name-taken = There is a pupil called “{ $name }” already. If they are the same child, please merge them.
 register-no-pupil = Nobody here is called “{ $name }”. Please reload the page.
 register-all-known = There is nothing to revise: every word was known when it was last met.
@@ -58,19 +59,26 @@ list-file-damaged = This file is damaged. Please download it again.
 list-is-a-backup = This file is a backup of everything, not one list. Please use “Restore a backup” on the home page.
 backup-damaged = This file is damaged, or was not made by “Back up everything”. Nothing has changed. Please choose another.
 backup-is-a-list = This file is one list, not a backup. Please open it with “New word list”.
+backup-is-an-export = This file is an export from a terminal. Please give it to “blanks history --import”.
 backup-known = Everything in that backup is here already.
 backup-restored = Restored { $lists }, { $games } and { $others }.
 backup-doubled = { $restored } { $doubled } of them had changed here too, so both versions are kept.
 
 ## Sending homework
 
-homework-about = { $is_all ->
+homework-about = Pupils { $is_spelt ->
+    [yes] spell
+   *[no] play
+} { $is_all ->
     [yes] { $size ->
-        [one] Pupils play this one word until they solve it.
-       *[other] Pupils play these { $size } words in their own order, and a missed word comes back.
+        [one] this one word
+       *[other] these { $size } words
     }
-   *[no] Pupils play { $size } of these { $out_of } words, the same for everyone, and a missed word comes back.
-}
+   *[no] { $size } of these { $out_of } words, the same for everyone,
+} { $in_order ->
+    [yes] in the list's order
+   *[no] each in their own order
+}, and a missed word comes back.
 homework-bad-address = Please give the whole address of the hosted page, such as https://example.org/blanks.html.
 homework-no-page = Files for homework are made from blanks.html, which this copy of Blanks lacks. Put that file beside the program, or give its path in BLANKS_PAGE. In the source, scripts/build_page.sh makes it.
 homework-wrong-page = The blanks.html beside this program, or named in BLANKS_PAGE, is damaged or of another version. Please replace it. In the source, scripts/build_page.sh makes it.

@@ -167,7 +167,7 @@ fn version(letter: char) -> Message {
 
 fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
     let category = puzzle.entry.category().filter(|_| layout.topic.is_none());
-    let clue = puzzle.entry.clue();
+    let clue = puzzle.clue.as_deref();
     let picture = clue.filter(|clue| is_picture(clue));
     let clue = clue.filter(|_| picture.is_none());
     let texts = [("category", category), ("clue", clue)];

@@ -2,6 +2,7 @@
 
 use blanks_core::alphabet::{Lettering, graphemes};
 use blanks_core::board::{Board, Cell};
+use blanks_core::lexicon::answers;
 use blanks_core::lexicon::{Code, Entry};
 use rand::{Rng, RngExt};
 
@@ -11,6 +12,8 @@ use super::{MAX_GIVEN_PERCENT, Sheet};
 pub struct Puzzle<'a> {
     /// The answer, with its clue and category.
     pub entry: Entry<'a>,
+    /// Its clue, with a gap wherever that holds the answer.
+    pub clue: Option<String>,
     /// What the pupil sees. At least one cell is blank.
     pub board: Board,
     /// The answer, cell by cell.
@@ -55,7 +58,9 @@ impl<'a> Setter<'_, 'a> {
         board.reveal(&letters);
         let solved = secret.solved();
         let alternatives = rivals.entries;
-        Puzzle { entry, board, solved, alternatives }
+        let forms = answers(entry.text(), entry.written_otherwise());
+        let clue = entry.clue().map(|it| self.lettering.blanked(it, &forms));
+        Puzzle { entry, clue, board, solved, alternatives }
     }
 
     fn is_unaided(&self, entry: Entry) -> bool {

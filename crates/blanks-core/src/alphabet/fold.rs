@@ -44,7 +44,7 @@ pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
     if is_hangul(c) {
         return c;
     }
-    let plain = plain_lettering(c);
+    let plain = in_plain_letters(c);
     language
         .and_then(|language| own_letter(c, &plain, language))
         .or_else(|| plain.chars().next().map(standard_form))
@@ -52,7 +52,7 @@ pub(super) fn without_accent(c: char, language: Option<Language>) -> char {
 }
 
 /// `c` in plain letters: `é` is `e`, and `ß` is `ss`.
-fn plain_lettering(c: char) -> String {
+fn in_plain_letters(c: char) -> String {
     let mut parts = decomposed(c);
     parts.retain(is_letter);
     let base = parts.chars().next().unwrap_or(c);

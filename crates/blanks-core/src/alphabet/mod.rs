@@ -7,6 +7,7 @@ mod fold;
 mod keys;
 mod language;
 mod lettering;
+mod marking;
 mod order;
 mod reading;
 mod text;
@@ -15,6 +16,7 @@ mod vowels;
 pub use keys::{Alphabet, MAX_LETTERS, foreign_letter};
 pub use language::{Language, UnknownLanguage};
 pub use lettering::{Accents, Lettering};
+pub use marking::GAP;
 pub use reading::{numbers_differ, reads_the_same};
 pub use text::{
     clean, graphemes, has_right_to_left, is_right_to_left, is_word_part, width,

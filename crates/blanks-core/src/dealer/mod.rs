@@ -198,8 +198,10 @@ impl Dealer {
             Rules::Spelling => self.check_spelling(text)?,
             _ => self.check_fit(text)?,
         }
-        let same = |tried: &&String| self.setup.lettering.spells(text, tried);
-        if let Some(tried) = self.game.board().refused().iter().find(same) {
+        let mut refused = self.game.board().refused().iter();
+        if let Some(tried) = refused.find(|it| self.setup.is_same(text, it))
+            && !self.setup.is_answered_by(text)
+        {
             return Err(Refusal::RepeatedAnswer(tried.clone()));
         }
         match self.dodging(Task::DodgeAnswer(text.to_owned())) {
@@ -252,10 +254,7 @@ impl Dealer {
         } else {
             Vec::new()
         };
-        self.play(Move::Answer {
-            text: self.setup.lettering.shown(text),
-            found,
-        })
+        self.play(Move::Answer { text: self.setup.recorded(text), found })
     }
 
     fn ask_advice(&self) -> Outcome {

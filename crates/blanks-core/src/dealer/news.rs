@@ -15,6 +15,10 @@ pub enum News {
     WrongAnswer(String),
     /// The answer was misspelt, and its right letters stay.
     Misspelt,
+    /// Its letters were right, but not what goes between them.
+    Mispunctuated,
+    /// It was right but for a capital, which counts.
+    NoCapital,
     /// The answer was given.
     RightAnswer,
     /// The classic rules charged for a letter guessed before.
@@ -34,6 +38,8 @@ pub struct Ending {
     pub written: Option<String>,
     /// Whether the answer has several words.
     pub is_phrase: bool,
+    /// The answer as it is written, if it was spelt with a capital missing.
+    pub with_its_capital: Option<String>,
 }
 
 /// The ways in which a game can end.
@@ -53,14 +59,14 @@ pub enum Finish {
     ComputerLost,
 }
 
-pub(super) fn latest(game: &Game) -> Option<News> {
+pub(super) fn latest(game: &Game, setup: &Setup) -> Option<News> {
     Some(match game.moves().last()? {
         Move::Guess { letter, found } => News::Guessed(*letter, found.len()),
         Move::Answer { text, found } if found.is_empty() => {
             News::WrongAnswer(text.clone())
         }
         Move::Answer { .. } => News::RightAnswer,
-        Move::Misspelling { .. } => News::Misspelt,
+        Move::Misspelling { text, .. } => misspelling(text, setup),
         Move::Slip { repeated: true } => News::Repeat,
         Move::Slip { .. } => News::Slip,
         Move::Support { .. }
@@ -69,6 +75,17 @@ pub(super) fn latest(game: &Game) -> Option<News> {
         | Move::Meaning
         | Move::GiveUp => return None,
     })
+}
+
+fn misspelling(text: &str, setup: &Setup) -> News {
+    if setup.wanting_a_capital(text).is_some() {
+        News::NoCapital
+    } else if setup.answers().iter().any(|it| setup.lettering.spells(text, it))
+    {
+        News::Mispunctuated
+    } else {
+        News::Misspelt
+    }
 }
 
 /// `secret` is `None` in a reverse game.
@@ -92,5 +109,11 @@ pub(super) fn ending(
         answer: board.cells().iter().map(|cell| cell.text("_")).collect(),
         written: setup.written.as_deref().map(|it| setup.lettering.shown(it)),
         is_phrase: board.cells().contains(&Cell::Space),
+        with_its_capital: match game.moves().last() {
+            Some(
+                Move::Answer { text, .. } | Move::Misspelling { text, .. },
+            ) => setup.wanting_a_capital(text),
+            _ => None,
+        },
     })
 }

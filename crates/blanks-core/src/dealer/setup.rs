@@ -52,6 +52,9 @@ pub struct Style {
     pub figure: Figure,
     /// Whether the picture starts whole and is taken away.
     pub vanish: bool,
+    /// Whether a missing capital makes a spelling wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub capitals: bool,
 }
 
 /// How a game begins. It holds the secret, so it is never sent to a player.
@@ -141,10 +144,41 @@ impl Setup {
         self.lettering.letters_among(text, &self.keys)
     }
 
+    /// The secret in each of its forms.
+    pub fn answers(&self) -> Vec<String> {
+        answers(&self.secret, self.written.as_deref())
+    }
+
     /// Whether a text is the secret, in any of its forms.
     pub(super) fn is_answered_by(&self, text: &str) -> bool {
-        let right = answers(&self.secret, self.written.as_deref());
-        right.iter().any(|it| self.lettering.spells(text, it))
+        self.answers().iter().any(|it| self.is_same(text, it))
+            && !(self.style.capitals && self.wanting_a_capital(text).is_some())
+    }
+
+    /// Whether two texts are one answer, under this game's rules.
+    pub(super) fn is_same(&self, text: &str, other: &str) -> bool {
+        match self.style.rules {
+            Rules::Spelling => self.lettering.writes(text, other),
+            _ => self.lettering.spells(text, other),
+        }
+    }
+
+    /// The form of the secret that a spelling would be, with its capitals.
+    pub(super) fn wanting_a_capital(&self, text: &str) -> Option<String> {
+        let mut forms = self.answers();
+        forms.retain(|it| self.lettering.writes(text, it));
+        let lacks = |it: &String| self.lettering.lacks_a_capital(text, it);
+        let is_wanting =
+            self.style.rules == Rules::Spelling && forms.iter().all(lacks);
+        forms.pop().filter(|_| is_wanting)
+    }
+
+    /// A try as it is recorded: in capitals, unless it is short of one.
+    pub(super) fn recorded(&self, text: &str) -> String {
+        match self.wanting_a_capital(text) {
+            Some(_) => text.into(),
+            None => self.lettering.shown(text),
+        }
     }
 
     /// The secret, unless only the player knows it.

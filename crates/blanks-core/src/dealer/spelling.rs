@@ -36,7 +36,7 @@ impl Dealer {
         let mut found = agreeing(&Vec::from_iter(typed), &wanted, is_same);
         found.retain(|it| board.cells()[it.place] == Cell::Blank);
         found.truncate(board.blanks() - 1);
-        Move::Misspelling { text: lettering.shown(text), found }
+        Move::Misspelling { text: self.setup.recorded(text), found }
     }
 }
 

@@ -49,7 +49,7 @@ pub struct View {
     pub drawing: Option<Drawing>,
     /// How many entries of the solver's list fit the board.
     pub matches: Option<usize>,
-    /// The clue, if it is on show.
+    /// The clue, if it is on show. Until the end it has gaps for the answer.
     pub clue: Option<String>,
     /// Whether there is a clue to ask for.
     pub clue_waiting: bool,
@@ -149,11 +149,11 @@ impl Dealer {
             misses_left: game.misses_left(),
             drawing: self.drawing(),
             matches: self.matches(),
-            clue: self.clue().map(str::to_owned),
+            clue: self.clue().map(|it| self.without_the_answer(it)),
             clue_waiting: self.clue_is_waiting(),
             meaning: self.setup.meaning.clone().filter(|_| over),
             category: self.setup.category.clone().filter(|_| !hides_all),
-            news: news::latest(game),
+            news: news::latest(game, &self.setup),
             advice: self.advice,
             ending: news::ending(game, secret, &self.setup),
             named: self.named(),
@@ -168,6 +168,15 @@ impl Dealer {
         let is_given = self.setup.style.clues == Clues::Always
             && self.setup.clue.is_some();
         self.any_clue().filter(|_| is_given || was_asked)
+    }
+
+    fn without_the_answer(&self, clue: &str) -> String {
+        match self.status() {
+            Status::Playing => {
+                self.setup.lettering.blanked(clue, &self.setup.answers())
+            }
+            _ => clue.into(),
+        }
     }
 
     pub(super) fn clue_is_waiting(&self) -> bool {

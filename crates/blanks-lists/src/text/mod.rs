@@ -21,7 +21,7 @@ use rewrite::MOVED;
 pub use rewrite::numbered;
 use sample::Sample;
 pub use sample::opening;
-pub use split::{Rows, Separator};
+pub use split::{Rows, Separator, rows_of};
 
 /// Works out how a text is laid out, and reads it.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {

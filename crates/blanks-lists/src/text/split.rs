@@ -147,6 +147,26 @@ impl Separator<'_> {
     }
 }
 
+/// A pasted table that is no list of words: its delimiter, and each row that
+/// has anything in it, with a cell for each column up to its last.
+pub fn rows_of(text: &str) -> (char, Vec<Vec<String>>) {
+    let text = text.replace('\r', "\n");
+    let lines_with =
+        |c: &char| text.lines().filter(|it| it.contains(*c)).count();
+    let mark = [';', ','].into_iter().rev().max_by_key(lines_with);
+    let delimiter = mark.filter(|_| !text.contains('\t')).unwrap_or('\t');
+    let cells = |row: Row<'_>| {
+        let mut cells = Vec::new();
+        for (column, cell) in row.cells {
+            cells.resize(column, String::new());
+            cells.push(cell.into_owned());
+        }
+        cells.iter().any(|it| !it.is_empty()).then_some(cells)
+    };
+    let rows = Rows::new(&text, Separator::Delimiter(delimiter));
+    (delimiter, rows.filter_map(cells).collect())
+}
+
 /// The entry and the first of the numbers that end a line.
 pub fn counted(line: &str) -> Option<(&str, &str)> {
     let peel = |text| {

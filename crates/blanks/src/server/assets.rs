@@ -21,7 +21,7 @@ struct Files;
 
 /// Each page's name, which is also its address. Its content is
 /// `pages/NAME.html`, and its script is `pages/NAME.js`.
-const PAGES: [&str; 14] = [
+const PAGES: [&str; 15] = [
     "home",
     "play",
     "list",
@@ -36,6 +36,7 @@ const PAGES: [&str; 14] = [
     "desk",
     "podium",
     "solver",
+    "homework",
 ];
 
 /// A route for each page.

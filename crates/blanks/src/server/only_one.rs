@@ -52,7 +52,7 @@ impl Claim {
 
 fn open_lock() -> Option<(File, PathBuf)> {
     let folder = store::folder().ok()?;
-    std::fs::create_dir_all(&folder).ok()?;
+    store::private::make_folder(&folder).ok()?;
     let mut options = File::options();
     let lock = options
         .write(true)

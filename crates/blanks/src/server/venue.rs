@@ -59,6 +59,10 @@ impl Venue for Visit<'_> {
         }
     }
 
+    fn is_invited(&self, room: &str) -> bool {
+        self.visitor.afar.is_none_or(|guest| guest.is_invited_to(room))
+    }
+
     fn tell(&self, room: &str, reach: Reach) {
         self.server.audiences.tell(room, reach);
     }

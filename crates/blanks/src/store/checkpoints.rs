@@ -68,6 +68,12 @@ pub fn run(connection: &Connection, mode: &str) -> rusqlite::Result<()> {
         .query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |_| Ok(()))
 }
 
+/// Empties the log now, and says whether nobody kept it from that.
+pub fn empty(connection: &Connection) -> bool {
+    let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+    connection.query_row(sql, [], |row| row.get(0)) == Ok(false)
+}
+
 /// An idle log is emptied too, so that a backup put in the file's place never
 /// meets one that is not its own.
 fn copy_log(path: &Path, is_idle: bool) -> rusqlite::Result<()> {

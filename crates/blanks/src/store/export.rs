@@ -61,6 +61,7 @@ impl Database {
 
     fn write_copy(&self, path: &Path) -> Result<()> {
         let name = path.to_str().context("the name is not valid text")?;
+        super::private::make_file(path)?;
         self.tables.connection.execute("VACUUM INTO ?", [name])?;
         Ok(std::fs::File::options().write(true).open(path)?.sync_all()?)
     }

@@ -9,6 +9,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::network::is_on_a_network;
+use super::private;
 
 /// "Blnk": marks a database as ours.
 const APPLICATION_ID: i32 = 0x426c_6e6b;
@@ -25,6 +26,7 @@ const MIGRATIONS: &[&[&str]] = &[
         include_str!("schema/version_1/sittings.sql"),
     ],
     &[include_str!("schema/version_2.sql")],
+    &[include_str!("schema/version_3.sql")],
 ];
 
 /// Closing a connection copies its log into the file, unless this is set.
@@ -49,7 +51,8 @@ pub enum Unusable {
 /// Opens or makes a database, in the current format.
 pub fn open(path: &Path, patience: Duration) -> Result<Connection> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    std::fs::create_dir_all(folder)?;
+    private::make_folder(folder)?;
+    private::make_file(path).ok();
     if is_on_a_network(folder) {
         return open_without_a_log(path, patience);
     }
@@ -286,9 +289,11 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     let change = connection
         .transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another process may have got here first.
-    let pending = MIGRATIONS.iter().skip(version(&change)?);
-    for script in pending.copied().flatten() {
-        change.execute_batch(script)?;
+    for (version, scripts) in (1..).zip(MIGRATIONS).skip(version(&change)?) {
+        scripts.iter().try_for_each(|script| change.execute_batch(script))?;
+        if version == 3 {
+            super::version_3::give_pupils_keys(&change)?;
+        }
     }
     change.pragma_update(None, "application_id", APPLICATION_ID)?;
     change.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;

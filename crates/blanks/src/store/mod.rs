@@ -11,6 +11,7 @@ mod file;
 mod games;
 mod lists;
 mod network;
+pub mod private;
 mod registers;
 mod rooms;
 mod shows;
@@ -18,6 +19,7 @@ mod sittings;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod version_3;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -47,6 +49,8 @@ pub struct Database {
     patience: Duration,
     /// Whether the last write found the file locked. The next will not wait.
     was_busy: bool,
+    /// Whether the log may hold something that has since been erased.
+    has_leftovers: bool,
 }
 
 enum Standing {
@@ -87,6 +91,7 @@ impl Database {
             standing: Standing::Open,
             patience,
             was_busy: false,
+            has_leftovers: false,
         };
         if let Err(error) = database.connect(OPENING_PATIENCE) {
             database.stand_in(&error);
@@ -171,7 +176,13 @@ impl Database {
             Ok(transaction.commit()?)
         });
         self.was_busy = written.as_ref().is_err_and(|why| why.is_busy);
-        written
+        written?;
+        self.has_leftovers |= changes.iter().any(|it| it.erases());
+        if self.has_leftovers {
+            // While anyone plays, the log is never idle enough to be emptied.
+            self.has_leftovers = !checkpoints::empty(&self.tables.connection);
+        }
+        Ok(())
     }
 
     /// Uses the tables. Damage, once met, stops all writing to the file.

@@ -44,19 +44,26 @@ impl Tables {
     // stored, and would hold up every change behind it.
 
     pub fn put_seat(&self, room: &str, seat: &Seat) -> Result<()> {
-        let sql = "INSERT INTO seats SELECT ?1, id, ?2, ?3, ?4 FROM rooms WHERE id = ?5
-            ON CONFLICT DO UPDATE SET nickname = ?2, pass = ?3, support = ?4";
-        let Seat { id, nickname, pass, support } = seat;
-        self.run(sql, params![id, nickname, pass, to_string(support)?, room])
-            .map(drop)
+        let sql = "INSERT INTO seats
+            SELECT ?1, id, ?2, ?3, ?4, ?5, ?6, ?7 FROM rooms WHERE id = ?8
+            ON CONFLICT DO UPDATE
+            SET nickname = ?2, pass = ?3, support = ?4, pupil = ?5, changed = ?7";
+        let Seat { id, nickname, pass, pupil, device, .. } = seat;
+        let support = to_string(&seat.support)?;
+        let changed = seat.changed.as_microsecond();
+        let values =
+            params![id, nickname, pass, support, pupil, device, changed, room];
+        self.run(sql, values).map(drop)
     }
 
     pub fn put_attempt(&self, seat: &str, attempt: &Attempt) -> Result<()> {
-        let sql = "INSERT INTO attempts SELECT ?1, id, ?2, ?3 FROM seats WHERE id = ?4
+        let sql = "INSERT INTO attempts SELECT ?1, id, ?2, ?3, ?4 FROM seats WHERE id = ?5
             ON CONFLICT DO UPDATE SET moves = ?3";
         let moves = to_string(&attempt.moves)?;
-        self.run(sql, params![attempt.id, attempt.word as i64, moves, seat])
-            .map(drop)
+        let started = attempt.started.as_microsecond();
+        let values =
+            params![attempt.id, attempt.word as i64, moves, started, seat];
+        self.run(sql, values).map(drop)
     }
 
     pub fn put_room_show(
@@ -120,6 +127,9 @@ impl Tables {
             Ok(Seat {
                 id: row.get("id")?,
                 nickname: row.get("nickname")?,
+                pupil: row.get("pupil")?,
+                device: row.get("device")?,
+                changed: time(row, "changed")?,
                 pass: row.get("pass")?,
                 support: json(row, "support")?,
             })
@@ -152,5 +162,10 @@ fn heading(row: &Row<'_>) -> Result<RoomHeading> {
 
 fn attempt(row: &Row<'_>) -> Result<Attempt> {
     let word = row.get::<_, u32>("word")? as usize;
-    Ok(Attempt { id: row.get("id")?, word, moves: json(row, "moves")? })
+    Ok(Attempt {
+        id: row.get("id")?,
+        started: time(row, "started")?,
+        word,
+        moves: json(row, "moves")?,
+    })
 }

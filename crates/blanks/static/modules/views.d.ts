@@ -79,11 +79,23 @@ export type ClassResults = { size: number, words: Table, pupils: Table,
 /**
  * The wrong answers to each word, the commonest first.
  */
-typed: Table, supports: Array<PupilSupport>,
+typed: Table,
+/**
+ * Every seat, in the order of their pupils' names.
+ */
+seats: Array<ClassSeat>,
 /**
  * The key of the register that it counts in.
  */
-register: string | null, kind: RoomKind, title: string, code: string, open: boolean,
+register: string | null,
+/**
+ * That register's pupils, to any of whom a seat can be given.
+ */
+listed: Array<ListedPupil>, kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * Whether the host has closed its door to anyone new.
+ */
+shut: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -101,14 +113,48 @@ language: string | null,
  */
 claims: Array<Claim>, };
 
+export type ClassSeat = {
 /**
- * A class as it may be projected, with no word in it.
+ * What a command names it by.
+ */
+id: string,
+/**
+ * Whose it is.
+ */
+name: string,
+/**
+ * Their key, if they are on the register.
+ */
+pupil: string | null,
+/**
+ * How many words were solved in it.
+ */
+solved: number,
+/**
+ * The support that it has beyond the list's.
+ */
+own: Support,
+/**
+ * All the support that it has, in words.
+ */
+described: string,
+/**
+ * The other names that its device has joined by.
+ */
+same_device: Array<string>, };
+
+/**
+ * A class as it may be projected, with no word and no surname in it.
  */
 export type ClassStage = { size: number,
 /**
  * How many have joined and finished, as a sentence.
  */
 summary: string, pupils: Array<PupilProgress>, kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * Whether the host has closed its door to anyone new.
+ */
+shut: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -176,7 +222,7 @@ export type Door = { kind: RoomKind,
  */
 language: string | null,
 /**
- * The names on its register.
+ * The first names on its register, while its door is open.
  */
 names: Array<string>, };
 
@@ -377,7 +423,11 @@ link: string | null,
 /**
  * The link as SVG, if it is short enough to scan.
  */
-qr: string | null, };
+qr: string | null,
+/**
+ * The sealed list, with which the teacher can try it.
+ */
+sealed: string, };
 
 /**
  * A look at some homework, or a move in it.
@@ -397,7 +447,7 @@ progress?: string | null, order?: Order | null, };
  */
 export type HomeworkView = { title: string,
 /**
- * What tells this homework from another.
+ * What tells this homework from another. An edit leaves it the same.
  */
 fingerprint: string,
 /**
@@ -408,6 +458,14 @@ score: number,
  * How it has gone, a sentence a line, for the teacher.
  */
 report: Array<string>,
+/**
+ * The date of the last move, if there has been one that has a date.
+ */
+day: string | null,
+/**
+ * Each word that has been met, in the list's order.
+ */
+marks: Array<WordMark>,
 /**
  * What to keep, and send with the next request.
  */
@@ -432,6 +490,10 @@ support: Support,
  * What their device is to say, if anything.
  */
 speech: Speech | null,
+/**
+ * What a spelling has besides its game, while it is being played.
+ */
+spelling: SpellingAids | null,
 /**
  * `null` once their room is closed.
  */
@@ -462,7 +524,11 @@ nickname: string,
  * A random pass of 32 hexadecimal digits for the seat to have, so that
  * a lost reply loses nothing.
  */
-key?: string, };
+key?: string,
+/**
+ * 32 hexadecimal digits that this browser gives with every name.
+ */
+device?: string, };
 
 /**
  * A seat that has been taken.
@@ -521,6 +587,10 @@ support: Support,
  * What their device is to say, if anything.
  */
 speech: Speech | null,
+/**
+ * What a spelling has besides its game, while it is being played.
+ */
+spelling: SpellingAids | null,
 /**
  * `null` once their room is closed.
  */
@@ -764,10 +834,25 @@ rules?: Preset,
  */
 teaching?: Teaching, };
 
+export type ListedPupil = { id: string, name: string, };
+
 /**
  * The kinds of sitting that a page offers.
  */
 export type Mode = "hangman" | "puzzle" | "daily" | "evil" | "reverse" | "practice" | "challenge" | "projector";
+
+/**
+ * What saving those would do.
+ */
+export type NamesReading = {
+/**
+ * The pupils who would be added.
+ */
+pupils: Array<NewPupil>,
+/**
+ * What would be left out, a sentence for each reason.
+ */
+notes: Array<string>, };
 
 /**
  * Whether a server lets other devices join, and by which address.
@@ -824,6 +909,12 @@ words?: number,
  * The key of the register whose pupils it is for.
  */
 register?: string, };
+
+export type NewPupil = { name: string,
+/**
+ * What the join screen would call them.
+ */
+label: string, };
 
 /**
  * The teacher's request for a register.
@@ -951,6 +1042,15 @@ export type PackHeading = { name: string, title: string, kind: PackKind, };
 export type PackKind = "words" | "theme" | "phrases" | "pictures" | "dictionary";
 
 /**
+ * Names that are to be looked over before they are saved.
+ */
+export type PastedNames = { names: string,
+/**
+ * The key of the register that they are for, unless it is a new one.
+ */
+register?: string, };
+
+/**
  * A phrase in its kind of place.
  */
 export type Placed = { slot: Slot, text: string, category: string | null, };
@@ -1004,7 +1104,11 @@ export type PupilProgress = { nickname: string, solved: number,
 /**
  * How many words they have, which support may make fewer.
  */
-size: number, };
+size: number,
+/**
+ * The other names that their device has joined by.
+ */
+same_device: Array<string>, };
 
 export type PupilScore = {
 /**
@@ -1012,20 +1116,14 @@ export type PupilScore = {
  */
 support: string, known: number, met: number, };
 
-export type PupilSupport = { nickname: string,
-/**
- * What they have beyond the list's.
- */
-own: Support,
-/**
- * All that they have, in words.
- */
-described: string, };
-
 /**
  * A class as one pupil sees it.
  */
 export type PupilView = { kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * Whether the host has closed its door to anyone new.
+ */
+shut: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -1063,6 +1161,10 @@ support: Support,
  */
 speech: Speech | null,
 /**
+ * What a spelling has besides its game, while it is being played.
+ */
+spelling: SpellingAids | null,
+/**
  * `null` once their room is closed.
  */
 game: GameView | null, };
@@ -1081,7 +1183,7 @@ header?: boolean,
 roles?: string, };
 
 /**
- * A change to a register. A pupil is named as the term's page has them.
+ * A change to a register. A pupil is given by their key or their name.
  */
 export type RegisterCommand = { "command": "title", name: string, } | { "command": "add", names: string, } | { "command": "rename", pupil: string, to: string, } | { "command": "merge", pupil: string, into: string, } | { "command": "remove", pupil: string, } | { "command": "support", pupil: string, support: Support, };
 
@@ -1141,7 +1243,7 @@ export type Role = "word" | "clue" | "category" | "count" | "round";
 /**
  * What can be asked of a room. `docs/routes.md` says who may ask what.
  */
-export type RoomCommand = { "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
+export type RoomCommand = { "command": "close" } | { "command": "door", open: boolean, } | { "command": "assign", seat: string, pupil: string, } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
 /**
  * Whether it means to share the seat with the phones that have it.
  */
@@ -1151,6 +1253,10 @@ team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command"
  * What every view of a room begins with.
  */
 export type RoomFacts = { kind: RoomKind, title: string, code: string, open: boolean,
+/**
+ * Whether the host has closed its door to anyone new.
+ */
+shut: boolean,
 /**
  * In a player's view, what they are called.
  */
@@ -1213,7 +1319,7 @@ turn?: number,
 /**
  * Whom the host is playing for, which a buzz has to say.
  */
-for?: number, } & ({ "command": "close" } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
+for?: number, } & ({ "command": "close" } | { "command": "door", open: boolean, } | { "command": "assign", seat: string, pupil: string, } | { "command": "remove", nickname: string, } | { "command": "admit", claim: number, } | { "command": "refuse", claim: number, } | { "command": "language", language: string | null, } | { "command": "register", register: string | null, } | { "command": "support", nickname: string, support: Support, } | { "command": "sit", seat: number,
 /**
  * Whether it means to share the seat with the phones that have it.
  */
@@ -1457,6 +1563,10 @@ player: number | null,
  */
 buzzers: Array<number>, show: ShowView, kind: RoomKind, title: string, code: string, open: boolean,
 /**
+ * Whether the host has closed its door to anyone new.
+ */
+shut: boolean,
+/**
  * In a player's view, what they are called.
  */
 nickname?: string,
@@ -1665,7 +1775,7 @@ list?: string,
 misses?: number, };
 
 /**
- * The host's choice. It lasts as long as the app, and begins as allowed.
+ * The host's choice. It lasts as long as the app, and begins as barred.
  */
 export type SolverSwitch = {
 /**
@@ -1718,6 +1828,28 @@ language: Language | null,
  * The secret itself, which is sent only if the teacher chose so.
  */
 word: string | null, clue: string | null, };
+
+/**
+ * What a pupil needs in order to spell a word.
+ */
+export type SpellingAids = {
+/**
+ * Which of the pupil's games it is for.
+ */
+number: number,
+/**
+ * What must be typed between letters, for the keys on the screen.
+ */
+marks: Array<string>,
+/**
+ * Whether a missing capital makes it wrong.
+ */
+capitals: boolean,
+/**
+ * The word, until the first try, if it has no clue. Unless a voice says
+ * it, it is to be shown briefly and then covered.
+ */
+glimpse: string | null, };
 
 /**
  * Where the wheel last stopped.
@@ -1828,6 +1960,10 @@ spoken: boolean,
  */
 in_order: boolean,
 /**
+ * Whether a missing capital makes a spelling wrong.
+ */
+capitals: boolean,
+/**
  * The support that every pupil has.
  */
 support: Support, };
@@ -1849,11 +1985,27 @@ id: string, title: string, day: string,
  */
 total: Score, };
 
-export type TermPupil = { name: string,
+export type TermPupil = {
+/**
+ * What a command names them by.
+ */
+id: string, name: string,
+/**
+ * What the join screen calls them.
+ */
+label: string,
 /**
  * Whether they are on the register, and did not only type a nickname.
  */
-listed: boolean, support: Support,
+listed: boolean,
+/**
+ * The support that each of their lessons begins with.
+ */
+support: Support,
+/**
+ * That support, in words.
+ */
+described: string,
 /**
  * For each lesson, how they did, or `null` if they were absent.
  */
@@ -1949,6 +2101,16 @@ pattern: string,
  * The likeliest first. A fixed word has only the one.
  */
 candidates: Array<string>, };
+
+export type WordMark = { word: string,
+/**
+ * Whether it was right at the first try.
+ */
+known: boolean,
+/**
+ * The wrong answers to it.
+ */
+typed: Array<string>, };
 
 export type Label =
   | "about-daily"

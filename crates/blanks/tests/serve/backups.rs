@@ -75,6 +75,7 @@ fn a_file_that_is_no_sound_backup_is_told_why_and_changes_nothing() {
     let send = |body: &str| fresh.host.send("POST", "/api/backup", body);
     send(&whole[..whole.len() - 9]).fails(422, "damaged");
     send("otter\nbadger").fails(422, "Back up everything");
+    send("SQLite format 3").fails(422, "history --import");
     send(&file).fails(422, "one list");
     send(&whole.replacen(":1,", ":2,", 1)).fails(422, "later version");
     let as_a_list = fresh.host.send("POST", "/api/lists/file", &whole);
@@ -96,6 +97,46 @@ fn a_list_that_came_as_a_file_is_not_restored_beside_itself() {
     let mut names = Vec::from_iter(names.flatten());
     names.sort_unstable();
     assert_eq!(names, ["Owls", "Owls 2", "Week"]);
+}
+
+#[test]
+fn copies_that_have_parted_stay_two_however_often_they_are_exchanged() {
+    let both = [Server::start(), Server::start()];
+    let [here, there] = &both;
+    let path = format!("/api/lists/{}", id(&add_file(here, "Week.txt", "ox")));
+    let sitting = here.host.sit(json!({ "list": "animals" }));
+    let show =
+        json!({ "kind": "show", "list": "phrases", "players": ["A", "B"] });
+    let show =
+        format!("/api/rooms/{}", id(&here.host.post("/api/rooms", show).ok()));
+    here.host.ask(&show, "start").ok();
+    restore(there, &backup(here));
+    let save = |server: &Server, word: &str| {
+        let list = json!({ "name": "Week", "entries": [{ "text": word }] });
+        server.host.send("PUT", &path, &list.to_string()).ok();
+    };
+    for (server, word) in both.iter().zip(["emu", "quokka"]) {
+        save(server, word);
+        server.host.guess(&sitting, &word[..1]);
+        let correct =
+            json!({ "command": "correct", "seat": 0, "total": word.len() });
+        server.host.order(&show, correct).ok();
+    }
+    let exchange =
+        || [restore(there, &backup(here)), restore(here, &backup(there))];
+    exchange();
+    assert_eq!(exchange(), ["Everything in that backup is here already."; 2]);
+    save(here, "yak");
+    exchange();
+    for server in &both {
+        let count =
+            |path| server.host.get(path).ok().as_array().unwrap().len();
+        assert_eq!([count("/api/lists"), count("/api/rooms")], [2, 2]);
+        assert!(
+            backup(server).contains("yak")
+                && !backup(server).contains("Week 2 2")
+        );
+    }
 }
 
 #[test]
@@ -121,5 +162,9 @@ fn a_file_is_known_by_its_content_whatever_it_is_called() {
     assert_eq!(
         (&plain["name"], &plain["known"]),
         (&json!("Week 4"), &json!(false))
+    );
+    assert_eq!(
+        id(&add_file(&server, "copy.txt", "otter\nbadger")),
+        id(&plain)
     );
 }

@@ -103,7 +103,7 @@ impl Scene {
             PlanShow | OpenRoom => {
                 json!({ "kind": "show", "list": "phrases", "players": ["A", "B"] })
             }
-            AddRegister => json!({ "names": "Raj" }),
+            AddRegister | ReadNames => json!({ "names": "Raj" }),
             CommandRegister => json!({ "command": "title", "name": "Oak" }),
             CommandRoom => json!({ "command": "close" }),
             BeginSitting | Solve | ReadShowSettings | AddRevision => json!({}),

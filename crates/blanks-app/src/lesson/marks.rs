@@ -1,0 +1,123 @@
+//! What a pupil's games come to. Only this module decides a mark.
+
+use blanks_core::game::Status;
+
+use crate::sitting::{Lesson, Outcome};
+
+/// How a pupil did with a word on first meeting it. Later meetings do not
+/// count, since by then they have been shown the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Known,
+    Missed,
+    /// They have not come to it, or have neither finished nor misspelt it.
+    NotReached,
+    /// Their support leaves it out, and they have not met it.
+    NotSet,
+}
+
+/// How one word went for one pupil.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub verdict: Verdict,
+    /// The wrong guesses in their first meeting with it.
+    pub misses: u32,
+    /// Whether they have won it, at any meeting.
+    pub is_solved: bool,
+    /// Every different wrong answer, in the order that they were tried.
+    pub typed: Vec<String>,
+}
+
+/// A pupil's mark for each word of a lesson, in the lesson's order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    pub words: Vec<Mark>,
+    /// How many of the words, from the first, they have to solve.
+    set: usize,
+}
+
+impl Mark {
+    /// Whether it counts for or against them.
+    pub fn is_met(&self) -> bool {
+        matches!(self.verdict, Verdict::Known | Verdict::Missed)
+    }
+
+    fn add(&mut self, game: &Outcome) {
+        if !self.is_met()
+            && (game.status != Status::Playing || game.was_misspelt)
+        {
+            let is_known = game.status == Status::Won && !game.was_misspelt;
+            self.verdict =
+                if is_known { Verdict::Known } else { Verdict::Missed };
+            self.misses = game.misses;
+        }
+        self.is_solved |= game.status == Status::Won;
+        for text in &game.typed {
+            if !self.typed.contains(text) {
+                self.typed.push(text.clone());
+            }
+        }
+    }
+}
+
+impl Marks {
+    /// The marks for some games of a lesson, in the order that they began.
+    pub fn of<'a>(
+        lesson: &Lesson,
+        games: impl IntoIterator<Item = &'a Outcome>,
+    ) -> Self {
+        let set = lesson.size();
+        let unmet = |word| Mark {
+            verdict: if word < set {
+                Verdict::NotReached
+            } else {
+                Verdict::NotSet
+            },
+            misses: 0,
+            is_solved: false,
+            typed: Vec::new(),
+        };
+        let mut words = Vec::from_iter((0..lesson.words.len()).map(unmet));
+        games.into_iter().for_each(|game| words[game.word].add(game));
+        Self { words, set }
+    }
+
+    /// How many words they have to solve, with any others that they have.
+    pub fn size(&self) -> usize {
+        self.set
+            + self.words[self.set..].iter().filter(|it| it.is_solved).count()
+    }
+
+    pub fn met(&self) -> usize {
+        self.count(Mark::is_met)
+    }
+
+    pub fn known(&self) -> usize {
+        self.count(|it| it.verdict == Verdict::Known)
+    }
+
+    pub fn solved(&self) -> usize {
+        self.count(|it| it.is_solved)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.solved() == self.size()
+    }
+
+    /// The places of the words that they missed.
+    pub fn missed(&self) -> impl Iterator<Item = usize> {
+        (0..self.words.len())
+            .filter(|&it| self.words[it].verdict == Verdict::Missed)
+    }
+
+    fn count(&self, wanted: impl Fn(&Mark) -> bool) -> usize {
+        self.words.iter().filter(|it| wanted(it)).count()
+    }
+}
+
+impl Lesson {
+    /// The marks for all its games so far.
+    pub(crate) fn marks(&self) -> Marks {
+        Marks::of(self, &self.outcomes)
+    }
+}
