@@ -685,6 +685,15 @@ label-spell-it = Type the whole word.
 label-your-spelling = Your spelling
 label-check = Check
 label-delete-letter = Delete a letter
+# The names of keys on the screen. Shift makes the next letter a capital.
+label-key-shift = Shift, for a capital
+label-key-space = Space
+label-key-apostrophe = Apostrophe
+label-key-hyphen = Hyphen
+# Said while a word is shown for a few seconds.
+label-look-carefully = Look carefully. It will soon be covered.
+label-cover-it = Cover it
+label-look-again = Look again
 label-hear = Hear it
 label-slower = Slower
 label-read-clue = Read the clue
@@ -744,15 +753,26 @@ label-remove-pupil-yes = Yes, remove them
 ## Labels: homework, and the one-file page
 
 label-title-homework = Homework · Blanks
+label-who-is-playing = Who is playing?
 label-your-name = Your name
+label-name-needed = Please type your name.
+# On a shared device, this leads back to the choice of children.
+label-not-name = Not { $name }?
+label-unnamed-work = Someone has already begun this homework on this device. Was that you, { $name }?
+label-not-me = No, that was someone else
+label-preview = This is a preview. Nothing is kept.
+label-not-counted = Your school's site has opened this only to be looked at, so what you do now is not counted.
+# One go at the whole homework.
+label-attempt = Attempt { $number }
 label-how-it-went = How it has gone
 label-see-summary = See your summary
 label-copy-summary = Copy the summary
 label-print = Print
 label-start-again = Start again
-label-start-again-question = Start again from the first word? This summary will be lost.
+label-start-again-question = Start again from the first word? This attempt stays in your summary.
 label-start-again-yes = Yes, start again
 label-progress-unkept = This browser is not keeping your progress, so finish before you close this page.
+label-progress-offline = You are offline, so your school's site may not have your latest work. When you are back online, open this homework again on this device.
 label-progress-unsent = Your school's site did not take your progress. Keep this page open, and copy the summary when you finish.
 # The one-file page says each “label-file-NAME” in place of “label-NAME”.
 label-file-unsaved = This browser is not keeping your lists and games: its storage is full or turned off. They last until you close or reload this tab, so download any list that you want to keep.
