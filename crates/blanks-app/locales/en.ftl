@@ -296,7 +296,7 @@ solver-full = The board is full, so there is nothing to guess.
 solver-all-tried = Every letter has been tried.
 solver-foreign = This list has none of the board's letters. Please choose another under “{ label-words-from }”.
 solver-slight = <1%
-solver-off = The host has turned the solver off while a class or a show is open.
+solver-off = The solver is off while a class or a show is open, unless the host allows it.
 
 label-title-solver = Solver · Blanks
 label-solver = Solver
@@ -322,6 +322,8 @@ label-solver-words-note = Choose a word to fix it, and again to let it go.
 label-solver-word = Word { $word }
 label-solver-letters = Each letter's chance of being there
 label-solver-switch = Allow the solver during classes and shows
+label-solver-barred = Only you can use the solver while a class or a show is open.
+label-solver-allowed = Pupils and players can use it too, until Blanks is next started.
 
 ## The game show: what the host says
 
@@ -749,6 +751,11 @@ label-so-far = { $solved } of { $size }
 label-remove-pupil = Remove { $nickname }
 label-remove-pupil-question = Remove { $nickname }, with their results?
 label-remove-pupil-yes = Yes, remove them
+label-close-door = Close the door
+label-open-door = Open the door
+label-door-shut = The door is closed, so nobody new can join.
+label-same-device = On the same device as { $names }
+label-class-needs-program = Pupils' devices cannot join from this page. For that, install the Blanks program as its README says, and run “blanks serve --lan”.
 
 ## Labels: homework, and the one-file page
 
@@ -760,6 +767,7 @@ label-name-needed = Please type your name.
 label-not-name = Not { $name }?
 label-unnamed-work = Someone has already begun this homework on this device. Was that you, { $name }?
 label-not-me = No, that was someone else
+label-earlier-work = This device has your earlier work on this homework, but your school's site shows none. Carry on with that work?
 label-preview = This is a preview. Nothing is kept.
 label-not-counted = Your school's site has opened this only to be looked at, so what you do now is not counted.
 # One go at the whole homework.
