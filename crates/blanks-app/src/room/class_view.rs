@@ -39,6 +39,8 @@ struct ClassSeat {
     name: String,
     /// Their key, if they are on the register.
     pupil: Option<String>,
+    /// Their row in `pupils`, which their other seats share.
+    row: Option<usize>,
     /// How many words were solved in it.
     solved: usize,
     /// The support that it has beyond the list's.
@@ -112,7 +114,8 @@ impl Room {
 
     fn class_results(&self, class: &Class, room: RoomFacts) -> ClassResults {
         let results = Results::new(&class.words, class.work(&self.roster));
-        let seats = class.lessons().map(|(seat, it)| self.seat_view(seat, it));
+        let seats = class.lessons();
+        let seats = seats.map(|(seat, it)| self.seat_view(seat, it, &results));
         let listed = |it: &Person| ListedPupil {
             id: it.id.clone(),
             name: it.name.clone(),
@@ -132,11 +135,17 @@ impl Room {
         }
     }
 
-    fn seat_view(&self, seat: &Seat, lesson: &Lesson) -> ClassSeat {
+    fn seat_view(
+        &self,
+        seat: &Seat,
+        lesson: &Lesson,
+        results: &Results,
+    ) -> ClassSeat {
         let person = self.roster.person(seat);
         ClassSeat {
             id: seat.id.clone(),
             pupil: person.pupil(),
+            row: results.row_of(&person),
             solved: lesson.marks().solved(),
             own: seat.support,
             described: lesson.teaching.support.describe(),

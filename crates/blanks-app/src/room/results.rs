@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::{Activity, Room, Work};
 use crate::lesson::{Mark, Verdict};
-use crate::roster::sorted_by_name;
+use crate::roster::{Person, sorted_by_name};
 use crate::table::{Download, Table};
 use crate::{Error, Result};
 
@@ -93,6 +93,11 @@ impl<'a> Results<'a> {
         let headings =
             ["Pupil", "Solved", "Solved first time", "Words missed"];
         Table::new(headings, self.work.iter().map(row))
+    }
+
+    /// Which of those rows is someone's.
+    pub fn row_of(&self, person: &Person) -> Option<usize> {
+        self.work.iter().position(|it| it.person.id == person.id)
     }
 
     /// A row for each wrong answer to each word, with its commonest first.

@@ -137,6 +137,9 @@ export class Api extends Client {
   /** @type {(request: Views.NewRegister) => Promise<Views.RegisterHeading>} */
   addRegister = (request) => this.ask("POST", "registers", request);
 
+  /** @type {(pasted: Views.PastedNames) => Promise<Views.NamesReading>} */
+  readNames = (pasted) => this.ask("POST", "registers/read", pasted);
+
   /** @type {(id: string) => Promise<Views.TermView>} */
   getTerm = (id) => this.ask("GET", `registers/${id}`);
 

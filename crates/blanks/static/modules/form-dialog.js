@@ -13,7 +13,9 @@ import { onSubmit } from "./page.js";
  * @param {string} title
  * @param {Child[]} parts
  * @param {string} action What the button that goes ahead says.
- * @param {(field: (name: string) => string) => Promise<unknown>} handle
+ * @param {(field: (name: string) => string) => Promise<unknown>} handle It
+ *   gives `false` to keep the form open.
+ * @returns {Promise<boolean>} Whether it was carried out.
  */
 export function askInForm(title, parts, action, handle) {
   const buttons = tag(
@@ -26,9 +28,16 @@ export function askInForm(title, parts, action, handle) {
   const form = make("form", { class: "stack" }, heading, parts, buttons);
   const naming = { "aria-label": title, lang: "en", dir: "ltr" };
   const dialog = make("dialog", naming, form);
-  onSubmit(form, (field) => handle(field).then(() => dialog.close()));
-  dialog.onclose = () => dialog.remove();
+  onSubmit(form, async (field) => {
+    if ((await handle(field)) !== false) dialog.close("done");
+  });
   document.body.append(dialog);
   dialog.showModal();
   settle(dialog);
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "done");
+    };
+  });
 }

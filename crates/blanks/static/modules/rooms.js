@@ -5,6 +5,7 @@
 /** @import { Visit } from "./visit.js" */
 
 import { drawClaims } from "./claims.js";
+import { copyableLink } from "./copyable-link.js";
 import { make, option, parseSvg } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { inOneFile, label, labelParts } from "./labels.js";
@@ -56,15 +57,17 @@ export function drawFacts(visit, { unsaved, claims, language }) {
  * gives the way to keep that up with the room's views.
  * @param {Visit} visit
  * @param {HTMLElement} place
+ * @param {RoomKind} [kind]
  * @returns {Promise<(room: RoomFacts) => void>}
  */
-export async function invite(visit, place) {
+export async function invite(visit, place, kind = "show") {
   if (inOneFile()) {
-    draw(place, {}, tag("p", {}, label("one-screen")));
+    const why = kind === "class" ? "class-needs-program" : "one-screen";
+    draw(place, {}, tag("p", {}, label(why)));
     return () => {};
   }
   const ways = make("div");
-  const refresh = () => drawWaysIn(visit, ways);
+  const refresh = () => drawWaysIn(visit, ways, kind);
   const [network, solver] = await Promise.all([
     networkSwitch(visit, refresh),
     solverSwitch(visit),
@@ -101,9 +104,12 @@ function languageChoice({ api, subject }, fixed) {
  * Shows a QR code, an address and a code.
  * @param {Visit} visit
  * @param {HTMLElement} place
+ * @param {RoomKind} kind
  */
-async function drawWaysIn({ api, subject }, place) {
-  const { code, address, qr } = await api.getInvitation(subject);
+async function drawWaysIn({ api, subject }, place, kind) {
+  const { code, address, link, qr } = await api.getInvitation(subject);
+  // From afar, the code alone does not open a class that has a register.
+  const isForGuests = kind === "class" && new URL(link).search !== "";
   const picture = { class: "qr", role: "img", "aria-label": label("qr-code") };
   const { host } = new URL(address);
   const where = tag("strong", { class: "address", dir: "ltr" }, host);
@@ -114,5 +120,6 @@ async function drawWaysIn({ api, subject }, place) {
     tag("div", picture, parseSvg(qr)),
     tag("p", {}, labelParts("scan-this", { address: where })),
     tag("p", { class: "code", dir: "ltr" }, letters),
+    isForGuests && copyableLink(link),
   );
 }

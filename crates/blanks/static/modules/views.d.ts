@@ -127,6 +127,10 @@ name: string,
  */
 pupil: string | null,
 /**
+ * Their row in `pupils`, which their other seats share.
+ */
+row: number | null,
+/**
  * How many words were solved in it.
  */
 solved: number,
@@ -1842,6 +1846,10 @@ number: number,
  */
 marks: Array<string>,
 /**
+ * Whether the keys on the screen are enough to write it.
+ */
+keys_suffice: boolean,
+/**
  * Whether a missing capital makes it wrong.
  */
 capitals: boolean,
@@ -2125,6 +2133,7 @@ export type Label =
   | "another-show"
   | "another-try"
   | "answer-cut-off"
+  | "attempt"
   | "banked"
   | "buzz"
   | "buzz-for"
@@ -2142,8 +2151,10 @@ export type Label =
   | "claim-refused"
   | "claim-waiting"
   | "class-ended"
+  | "class-needs-program"
   | "class-results"
   | "close"
+  | "close-door"
   | "clue"
   | "clue-is"
   | "clues-always"
@@ -2153,12 +2164,15 @@ export type Label =
   | "copy"
   | "copy-by-hand"
   | "copy-summary"
+  | "cover-it"
   | "delete-letter"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "door-shut"
+  | "earlier-work"
   | "end-class"
   | "end-class-question"
   | "end-class-yes"
@@ -2210,9 +2224,13 @@ export type Label =
   | "join-a-room"
   | "join-in"
   | "join-team"
+  | "key-apostrophe"
   | "key-hit"
+  | "key-hyphen"
   | "key-miss"
   | "key-picked"
+  | "key-shift"
+  | "key-space"
   | "know-the-answer"
   | "language"
   | "language-not-set"
@@ -2222,6 +2240,8 @@ export type Label =
   | "letter-or-answer"
   | "letters"
   | "link-only-here"
+  | "look-again"
+  | "look-carefully"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -2236,19 +2256,24 @@ export type Label =
   | "more-games"
   | "mute"
   | "name-in-use"
+  | "name-needed"
   | "new-list"
   | "next-word"
   | "no-network"
   | "no-phone-note"
   | "no-voice"
   | "not"
+  | "not-counted"
   | "not-listed"
+  | "not-me"
+  | "not-name"
   | "not-played"
   | "not-sent"
   | "not-there"
   | "not-your-move"
   | "one-screen"
   | "open-desk"
+  | "open-door"
   | "optional-clue"
   | "own-language"
   | "pass"
@@ -2265,7 +2290,9 @@ export type Label =
   | "play-it"
   | "play-together"
   | "players"
+  | "preview"
   | "print"
+  | "progress-offline"
   | "progress-unkept"
   | "progress-unsent"
   | "qr-code"
@@ -2282,6 +2309,7 @@ export type Label =
   | "room-code"
   | "room-language"
   | "round-and-round"
+  | "same-device"
   | "scan-this"
   | "seat-computer"
   | "seat-locked-out"
@@ -2306,7 +2334,9 @@ export type Label =
   | "solver"
   | "solver-add-blank"
   | "solver-add-word"
+  | "solver-allowed"
   | "solver-answers"
+  | "solver-barred"
   | "solver-begin"
   | "solver-best"
   | "solver-blank-out"
@@ -2376,6 +2406,7 @@ export type Label =
   | "type-a-letter"
   | "type-a-secret"
   | "undo"
+  | "unnamed-work"
   | "unreachable"
   | "unsaved"
   | "unseen-secret"
@@ -2390,6 +2421,7 @@ export type Label =
   | "wheel"
   | "wheel-shows"
   | "wheel-spinning"
+  | "who-is-playing"
   | "words-from"
   | "wrong-answers"
   | "wrong-seat"

@@ -7,7 +7,7 @@
 import { confirmed } from "../modules/dialogs.js";
 import { button, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
-import { label } from "../modules/labels.js";
+import { inOneFile, label } from "../modules/labels.js";
 import { guarded } from "../modules/page.js";
 import { drawFacts, invite } from "../modules/rooms.js";
 
@@ -16,7 +16,7 @@ export async function mount(visit) {
   const { api, subject } = visit;
   const results = `/results#${subject}`;
   const invitation = find("section", "invitation");
-  const drawInvitation = await invite(visit, invitation);
+  const drawInvitation = await invite(visit, invitation, "class");
   find("a", "results").href = visit.link(results);
   find("button", "end").onclick = guarded(async () => {
     const question = label("end-class-question");
@@ -33,17 +33,39 @@ export async function mount(visit) {
       showText(find("bdi", "title"), stage.title);
       showText(find("h2", "count"), stage.summary);
       draw(find("button", "end"), { hidden: !stage.open });
+      drawDoor(visit, stage);
       const cards = stage.pupils.map((pupil) => card(visit, pupil));
       draw(find("ul", "pupils"), {}, cards);
     },
   );
 }
 
+/** @type {(visit: Visit, stage: ClassStage) => void} */
+function drawDoor({ api, subject }, { open, shut }) {
+  const onclick = guarded(() =>
+    api.commandRoom(subject, { command: "door", open: shut }),
+  );
+  const action = label(shut ? "open-door" : "close-door");
+  const hidden = !open || inOneFile();
+  draw(find("button", "door"), { hidden, onclick }, action);
+  showText(find("p", "shut"), open && shut ? label("door-shut") : null);
+}
+
+/**
+ * A mark that tells the teacher, and accuses nobody in front of the class.
+ * @param {string[]} others The other names that a device has joined by.
+ */
+function sharingMark(others) {
+  const title = label("same-device", { names: others.join(", ") });
+  const naming = { role: "img", title, "aria-label": title };
+  return tag("span", { class: "same-device", ...naming });
+}
+
 /**
  * @param {Visit} visit
  * @param {ClassStage["pupils"][number]} pupil
  */
-function card({ api, subject }, { nickname, solved, size }) {
+function card({ api, subject }, { nickname, solved, size, same_device }) {
   const remove = guarded(async () => {
     const question = label("remove-pupil-question", { nickname });
     if (!(await confirmed(question, label("remove-pupil-yes")))) return;
@@ -55,7 +77,12 @@ function card({ api, subject }, { nickname, solved, size }) {
   return tag(
     "li",
     { key: nickname, class: isFinished && "finished" },
-    tag("bdi", {}, nickname),
+    tag(
+      "span",
+      {},
+      tag("bdi", {}, nickname),
+      same_device.length > 0 && sharingMark(same_device),
+    ),
     button("×", remove, { class: "remove", "aria-label": name }),
     tag("progress", { value: solved / size, "aria-hidden": "true" }),
     tag("span", { class: "quiet" }, tally),

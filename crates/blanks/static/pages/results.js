@@ -1,16 +1,16 @@
 // Which words were hard, and for whom. It shows the answers.
 
-/** @import { ClassResults, PupilSupport, Support, Table } from "../modules/views.js" */
+/** @import { ClassResults, ClassSeat, Table } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { confirmed } from "../modules/dialogs.js";
-import { button, find, showText } from "../modules/dom.js";
+import { find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
 import { askInForm } from "../modules/form-dialog.js";
 import { registerChoice } from "../modules/new-class.js";
 import { guarded } from "../modules/page.js";
 import { drawFacts } from "../modules/rooms.js";
-import { askForSupport } from "../modules/support.js";
+import { seatMending, seatSupport } from "../modules/seats.js";
 import { table } from "../modules/table.js";
 
 /** @param {Visit} visit */
@@ -73,20 +73,34 @@ function wordsTable({ headings, rows }) {
  * @param {Visit} visit
  * @param {ClassResults} results
  */
-function pupilsTable({ api, subject }, { pupils, supports, open }) {
-  const cell = (/** @type {PupilSupport} */ { nickname, own, described }) => {
-    if (!open) return described;
-    const save = (/** @type {Support} */ support) =>
-      api.commandRoom(subject, { command: "support", nickname, support });
-    const ask = () => askForSupport(nickname, own, save);
-    const text = described || "none";
-    const name = `Support for ${nickname}: ${text}`;
-    return button(text, ask, { class: "small", "aria-label": name });
-  };
+function pupilsTable(visit, results) {
+  const { headings, rows } = results.pupils;
+  const seats = rows.map((_, row) =>
+    results.seats.filter((seat) => seat.row === row),
+  );
   return table("Pupils", {
-    headings: [...pupils.headings, "Support"],
-    rows: pupils.rows.map((row, place) => [...row, cell(supports[place])]),
+    headings: [...headings, "Support", "Seat"],
+    rows: rows.map(([name, ...marks], row) => [
+      pupilName(name, seats[row]),
+      ...marks,
+      seats[row].map((seat) => seatSupport(visit, results, seat)),
+      seats[row].map((seat) => seatMending(visit, results, seat)),
+    ]),
+    keys: seats.map(([first]) => first.id),
   });
+}
+
+/**
+ * @param {string} name
+ * @param {ClassSeat[]} seats That pupil's.
+ */
+function pupilName(name, seats) {
+  const others = [...new Set(seats.flatMap((it) => it.same_device))];
+  const note = ["Same device as ", tag("bdi", {}, others.join(", "))];
+  return [
+    tag("bdi", {}, name),
+    others.length > 0 && tag("p", { class: "quiet" }, note),
+  ];
 }
 
 /**

@@ -11,6 +11,7 @@ import { askInForm } from "../modules/form-dialog.js";
 import { memory, randomKey } from "../modules/memory.js";
 import { guarded, onSubmit, warnIfUnsaved } from "../modules/page.js";
 import { pupilsTable, unknownTable, weeks } from "../modules/term/drawing.js";
+import { checkNames } from "../modules/term/names.js";
 import { openPupil } from "../modules/term/pupil.js";
 
 /** @param {Visit} visit */
@@ -26,11 +27,14 @@ export async function mount(visit) {
 function offerNew(visit) {
   const key = randomKey();
   find("form", "new").hidden = false;
-  onSubmit(find("form", "new"), async (field) => {
-    const request = { name: field("name"), names: field("names"), key };
-    const { id } = await visit.api.addRegister(request);
-    memory.set("register", id);
-    visit.go(`#${id}`, "replace");
+  onSubmit(find("form", "new"), (field) => {
+    const names = field("names");
+    return checkNames(visit.api, { names }, async () => {
+      const request = { name: field("name"), names, key };
+      const { id } = await visit.api.addRegister(request);
+      memory.set("register", id);
+      visit.go(`#${id}`, "replace");
+    });
   });
 }
 
@@ -75,12 +79,12 @@ class TermPage {
     draw(find("div", "unknown"), {}, unknownTable(term));
     const pupils = pupilsTable(this.#visit, term, {
       open: (pupil) => guarded(() => openPupil(term, pupil, this.#change)),
-      revise: (pupil) => guarded(() => this.#revise(pupil.name)),
+      revise: (pupil) => guarded(() => this.#revise(pupil.id)),
     });
     draw(find("div", "pupils"), {}, pupils);
   }
 
-  /** @param {string} [pupil] */
+  /** @param {string} [pupil] The key of the one whom it is for. */
   async #revise(pupil) {
     const { api, subject } = this.#visit;
     const { id } = await api.addRevision(subject, { pupil, key: this.#key });
@@ -93,8 +97,11 @@ class TermPage {
     const look = { rows: 5, dir: "auto", required: true };
     const names = tag("textarea", { name: "names", ...look });
     const parts = [tag("label", {}, "Pupils, one on each line", names)];
-    askInForm("Add pupils", parts, "Add", (field) =>
-      this.#change({ command: "add", names: field("names") }),
+    const { api, subject: register } = this.#visit;
+    askInForm("Add pupils", parts, "Check the names", (field) =>
+      checkNames(api, { names: field("names"), register }, () =>
+        this.#change({ command: "add", names: field("names") }),
+      ),
     );
   }
 

@@ -48,14 +48,15 @@ export function unknownTable({ unknown }) {
 }
 
 /**
- * The pupils by the lessons.
+ * The pupils by the lessons. The latest comes first, so that it is in sight
+ * however long the term grows.
  * @param {Visit} visit
  * @param {TermView} term
  * @param {Record<"open" | "revise", (pupil: TermPupil) => () => unknown>} actions
  */
 export function pupilsTable(visit, { lessons, pupils }, { open, revise }) {
   const row = (/** @type {TermPupil} */ pupil) => {
-    const { name, listed, scores, unknown } = pupil;
+    const { name, listed, described, scores, unknown } = pupil;
     const naming = {
       class: "small",
       "aria-label": `Revise ${unknown.length}: ${name}`,
@@ -65,17 +66,19 @@ export function pupilsTable(visit, { lessons, pupils }, { open, revise }) {
       {},
       button(name, open(pupil), { class: "small", dir: "auto" }),
       !listed && tag("p", { class: "quiet" }, "Not on the register"),
+      described && tag("p", { class: "quiet" }, `Support: ${described}`),
     );
     const revision = unknown.length
       ? button(`Revise ${unknown.length}`, revise(pupil), naming)
       : "";
-    return [who, ...scores.map(scoreCell), trend(lessons, scores), revision];
+    const latestFirst = scores.map(scoreCell).reverse();
+    return [who, revision, trend(lessons, scores), ...latestFirst];
   };
   const dated = lessons.map((lesson) => lessonHeading(visit, lesson));
   return table("Pupils by lessons", {
-    headings: ["Pupil", ...dated, "Term", "Not known"],
+    headings: ["Pupil", "Not known", "Term", ...dated.reverse()],
     rows: pupils.map(row),
-    keys: pupils.map((pupil) => pupil.name),
+    keys: pupils.map((pupil) => pupil.id),
   });
 }
 

@@ -18,20 +18,20 @@ import { dayOf, weeks } from "./drawing.js";
  * @param {Change} change
  */
 export async function openPupil(term, pupil, change) {
-  const { name, support } = pupil;
-  const others = term.pupils.map((it) => it.name).filter((it) => it !== name);
+  const { id, name, support } = pupil;
+  const others = term.pupils.filter((it) => it.id !== id);
   drawPupil(term, pupil);
   draw(find("button", "merge"), { hidden: !others.length });
   /** @type {Record<string, () => unknown>} */
   const actions = {
     support: () =>
       askForSupport(name, support, (support) =>
-        change({ command: "support", pupil: name, support }),
+        change({ command: "support", pupil: id, support }),
       ),
-    rename: () => rename(name, change),
-    merge: () => merge(name, others, change),
-    list: () => change({ command: "support", pupil: name, support }),
-    remove: () => remove(name, change),
+    rename: () => rename(pupil, change),
+    merge: () => merge(pupil, others, change),
+    list: () => change({ command: "support", pupil: id, support }),
+    remove: () => remove(pupil, change),
   };
   await actions[await choiceIn("pupil")]?.();
 }
@@ -40,14 +40,19 @@ export async function openPupil(term, pupil, change) {
  * @param {TermView} term
  * @param {TermPupil} pupil
  */
-function drawPupil({ lessons }, { name, listed, scores, unknown }) {
+function drawPupil({ lessons }, pupil) {
+  const { name, label, listed, described, scores, unknown } = pupil;
   const supported = scores.flatMap((it, place) =>
     it?.support ? `Support on ${dayOf(lessons[place])}: ${it.support}.` : [],
   );
   const owed = unknown.length
     ? [`Still not known: ${unknown.join(", ")}.`]
     : [];
-  const notes = [...owed, ...supported].map((it) => tag("p", {}, it));
+  const standing = described ? [`Support in every lesson: ${described}.`] : [];
+  const called = listed ? [`On the join screen: ${label}`] : [];
+  const notes = [...called, ...standing, ...owed, ...supported].map((it) =>
+    tag("p", {}, it),
+  );
   draw(find("bdi", "pupil-name"), {}, name);
   draw(find("div", "pupil-notes"), {}, notes);
   draw(find("button", "enrol"), { hidden: listed });
@@ -55,31 +60,31 @@ function drawPupil({ lessons }, { name, listed, scores, unknown }) {
 }
 
 /**
- * @param {string} pupil
+ * @param {TermPupil} pupil
  * @param {Change} change
  */
 function rename(pupil, change) {
   const name = tag("input", {
     name: "to",
-    value: pupil,
+    value: pupil.name,
     dir: "auto",
     required: true,
   });
   askInForm(
-    `Rename ${pupil}`,
+    `Rename ${pupil.name}`,
     [tag("label", {}, "New name", name)],
     "Rename",
-    (field) => change({ command: "rename", pupil, to: field("to") }),
+    (field) => change({ command: "rename", pupil: pupil.id, to: field("to") }),
   );
 }
 
 /**
- * @param {string} pupil
- * @param {string[]} others
+ * @param {TermPupil} pupil
+ * @param {TermPupil[]} others
  * @param {Change} change
  */
 function merge(pupil, others, change) {
-  const options = ["", ...others].map((it) => option(it, it));
+  const options = [option("", ""), others.map((it) => option(it.name, it.id))];
   const select = tag("select", { name: "into", required: true }, options);
   const parts = [
     tag("label", {}, "The same child as", select),
@@ -89,18 +94,18 @@ function merge(pupil, others, change) {
       "The results of both go under that name. This cannot be undone.",
     ),
   ];
-  askInForm(`Merge ${pupil}`, parts, "Merge", (field) =>
-    change({ command: "merge", pupil, into: field("into") }),
+  askInForm(`Merge ${pupil.name}`, parts, "Merge", (field) =>
+    change({ command: "merge", pupil: pupil.id, into: field("into") }),
   );
 }
 
 /**
- * @param {string} pupil
+ * @param {TermPupil} pupil
  * @param {Change} change
  */
 async function remove(pupil, change) {
-  const question = `Delete ${pupil} for good, with their results in every lesson?`;
+  const question = `Delete ${pupil.name} for good, with their results in every lesson?`;
   if (await confirmed(question, "Yes, delete them")) {
-    await change({ command: "remove", pupil });
+    await change({ command: "remove", pupil: pupil.id });
   }
 }
