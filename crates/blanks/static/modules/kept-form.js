@@ -8,13 +8,10 @@
  * is within `data-unkept`.
  * @param {Visit} visit
  * @param {HTMLFormElement} form
- * @param {{ count: () => number, resize: (rows: number) => void }} [rows] For
- *   a form whose rows are added and removed by buttons.
  */
-export function keepForm(visit, form, rows) {
+export function keepForm(visit, form) {
   const kept = visit.state?.form;
   if (kept) {
-    rows?.resize(kept.rows);
     for (const [place, value] of kept.values.entries()) {
       // One field may bring others, so they are found afresh each time.
       restore(fields(form)[place], value);
@@ -24,9 +21,7 @@ export function keepForm(visit, form, rows) {
     const values = fields(form).map((it) =>
       isTick(it) ? it.checked : it.value,
     );
-    visit.rename(visit.address.href, {
-      form: { values, rows: rows?.count() },
-    });
+    visit.rename(visit.address.href, { form: { values } });
   };
   for (const type of ["change", "submit"]) form.addEventListener(type, keep);
 }

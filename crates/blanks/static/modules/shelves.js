@@ -10,16 +10,18 @@ import { draw, tag } from "./draw.js";
 import { inOneFile } from "./labels.js";
 import { askToKeep } from "./moving.js";
 import { registerChoice, startClass } from "./new-class.js";
-import { guarded } from "./page.js";
+import { fieldsOf, guarded } from "./page.js";
+import { playList } from "./play-list.js";
 import { hostPage } from "./rooms.js";
 
 const LATEST_ROOMS = 20;
 
 /** @param {Visit} visit */
 export async function drawShelves(visit) {
+  const showsAll = find("ul", "rooms").children.length > LATEST_ROOMS;
   await Promise.all([
     drawLists(visit),
-    drawRooms(visit, LATEST_ROOMS),
+    drawRooms(visit, showsAll ? undefined : LATEST_ROOMS),
     drawRegisters(visit),
     drawProjectors(visit),
     drawHistory(visit),
@@ -39,11 +41,19 @@ async function drawLists(visit) {
 function listItem(visit, list) {
   const { id, name, size } = list;
   const begin = guarded(() => startClass(visit, list));
+  const play = guarded(() => playList(visit, id));
   return tag(
     "li",
     { key: id },
     titled(visit.link(`/list#${id}`), name, counted(size, "entry", "entries")),
-    button("Start a class", begin, { "aria-label": `Start a class: ${name}` }),
+    tag(
+      "span",
+      { class: "row" },
+      button("Play", play, { "aria-label": `Play: ${name}` }),
+      button("Start a class", begin, {
+        "aria-label": `Start a class: ${name}`,
+      }),
+    ),
   );
 }
 
@@ -74,12 +84,18 @@ async function drawRegisters(visit) {
   const registers = await visit.api.getRegisters();
   const items = registers.map(({ id, name, size }) => {
     const pupils = counted(size, "pupil", "pupils");
-    return tag("li", {}, titled(visit.link(`/term#${id}`), name, pupils));
+    return tag(
+      "li",
+      { key: id },
+      titled(visit.link(`/term#${id}`), name, pupils),
+    );
   });
   const none =
     "Paste your pupils' names once, and follow them through the term.";
   shelve("registers", items, none);
-  const choice = await registerChoice(visit);
+  const picked = fieldsOf(find("form", "class-form"))("register");
+  const isPicking = find("dialog", "class").open;
+  const choice = await registerChoice(visit, isPicking ? picked : undefined);
   draw(find("div", "register"), {}, choice);
 }
 

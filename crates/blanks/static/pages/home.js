@@ -60,6 +60,13 @@ async function welcomeHost(visit, home) {
     draw(it, { hidden: false });
   }
   await drawShelves(visit);
+  // Another tab may have added to them meanwhile.
+  const refresh = guarded(() => drawShelves(visit));
+  visit.listen(
+    document,
+    "visibilitychange",
+    () => document.hidden || refresh(),
+  );
   const solver = await solverSwitch(visit);
   const network = await networkSwitch(visit, undefined, solver);
   draw(find("div", "switches"), { hidden: !network }, network);

@@ -10,9 +10,10 @@ import { draw } from "../modules/draw.js";
 import { Editor } from "../modules/editor.js";
 import { acceptFiles } from "../modules/editor-files.js";
 import { inOneFile } from "../modules/labels.js";
-import { showSettings } from "../modules/list-settings.js";
+import { followGame, showSettings } from "../modules/list-settings.js";
 import { startClass } from "../modules/new-class.js";
 import { guarded } from "../modules/page.js";
+import { playList } from "../modules/play-list.js";
 import { openRoom } from "../modules/rooms.js";
 import { prepareSendHome } from "../modules/send-home.js";
 import { prepareWorksheet } from "../modules/worksheet.js";
@@ -27,6 +28,7 @@ export async function mount(visit) {
   offerFigures(visit, find("fieldset", "figures"));
   if (list) editor.load(list);
   else showSettings({});
+  followGame();
   find("form", "settings").oninput = () => editor.changed();
   find("form", "settings").onsubmit = (event) => event.preventDefault();
   acceptFiles(visit, editor);
@@ -65,7 +67,7 @@ function offerUses(visit, editor) {
     class: (id) => beginClass(visit, id),
     projector: (id) => visit.go(`/projector?list=${id}`),
     show: (id) => visit.go(`/show?list=${id}`),
-    play: (id) => visit.go(`/play?list=${id}`),
+    play: (id) => playList(visit, id),
     send: prepareSendHome(api, editor.saver),
     print: prepareWorksheet(api, editor),
     csv: api.downloadList,

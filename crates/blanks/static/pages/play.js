@@ -2,12 +2,12 @@
 // reload goes on with it; without one, the query says what to begin. A game
 // that is played once keeps its key out of the address, which people share.
 
-/** @import { SittingView } from "../modules/views.js" */
+/** @import { ListHeading, SittingView } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
 import { openDialog } from "../modules/dialogs.js";
-import { button, find, showText } from "../modules/dom.js";
+import { button, find, make, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
 import { GameScreen } from "../modules/game.js";
 import { label } from "../modules/labels.js";
@@ -20,6 +20,7 @@ import {
   unjudged,
   warnIfUnsaved,
 } from "../modules/page.js";
+import { playList } from "../modules/play-list.js";
 import { table } from "../modules/table.js";
 
 /** @param {Visit} visit */
@@ -152,10 +153,32 @@ async function offerOptions(visit) {
   modes.onchange = () => {
     if (["phrases", "english"].includes(lists.value)) lists.value = suited();
   };
+  offerSpelling(modes, lists, saved);
   onSubmit(form, async () => {
+    if (modes.value === "spelling") return playList(visit, lists.value);
     const fields = [...new FormData(form)].map((it) => it.map(String));
     // The empty # keeps the same choices from meaning the same sitting.
     visit.go(`/play?${new URLSearchParams(fields)}#`);
   });
   find("button", "change").onclick = () => openDialog("options");
+}
+
+/**
+ * Offers Spell it, and picks it, when the host chooses a list that is spelt.
+ * @param {HTMLSelectElement} modes
+ * @param {HTMLSelectElement} lists
+ * @param {ListHeading[]} saved
+ */
+function offerSpelling(modes, lists, saved) {
+  const choice = make("option", { value: "spelling", lang: "en" }, "Spell it");
+  const follow = () => {
+    const list = saved.find((it) => it.id === lists.value);
+    if (list?.rules === "spelling") modes.append(choice);
+    else choice.remove();
+  };
+  lists.addEventListener("change", () => {
+    follow();
+    if (choice.isConnected) modes.value = "spelling";
+  });
+  follow();
 }

@@ -1,4 +1,4 @@
-// The host's switch that keeps others from the solver while a room is open.
+// The host's switch that lets others use the solver while a room is open.
 
 /** @import { FieldEvent } from "../draw.js" */
 /** @import { SolverSwitch } from "../views.js" */
@@ -43,8 +43,10 @@ export async function solverSwitch(visit) {
         send({ during_rooms: target.checked }),
     });
     const row = tag("label", { class: "row" }, box, label("solver-switch"));
+    const state = known?.during_rooms ? "solver-allowed" : "solver-barred";
+    const note = tag("p", { class: "quiet" }, label(state));
     const error = tag("p", { class: "error", role: "alert" }, trouble);
-    return draw(element, { class: "solver-switch" }, row, error);
+    return draw(element, { class: "solver-switch" }, row, note, error);
   }
 
   // Another tab may have turned it, or the server begun again.
