@@ -35,7 +35,7 @@ const NEEDS_RECORDS = /^\/api\/(?!homework)/;
 export class Engine {
   /** Whether any stored record could not be read. */
   hasSkipped = false;
-  #store = new Store();
+  #store = new Store(() => this.#tellWatchers());
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Promise<unknown>} */
@@ -126,7 +126,9 @@ export class Engine {
     const outcome = await store?.write(rows);
     if (outcome === "overtaken") return this.#carryOut(task);
     if (rows.length) this.#otherTabs.postMessage(null);
-    if (rows.length || news?.rows.length) this.#tellWatchers();
+    // A store that has been cleared has no rows to say so with.
+    if (rows.length || news?.rows.length || news?.isWhole)
+      this.#tellWatchers();
     const reply = await this.#call("finish", outcome === "stored");
     return new Response(reply.body, reply);
   }

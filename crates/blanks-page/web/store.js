@@ -30,6 +30,12 @@ export class Store {
   #waiting = new Map();
   #isRewound = true;
   #isReadable = false;
+  #onLost;
+
+  /** @param {() => void} onLost Called if the browser cuts the connection. */
+  constructor(onLost) {
+    this.#onLost = onLost;
+  }
 
   /**
    * The rows that the engine has not had.
@@ -111,7 +117,7 @@ export class Store {
       // when a tab has been out of sight.
       this.#database = undefined;
     }
-    this.#database = await connect();
+    this.#database = await connect(this.#onLost);
     if (this.#seen) this.rewind();
     return this.#database.transaction("records", mode);
   }
@@ -166,13 +172,15 @@ function keyed(row) {
   return [row.key, row];
 }
 
-async function connect() {
+/** @param {() => void} terminated */
+async function connect(terminated) {
   const database = await openDB("blanks", VERSION, {
     upgrade(made) {
       const records = made.createObjectStore("records", { keyPath: "key" });
       records.createIndex("stamp", "stamp");
     },
     blocking: () => database.close(),
+    terminated,
   });
   return database;
 }
