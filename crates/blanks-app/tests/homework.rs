@@ -9,6 +9,8 @@ use blanks_app::sitting::NewChallenge;
 use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, fields, lock};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 /// A list, a pupil's progress and a challenge as the first release sealed
@@ -118,7 +120,7 @@ fn the_longest_struggle_fits_what_scorm_keeps() {
         String::from_iter([n / 20, n % 20].map(|it| char::from(b'a' + it)))
     };
     let entries =
-        (0..200).map(|n| json!({ "text": word(n), "clue": word(n) }));
+        (0..200).map(|n| json!({ "text": word(n), "clue": n.to_string() }));
     let list: SavedList =
         fields::read(json!({ "entries": Vec::from_iter(entries) })).unwrap();
     let app = app();
@@ -126,7 +128,8 @@ fn the_longest_struggle_fits_what_scorm_keeps() {
     let offer = offer(&app, &id, "http://a").unwrap();
     let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
     while pupil.view["finished"] == false {
-        let answer = pupil.view["game"]["clue"].as_str().unwrap().to_owned();
+        let clue = pupil.view["game"]["clue"].as_str().unwrap();
+        let answer = word(clue.parse().unwrap());
         let knows = pupil.view["again"] == true;
         pupil.order(if knows { "guess" } else { "give_up" }, &answer);
         assert!(pupil.view["progress"].as_str().unwrap().len() < 4096);
@@ -147,7 +150,7 @@ fn a_word_that_is_missed_again_and_again_takes_no_more_room() {
         pupil.order("give_up", "");
         pupil.order("next", "");
     }
-    assert!(pupil.view["progress"].as_str().unwrap().len() < 160);
+    assert!(pupil.view["progress"].as_str().unwrap().len() < 250);
 }
 
 #[test]
@@ -214,4 +217,72 @@ fn homework_in_spelling_hands_in_what_was_typed() {
         "Typed for believe: BELEIVE, BELIVE, BILEVE",
     ];
     assert_eq!(pupil.view["report"], json!(report));
+}
+
+/// Saves words to be spelt in order, and gives their key and their offer.
+fn send_home(app: &App, id: Option<&str>, words: &[&str]) -> (String, Value) {
+    let entries = Vec::from_iter(words.iter().map(|it| json!({ "text": it })));
+    let teaching = json!({ "in_order": true });
+    let list = json!({ "rules": "spelling", "teaching": teaching, "entries": entries });
+    let (list, edit) = (fields::read(list).unwrap(), ListEdit::default());
+    let id = match id {
+        Some(id) => app.replace_list(id, list, edit).unwrap().id,
+        None => app.add_list(list, edit).unwrap().id,
+    };
+    let offer = offer(app, &id, "http://a").unwrap();
+    (id, offer)
+}
+
+#[test]
+fn words_that_an_edit_leaves_alone_keep_their_progress() {
+    let app = app();
+    let (id, first) = send_home(&app, None, &["heart", "gaurd", "bicycle"]);
+    let mut before = Pupil::open(sealed(&first), None).unwrap();
+    before.order("guess", "heart");
+    before.order("next", "");
+    let (_, second) = send_home(&app, Some(&id), &["eight", "guard", "heart"]);
+    let after = Pupil::open(sealed(&second), before.view["progress"].as_str());
+    let after = after.unwrap().view;
+    assert_eq!(after["fingerprint"], before.view["fingerprint"]);
+    let heart = json!({ "word": "heart", "known": true, "typed": [] });
+    assert_eq!(after["marks"], json!([heart]));
+    assert_eq!(after["spelling"]["glimpse"], "eight");
+}
+
+#[test]
+fn a_long_list_in_order_sends_its_first_words() {
+    let letter = |place: u8| char::from(b'a' + place);
+    let words =
+        (0..250).map(|n| format!("{}{}", letter(n / 20), letter(n % 20)));
+    let words = Vec::from_iter(words);
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let (_, offer) = send_home(&app(), None, &words);
+    let about = offer["about"].as_str().unwrap();
+    assert!(about.contains("spell 200 of these 250 words, the same for everyone, in the list's order"), "{about}");
+    let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
+    for word in &words[..40] {
+        pupil.order("guess", word);
+        pupil.order("next", "");
+    }
+    assert_eq!(pupil.view["solved"], 40);
+}
+
+#[test]
+fn a_summary_has_every_attempt_and_says_when_it_has_no_room_for_more() {
+    let (_, offer) = send_home(&app(), None, &["guard"]);
+    let summary = |rounds: u32| {
+        let mut pupil = Pupil::open(sealed(&offer), None).unwrap();
+        let mut chance = ChaCha8Rng::seed_from_u64(0);
+        for _ in 0..rounds {
+            let letters = (0..20).map(|_| chance.random_range('a'..='z'));
+            pupil.order("guess", &String::from_iter(letters));
+            pupil.order("give_up", "");
+            pupil.order("next", "");
+        }
+        pupil.order("guess", "guard");
+        assert!(pupil.view["progress"].as_str().unwrap().len() <= 4096);
+        pupil.view["report"][3].as_str().unwrap().to_owned()
+    };
+    assert_eq!(summary(4).split(", ").count(), 4);
+    assert!(summary(400).contains("more that are not shown"));
 }

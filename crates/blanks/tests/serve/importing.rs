@@ -92,7 +92,7 @@ fn what_changed_on_both_sides_is_kept_twice() {
     work.go_on(&there, "fox");
     let there = there.stop().0;
     assert!(
-        here.sandbox.carry(&there).contains("4 of them have changed here too")
+        here.sandbox.carry(&there).contains("3 of them have changed here too")
     );
     assert!(here.sandbox.carry(&there).starts_with("Imported 0 games and 0"));
     let there = Server::start_in(there, &[]);
@@ -103,7 +103,7 @@ fn what_changed_on_both_sides_is_kept_twice() {
     );
     assert_eq!(
         column(&get(&work.class)["pupils"]["rows"], "/0"),
-        [r#""Pia 2""#, r#""Pia""#]
+        [r#""Pia""#]
     );
     let total = |path: &str| get(path)["show"]["seats"][0]["total"].take();
     assert_eq!([total(&work.show), total(&format!("{}~", work.show))], [3, 5]);

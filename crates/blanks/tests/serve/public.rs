@@ -61,12 +61,7 @@ fn one_guests_wrong_codes_lock_out_nobody_who_has_the_link_or_a_seat() {
     };
     assert!(refused(&afar));
     afar.get(&seat).ok();
-    let invitation = server.host.get(&format!("{room}/invitation")).ok();
-    let link = invitation["link"].as_str().unwrap();
-    let page = link.strip_prefix("https://games.test").unwrap();
-    let page = afar.get(page.split_once('#').unwrap().0);
-    let cookie = page.header("set-cookie").split_once(';').unwrap().0;
-    let invited = afar.with("cookie", cookie);
+    let invited = server.invite(&afar, &room);
     for guest in 0..20 {
         assert_eq!(join(&invited, &code, &guest.to_string()), 200);
     }
@@ -99,4 +94,19 @@ fn one_guest_cannot_hold_everyones_streams() {
     let _held = Vec::from_iter((0..8).map(|_| afar.watch(&seat)));
     assert_eq!(afar.get(&format!("{seat}/events")).status, 429);
     assert!(afar.watch(&server.join(&code, "Ann")).next().is_some());
+}
+
+#[test]
+fn a_guest_needs_the_link_to_a_class_that_has_a_register() {
+    let server = start();
+    let register =
+        server.host.post("/api/registers", json!({ "names": "Ann" }));
+    let class = json!({ "kind": "class", "list": "animals", "register": id(&register.ok()) });
+    let room = server.host.post("/api/rooms", class).ok();
+    let door = format!("/api/doors/{}", room["code"].as_str().unwrap());
+    let afar = server.guest.with("host", NAME);
+    assert_eq!(afar.get(&door).status, 403);
+    assert_eq!(join(&afar, &room["code"], "Ann"), 403);
+    let invited = server.invite(&afar, &format!("/api/rooms/{}", id(&room)));
+    assert_eq!(invited.get(&door).ok()["names"], json!(["Ann"]));
 }

@@ -129,6 +129,10 @@ fn the_manual_names_every_route_and_no_other() {
 fn try_all(section: &str, is_open: bool) {
     let options = ["--public-url", "https://games.test"];
     let server = Server::start_in(Sandbox::new(), &options);
+    server
+        .host
+        .send("PUT", "/api/solver/switch", r#"{"during_rooms":true}"#)
+        .ok();
     for documented in documented(section) {
         let route =
             *Route::ALL.iter().find(|it| is_route(documented, **it)).unwrap();
@@ -152,7 +156,10 @@ fn try_all(section: &str, is_open: bool) {
         });
         let stranger = status(|server, _| server.guest.clone());
         // Not even the host's key counts from afar.
-        let guest = status(|server, _| server.host.with("host", "games.test"));
+        let guest = status(|server, scene| {
+            let room = format!("/api/rooms/{}", id(&scene.room));
+            server.invite(&server.host.with("host", "games.test"), &room)
+        });
 
         let allowed = |is_allowed| if is_allowed { 200 } else { 403 };
         let is_for_guests = FOR_GUESTS.iter().any(|it| path.starts_with(it));

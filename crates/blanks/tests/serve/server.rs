@@ -91,6 +91,16 @@ impl Server {
         self.guest.post("/api/seats", request)
     }
 
+    /// A guest from afar, once they have followed a room's invitation.
+    pub fn invite(&self, guest: &Client, room: &str) -> Client {
+        let invitation = self.host.get(&format!("{room}/invitation")).ok();
+        let link = invitation["link"].as_str().unwrap();
+        let page = link.strip_prefix("https://games.test").unwrap();
+        let page = guest.get(page.split_once('#').unwrap().0);
+        let cookie = page.header("set-cookie").split_once(';').unwrap().0;
+        guest.with("cookie", cookie)
+    }
+
     /// Joins a room, and gives the seat's route.
     pub fn join(&self, code: &Value, nickname: &str) -> String {
         format!("/api/seats/{}", id(&self.try_joining(code, nickname).ok()))

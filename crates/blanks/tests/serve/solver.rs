@@ -22,7 +22,7 @@ fn only_the_host_can_search_the_hosts_lists() {
 }
 
 #[test]
-fn the_switch_keeps_others_out_only_while_a_room_is_open() {
+fn others_are_kept_out_while_a_room_is_open_unless_the_host_allows_them() {
     let server = Server::start();
     let board = json!({ "board": "_at", "list": "animals" });
     let guest = || server.guest.post(SOLVER, board.clone());
@@ -33,16 +33,16 @@ fn the_switch_keeps_others_out_only_while_a_room_is_open() {
         assert_eq!(reply.ok(), choice);
     };
     let (class, _) = server.class();
-    guest().ok();
-    turn(false);
-    guest().fails(422, "turned the solver off");
+    guest().fails(422, "solver is off");
     server.host.post(SOLVER, board.clone()).ok();
     server.host.post(&class, json!({ "command": "close" })).ok();
     guest().ok();
     let show =
         json!({ "kind": "show", "list": "phrases", "players": ["A", "B"] });
     server.host.post("/api/rooms", show).ok();
-    guest().fails(422, "turned the solver off");
+    guest().fails(422, "solver is off");
     turn(true);
     guest().ok();
+    turn(false);
+    guest().fails(422, "solver is off");
 }

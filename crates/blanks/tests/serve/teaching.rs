@@ -87,7 +87,7 @@ fn a_pupils_support_adds_to_the_lists_from_their_next_word() {
         [&hers["size"], &hers["game"]["misses_left"], &his["size"]],
         [2, 9, 3]
     );
-    let had = server.host.get(&room).ok()["supports"].take();
+    let had = server.host.get(&room).ok()["seats"].take();
     let wanted =
         ["first letter, 3 extra misses, 2 words, lower case", "1 extra miss"];
     assert_eq!([&had[0]["described"], &had[1]["described"]], wanted);

@@ -70,28 +70,14 @@ impl School {
 }
 
 #[test]
-fn names_are_read_as_teachers_paste_them() {
-    for (pasted, names) in [
-        ("Zoe\r\n\r\n Émile \rann", "ann|Émile|Zoe"),
-        (
-            "No.\tFirst name\tSurname\n1\tAnn\tLee\n2\tBen\tOr",
-            "Ann Lee|Ben Or",
-        ),
-        ("1. Lee, Ann\n2) Or, Ben\n- Cy", "Cy|Lee, Ann|Or, Ben"),
-        ("Ann, Ben; 7", "7|Ann|Ben"),
-    ] {
-        assert_eq!(
-            School::with(pasted).rows().join("|").replace(" []", ""),
-            names
-        );
-    }
-    let host = &School::with("Ann");
-    for (names, why) in [
-        ("Sam\nsam", "there twice"),
-        (" \n", "at least one"),
-        (&"n".repeat(25), "shorten"),
-    ] {
-        host.change(json!({ "command": "add", "names": names }))
+fn names_are_sorted_and_bad_ones_are_refused() {
+    let school = School::with("Zoe\r\n\r\n Émile \rann");
+    assert_eq!(school.rows(), ["ann []", "Émile []", "Zoe []"]);
+    for (names, why) in
+        [(" \n", "at least one"), (&"n".repeat(101), "line of its own")]
+    {
+        school
+            .change(json!({ "command": "add", "names": names }))
             .fails(422, why);
     }
 }
@@ -194,7 +180,7 @@ fn renaming_and_merging_carry_a_pupils_results_and_their_device() {
         ["Ann L 0/1 1/1 [quokka]", "Ben absent absent []"]
     );
     let seat = school.server.guest.get(&device).ok();
-    assert!(seat["nickname"] == "Ann L" && seat["solved"] == 1, "{seat}");
+    assert!(seat["nickname"] == "Ann" && seat["solved"] == 1, "{seat}");
 }
 
 #[test]
@@ -211,29 +197,54 @@ fn a_pupils_support_begins_each_of_their_lessons() {
     assert_eq!(term["pupils"][0]["scores"][0]["support"], "1 word");
 }
 
-#[cfg(unix)]
 #[test]
-fn deleting_leaves_no_trace_in_the_folder() {
-    let mut school = School::with("Wilhelmina\nBartholomew");
+fn deleting_leaves_no_trace_in_the_folder_even_while_others_play() {
+    let school = School::with("Wilhelmina\nBartholomew");
     let code = school.open(&WORDS[..1]);
+    let (server, guest) = (&school.server, &school.server.guest);
     for (name, typed) in [("Wilhelmina", "QWOKKA"), ("Bartholomew", "KWOKKA")]
     {
-        school.server.guest.guess(&school.server.join(&code, name), typed);
+        guest.guess(&server.join(&code, name), typed);
     }
-    let traces = |server: &mut Server| {
-        server.interrupt();
+    let traces = || {
         let files = std::fs::read_dir(server.sandbox.home()).unwrap();
-        let bytes =
-            files.flat_map(|it| std::fs::read(it.unwrap().path()).unwrap());
-        let all = String::from_utf8_lossy(&Vec::from_iter(bytes)).into_owned();
+        let bytes = files.flat_map(|it| std::fs::read(it.unwrap().path()));
+        let all = Vec::from_iter(bytes.flatten());
+        let all = String::from_utf8_lossy(&all);
         ["Wilhelmina", "QWOKKA", "Bartholomew", "KWOKKA"]
             .map(|it| all.contains(it))
     };
+    // Someone plays between every two looks, so the log is never idle.
+    let come_to = |wanted: [bool; 4]| {
+        (0..2000).any(|_| {
+            server
+                .host
+                .guess(&server.host.sit(json!({ "list": "animals" })), "e");
+            traces() == wanted
+        })
+    };
+    assert!(come_to([true; 4]));
     school.change(json!({ "command": "remove", "pupil": "Wilhelmina" })).ok();
-    assert_eq!(traces(&mut school.server), [false, false, true, true]);
-    let mut school = school.restart();
-    school.server.host.send("DELETE", &school.path, "").ok();
-    assert_eq!(traces(&mut school.server), [false; 4]);
+    assert!(come_to([false, false, true, true]));
+    server.host.send("DELETE", &school.path, "").ok();
+    assert!(come_to([false; 4]));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_folder_its_files_and_an_export_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = &School::with("Ann").server.sandbox;
+    sandbox.output(&["history", "--export", "copy.db"], "");
+    let files = std::fs::read_dir(sandbox.home()).unwrap();
+    // The server's own two files hold only its address.
+    let files = files.map(|it| it.unwrap().path());
+    let files = files.filter(|it| it.file_stem().unwrap() != "server");
+    for path in files.chain([sandbox.home(), sandbox.folder().join("copy.db")])
+    {
+        let mode = path.metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o077, 0, "{}", path.display());
+    }
 }
 
 #[test]

@@ -16,12 +16,14 @@ const REGISTER: &str = "/api/registers/11111111111111111111111111111111";
 const SEAT: &str = "/api/seats/22222222222222222222222222222222";
 const CHALLENGE: &str = "65e746326078e3232702b35f74173207";
 
-/// The fixture opened and imported, and then a first backup of it restored.
+/// The fixture opened and imported, the same as version 3 wrote it, and then
+/// a first backup of it restored.
 fn everywhere() -> Vec<Sandbox> {
     let restorer = Sandbox::new();
     restorer.file("backup", include_bytes!("../fixtures/backup-1.json"));
     restorer.output(&["history", "--import", "backup"], "");
-    opened(FIXTURE).into_iter().chain([restorer]).collect()
+    let databases = [FIXTURE, include_bytes!("../fixtures/version-3.db")];
+    databases.into_iter().flat_map(opened).chain([restorer]).collect()
 }
 
 #[test]
@@ -65,5 +67,24 @@ fn its_history_its_rooms_and_its_links_are_served() {
         assert_eq!(get(PROJECTOR)["teams"][0]["score"], 1);
         let request = json!({ "mode": "challenge", "challenge": CHALLENGE });
         assert_eq!(get(&server.guest.sit(request))["game"]["clue"], "Smiles");
+    }
+}
+
+/// Version 2 accepted `its` for "it's" and `eleve` for "élève".
+#[test]
+fn its_answers_keep_their_marks_and_its_lists_are_now_strict() {
+    for sandbox in opened(include_bytes!("../fixtures/version-2-marks.db")) {
+        let server = Server::start_in(sandbox, &[]);
+        let rename =
+            json!({ "command": "rename", "pupil": "Ann", "to": "Anna" });
+        let pupils = server.host.post(REGISTER, rename).ok()["pupils"].take();
+        let mark = |place: usize| {
+            json!([pupils[place]["name"], pupils[place]["scores"][0]["known"]])
+        };
+        assert_eq!(
+            [mark(0), mark(1)],
+            [json!(["Anna", 2]), json!(["Ben", 1])]
+        );
+        assert_eq!(server.host.get("/api/lists").ok()[0]["accents"], "strict");
     }
 }

@@ -1,0 +1,189 @@
+//! A teacher's computer, and the pupils who join it.
+
+use std::time::Duration;
+
+use blanks_app::api::{Answer, Request, Role, Venue};
+use blanks_app::homework::Template;
+use blanks_app::invitation::Whereabouts;
+use blanks_app::storage::Memory;
+use blanks_app::words::Catalogue;
+use blanks_app::{App, FixedPlatform, Result};
+use serde_json::{Value, json};
+
+pub struct School {
+    app: App,
+    platform: FixedPlatform,
+}
+
+struct Classroom;
+
+impl Venue for Classroom {
+    fn whereabouts(&self) -> Whereabouts {
+        Whereabouts { address: String::new(), shared: true }
+    }
+
+    fn homework_template(&self) -> Result<Template> {
+        Template::within(None)
+    }
+
+    fn has_devices(&self) -> bool {
+        true
+    }
+}
+
+/// A class, by its route and its code.
+#[derive(Clone)]
+pub struct Class {
+    pub path: String,
+    pub code: String,
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap().into()
+}
+
+pub fn rows(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+impl School {
+    pub fn new() -> Self {
+        Self::on(FixedPlatform::default())
+    }
+
+    /// Another computer, with the same clock and nothing stored.
+    pub fn another(&self) -> Self {
+        Self::on(self.platform.clone())
+    }
+
+    fn on(platform: FixedPlatform) -> Self {
+        Self { app: App::new(platform.clone(), Memory::default()), platform }
+    }
+
+    /// Asks for a route under `/api/` as the host, a moment after the last.
+    pub fn send(
+        &self,
+        method: &str,
+        path: &str,
+        body: &str,
+    ) -> Result<String> {
+        self.platform.wait(Duration::from_millis(1));
+        let path = format!("/api/{path}");
+        let request =
+            Request::new(method, &path, Role::Host, Catalogue::english())?;
+        match self.app.answer(&request.with(body.into()), &Classroom)? {
+            Answer::Reply(show) => {
+                Ok(String::from_utf8(show(&self.app)?.body).unwrap())
+            }
+            _ => panic!("{path} does not simply reply"),
+        }
+    }
+
+    pub fn try_post(&self, path: &str, body: Value) -> Result<Value> {
+        let reply = self.send("POST", path, &body.to_string())?;
+        Ok(serde_json::from_str(&reply).unwrap())
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        self.try_post(path, body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn file(&self, path: &str) -> String {
+        self.send("GET", path, "").unwrap()
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        serde_json::from_str(&self.file(path)).unwrap()
+    }
+
+    pub fn restore(&self, backup: &str) -> Value {
+        let reply = self.send("POST", "backup", backup).unwrap();
+        serde_json::from_str::<Value>(&reply).unwrap()["told"].take()
+    }
+
+    /// Saves a register, and gives its key.
+    pub fn register(&self, names: &str) -> String {
+        text(&self.post("registers", json!({ "names": names }))["id"])
+    }
+
+    pub fn edit(&self, register: &str, command: Value) -> Value {
+        self.post(&format!("registers/{register}"), command)
+    }
+
+    /// Saves words to be spelt in this order, and gives the list's key.
+    pub fn spellings(&self, words: &[&str], mut list: Value) -> String {
+        let entry = |text| json!({ "text": text, "clue": "Listen" });
+        list["entries"] = words.iter().map(entry).collect();
+        list["rules"] = "spelling".into();
+        list["teaching"]["in_order"] = true.into();
+        text(&self.post("lists", list)["id"])
+    }
+
+    pub fn open(&self, list: &str, register: Option<&str>) -> Class {
+        let asked =
+            json!({ "kind": "class", "list": list, "register": register });
+        let room = self.post("rooms", asked);
+        let path = format!("rooms/{}", text(&room["id"]));
+        Class { path, code: text(&room["code"]) }
+    }
+
+    /// Opens a class of spellings that counts in a register.
+    pub fn lesson(&self, register: &str, words: &[&str]) -> Class {
+        self.open(&self.spellings(words, json!({})), Some(register))
+    }
+
+    pub fn close(&self, class: &Class) {
+        self.post(&class.path, json!({ "command": "close" }));
+    }
+
+    /// Takes a seat, and gives its route.
+    pub fn try_joining(&self, class: &Class, name: &str) -> Result<String> {
+        let asked = json!({ "code": class.code, "nickname": name });
+        Ok(format!("seats/{}", text(&self.try_post("seats", asked)?["id"])))
+    }
+
+    #[track_caller]
+    pub fn join(&self, class: &Class, name: &str) -> String {
+        self.try_joining(class, name).unwrap()
+    }
+
+    /// Types an answer, at the next word if the last is over.
+    pub fn try_typing(&self, seat: &str, text: &str) -> Result<Value> {
+        let mut view: Value =
+            serde_json::from_str(&self.send("GET", seat, "")?).unwrap();
+        if view["game"]["status"] != "playing" {
+            let next = json!({ "command": "next", "turn": view["turn"] });
+            view = self.try_post(seat, next)?;
+        }
+        let turn = &view["turn"];
+        self.try_post(
+            seat,
+            json!({ "command": "guess", "text": text, "turn": turn }),
+        )
+    }
+
+    /// Types each answer in turn, and gives the last game.
+    #[track_caller]
+    pub fn spell(&self, seat: &str, answers: &[&str]) -> Value {
+        let views =
+            answers.iter().map(|it| self.try_typing(seat, it).unwrap());
+        Vec::from_iter(views).pop().unwrap()["game"].take()
+    }
+
+    /// Each pupil's row of a term, such as `Ann Lee 1/2 absent`.
+    pub fn term(&self, register: &str) -> Vec<String> {
+        let score = |it: &Value| match it {
+            Value::Null => " absent".into(),
+            _ => format!(" {}/{}", it["known"], it["met"]),
+        };
+        let row = |pupil: &Value| {
+            let scores = rows(&pupil["scores"]).iter().map(score);
+            text(&pupil["name"]) + &String::from_iter(scores)
+        };
+        let term = self.get(&format!("registers/{register}"));
+        rows(&term["pupils"]).iter().map(row).collect()
+    }
+}
