@@ -55,7 +55,7 @@ UPDATE s SET id = 's' || i, room = 'r' || (1 + i % ({games} / 300)),
 ALTER TABLE s DROP COLUMN i;
 INSERT INTO seats SELECT * FROM s;
 INSERT INTO attempts
-    SELECT 'a' || i, 's' || (1 + i % ({games} / 10)), word, moves
+    SELECT 'a' || i, 's' || (1 + i % ({games} / 10)), word, moves, i
     FROM (SELECT * FROM attempts LIMIT 1), n;
 """
 
@@ -250,6 +250,22 @@ def long_history(small: Home, large: Home) -> None:
         )
 
 
+def long_term(host: Client) -> None:
+    def term(lessons: int) -> Action:
+        names = [f"Pupil {chr(0x410 + it)}" for it in range(30)]
+        register = host.ask("registers", {"names": "\n".join(names)})["id"]
+        request = {"kind": "class", "list": "animals", "register": register}
+        for _ in range(lessons):
+            room = host.ask("rooms", {**request, "words": 10})
+            for name in names[:20]:
+                seat = {"code": room["code"], "nickname": name}
+                Player(host, "seats", seat).send("give_up")
+            host.ask(f"rooms/{room['id']}", {"command": "close"})
+        return lambda: host.ask(f"registers/{register}")
+
+    compare("A term: 40 lessons; 400", term(40), term(400), runs=5)
+
+
 def wide_alphabet(home: Home) -> None:
     def dodge(letters: int) -> Action:
         alphabet = [chr(0x4E00 + it) for it in range(letters)]
@@ -271,6 +287,7 @@ def main(blanks: str) -> None:
         with fresh.serve() as host:
             beside_reviews(host)
             long_show(host)
+            long_term(host)
         long_history(small, large)
         wide_alphabet(fresh)
 
