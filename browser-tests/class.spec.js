@@ -118,3 +118,44 @@ test("tabs that are out of sight leave connections for the rest", async ({
     });
   }
 });
+
+test("a closed door keeps newcomers out, and those inside play on", async ({
+  host,
+  device,
+  server,
+}) => {
+  const room = await openClass(server);
+  const ann = await join(await device(`/join#${room.code}`), "Ann");
+  await host.goto(`/class#${room.id}`);
+  await press(host, "Close the door");
+  await expect(host.getByText("nobody new can join")).toBeVisible();
+  await expect(host.locator(".same-device")).toHaveCount(0);
+  const late = await device(`/join#${room.code}`);
+  await late.getByLabel("Your nickname").fill("Bob");
+  await press(late, "Join");
+  await expect(
+    late.getByRole("alert").filter({ hasText: /\S/ }),
+  ).toBeVisible();
+  await type(ann, "b");
+  await expect(ann.locator(".wrong")).toHaveText("Not B");
+  await expect(host.locator("#pupils li")).toHaveCount(1);
+  await press(host, "Open the door");
+  await expect(host.getByText("nobody new can join")).toBeHidden();
+  await join(late, "Bob");
+});
+
+test("the home page catches up when its tab is seen again", async ({
+  host,
+  server,
+}) => {
+  await server.saveList(WORDS, { name: "Older" });
+  await host.reload();
+  await press(host, "Start a class");
+  await host.getByLabel("Words from").selectOption("animals");
+  await server.saveList(WORDS, { name: "Newer" });
+  await host.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange")),
+  );
+  await expect(host.locator("#lists a")).toHaveText(["Newer", "Older"]);
+  await expect(host.getByLabel("Words from")).toHaveValue("animals");
+});

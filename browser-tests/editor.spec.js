@@ -223,3 +223,66 @@ test("a fault far down a long list is shown, and stays while it is mended", asyn
   await host.keyboard.press("Enter");
   await expect(field(host, "Word 248")).toHaveValue("ash");
 });
+
+const choice = (page, name) => page.getByRole("combobox", { name });
+
+async function chooseSpelling(page, words) {
+  await paste(page, words);
+  await page.getByText("Spelling, speech and support").click();
+  await choice(page, "Game").selectOption("spelling");
+}
+
+test("Spell it counts accents unless told not to, and capitals if told to", async ({
+  host,
+  server,
+}) => {
+  const capitals = host.getByLabel("Capitals count");
+  await chooseSpelling(host, "élève - pupil");
+  await expect(choice(host, "Accents")).toHaveValue("strict");
+  await choice(host, "Game").selectOption("hangman");
+  await expect(choice(host, "Accents")).toHaveValue("loose");
+  await expect(capitals).toBeHidden();
+  await choice(host, "Game").selectOption("spelling");
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  expect(await server.api("lists")).toMatchObject([{ accents: "strict" }]);
+  await choice(host, "Accents").selectOption("loose");
+  await capitals.check();
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  await host.reload();
+  await expect(choice(host, "Accents")).toHaveValue("loose");
+  await expect(capitals).toBeChecked();
+});
+
+test("every Play of a list that is spelt plays Spell it", async ({ host }) => {
+  const expectSpelling = async () => {
+    await expect(host).toHaveURL(/homework\?list=.+&preview/);
+    await expect(host.getByLabel("Your spelling")).toBeVisible();
+  };
+  await chooseSpelling(host, "otter - It floats");
+  await field(host, "Name").fill("Week 1");
+  await press(host, "Play");
+  await expectSpelling();
+  await host.goto("/");
+  await press(host, "Play: Week 1");
+  await expectSpelling();
+  await host.goto("/play");
+  await expect(host.locator("#list")).toHaveValue("english");
+  await press(host, "Change game");
+  await host.locator("#list").selectOption({ label: "Week 1" });
+  await press(host, "Play");
+  await expectSpelling();
+});
+
+test("Send home says how many words pupils get, and in what order", async ({
+  host,
+}) => {
+  await chooseSpelling(host, manyWords(7).join("\n"));
+  await host.getByLabel("Play the list in order").check();
+  await host.getByLabel("Words at most").fill("5");
+  await press(host, "Send home");
+  await expect(host.locator("#homework-about")).toContainText(
+    "spell 5 of these 7 words, the same for everyone, in the list's order",
+  );
+});

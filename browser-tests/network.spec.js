@@ -63,3 +63,18 @@ test("there is no switch where none is offered", async ({ host, server }) => {
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(lanSwitch(host)).toHaveCount(0);
 });
+
+test("a class offers the link that guests from afar need", async ({
+  host,
+  server,
+}) => {
+  const { id } = await openClass(server);
+  await host.goto(`/class#${id}`);
+  await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(host.locator(".copyable")).toHaveCount(0);
+  await server.kill();
+  await server.start("--public-url", "https://class.example");
+  await host.reload();
+  const { link } = await server.api(`rooms/${id}/invitation`);
+  await expect(host.locator(".copyable")).toHaveText(link);
+});

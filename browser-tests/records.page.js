@@ -1,7 +1,15 @@
 // The one file's records: in IndexedDB, between tabs, and to and from the program.
 
 import { readFileSync } from "node:fs";
-import { confirm, expect, press, test, type, WORDS } from "./fixtures.js";
+import {
+  confirm,
+  expect,
+  openClass,
+  press,
+  test,
+  type,
+  WORDS,
+} from "./fixtures.js";
 import { Server } from "./server.js";
 
 const VERSION_1 = new URL(
@@ -72,13 +80,7 @@ test("a deleted list leaves the browser's storage", async ({
   expect(await kept()).not.toMatch(/Beasts|quokka/);
 });
 
-test("once the site's data is cleared, Save keeps the list again", async ({
-  host,
-  server,
-}) => {
-  await server.saveList(WORDS, { name: "Cleared" });
-  await host.goto(`/list#${await server.saveList(WORDS, { name: "Open" })}`);
-  await expect(host.locator("#saved")).toHaveText("Saved.");
+async function clearSiteData(host) {
   const browser = await host.context().newCDPSession(host);
   const { frameTree } = await browser.send("Page.getFrameTree");
   const { storageKey } = await browser.send("Storage.getStorageKeyForFrame", {
@@ -88,6 +90,34 @@ test("once the site's data is cleared, Save keeps the list again", async ({
     storageKey,
     storageTypes: "all",
   });
+}
+
+test("once the site's data is cleared, a desk says that its show is gone", async ({
+  host,
+  server,
+}) => {
+  const { id } = await server.api("rooms", {
+    kind: "show",
+    list: await server.saveList(WORDS),
+    players: ["Ann", "Raj"],
+    rounds: 1,
+    quick: true,
+  });
+  await host.goto(`/desk#${id}`);
+  await expect(host.locator("#start")).toBeVisible();
+  await clearSiteData(host);
+  await expect(host.getByRole("heading", { level: 1 })).toContainText("Sorry");
+  await expect(host.locator("#desk")).toHaveCount(0);
+});
+
+test("once the site's data is cleared, Save keeps the list again", async ({
+  host,
+  server,
+}) => {
+  await server.saveList(WORDS, { name: "Cleared" });
+  await host.goto(`/list#${await server.saveList(WORDS, { name: "Open" })}`);
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  await clearSiteData(host);
   await press(host, "Save");
   await press(host, "Save it again");
   await expect(host.locator("#saved")).toHaveText("Saved.");
@@ -229,6 +259,24 @@ test("no crowd of visitors' sittings pushes out the projector's game", async ({
   await host.goto("/");
   expect(await server.api("projectors")).toMatchObject([{ id }]);
   expect((await server.api("backup")).records).toHaveLength(10_001);
+});
+
+test("a class from a backup says that pupils' devices need the program", async ({
+  host,
+  server,
+}) => {
+  const program = await new Server().start();
+  try {
+    const { id } = await openClass(program);
+    await server.api("backup", await program.api("backup"));
+    await host.goto(`/class#${id}`);
+    await expect(host.locator("#invitation")).toContainText(
+      "Pupils' devices cannot join from this page",
+    );
+    await expect(host.locator("#door")).toBeHidden();
+  } finally {
+    await program.remove();
+  }
 });
 
 test("the page and the program restore each other's backups", async ({

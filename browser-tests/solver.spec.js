@@ -317,13 +317,18 @@ test("a guest cannot search the host's lists, even by link @server", async ({
   await expect(guest.locator("body")).not.toContainText(/quokka|Test words/i);
 });
 
-test("the host can turn it off while a room is open @server", async ({
+test("it is barred while a room is open, unless the host allows it @server", async ({
   host,
   device,
   server,
 }) => {
   const room = await openClass(server);
   const guest = await device("/solver#board=ze_ra&list=animals");
+  await expect(guest.locator("#problem")).toContainText("solver is off");
+  await expect(host.getByText("Only you can use the solver")).toBeVisible();
+  await allowed(host).check();
+  await expect(host.getByText("can use it too")).toBeVisible();
+  await guest.reload();
   await expect(answers(guest)).toHaveText(["ZEBRA"]);
   await host.goto(`/class#${room.id}`);
   await allowed(host).uncheck();
@@ -331,9 +336,7 @@ test("the host can turn it off while a room is open @server", async ({
     .poll(() => server.api("solver/switch"))
     .toEqual({ during_rooms: false });
   await key(guest, "Q").click();
-  await expect(guest.locator("#problem")).toContainText(
-    "turned the solver off",
-  );
+  await expect(guest.locator("#problem")).toContainText("solver is off");
   await expect(guest.locator("#findings")).toBeHidden();
   await host.goto("/");
   await expect(allowed(host)).not.toBeChecked();
@@ -352,5 +355,5 @@ test("a switch that could not be turned goes back @server", async ({
   await host.route("**/solver/switch", (route) => route.abort());
   await allowed(host).click();
   await expect(host.getByText("cannot be reached")).toBeVisible();
-  await expect(allowed(host)).toBeChecked();
+  await expect(allowed(host)).not.toBeChecked();
 });

@@ -49,11 +49,9 @@ test("a register follows its pupils from lesson to lesson", async ({
 }) => {
   await press(host, "New register");
   await host.getByLabel("What you call").fill("Year 4");
-  await host.getByLabel("Pupils, one").fill("Cy\nBen\nAnn\nann");
-  await press(host, "Save");
-  await expect(host.locator("#new .error")).toContainText("there twice");
   await host.getByLabel("Pupils, one").fill("Cy\nBen\nAnn");
-  await press(host, "Save");
+  await press(host, "Check the names");
+  await press(host, "Save 3 pupils");
   await expect(heading(host)).toHaveText("Year 4");
 
   const tablet = await device("/");
@@ -64,10 +62,10 @@ test("a register follows its pupils from lesson to lesson", async ({
 
   await press(host, "Results, with answers");
   await press(host, "The term");
-  await expect(row(host, "Ann").locator("td")).toContainText(["2/3", "3/3"]);
+  await expect(row(host, "Ann").locator("td")).toContainText(["3/3", "2/3"]);
   await expect(row(host, "Ben").locator("td")).toContainText([
-    "2/3",
     "Absent",
+    "2/3",
   ]);
   await expect(host.locator("#chart span:last-child")).toHaveText([
     "67%",
@@ -83,6 +81,163 @@ test("a register follows its pupils from lesson to lesson", async ({
     "narwhal",
   );
   expect(await server.api("lists")).toHaveLength(3);
+});
+
+const previewed = (page) =>
+  page.getByRole("group", { name: "Names" }).locator("tbody :is(th, td)");
+
+test("pasted names are shown before they are saved, and nothing else is kept", async ({
+  host,
+  device,
+  server,
+}) => {
+  await press(host, "New register");
+  const sheet =
+    "Name\tNeeds\nAda Reed\tDyslexia\nAda Marsh\t\nBo Lind\tGlasses";
+  await host.getByLabel("Pupils, one").fill(sheet);
+  await press(host, "Check the names");
+  await expect(previewed(host)).toHaveText([
+    ...["Ada Reed", "Ada R"],
+    ...["Ada Marsh", "Ada M"],
+    ...["Bo Lind", "Bo"],
+  ]);
+  await expect(host.locator("dialog .notice")).toContainText("Needs");
+  await press(host, "Cancel");
+  expect(await server.api("registers")).toEqual([]);
+  await expect(host.getByLabel("Pupils, one")).toHaveValue(sheet);
+  await press(host, "Check the names");
+  await press(host, "Save 3 pupils");
+
+  await press(host, "Add pupils");
+  const names = host.getByRole("dialog").getByLabel("Pupils, one");
+  await names.fill("Bo Lind");
+  await inDialog(host, "Check the names");
+  await expect(host.getByRole("dialog")).toContainText("Nobody is new");
+  await names.fill("Lee, Ann");
+  await inDialog(host, "Check the names");
+  await expect(previewed(host)).toHaveText(["Ann Lee", "Ann"]);
+  await host.keyboard.press("Escape");
+  await expect(names).toHaveValue("Lee, Ann");
+  await inDialog(host, "Check the names");
+  await press(host, "Save 1 pupil");
+  await expect(host.getByRole("dialog")).toHaveCount(0);
+  await expect(host.locator("#pupils tbody th")).toHaveText([
+    "Ada Marsh",
+    "Ada Reed",
+    "Ann Lee",
+    "Bo Lind",
+  ]);
+  const pupil = await device(
+    `/join#${await startLesson(host, server, "One")}`,
+  );
+  await expect(pupil.locator("#names button")).toContainText([
+    "Ada M",
+    "Ada R",
+    "Ann",
+    "Bo",
+  ]);
+  await expect(pupil.locator("body")).not.toContainText(/Reed|Lind|Dyslexia/);
+});
+
+test("two children of one name each have their own support and results", async ({
+  host,
+  server,
+}) => {
+  const { id } = await server.api("registers", { names: "Sam Lee\nSam Lee" });
+  const [, second] = (await server.api(`registers/${id}`)).pupils;
+  await host.goto(`/term#${id}`);
+  await press(host, "Sam Lee 2");
+  await inDialog(host, "Support");
+  await host.getByLabel("Letters given").selectOption("first");
+  await inDialog(host, "Save");
+  await expect(host.locator("#pupils tbody th")).toHaveText([
+    "Sam Lee",
+    /^Sam Lee 2Support: first letter/,
+  ]);
+  await press(host, "Sam Lee");
+  await inDialog(host, "Delete");
+  await press(host, "Yes, delete them");
+  await expect(host.locator("#pupils tbody th")).toHaveText([/first letter/]);
+  const { pupils } = await server.api(`registers/${id}`);
+  expect(pupils.map((it) => it.id)).toEqual([second.id]);
+});
+
+test("a long term shows its latest week, and keeps the names in sight", async ({
+  host,
+  server,
+}) => {
+  const names = Array.from(
+    { length: 30 },
+    (_, at) =>
+      `Alexandria ${"ABCDEF"[at % 6]}${"aeiou"[at % 5]}therstonehaugh-Smythe`,
+  ).join("\n");
+  const { id: register } = await server.api("registers", { names });
+  for (let week = 1; week <= 12; week += 1) {
+    const name = `Week ${week}: words that end in -tion`;
+    const list = await server.saveList(WORDS, { name });
+    await server.api("rooms", { kind: "class", list, register });
+  }
+  await host.goto(`/term#${register}`);
+  const latest = host.getByRole("columnheader", { name: "Week 12:" });
+  const scroller = host.getByRole("group", { name: "Pupils by lessons" });
+  const first = host.locator("#pupils tbody th").first();
+  await expect(host.locator("#pupils tbody tr")).toHaveCount(30);
+  for (const width of [1280, 1024]) {
+    await host.setViewportSize({ width, height: 720 });
+    await scroller.evaluate((it) => {
+      it.scrollIntoView();
+      it.scrollLeft = 0;
+    });
+    await expect(latest).toBeInViewport({ ratio: 0.99 });
+    await scroller.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+    await expect(first).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("a mistaken seat is reassigned or removed, in the class and after it", async ({
+  host,
+  device,
+  server,
+}) => {
+  const names = "Ann Lee\nBen Okoro\nCy Marsh";
+  const { id: register } = await server.api("registers", { names });
+  const list = await server.saveList(WORDS);
+  const room = await server.api("rooms", { kind: "class", list, register });
+  const tablet = await device("/");
+  await attend(tablet, room.code, "Ann", "quokka");
+  await attend(tablet, room.code, "Ben");
+  await host.goto(`/class#${room.id}`);
+  await expect(
+    host.getByRole("img", { name: "On the same device as Ann" }),
+  ).toBeVisible();
+  expect(await host.content()).not.toMatch(/Lee|Okoro/);
+
+  await press(host, "Results, with answers");
+  const reassign = async (from, to) => {
+    await press(host, `Reassign: ${from}`);
+    await host.getByLabel("Who really played").selectOption(to);
+    await inDialog(host, "Reassign");
+  };
+  const pupils = host.locator("#pupils tbody th > bdi");
+  await expect(host.getByText("Same device as Ann Lee")).toBeVisible();
+  await reassign("Ben Okoro", "Cy Marsh");
+  await expect(pupils).toHaveText(["Ann Lee", "Cy Marsh"]);
+  await expect(heading(tablet)).toHaveText("Cy");
+
+  await server.api(`rooms/${room.id}`, { command: "close" });
+  await reassign("Cy Marsh", "Ann Lee (has a seat already)");
+  await expect(pupils).toHaveText(["Ann Lee"]);
+  await press(host, "Remove: Ann Lee, 2 words solved");
+  await expect(host.getByRole("alertdialog")).toContainText(
+    /Ann Lee.*2 words solved/,
+  );
+  await press(host, "Cancel");
+  expect((await server.api(`rooms/${room.id}`)).seats).toHaveLength(2);
+  await confirm(host, "Remove: Ann Lee, 2 words solved");
+  await expect(host.locator("#pupils .seat-mending")).toHaveCount(1);
+  await press(host, "The term");
+  await expect(row(host, "Ann Lee")).toContainText("3/3");
+  await expect(row(host, "Cy Marsh")).toContainText("Absent");
 });
 
 test("a pupil who typed a nickname is merged, renamed and deleted", async ({

@@ -120,10 +120,12 @@ async function tourProjector(page, { go, click, type, see }, list) {
   await see("projector", ".figure svg");
 }
 
-async function tourClass(server, { go, type, see }, list) {
+async function tourClass(server, { go, click, type, see }, list) {
   const { id, code } = await server.api("rooms", { kind: "class", list });
   for (const [place, nickname] of PUPILS.entries()) {
-    const seat = await server.api("seats", { code, nickname });
+    // The last two share a tablet.
+    const device = place >= PUPILS.length - 2 ? "7".repeat(32) : undefined;
+    const seat = await server.api("seats", { code, nickname, device });
     await playAhead(server, `seats/${seat.id}`, 2 + ((place * 5) % 7));
   }
   await go(`/class#${id}`);
@@ -136,22 +138,30 @@ async function tourClass(server, { go, type, see }, list) {
   await go(`/pupil#${seat.id}`);
   await type("erz");
   await see("pupil", ".figure svg");
+  await go(`/class#${id}`);
+  await click("Close the door");
+  await see("class-shut", "#shut");
 }
 
 async function tourTerm(page, server, { go, click, see }, list) {
   await go("/term");
   await see("register", "#new");
+  const sheet = "Name\tClass\nAda Reed\t4B\nAda Marsh\t4B\nBo Lind\t4B";
+  await page.getByLabel("Pupils, one").fill(sheet);
+  await click("Check the names");
+  await see("register-names", "dialog table");
   const names = { name: "Year 4", names: PUPILS.join("\n") };
   const { id: register } = await server.api("registers", names);
   const open = (list) =>
     server.api("rooms", { kind: "class", list, register });
   for (const week of [0, 1, 2]) {
-    const { code } = await open(list);
+    const { id, code } = await open(list);
     for (const [place, nickname] of PUPILS.entries()) {
       if ((place + week) % 5 === 4) continue;
       const seat = await server.api("seats", { code, nickname });
       await playAhead(server, `seats/${seat.id}`, 6 - ((place + week) % 4));
     }
+    await server.api(`rooms/${id}`, { command: "close" });
   }
   const teaching = { spoken: true, support: { letters: "first" } };
   const spelling = { name: "Week 5", rules: "spelling", teaching };
@@ -171,6 +181,15 @@ async function tourTerm(page, server, { go, click, see }, list) {
   await see("join-waiting", "dialog[open] b");
   await go(`/results#${id}`);
   await see("results-spelling", ".claims button");
+  await click("Reassign: Ben");
+  await see("reassign", "dialog select");
+  await click("Cancel");
+  const support = { letters: "first" };
+  await server.api(`registers/${register}`, {
+    command: "support",
+    pupil: "Dilys",
+    support,
+  });
   await go(`/term#${register}`);
   await see("term", "#pupils table");
   await click("Amara");
