@@ -39,6 +39,8 @@ struct SpellingAids {
     number: usize,
     /// What must be typed between letters, for the keys on the screen.
     marks: Vec<String>,
+    /// Whether the keys on the screen are enough to write it.
+    keys_suffice: bool,
     /// Whether a missing capital makes it wrong.
     capitals: bool,
     /// The word, until the first try, if it has no clue. Unless a voice says
@@ -106,11 +108,12 @@ impl Lesson {
     }
 
     fn spelling_aids(&self, game: &View) -> Option<SpellingAids> {
-        let Setup { secret, lettering, style, .. } = self.on_screen()?;
+        let Setup { secret, lettering, style, keys, .. } = self.on_screen()?;
         let is_unasked = game.clue.is_none() && game.guesses == 0;
         (style.rules == Rules::Spelling).then(|| SpellingAids {
             number: self.game_number(),
             marks: lettering.marks_in(secret),
+            keys_suffice: lettering.can_be_keyed(secret, keys),
             capitals: style.capitals,
             glimpse: is_unasked.then(|| secret.clone()),
         })

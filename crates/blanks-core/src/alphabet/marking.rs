@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{clean, graphemes, is_letter};
-use super::{Accents, Lettering, numbers_differ};
+use super::{Accents, Letter, Lettering, numbers_differ};
 
 /// All that keyboards, phones and word processors give for an apostrophe.
 const APOSTROPHES: &str = "'’‘ʼʻ`´′ʹ׳";
@@ -43,9 +43,12 @@ impl Lettering {
     }
 
     /// What must be typed between the letters of a text, each once. The usual
-    /// three are always there.
+    /// three are always there, and a number brings every digit.
     pub fn marks_in(self, text: &str) -> Vec<String> {
         let mut marks = Vec::from(["'", "-", " "].map(String::from));
+        if text.contains(|c: char| c.is_ascii_digit()) {
+            marks.extend(('0'..='9').map(String::from));
+        }
         for cell in graphemes(&self.written(text)) {
             if !cell.starts_with(is_letter)
                 && !marks.iter().any(|it| it == cell)
@@ -54,6 +57,16 @@ impl Lettering {
             }
         }
         marks
+    }
+
+    /// Whether these keys and a text's marks are enough to write it. They are
+    /// not where a key stands for a whole syllable, as in Korean or Hindi.
+    pub fn can_be_keyed(self, text: &str, keys: &[Letter]) -> bool {
+        let keyed = |cell: &str| match &self.letters_among(cell, keys)[..] {
+            [] => cell.to_owned(),
+            letters => letters.iter().map(|it| it.as_char()).collect(),
+        };
+        self.writes(&String::from_iter(graphemes(text).map(keyed)), text)
     }
 
     /// A clue with a [`GAP`] wherever it holds one of these answers.

@@ -13,6 +13,7 @@ export class AnswerForm {
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
+    writingsuggestions: "false",
   });
 
   /** @param {(text: string) => Promise<boolean>} guess Says if it was played. */
@@ -29,18 +30,23 @@ export class AnswerForm {
     });
   }
 
-  /** @param {boolean} spelling Whether only a whole answer counts. */
-  draw(spelling) {
+  /**
+   * @param {boolean} spelling Whether only a whole answer counts.
+   * @param {boolean} [keysSuffice] Keeps a phone's own keyboard away, since
+   *   some suggest words whatever a field asks.
+   */
+  draw(spelling, keysSuffice) {
     const name = label(spelling ? "your-spelling" : "letter-or-answer");
     const placeholder = spelling ? name : label("know-the-answer");
     const action = label(spelling ? "check" : "guess");
+    const inputmode = keysSuffice && "none";
     const eraser = button("⌫", () => this.#deleteLetter(), {
       "aria-label": label("delete-letter"),
     });
     draw(
       this.element,
       {},
-      draw(this.field, { "aria-label": name, placeholder }),
+      draw(this.field, { "aria-label": name, placeholder, inputmode }),
       tag("button", { class: spelling && "primary" }, action),
       spelling && eraser,
     );

@@ -1,7 +1,7 @@
 // One game on the screen: figure, clue, board, news and keys.
 
 /** @import { Child } from "./draw.js" */
-/** @import { GameCommand, GameView } from "./views.js" */
+/** @import { GameCommand, GameView, SpellingAids } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
 
 import { AnswerForm } from "./answer.js";
@@ -19,6 +19,7 @@ import { Pending } from "./pending.js";
 import { replies } from "./replies.js";
 import { score } from "./score.js";
 import { headline, mood, speech } from "./speech.js";
+import { SpellingKeys } from "./spelling-keys.js";
 
 /** How long an ending is safe from Enter, so that everyone sees the answer. */
 const ENDING_MS = 1500;
@@ -32,6 +33,10 @@ const LONG_BOARD = 40;
  * @typedef {object} Scene
  * @property {number} turn
  * @property {GameView | null} game
+ * @property {SpellingAids | null} [spelling]
+ * @property {boolean} [isLowerCase]
+ * @property {{ news: string, control: Child } | false} [pause] What takes the
+ *   keys' place for a moment. Nothing can be typed meanwhile.
  * @property {Child} [prompt] What goes with the clue.
  * @property {Child} [aids] Buttons for while the game goes on.
  * @property {Child} [afterwards] Those for its end. Enter presses the first.
@@ -47,6 +52,7 @@ export class GameScreen {
   #figure;
   #pending;
   #keyboard = new Keyboard((key) => this.#press(key));
+  #spellingKeys = new SpellingKeys((text) => this.#press(text));
   #answer = new AnswerForm((text) => this.send({ command: "guess", text }));
   /** @type {Scene} */
   #scene = { turn: -1, game: null };
@@ -101,7 +107,13 @@ export class GameScreen {
     const last = this.#scene;
     this.#scene = scene;
     this.#figure.draw(game?.figure ?? null);
-    if (!game || (last.game && turn === last.turn)) return this.#redraw();
+    if (!game || (last.game && turn === last.turn)) {
+      this.#redraw();
+      if (!game || !scene.pause === !last.pause) return;
+      this.#begin(game, 0);
+      settle(this.#root);
+      return;
+    }
     this.#before = last.game;
     this.#refusal = "";
     this.#marked.clear();
@@ -140,8 +152,10 @@ export class GameScreen {
   /** @param {GameView} game */
   #puzzle(game) {
     const { reverse, meaning } = game;
-    const news = this.#refusal || headline(game);
-    const look = this.#refusal ? "refusal" : mood(game, this.#before);
+    const { pause } = this.#scene;
+    const news = pause ? pause.news : this.#refusal || headline(game);
+    const look =
+      this.#refusal && !pause ? "refusal" : mood(game, this.#before);
     const marked = this.#marked;
     const toggle = (/** @type {number} */ place) => {
       if (!marked.delete(place)) marked.add(place);
@@ -161,14 +175,10 @@ export class GameScreen {
   }
 
   /** @param {GameView} game */
-  #controls({ keys, right_to_left, language, spelling, clue_waiting }) {
-    const waiting = this.#pending.guesses;
-    this.#keyboard.draw(keys, {
-      rightToLeft: right_to_left,
-      language,
-      waiting,
-    });
-    this.#answer.draw(spelling);
+  #controls(game) {
+    const { spelling, clue_waiting } = game;
+    const { pause } = this.#scene;
+    this.#answer.draw(spelling, this.#scene.spelling?.keys_suffice);
     const aids = tag(
       "div",
       { class: "row aids" },
@@ -178,18 +188,34 @@ export class GameScreen {
     );
     return tag(
       "div",
-      { class: ["controls", spelling && "spelling"] },
-      this.#keyboard.element,
+      { class: ["controls", spelling && "spelling", pause && "paused"] },
+      this.#keys(game),
       tag("div", { class: "row" }, this.#answer.element, aids),
+      pause && tag("div", { class: "pause" }, pause.control),
     );
+  }
+
+  /** @param {GameView} game */
+  #keys(game) {
+    const { spelling, isLowerCase = false } = this.#scene;
+    if (game.spelling) {
+      this.#spellingKeys.draw(game, spelling, isLowerCase);
+      return this.#spellingKeys.element;
+    }
+    this.#keyboard.draw(game.keys, {
+      rightToLeft: game.right_to_left,
+      language: game.language,
+      waiting: this.#pending.guesses,
+    });
+    return this.#keyboard.element;
   }
 
   /** @param {string} text It is a guess, unless the game is one of spelling. */
   #press(text) {
-    const { game } = this.#scene;
-    if (!game || !takesKeys(game)) return;
+    const { game, pause } = this.#scene;
+    if (!game || !takesKeys(game) || pause) return;
     if (!game.spelling) this.send({ command: "guess", text });
-    else this.#answer.type(text.toLocaleLowerCase(game.language ?? "en"));
+    else this.#answer.type(text);
   }
 
   /**
@@ -201,11 +227,17 @@ export class GameScreen {
     const goesOn =
       last?.status === game.status && last.guesses <= game.guesses;
     if (goesOn && !game.reverse) return;
-    this.#answer.field.value = "";
     const hushMs = game.reverse?.guess ? GUESS_MS : ENDING_MS;
     const isHushed = last && !takesKeys(game) && !game.reverse?.wants_name;
-    this.#input.offer(this.#offer(game), isHushed ? hushMs : 0);
+    this.#begin(game, isHushed ? hushMs : 0);
     if (last) settle(this.#root);
+  }
+
+  /** @type {(game: GameView, hushMs: number) => void} */
+  #begin(game, hushMs) {
+    this.#answer.field.value = "";
+    this.#spellingKeys.release();
+    this.#input.offer(this.#offer(game), hushMs);
   }
 
   /** @param {GameView} game */
@@ -216,9 +248,12 @@ export class GameScreen {
     if (game.reverse?.guess) return { enter: part(".replies .primary") };
     if (game.status !== "playing") return { enter: part(".afterwards > *") };
     if (!game.spelling) return {};
+    // Enter does not end a pause, as it may be the second of two.
+    if (this.#scene.pause) return {};
     // A touch screen's keyboard would cover the game's own keys.
     const isTouch = matchMedia("(pointer: coarse)").matches;
-    const field = isTouch ? undefined : this.#answer.field;
+    const isCovering = isTouch && !this.#scene.spelling?.keys_suffice;
+    const field = isCovering ? undefined : this.#answer.field;
     return { field, enter: part(".answer .primary") };
   }
 }

@@ -139,6 +139,7 @@ export class Input {
     if (!this.#isActive() || event.isComposing) return;
     if (event.key === "Enter") this.#enter(event);
     else if (event.key === "Escape") this.#hush(0);
+    else if (this.#needsTheField(event)) this.#rest();
     else if (isCharacter(event) && !inUse()?.matches(FIELDS)) {
       event.preventDefault();
       this.#type(event.key);
@@ -146,6 +147,12 @@ export class Input {
       event.preventDefault();
       this.#hush(this.#hushMs);
     }
+  }
+
+  /** @param {KeyboardEvent} event An accent's dead key works only there. */
+  #needsTheField({ key }) {
+    const isEditing = key === "Dead" || key === "Backspace";
+    return isEditing && this.#offer.field && !inUse()?.matches(FIELDS);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 // The keys on the screen.
 
-/** @import { Attributes } from "./draw.js" */
+/** @import { Attributes, Child } from "./draw.js" */
 /** @import { KeyState } from "./views.js" */
 
 import { button, make } from "./dom.js";
@@ -13,6 +13,7 @@ const MANY_KEYS = 36;
 /**
  * @typedef {object} Key
  * @property {string} letter
+ * @property {string} [id] What it stays while its face changes.
  * @property {KeyState | "picked"} state
  * @property {boolean} [disabled] By default, it is once it has been tried.
  */
@@ -34,8 +35,10 @@ export class Keyboard {
    * @param {string[]} [options.waiting] What is typed, and yet to be played.
    * @param {string | null} [options.language]
    * @param {string | false} [options.look] One more class.
+   * @param {Child[]} [options.more] Keys that are not letters.
    */
-  draw(keys, { rightToLeft, waiting = [], language, look }) {
+  draw(keys, { rightToLeft, waiting = [], language, look, more = [] }) {
+    const count = keys.length + more.length;
     const waitingFaces = waiting.flatMap(facesOf);
     const buttons = keys.map((it) =>
       key(it, () => it.state === "untried" && this.#press(it.letter), {
@@ -45,13 +48,13 @@ export class Keyboard {
       }),
     );
     const attributes = {
-      class: ["keyboard", keys.length > MANY_KEYS && "many", look],
+      class: ["keyboard", count > MANY_KEYS && "many", look],
       "aria-label": label("letters"),
       dir: rightToLeft ? "rtl" : "ltr",
       lang: language,
-      style: rowLengths(keys.length),
+      style: rowLengths(count),
     };
-    drawToolbar(this.element, attributes, buttons);
+    drawToolbar(this.element, attributes, buttons, more);
   }
 
   /** Whether a keyboard may need several presses for one of its letters. */
@@ -72,10 +75,10 @@ export class Keyboard {
  * @param {() => unknown} press
  * @param {Attributes} [attributes]
  */
-export function key({ letter, state }, press, attributes) {
+export function key({ letter, id = letter, state }, press, attributes) {
   const name =
     state === "untried" ? letter : label(`key-${state}`, { letter });
-  const naming = { key: letter, class: ["key", state], "aria-label": name };
+  const naming = { key: id, class: ["key", state], "aria-label": name };
   return button(letter, press, { ...naming, ...attributes });
 }
 

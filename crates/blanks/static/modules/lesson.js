@@ -7,6 +7,7 @@
 import { button, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { GameScreen } from "./game.js";
+import { Glimpse } from "./glimpse.js";
 import { label } from "./labels.js";
 import { announce } from "./page.js";
 import { Voice } from "./voice.js";
@@ -19,14 +20,38 @@ import { Voice } from "./voice.js";
  */
 export function lessonScreen(visit, send) {
   const screen = new GameScreen(visit, send);
-  const voice = new Voice(visit);
+  let redraw = () => {};
+  const voice = new Voice(visit, () => redraw());
+  const glimpse = new Glimpse(visit, () => redraw());
   const next = button(
     label("next-word"),
     () => screen.send({ command: "next" }),
     { class: "primary large" },
   );
+  /** @type {(lesson: LessonView, aside: string) => void} */
+  const drawGame = (
+    { turn, game, speech, spelling, support, finished },
+    aside,
+  ) => {
+    voice.draw(speech);
+    glimpse.follow(spelling, voice.saysTheWord);
+    screen.draw({
+      turn,
+      game,
+      spelling,
+      isLowerCase: support.lower_case,
+      prompt: [game && glimpse.prompt(game), voice.element],
+      pause: glimpse.isShowing && {
+        news: label("look-carefully"),
+        control: glimpse.coverButton(),
+      },
+      afterwards: !finished && next,
+      looks: [support.lower_case && "lower-case", support.wide && "wide"],
+      aside: aside || glimpse.sentence,
+    });
+  };
   return (lesson, title, onward) => {
-    const { turn, finished, summary, support, game } = lesson;
+    const { finished, summary, game } = lesson;
     const verdict = label(finished ? "well-done" : "class-ended");
     const words = tag(
       "div",
@@ -37,15 +62,8 @@ export function lessonScreen(visit, send) {
     const goesOn = !finished && game !== null;
     draw(find("div", "heading"), {}, heading(lesson, title));
     draw(find("section", "finish"), { hidden: goesOn }, words, onward);
-    voice.draw(lesson.speech);
-    screen.draw({
-      turn,
-      game,
-      prompt: voice.element,
-      afterwards: !finished && next,
-      looks: [support.lower_case && "lower-case", support.wide && "wide"],
-      aside: finished ? `${verdict} ${summary}` : "",
-    });
+    redraw = () => drawGame(lesson, finished ? `${verdict} ${summary}` : "");
+    redraw();
     if (!game) announce(verdict, summary);
   };
 }

@@ -9,6 +9,8 @@ import { draw, tag } from "./draw.js";
 import { label, languageName, pageLanguage } from "./labels.js";
 
 const RATES = { usual: 0.9, slower: 0.5 };
+/** After one of these, a press of the button still makes the voice speak. */
+const PASSING_ERRORS = ["canceled", "interrupted", "not-allowed"];
 
 /** @type {SpeechSynthesis | undefined} Some browsers have none. */
 const synthesis = globalThis.speechSynthesis;
@@ -20,17 +22,31 @@ export class Voice {
   #speech = null;
   /** The number of the last game that was spoken unasked. */
   #spoken = 0;
+  /** @type {SpeechSynthesisVoice | null | undefined} */
+  #voice;
+  /** Whether the last thing that it was to say came to nothing. */
+  #hasFailed = false;
+  #changed;
 
-  /** @param {Visit} visit */
-  constructor(visit) {
+  /**
+   * @param {Visit} visit
+   * @param {() => void} changed Hears that it should be drawn again.
+   */
+  constructor(visit, changed) {
+    this.#changed = () => visit.signal.aborted || changed();
     if (!synthesis) return;
     // Voices are found some time after the page has begun. Safari 15 takes no
     // listener for that but this one.
-    synthesis.onvoiceschanged = () => this.draw(this.#speech);
+    synthesis.onvoiceschanged = this.#changed;
     visit.onLeaving(() => {
       synthesis.onvoiceschanged = null;
       synthesis.cancel();
     });
+  }
+
+  /** Whether the pupil really hears the word. */
+  get saysTheWord() {
+    return Boolean(this.#voice && this.#speech?.word) && !this.#hasFailed;
   }
 
   /** @param {Speech | null} speech */
@@ -38,28 +54,51 @@ export class Voice {
     this.#speech = speech;
     const language = speech?.language ?? pageLanguage();
     const voice = speech && voiceFor(language);
+    this.#voice = voice;
     const lack = label("no-voice", { language: languageName(language) });
     const note = { class: "notice", role: "status", hidden: Boolean(voice) };
     draw(
       this.element,
       { class: "row voice", hidden: !speech },
-      voice && buttons(voice, speech),
+      voice && this.#buttons(voice, speech),
       tag("p", note, speech && !voice && lack),
     );
     if (!speech) this.#spoken = 0;
     if (!voice || speech.number === this.#spoken) return;
     this.#spoken = speech.number;
-    say(voice, [speech.word, speech.clue]);
+    this.#hasFailed = false;
+    this.#say(voice, [speech.word, speech.clue]);
   }
-}
 
-/** @type {(voice: SpeechSynthesisVoice, speech: Speech) => Child} */
-function buttons(voice, { word, clue }) {
-  return [
-    word && button(label("hear"), () => say(voice, [word])),
-    word && button(label("slower"), () => say(voice, [word], RATES.slower)),
-    clue && button(label("read-clue"), () => say(voice, [clue])),
-  ];
+  /** @type {(voice: SpeechSynthesisVoice, speech: Speech) => Child} */
+  #buttons(voice, { word, clue }) {
+    const slowly = () => this.#say(voice, [word], RATES.slower);
+    return [
+      word && button(label("hear"), () => this.#say(voice, [word])),
+      word && button(label("slower"), slowly),
+      clue && button(label("read-clue"), () => this.#say(voice, [clue])),
+    ];
+  }
+
+  /**
+   * @param {SpeechSynthesisVoice} voice
+   * @param {(string | null)[]} texts
+   */
+  #say(voice, texts, rate = RATES.usual) {
+    const onerror = (/** @type {SpeechSynthesisErrorEvent} */ { error }) => {
+      if (PASSING_ERRORS.includes(error)) return;
+      this.#hasFailed = true;
+      this.#changed();
+    };
+    synthesis?.cancel();
+    for (const text of texts) {
+      if (!text) continue;
+      const utterance = new SpeechSynthesisUtterance(text);
+      synthesis?.speak(
+        Object.assign(utterance, { voice, lang: voice.lang, rate, onerror }),
+      );
+    }
+  }
 }
 
 /**
@@ -76,19 +115,4 @@ function voiceFor(language) {
   const isOwn = (/** @type {SpeechSynthesisVoice} */ it) =>
     navigator.languages.includes(it.lang.replace("_", "-"));
   return voices.find((it) => it.default) ?? voices.find(isOwn) ?? voices[0];
-}
-
-/**
- * @param {SpeechSynthesisVoice} voice
- * @param {(string | null)[]} texts
- */
-function say(voice, texts, rate = RATES.usual) {
-  synthesis?.cancel();
-  for (const text of texts) {
-    if (!text) continue;
-    const utterance = new SpeechSynthesisUtterance(text);
-    synthesis?.speak(
-      Object.assign(utterance, { voice, lang: voice.lang, rate }),
-    );
-  }
 }

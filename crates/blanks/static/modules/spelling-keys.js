@@ -1,0 +1,88 @@
+// The keys on the screen for a spelling, which only type.
+
+/** @import { Key } from "./keyboard.js" */
+/** @import { GameView, Label, SpellingAids } from "./views.js" */
+
+import { button } from "./dom.js";
+import { Keyboard } from "./keyboard.js";
+import { label } from "./labels.js";
+
+/** @type {Record<string, Label>} A screen reader may skip a bare mark. */
+const NAMES = { "'": "key-apostrophe", "-": "key-hyphen", " ": "key-space" };
+
+/**
+ * Letters, what goes between them, and Shift. A key types just what it shows,
+ * so capital keys never leave a capital out, and small ones come with a Shift.
+ */
+export class SpellingKeys {
+  #keyboard = new Keyboard((letter) => this.#press(letter));
+  element = this.#keyboard.element;
+  #type;
+  #isShifted = false;
+  #redraw = () => {};
+
+  /** @param {(text: string) => void} type */
+  constructor(type) {
+    this.#type = type;
+  }
+
+  /**
+   * @param {GameView} game
+   * @param {SpellingAids | null | undefined} aids
+   * @param {boolean} isSmall Whether the pupil's support asks for lower case.
+   */
+  draw(game, aids, isSmall) {
+    this.#redraw = () => this.draw(game, aids, isSmall);
+    const { language, right_to_left: rightToLeft } = game;
+    const lower = (/** @type {string} */ letter) =>
+      letter.toLocaleLowerCase(language ?? "en");
+    const letters = game.keys.map((it) => it.letter);
+    const hasShift =
+      Boolean(aids?.capitals || isSmall) &&
+      letters.some((it) => lower(it) !== it);
+    const faces = hasShift && !this.#isShifted ? letters.map(lower) : letters;
+    /** @type {Key[]} */
+    const keys = faces.map((letter, place) => ({
+      letter,
+      id: letters[place],
+      state: "untried",
+    }));
+    const marks = (aids?.marks ?? []).map((it) => this.#mark(it));
+    const more = hasShift ? [...marks, this.#shift()] : marks;
+    this.#keyboard.draw(keys, { rightToLeft, language, more });
+  }
+
+  /** Lets go of Shift. */
+  release() {
+    this.#isShifted = false;
+    this.#redraw();
+  }
+
+  /** @param {string} mark */
+  #mark(mark) {
+    return button(mark === " " ? "␣" : mark, () => this.#type(mark), {
+      key: mark,
+      class: "key untried between",
+      "aria-label": mark in NAMES ? label(NAMES[mark]) : mark,
+    });
+  }
+
+  #shift() {
+    const toggle = () => {
+      this.#isShifted = !this.#isShifted;
+      this.#redraw();
+    };
+    return button("⇧", toggle, {
+      key: "shift",
+      class: "key untried between",
+      "aria-label": label("key-shift"),
+      "aria-pressed": String(this.#isShifted),
+    });
+  }
+
+  /** @param {string} letter */
+  #press(letter) {
+    this.#type(letter);
+    if (this.#isShifted) this.release();
+  }
+}
