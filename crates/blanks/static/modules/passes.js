@@ -17,6 +17,7 @@ const LATEST = 8;
 export class Requests {
   /** @type {Map<string, string>} */
   #keys = new Map();
+  #device = device();
 
   /**
    * @param {string} code
@@ -31,7 +32,7 @@ export class Requests {
       ...kept().filter((it) => it.key !== key),
       { key, code: plain(code) },
     ]);
-    return { code, nickname, key };
+    return { code, nickname, key, device: this.#device };
   }
 
   /** @param {JoinRequest} request One that has come to nothing. */
@@ -58,6 +59,14 @@ export async function ownSeats({ api }, code) {
     return isWanted ? [{ ...seat, key }] : [];
   };
   return (await Promise.all(likely.map(look))).flat();
+}
+
+/** What lets a teacher see that one device has taken two names. */
+function device() {
+  const known = memory.get("device")?.match(/^[\da-f]{32}$/)?.[0];
+  const key = known ?? randomKey();
+  memory.set("device", key);
+  return key;
 }
 
 /** @param {string} code */

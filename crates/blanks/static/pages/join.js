@@ -12,9 +12,11 @@ import { followRoom } from "../modules/language.js";
 import { onSubmit } from "../modules/page.js";
 import { ownSeats, Requests } from "../modules/passes.js";
 import { ROOM_PAGES } from "../modules/rooms.js";
-import { Refusal, STALE } from "../modules/transport.js";
+import { MISSING, Refusal, STALE } from "../modules/transport.js";
 
 const ASKING_MS = 1000;
+const LOOKING_MS = 2000;
+const MOST_LOOKS = 150;
 
 /** @param {Visit} visit */
 export async function mount(visit) {
@@ -30,11 +32,46 @@ export async function mount(visit) {
     nickname.value = "";
     nickname.focus();
   };
+  const looking = visit.timer();
   onSubmit(find("form", "join"), async () => {
-    const seat = await seatFor(visit, requests, code.value, nickname.value);
-    if (seat) visit.go(pageOf(visit, seat));
+    try {
+      const seat = await seatFor(visit, requests, code.value, nickname.value);
+      if (seat) visit.go(pageOf(visit, seat));
+    } catch (error) {
+      // The reason may be below a long register.
+      visit.wait(0).then(showReason);
+      // A second try at a wrong code would count against the player.
+      if (error instanceof Refusal && error.status !== MISSING) {
+        watchDoor(visit, looking, code.value);
+      }
+      throw error;
+    }
   });
   await lookAtRoom(visit, code);
+}
+
+function showReason() {
+  document
+    .querySelector("#join > .error")
+    ?.scrollIntoView({ block: "center" });
+}
+
+/**
+ * A shut door shows no names, so they are offered as soon as it opens.
+ * @param {Visit} visit
+ * @param {ReturnType<Visit["timer"]>} timer
+ * @param {string} code
+ * @param {number} looks How many have found no names.
+ */
+async function watchDoor(visit, timer, code, looks = 0) {
+  const door = await visit.api.getDoor(code).catch(() => null);
+  if (!door || code !== find("input", "code").value) return;
+  if (!door.names.length && looks < MOST_LOOKS) {
+    timer.start(LOOKING_MS, () => watchDoor(visit, timer, code, looks + 1));
+  } else if (door.names.length && looks) {
+    document.querySelector("#join > .error")?.replaceChildren();
+    drawNames(door.names);
+  }
 }
 
 /**
