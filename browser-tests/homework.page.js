@@ -1,76 +1,43 @@
-// Homework by file, by link and through a school's site.
+// Homework by file and by link, and whose it is.
 
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { strFromU8, unzipSync } from "fflate";
+import { confirm, expect, press, secretOn, WORDS } from "./fixtures.js";
 import {
-  test as base,
-  confirm,
-  expect,
-  press,
-  secretOn,
-  WORDS,
-} from "./fixtures.js";
-import { PAGE } from "./one-file.js";
+  download,
+  HOSTILE,
+  playWord,
+  sayName,
+  sendHome,
+  tap,
+  test,
+  winRest,
+} from "./homework-rig.js";
 
-const HOSTILE = "</script><!-- <b>&amp; $& 1";
-const SCORM = new URL(
-  "../node_modules/scorm-again/dist/scorm12.js",
-  import.meta.url,
-);
+const DATE = /^\p{L}+ \d+, \d{4}$/u;
 
-const test = base.extend({
-  /** A static host of whatever is put in its `files`. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
-  site: async ({}, use) => {
-    const files = { "/blanks.html": readFileSync(PAGE) };
-    const site = createServer(({ url }, reply) => {
-      const kind = url.endsWith(".js") ? "text/javascript" : "text/html";
-      reply.writeHead(files[url] ? 200 : 404, { "content-type": kind });
-      reply.end(files[url]);
-    });
-    await once(site.listen(0, "127.0.0.1"), "listening");
-    await use({ files, origin: `http://127.0.0.1:${site.address().port}` });
-    site.close().closeAllConnections();
-  },
-});
+/** A link of version 1, and what that stored after a word and a half. */
+const OLD_LIST =
+  "1.eNplj0FuxDAIRe_C2ou2iy5yiR6gqizqENcqgyOMmxlFuXuxRuksuoPPg__ZQfBCMMEbzxCAUXLH7IJ05gCYEok1n3OtjZxYSu46Fj6RXZPm2qW0Rg69BtDOo4K2EnOR7FMjTF-jnHaX6zcJTAtyowBFYtWZFCbT7n3r61rVBslkRjpOSZVhTFdTjKfVk7vWZnHz_Xam5bqRxoQe9HTYyvxolHCOifupHIefFdMyLr7vnvRq4zPiQj_D887C8yjRKFe93b2O8Ecvvi7zA375D38cv0caeuAz";
+const OLD_RECORD = [
+  "blanks homework 18d53605",
+  "1.eNpNzbEKgzAQBuB3uTmDYi3FsZiCUBwcukiGUs8ixCTE2FYk794LlCbb_Zfv_uygR6ggPw1lccxKYPDWdlig6jMRZkWTsytSmKdlMShd3LjN4ECxzxic-ZU3Nw4i7FerqKJgYOR9m9STTM76HWb9Qvrt1yTDC2n8UCdcOt60NeVRryq07uH6QZ7aJTqHNqjkADz7mzwxXTRdag6JaaNpU1Mmpo6mBi-8EP4LgAZc3Qz",
+];
 
-async function sendHome(host, server, words = WORDS) {
-  await host.goto(`/list#${await server.saveList(words, { name: HOSTILE })}`);
-  await press(host, "Send home");
+/** Opens a hosted page's link to a list, on a device of its own. */
+async function openLink({ server, device, site }, list) {
+  const address = `${site.origin}/blanks.html`;
+  const { link } = await server.api(
+    `lists/${list}/homework?address=${address}`,
+  );
+  return device(link, { from: site.origin });
 }
 
-async function download(host, name) {
-  const saved = host.waitForEvent("download");
-  await press(host, name);
-  return readFileSync(await (await saved).path());
-}
-
-/** Guesses each letter with the keys on the screen. */
-async function tap(page, letters) {
-  for (const letter of new Set(letters.toUpperCase().replace(" ", ""))) {
-    await press(page, letter);
-  }
-}
-
-/** Wins the word on the screen, or else loses it, and gives it. */
-async function playWord(page, isWon = true) {
-  const word = await secretOn(page);
-  await tap(page, isWon ? word : "bcdfjz");
-  await expect(page.locator("[data-status=playing]")).toBeHidden();
-  return word;
-}
-
-async function winRest(page, count) {
-  const met = [];
-  while (met.length < count) {
-    await press(page, "Next word");
-    met.push(await playWord(page));
-  }
-  return met;
+async function expectNoViolations(page) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const axe = new AxeBuilder({ page }).options({ preload: false });
+  expect((await axe.setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test("a file plays from the disk with the network off @both", async ({
@@ -90,26 +57,40 @@ test("a file plays from the disk with the network off @both", async ({
     offline: true,
     from: "file:",
   });
+  await expect(pupil.getByLabel("Your name")).toBeFocused();
+  await expectNoViolations(pupil);
+  await sayName(pupil, "Ann");
   await expect(pupil.getByRole("heading", { level: 1 })).toHaveText(HOSTILE);
   const missed = await playWord(pupil, false);
   await pupil.reload();
   expect((await winRest(pupil, 3)).at(-1)).toBe(missed);
   await press(pupil, "See your summary");
-  await pupil.keyboard.type("Ann");
   await expect(pupil.locator("#report div")).toHaveText([
     HOSTILE,
     "Ann",
+    DATE,
     "Solved: 3 of 3",
     "At the first try: 2 of 3",
     `To practise: ${missed}`,
   ]);
   await press(pupil, "Copy the summary");
   await expect(pupil.getByRole("button", { name: "Copied" })).toBeVisible();
-  await pupil.emulateMedia({ reducedMotion: "reduce" });
-  const axe = new AxeBuilder({ page: pupil }).options({ preload: false });
-  expect((await axe.setLegacyMode().analyze()).violations).toEqual([]);
+  await expectNoViolations(pupil);
   await confirm(pupil, "Start again");
   await expect(pupil.getByText("0 of 3 solved")).toBeVisible();
+  await playWord(pupil);
+  await pupil.reload();
+  await expect(pupil.locator("#report div")).toHaveText([
+    HOSTILE,
+    "Ann",
+    /^Attempt 1 · .*\d{4}$/,
+    "Solved: 3 of 3",
+    "At the first try: 2 of 3",
+    `To practise: ${missed}`,
+    /^Attempt 2 · .*\d{4}$/,
+    "Solved: 1 of 3",
+    "At the first try: 1 of 3",
+  ]);
 });
 
 test("a link plays on a hosted page, and a bad one says why @both", async ({
@@ -126,6 +107,7 @@ test("a link plays on a hosted page, and a bad one says why @both", async ({
   await expect(host.getByRole("img", { name: /QR/ })).toBeVisible();
   const link = await host.locator("#homework-link a").textContent();
   const pupil = await device(link, { from: site.origin });
+  await sayName(pupil, "Ann");
   await expect(pupil.locator(".clue")).toHaveText(HOSTILE);
   await tap(pupil, "quoka");
   await expect(
@@ -141,65 +123,6 @@ test("a link plays on a hosted page, and a bad one says why @both", async ({
   }
 });
 
-/** Launches the package as a school's site does, with what it has kept. */
-async function launch(school, kept = {}) {
-  await school.evaluate((cmi) => {
-    window.API = new window.Scorm12API({ logLevel: 5 });
-    window.API.loadFromJSON(cmi);
-    window.ended = new Promise((end) => window.API.on("LMSFinish", end));
-    document.querySelector("iframe").src = "index.html";
-  }, kept);
-  return school.frameLocator("iframe");
-}
-
-/** Leaves the package, and gives what the site was told. */
-function leave(school) {
-  return school.evaluate(async () => {
-    document.querySelector("iframe").src = "about:blank";
-    await window.ended;
-    return window.API.renderCMIToJSONObject().cmi;
-  });
-}
-
-test("a SCORM package reports its score, and resumes", async ({
-  host,
-  server,
-  device,
-  site,
-}) => {
-  await sendHome(host, server);
-  const zip = unzipSync(await download(host, "Download for Moodle"));
-  Object.assign(site.files, {
-    "/index.html": zip["index.html"],
-    "/scorm.js": readFileSync(SCORM),
-    "/": '<script src="scorm.js"></script><iframe width="1000" height="700">',
-  });
-  const school = await device(`${site.origin}/`, { from: site.origin });
-  const manifest = await school.evaluate((text) => {
-    const xml = new DOMParser().parseFromString(text, "text/xml");
-    const launched = xml.querySelector("resource").getAttribute("href");
-    return [xml.querySelector("item title").textContent, launched];
-  }, strFromU8(zip["imsmanifest.xml"]));
-  expect(manifest).toEqual([HOSTILE, "index.html"]);
-  const frame = await launch(school);
-  await playWord(frame, false);
-  await winRest(frame, 1);
-  const { core, suspend_data } = await leave(school);
-  expect(core).toMatchObject({
-    lesson_status: "incomplete",
-    exit: "suspend",
-    score: { raw: "33" },
-  });
-  await launch(school, { suspend_data });
-  await expect(frame.getByText("1 of 3 solved")).toBeVisible();
-  await winRest(frame, 2);
-  await expect(frame.locator("#unsaved")).toBeHidden();
-  expect((await leave(school)).core).toMatchObject({
-    lesson_status: "completed",
-    score: { raw: "66", max: "100" },
-  });
-});
-
 test("a homework file changes language, and keeps its place", async ({
   host,
   device,
@@ -210,10 +133,158 @@ test("a homework file changes language, and keeps its place", async ({
   writeFileSync(path, await download(host, "Download a file"));
   const pupil = await device(pathToFileURL(path).href, { locale: "ar" });
   await expect(pupil.locator("html")).toHaveAttribute("dir", "rtl");
+  await sayName(pupil, "Ann");
   await tap(pupil, "b");
   await expect(pupil.locator(".key.miss")).toHaveText("B");
   await pupil.locator("#page-language").selectOption("en");
   await expect(pupil.locator(".wrong")).toHaveText("Not B");
   await pupil.keyboard.press("c");
   await expect(pupil.locator(".tally")).toHaveText("4 misses left");
+});
+
+test("each child has their own work, however they write their name", async ({
+  host,
+  server,
+  device,
+  site,
+}) => {
+  await host.locator("main").waitFor();
+  const page = await openLink(
+    { server, device, site },
+    await server.saveList(WORDS),
+  );
+  await sayName(page, " \u200b ");
+  await expect(page.getByText("Please type your name.")).toBeVisible();
+  await sayName(page, " Mary  Ann ");
+  await playWord(page);
+  await press(page, "Not Mary Ann?");
+  await sayName(page, "Raj");
+  await expect(page.locator("#solved")).toHaveText("0 of 3 solved");
+  await press(page, "Not Raj?");
+  await sayName(page, "MARYANN");
+  await expect(page.locator("#solved")).toHaveText("1 of 3 solved");
+  await press(page, "Not Mary Ann?");
+  await expect(page.locator("#known button")).toHaveText(["Mary Ann", "Raj"]);
+  await page.getByRole("button", { name: "Raj" }).dblclick();
+  await expect(page.locator("#player bdi")).toHaveText("Raj");
+  await expect(page.locator("#solved")).toHaveText("0 of 3 solved");
+});
+
+test("a second tab asks again, and neither undoes the other", async ({
+  host,
+  server,
+  device,
+  site,
+}) => {
+  await host.locator("main").waitFor();
+  const first = await openLink(
+    { server, device, site },
+    await server.saveList(WORDS),
+  );
+  await sayName(first, "Ann");
+  await secretOn(first);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await press(second, "Ann");
+  await playWord(second);
+  await second.getByText("How it has gone").click();
+  await confirm(second, "Start again");
+  await playWord(second);
+  await winRest(second, 1);
+  await first.keyboard.press("z");
+  await expect(first.locator("#solved")).toHaveText("2 of 3 solved");
+  await expect(first.locator("#report .attempt")).toHaveCount(2);
+});
+
+test("an edit to the list keeps a child's work", async ({
+  host,
+  server,
+  device,
+  site,
+}) => {
+  const list = await server.saveList(WORDS);
+  const page = await openLink({ server, device, site }, list);
+  await sayName(page, "Ann");
+  await playWord(page);
+  await host.goto(`/list#${list}`);
+  await host.locator("[name=name]").fill("Corrected");
+  await press(host, "Save");
+  await expect(host.getByText("Saved.")).toBeVisible();
+  const { sealed } = await server.api(`lists/${list}/homework`);
+  await page.goto(`${site.origin}/blanks.html#/homework?list=${sealed}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "Corrected",
+  );
+  await expect(page.locator("#solved")).toHaveText("1 of 3 solved");
+});
+
+test("a browser that keeps nothing says so, and still tells children apart", async ({
+  host,
+  server,
+  device,
+  site,
+}) => {
+  await host.locator("main").waitFor();
+  const page = await openLink(
+    { server, device, site },
+    await server.saveList(WORDS),
+  );
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("It is full.", "QuotaExceededError");
+    };
+  });
+  await page.reload();
+  await sayName(page, "Ann");
+  await playWord(page);
+  await expect(page.locator("#unsaved")).toContainText("not keeping");
+  await press(page, "Not Ann?");
+  await sayName(page, "Raj");
+  await expect(page.locator("#solved")).toHaveText("0 of 3 solved");
+  await press(page, "Not Raj?");
+  await press(page, "Ann");
+  await expect(page.locator("#solved")).toHaveText("1 of 3 solved");
+});
+
+test("work from version 1 goes to the child who says that it is theirs", async ({
+  device,
+  site,
+}) => {
+  const page = await device(`${site.origin}/blanks.html`, {
+    from: site.origin,
+  });
+  await page.evaluate((it) => localStorage.setItem(...it), OLD_RECORD);
+  await page.goto(`${site.origin}/blanks.html#/homework?list=${OLD_LIST}`);
+  await sayName(page, "Raj");
+  await press(page, "No, that was someone else");
+  await expect(page.locator("#solved")).toHaveText("0 of 2 solved");
+  await press(page, "Not Raj?");
+  await sayName(page, "Ann");
+  await press(page, "Yes, that is me");
+  await expect(page.locator("#solved")).toHaveText("1 of 2 solved");
+  await expect(page.locator(".tally")).toHaveText("2 tries left");
+  await page.keyboard.type("friend\n");
+  await expect(page.locator("#report div")).toContainText([
+    "At the first try: 0 of 2",
+    "Typed for believe: BELEIVE",
+    "Typed for friend: FREIND",
+  ]);
+  await press(page, "Not Ann?");
+  await sayName(page, "Zoe");
+  await expect(page.locator("#solved")).toHaveText("0 of 2 solved");
+});
+
+test("a preview asks no name and keeps nothing @both", async ({
+  host,
+  server,
+}) => {
+  const list = await server.saveList(WORDS);
+  const { sealed } = await server.api(`lists/${list}/homework`);
+  await host.goto(`/homework?list=${sealed}&preview`);
+  await expect(host.getByText("This is a preview")).toBeVisible();
+  await playWord(host);
+  const stored = () => Object.keys({ ...localStorage, ...sessionStorage });
+  expect((await host.evaluate(stored)).join()).not.toMatch(/homework|child/);
+  await host.reload();
+  await expect(host.locator("#solved")).toHaveText("0 of 3 solved");
 });

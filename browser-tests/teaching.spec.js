@@ -29,7 +29,9 @@ async function give({ host, server, isOneFile }, list, voices = []) {
     const { link } = await server.api(
       `lists/${list}/homework?address=http://a`,
     );
-    return host.goto(link.split("#")[1]);
+    await host.goto(link.split("#")[1]);
+    await host.getByLabel("Your name").fill("Ann");
+    return press(host, "Start");
   }
   const { code } = await server.api("rooms", { kind: "class", list });
   await host.goto(`/join#${code}`);
@@ -71,6 +73,148 @@ test("in Spell it, only whole words count and right letters stay", async ({
   await expect(host.locator(isOneFile ? "#report" : "#typed")).toContainText(
     "BELEIVE",
   );
+});
+
+/** Puts a Spell-it list before a pupil, in its own order. */
+async function giveSpellings(
+  place,
+  words,
+  { teaching, ...more } = {},
+  voices = [],
+) {
+  const settings = {
+    rules: "spelling",
+    teaching: { in_order: true, ...teaching },
+    ...more,
+  };
+  await give(place, await place.server.saveList(words, settings), voices);
+}
+
+async function pressAll(page, names) {
+  for (const name of names) await press(page, name);
+}
+
+test("the keys type marks, accents and digits, with no remark on capitals", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const words = { "L'Été-là 2": "1", Fuß: "2" };
+  await giveSpellings({ host, server, isOneFile }, words);
+  const field = host.getByLabel("Your spelling");
+  await expect(field).toHaveAttribute("inputmode", "none");
+  await expect(field).toHaveAttribute("autocorrect", "off");
+  await pressAll(host, [
+    "L",
+    "Apostrophe",
+    ..."ÉTÉ",
+    "Hyphen",
+    ..."LÀ",
+    "Space",
+    "2",
+    "Check",
+  ]);
+  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).not.toContainText("capital");
+  await press(host, "Next word");
+  await pressAll(host, [..."FUß", "Check"]);
+  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).not.toContainText("capital");
+});
+
+test("a real keyboard types marks and case, and a missing capital is pointed out", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  await giveSpellings({ host, server, isOneFile }, { "New Year's": "1" });
+  await expect(host.getByLabel("Your spelling")).toBeFocused();
+  await host.keyboard.type("New Years\n");
+  await expect(host.locator(".news")).toContainText("Check the apostrophes");
+  await host.getByRole("button", { name: "A", exact: true }).focus();
+  await host.keyboard.type("New year's");
+  await expect(host.getByLabel("Your spelling")).toHaveValue("New year's");
+  await host.keyboard.press("Enter");
+  await expect(host.locator(".news")).toContainText(
+    /You won.*with a capital: New Year's/,
+  );
+});
+
+test("when capitals count, the keys are small and Shift makes one capital", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const settings = { language: "tr", teaching: { capitals: true } };
+  await giveSpellings({ host, server, isOneFile }, { İzmir: "1" }, settings);
+  await pressAll(host, [..."izmir", "Check"]);
+  await expect(host.locator(".news")).toContainText("needs a capital");
+  await pressAll(host, ["Shift, for a capital", ..."İzmir"]);
+  await expect(host.getByLabel("Your spelling")).toHaveValue("İzmir");
+  await press(host, "Check");
+  await expect(host.locator(".news")).toContainText("You won");
+});
+
+test("a script that the keys cannot write keeps the device's keyboard", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  await giveSpellings({ host, server, isOneFile }, { 한글: "1" });
+  await expect(host.getByLabel("Your spelling")).toBeVisible();
+  await expect(host.getByLabel("Your spelling")).not.toHaveAttribute(
+    "inputmode",
+  );
+});
+
+test("a word with no clue is shown, then covered, and can be seen until a try", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const settings = { teaching: { spoken: true } };
+  await giveSpellings(
+    { host, server, isOneFile },
+    { because: null },
+    settings,
+  );
+  const field = host.getByLabel("Your spelling");
+  await expect(host.locator(".glimpse")).toHaveText("because");
+  await host.keyboard.type("bec");
+  await expect(host.locator(".glimpse")).toBeHidden({ timeout: 9000 });
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue("");
+  await host.keyboard.type("be");
+  await press(host, "Look again");
+  await expect(host.locator(".glimpse")).toHaveText("because");
+  await expect(field).toBeHidden();
+  await press(host, "Cover it");
+  await expect(field).toHaveValue("");
+  await host.keyboard.type("becos\n");
+  await expect(host.locator(".tally")).toHaveText("2 tries left");
+  await expect(host.locator(".glimpse, .look-again")).toHaveCount(0);
+});
+
+test("a word that a voice says is not shown, unless the voice fails", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const voices = [{ lang: "en-GB", localService: true }];
+  const settings = { teaching: { spoken: true } };
+  await giveSpellings(
+    { host, server, isOneFile },
+    { because: null },
+    settings,
+    voices,
+  );
+  await expect(host.getByLabel("Your spelling")).toBeFocused();
+  await expect(host.locator(".glimpse, .look-again")).toHaveCount(0);
+  await host.evaluate(() => {
+    speechSynthesis.speak = (it) => it.onerror({ error: "synthesis-failed" });
+  });
+  await press(host, "Hear it");
+  await expect(host.locator(".glimpse")).toHaveText("because");
 });
 
 test("a word is spoken by a local voice, again and slower", async ({

@@ -1,75 +1,158 @@
-// Homework, which only the one-file page has. `?list=` is its sealed list.
+// Homework. `?list=` is its sealed list, and `&preview` is a teacher's try.
 
+/** @import { WorkRecord } from "../modules/progress.js" */
 /** @import { HomeworkView, Order } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
+import { Player } from "../modules/children.js";
 import { confirmed } from "../modules/dialogs.js";
 import { button, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
+import { settle } from "../modules/input.js";
 import { label } from "../modules/labels.js";
 import { lessonScreen } from "../modules/lesson.js";
 import { Line } from "../modules/line.js";
-import { copyText, guarded } from "../modules/page.js";
-import { BrowserRecord, SchoolRecord } from "../modules/progress.js";
+import { guarded } from "../modules/page.js";
+import {
+  BrowserRecord,
+  PreviewRecord,
+  UnnamedWork,
+} from "../modules/progress.js";
+import { schoolRecord } from "../modules/school-record.js";
+import { schoolSite } from "../modules/scorm.js";
+import { drawSummary, showSummary } from "../modules/summary.js";
+import { askName, askWhether } from "../modules/who.js";
+
+/**
+ * Looks at this homework with some progress, or makes a move in it.
+ * @typedef {(progress?: string, order?: Order) => Promise<HomeworkView>} Play
+ */
 
 /** @param {Visit} visit */
 export async function mount(visit) {
-  const { api } = visit;
   const list = visit.address.searchParams.get("list") ?? "";
-  const { title, fingerprint } = await api.playHomework({ list });
-  document.title = title;
-  const record = SchoolRecord.find(visit) ?? new BrowserRecord(fingerprint);
-  const play = async (/** @type {Order | undefined} */ order) => {
-    const progress = record.read();
-    const view = await api.playHomework({ list, order, progress });
-    const trouble = record.write(view);
-    showText(find("p", "unsaved"), trouble && label(trouble));
-    return view;
-  };
+  /** @type {Play} */
+  const play = (progress, order) =>
+    visit.api.playHomework({ list, order, progress });
+  const fresh = await play();
+  document.title = fresh.title;
+  const record = await recordFor(visit, play, fresh);
   const drawLesson = lessonScreen(visit, (command) => line.send(command));
   const onward = button(label("see-summary"), showSummary, {
     class: "primary large",
   });
+  const attempts = new Attempts(record, play);
   /** @type {Line<HomeworkView>} */
-  const line = new Line(api, play, (view) => {
-    drawLesson(view, title, onward);
-    drawReport(view);
-    if (view.finished) find("details", "hand-in").open = true;
+  const line = new Line(visit.api, attempts.play.bind(attempts), (view) => {
+    drawLesson(view, view.title, onward);
+    drawSummary(record.name, [...attempts.earlier, view]);
+    drawRestart(record, line, view.turn > fresh.turn);
+    drawNotice(record);
   });
   await line.refresh();
-  find("details", "hand-in").hidden = false;
-  find("button", "print").onclick = () => print();
-  // A school's site has its own way to allow another attempt.
-  if (record instanceof BrowserRecord) offerRestart(record, line);
+  settle(find("div", "game"));
+  // Another tab may have gone on, or started again.
+  visit.listen(window, "focus", () => attempts.isStale && line.refresh());
 }
 
-/** @param {HomeworkView} view */
-function drawReport(view) {
-  const pupil = draw(find("input", "pupil"), {
-    oninput: () => drawReport(view),
+/** Plays a record's latest attempt, and has a view of each earlier one. */
+class Attempts {
+  #record;
+  #play;
+  /** The record as this tab last left it. */
+  #seen = "";
+  /** @type {HomeworkView[]} */
+  earlier = [];
+
+  /**
+   * @param {WorkRecord} record
+   * @param {Play} play
+   */
+  constructor(record, play) {
+    this.#record = record;
+    this.#play = play;
+  }
+
+  get isStale() {
+    return this.#record.attempts().join() !== this.#seen;
+  }
+
+  /** @param {Order} [order] */
+  async play(order) {
+    const all = this.#record.attempts();
+    if (this.earlier.length !== all.length - 1) {
+      const looks = all.slice(0, -1).map((it) => this.#play(it));
+      this.earlier = await Promise.all(looks);
+    }
+    const view = await this.#play(all.at(-1), order);
+    this.#record.write(view, Boolean(order));
+    this.#seen = this.#record.attempts().join();
+    return view;
+  }
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Play} play
+ * @param {HomeworkView} fresh The homework with nothing done.
+ * @returns {Promise<WorkRecord>}
+ */
+async function recordFor(visit, play, fresh) {
+  if (visit.address.searchParams.has("preview")) return new PreviewRecord();
+  const site = schoolSite();
+  if (site) return schoolRecord(visit, site, fresh.fingerprint, drawNotice);
+  const player = new Player(fresh.fingerprint);
+  const name = player.name || (await askName(fresh.title));
+  const record = new BrowserRecord(fresh.fingerprint, name);
+  if (!record.attempts().length) await offerUnnamed(record, play, fresh);
+  player.name = name;
+  const change = button(label("not-name", { name }), () => {
+    player.name = "";
+    visit.reload();
   });
-  const lines = [view.title, pupil.value, ...view.report];
-  const rows = lines.map((it) => it && tag("div", { dir: "auto" }, it));
-  const report = draw(find("div", "report"), {}, rows);
-  const copy = find("button", "copy");
-  draw(copy, { onclick: () => copyText(report, copy) }, label("copy-summary"));
+  draw(find("div", "player"), { hidden: false }, tag("bdi", {}, name), change);
+  settle(find("div", "player"));
+  return record;
 }
 
-function showSummary() {
-  find("details", "hand-in").open = true;
-  find("details", "hand-in").scrollIntoView();
-  find("input", "pupil").focus();
+/**
+ * Work that has no name goes to the first child who says that it is theirs.
+ * @param {BrowserRecord} record
+ * @param {Play} play
+ * @param {HomeworkView} fresh
+ */
+async function offerUnnamed(record, play, fresh) {
+  const work = new UnnamedWork(fresh.fingerprint);
+  if (!work.progress || (await play(work.progress)).turn <= fresh.turn) return;
+  const question = label("unnamed-work", { name: record.name });
+  if (await askWhether(question, label("that-is-me"), label("not-me"))) {
+    work.giveTo(record);
+  }
 }
 
-/** @type {(record: BrowserRecord, line: Line<HomeworkView>) => void} */
-function offerRestart(record, line) {
+/** @param {WorkRecord} record */
+function drawNotice({ notice }) {
+  showText(find("p", "unsaved"), notice && label(notice));
+}
+
+/**
+ * A school's site has its own way to allow another attempt.
+ * @param {WorkRecord} record
+ * @param {Line<HomeworkView>} line
+ * @param {boolean} isBegun
+ */
+function drawRestart(record, line, isBegun) {
   const onclick = guarded(async () => {
     const question = label("start-again-question");
-    if (!(await confirmed(question, label("start-again-yes")))) return;
-    record.clear();
-    find("input", "pupil").value = "";
+    const isMeant =
+      record instanceof PreviewRecord ||
+      (await confirmed(question, label("start-again-yes")));
+    if (!isMeant) return;
+    record.startAgain?.();
     find("details", "hand-in").open = false;
     await line.refresh();
+    scrollTo(0, 0);
   });
-  draw(find("button", "restart"), { onclick, hidden: false });
+  const hidden = !record.startAgain || !isBegun;
+  draw(find("button", "restart"), { onclick, hidden });
 }
