@@ -31,6 +31,8 @@ news-guess =
     }
 news-wrong-answer = للأسف، الإجابة ليست { $answer }.
 news-misspelt = ليس تمامًا. حروفك الصحيحة تبقى في مكانها.
+news-mispunctuated = الحروف صحيحة. يُرجى مراجعة الفواصل العليا والشرطات والمسافات.
+news-no-capital = الحروف صحيحة، لكن الكلمة تحتاج إلى حرف كبير.
 news-right-answer = نعم، هذه هي الإجابة.
 matches = الكلمات المطابقة: { NUMBER($count, useGrouping: "false") }
 misses-left = الأخطاء المتبقية: { $count }
@@ -71,6 +73,7 @@ refusal-not-now = هذا غير ممكن في هذه المرحلة من الل�
 ## The end of a game
 
 ending-won = فزت! { ending-given-up }
+ending-capital = تُكتب بحرف كبير: { $word }
 ending-lost = خسرت هذه المرة. { ending-given-up }
 ending-given-up =
     { $phrase ->
@@ -275,7 +278,7 @@ solver-full = اللوحة مكتملة، فلم يبقَ ما نخمّنه.
 solver-all-tried = جُرِّبت كل الحروف.
 solver-foreign = ليس في هذه القائمة أي حرف من حروف اللوحة. يُرجى اختيار غيرها من «{ label-words-from }».
 solver-slight = <1%
-solver-off = أوقف المضيف الحلّال ما دامت هناك حصة أو مسابقة مفتوحة.
+solver-off = الحلّال متوقف ما دامت هناك حصة أو مسابقة مفتوحة، إلا إذا سمح به المضيف.
 label-title-solver = الحلّال · Blanks
 label-solver = الحلّال
 label-solver-link = حيّرك لغز؟ الحلّال يساعدك
@@ -300,6 +303,8 @@ label-solver-words-note = اختيار كلمة يثبّتها، واختيار�
 label-solver-word = الكلمة { $word }
 label-solver-letters = احتمال وجود كل حرف
 label-solver-switch = السماح بالحلّال أثناء الحصص والمسابقات
+label-solver-barred = استخدام الحلّال متاح لك فقط ما دامت هناك حصة أو مسابقة مفتوحة.
+label-solver-allowed = يمكن للتلاميذ واللاعبين استخدامه أيضًا، إلى أن يُعاد تشغيل Blanks.
 
 ## The game show: what the host says
 
@@ -446,6 +451,7 @@ show-keep-your-seat = بدأت المسابقة، فيُرجى البقاء في
 ## Rooms
 
 room-closed = أُغلقت هذه الغرفة.
+room-shut = لا يسمح المضيف بدخول أحد آخر. يُرجى طلب فتح الباب.
 room-full = عذرًا، هذه الغرفة ممتلئة.
 room-no-nickname = يُرجى كتابة اسم مستعار.
 room-nickname-taken = هذا الاسم مستخدم هنا. يُرجى اختيار اسم آخر.
@@ -460,6 +466,7 @@ homework-solved = تم حل: { $solved } من { $size }
 homework-first-time = من أول محاولة: { $first_time } من { $size }
 homework-missed = للتدريب: { $missed }
 homework-typed = ما كُتب لكلمة { $word }: { $typed }
+homework-typed-and-more = ما كُتب لكلمة { $word }: { $typed } (إجابات أخرى غير معروضة: { $more })
 link-cut-off = هذا الرابط أو الملف ناقص أو معدَّل. يُرجى نسخه كاملًا أو طلبه من جديد.
 link-foreign = ليس في هذا الرابط ما يستطيع Blanks تشغيله. يُرجى طلبه من جديد.
 link-later = أُنشئ هذا بإصدار أحدث من Blanks. يُرجى فتحه بذلك الإصدار.
@@ -674,6 +681,13 @@ label-spell-it = لنكتب الكلمة كاملة.
 label-your-spelling = كتابتك للكلمة
 label-check = تحقّق
 label-delete-letter = حذف حرف
+label-key-shift = Shift، لكتابة حرف كبير
+label-key-space = مسافة
+label-key-apostrophe = فاصلة عليا
+label-key-hyphen = شرطة
+label-look-carefully = لننظر جيدًا. ستُغطّى الكلمة بعد قليل.
+label-cover-it = تغطية الكلمة
+label-look-again = نظرة أخرى
 label-hear = استماع
 label-slower = أبطأ
 label-read-clue = قراءة الدليل
@@ -726,19 +740,34 @@ label-so-far = { $solved } من { $size }
 label-remove-pupil = إزالة { $nickname }
 label-remove-pupil-question = إزالة { $nickname } مع النتائج؟
 label-remove-pupil-yes = نعم، إزالة
+label-close-door = إغلاق الباب
+label-open-door = فتح الباب
+label-door-shut = الباب مغلق، فلا يمكن لأحد جديد الانضمام.
+label-same-device = على الجهاز نفسه مع { $names }
+label-class-needs-program = لا يمكن لأجهزة التلاميذ الانضمام من هذه الصفحة. لإتاحة ذلك، يُرجى تثبيت برنامج Blanks كما يشرح ملف README، ثم تشغيل «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = الواجب المنزلي · Blanks
+label-who-is-playing = من يلعب؟
 label-your-name = اسمك
+label-name-needed = يُرجى كتابة اسمك.
+label-not-name = لست { $name }؟
+label-unnamed-work = سبق أن بدأ أحدهم هذا الواجب على هذا الجهاز. هل كان ذلك أنت يا { $name }؟
+label-not-me = لا، كان شخصًا آخر
+label-earlier-work = على هذا الجهاز عملك السابق في هذا الواجب، لكن موقع مدرستك لا يعرض شيئًا منه. هل نتابع ذلك العمل؟
+label-preview = هذه معاينة. لا يُحفظ أي شيء.
+label-not-counted = فتح موقع مدرستك هذا الواجب للاطّلاع فقط، لذا لا يُحتسب عملك الآن.
+label-attempt = المحاولة { $number }
 label-how-it-went = نتائجك حتى الآن
 label-see-summary = عرض ملخّصك
 label-copy-summary = نسخ الملخّص
 label-print = طباعة
 label-start-again = البدء من جديد
-label-start-again-question = البدء من جديد من أول كلمة؟ سيضيع هذا الملخّص.
+label-start-again-question = البدء من جديد من أول كلمة؟ ستبقى هذه المحاولة في ملخّصك.
 label-start-again-yes = نعم، من جديد
 label-progress-unkept = هذا المتصفح لا يحفظ تقدّمك، فيُرجى الانتهاء قبل إغلاق الصفحة.
+label-progress-offline = لا يوجد اتصال بالإنترنت، لذا قد لا يكون آخر عملك قد وصل إلى موقع مدرستك. عند عودة الاتصال، يُرجى فتح هذا الواجب مرة أخرى على هذا الجهاز.
 label-progress-unsent = لم يستلم موقع مدرستك تقدّمك. يُرجى إبقاء هذه الصفحة مفتوحة، ونسخ الملخّص عند الانتهاء.
 label-file-unsaved = هذا المتصفح لا يحفظ قوائمك وألعابك: مساحة التخزين ممتلئة أو معطّلة. ستبقى حتى إغلاق علامة التبويب هذه أو إعادة تحميلها، فيُرجى تنزيل أي قائمة تهمّك.
 label-some-unreadable = بعض ما حُفظ في هذا المتصفح تالف، أو من إصدار أحدث من Blanks. تم تخطّيه دون حذفه.

@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Schade, { $answer } ist es nicht.
 news-misspelt = Nicht ganz. Deine richtigen Buchstaben bleiben stehen.
+news-mispunctuated = Die Buchstaben stimmen. Prüf die Apostrophe, Bindestriche und Leerzeichen.
+news-no-capital = Die Buchstaben stimmen, aber achte auf die Großschreibung.
 news-right-answer = Ja, das ist es.
 matches = { $count ->
     [one] 1 Wort passt
@@ -78,6 +80,7 @@ refusal-not-now = Das geht an dieser Stelle im Spiel nicht.
 ## The end of a game
 
 ending-won = Du hast gewonnen! { ending-given-up }
+ending-capital = Das schreibt man groß: { $word }
 ending-lost = Du hast verloren. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Der Ausdruck war { $answer }{ full-stop }
@@ -275,7 +278,7 @@ solver-full = Das Rätsel hat keine Lücken, also gibt es nichts zu raten.
 solver-all-tried = Alle Buchstaben wurden schon probiert.
 solver-foreign = In dieser Liste kommt kein Buchstabe des Rätsels vor. Bitte wähl unter „{ label-words-from }“ eine andere.
 solver-slight = <1 %
-solver-off = Die Spielleitung hat den Löser ausgeschaltet, solange eine Spielstunde oder Show läuft.
+solver-off = Der Löser ist aus, solange eine Spielstunde oder Show läuft, außer die Spielleitung erlaubt ihn.
 
 label-title-solver = Löser · Blanks
 label-solver = Löser
@@ -301,6 +304,8 @@ label-solver-words-note = Wähl ein Wort, um es festzuhalten, und noch mal, um e
 label-solver-word = Wort { $word }
 label-solver-letters = Trefferchance für jeden Buchstaben
 label-solver-switch = Löser in Spielstunden und Shows erlauben
+label-solver-barred = Solange eine Spielstunde oder Show läuft, kannst nur du den Löser benutzen.
+label-solver-allowed = Die Klasse und alle, die mitspielen, können ihn auch benutzen, bis Blanks neu gestartet wird.
 
 ## The game show: what the host says
 
@@ -428,6 +433,7 @@ show-keep-your-seat = Die Show hat begonnen, also bleib bitte auf deinem Platz.
 ## Rooms
 
 room-closed = Dieser Raum wurde geschlossen.
+room-shut = Die Spielleitung lässt niemanden mehr herein. Bitte sie, die Tür zu öffnen.
 room-full = Dieser Raum ist leider voll.
 room-no-nickname = Bitte gib einen Spitznamen ein.
 room-nickname-taken = Diesen Spitznamen hat hier schon jemand. Bitte wähl einen anderen.
@@ -445,6 +451,7 @@ homework-solved = Gelöst: { $solved } von { $size }
 homework-first-time = Beim ersten Versuch: { $first_time } von { $size }
 homework-missed = Zum Üben: { $missed }
 homework-typed = Für { $word } geschrieben: { $typed }
+homework-typed-and-more = Für { $word } geschrieben: { $typed } (weitere, nicht angezeigt: { $more })
 link-cut-off = Dieser Link oder diese Datei wurde abgeschnitten oder verändert. Bitte kopiere alles oder frag noch mal danach.
 link-foreign = Dieser Link enthält nichts, was Blanks spielen kann. Bitte frag noch mal danach.
 link-later = Das wurde mit einer neueren Version von Blanks erstellt. Bitte öffne es mit dieser Version.
@@ -655,6 +662,13 @@ label-spell-it = Schreib das ganze Wort.
 label-your-spelling = So schreibst du es
 label-check = Prüfen
 label-delete-letter = Einen Buchstaben löschen
+label-key-shift = Umschalttaste, für einen Großbuchstaben
+label-key-space = Leerzeichen
+label-key-apostrophe = Apostroph
+label-key-hyphen = Bindestrich
+label-look-carefully = Schau genau hin. Gleich wird das Wort abgedeckt.
+label-cover-it = Abdecken
+label-look-again = Noch mal ansehen
 label-hear = Anhören
 label-slower = Langsamer
 label-read-clue = Hinweis vorlesen
@@ -707,19 +721,34 @@ label-so-far = { $solved } von { $size }
 label-remove-pupil = { $nickname } entfernen
 label-remove-pupil-question = { $nickname } samt Ergebnissen entfernen?
 label-remove-pupil-yes = Ja, entfernen
+label-close-door = Tür schließen
+label-open-door = Tür öffnen
+label-door-shut = Die Tür ist zu, also kann niemand mehr dazukommen.
+label-same-device = Am selben Gerät wie { $names }
+label-class-needs-program = Über diese Seite können die Geräte der Klasse nicht mitmachen. Installiere dafür das Programm Blanks wie in der README beschrieben und starte „blanks serve --lan“.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Hausaufgabe · Blanks
+label-who-is-playing = Wer spielt?
 label-your-name = Dein Name
+label-name-needed = Bitte gib deinen Namen ein.
+label-not-name = Nicht { $name }?
+label-unnamed-work = Jemand hat diese Hausaufgabe auf diesem Gerät schon angefangen. Warst du das, { $name }?
+label-not-me = Nein, das war jemand anderes
+label-earlier-work = Auf diesem Gerät ist dein früherer Stand dieser Hausaufgabe gespeichert, aber die Website deiner Schule zeigt keinen. Damit weitermachen?
+label-preview = Das ist eine Vorschau. Nichts wird gespeichert.
+label-not-counted = Die Website deiner Schule hat das nur zum Ansehen geöffnet. Was du jetzt machst, zählt also nicht.
+label-attempt = Versuch { $number }
 label-how-it-went = So lief es bisher
 label-see-summary = Deine Übersicht
 label-copy-summary = Übersicht kopieren
 label-print = Drucken
 label-start-again = Von vorn
-label-start-again-question = Noch mal beim ersten Wort anfangen? Diese Übersicht geht dann verloren.
+label-start-again-question = Noch mal beim ersten Wort anfangen? Dieser Versuch bleibt in deiner Übersicht.
 label-start-again-yes = Ja, von vorn
 label-progress-unkept = Dieser Browser speichert deinen Fortschritt nicht. Mach also alles fertig, bevor du die Seite schließt.
+label-progress-offline = Du bist offline, deshalb hat die Website deiner Schule vielleicht nicht deinen neuesten Stand. Öffne diese Hausaufgabe noch mal auf diesem Gerät, wenn du wieder online bist.
 label-progress-unsent = Die Website deiner Schule hat deinen Fortschritt nicht angenommen. Lass diese Seite offen und kopiere die Übersicht, wenn du fertig bist.
 label-file-unsaved = Dieser Browser speichert deine Listen und Spiele nicht: Sein Speicher ist voll oder ausgeschaltet. Sie bleiben nur, bis du diesen Tab schließt oder neu lädst. Lade also jede Liste herunter, die du behalten willst.
 label-some-unreadable = Manches, was in diesem Browser gespeichert ist, ist beschädigt oder stammt aus einer neueren Version von Blanks. Es wird übersprungen, bleibt aber erhalten.

@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Δυστυχώς, δεν είναι { $answer }.
 news-misspelt = Όχι ακριβώς. Τα σωστά γράμματα μένουν στη θέση τους.
+news-mispunctuated = Τα γράμματα είναι σωστά. Έλεγξε τις αποστρόφους, τα ενωτικά και τα κενά.
+news-no-capital = Τα γράμματα είναι σωστά, αλλά χρειάζεται κεφαλαίο.
 news-right-answer = Ναι, αυτό είναι.
 matches = { $count ->
     [one] Ταιριάζει { NUMBER($count, useGrouping: "false") } λέξη
@@ -84,6 +86,7 @@ refusal-not-now = Αυτό δεν γίνεται σε αυτό το σημείο
 ## The end of a game
 
 ending-won = Κέρδισες! { ending-given-up }
+ending-capital = Γράφεται με κεφαλαίο: { $word }
 ending-lost = Έχασες. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Η φράση ήταν { $answer }{ full-stop }
@@ -293,7 +296,7 @@ solver-full = Ο πίνακας είναι γεμάτος, άρα δεν μέν�
 solver-all-tried = Έχουν δοκιμαστεί όλα τα γράμματα.
 solver-foreign = Αυτή η λίστα δεν έχει κανένα από τα γράμματα του πίνακα. Διάλεξε άλλη στο «{ label-words-from }».
 solver-slight = <1%
-solver-off = Ο διοργανωτής έκλεισε τον λύτη όσο γίνεται μάθημα ή σόου.
+solver-off = Ο λύτης είναι κλειστός όσο γίνεται μάθημα ή σόου, εκτός αν τον επιτρέψει ο διοργανωτής.
 
 label-title-solver = Λύτης · Blanks
 label-solver = Λύτης
@@ -319,6 +322,8 @@ label-solver-words-note = Διάλεξε μια λέξη για να την κλ
 label-solver-word = Λέξη { $word }
 label-solver-letters = Η πιθανότητα κάθε γράμματος
 label-solver-switch = Να επιτρέπεται ο λύτης σε μαθήματα και σόου
+label-solver-barred = Μόνο εσύ μπορείς να χρησιμοποιείς τον λύτη όσο γίνεται μάθημα ή σόου.
+label-solver-allowed = Μπορούν να τον χρησιμοποιούν και τα παιδιά και οι παίκτες, μέχρι να ξεκινήσει ξανά το Blanks.
 
 ## The game show: what the host says
 
@@ -449,6 +454,7 @@ show-keep-your-seat = Το σόου ξεκίνησε, οπότε μείνε στ
 ## Rooms
 
 room-closed = Αυτό το δωμάτιο έκλεισε.
+room-shut = Ο διοργανωτής δεν αφήνει άλλους να μπουν. Ζήτα να ανοίξει την πόρτα.
 room-full = Δυστυχώς, το δωμάτιο είναι γεμάτο.
 room-no-nickname = Γράψε ένα ψευδώνυμο.
 room-nickname-taken = Αυτό το ψευδώνυμο είναι πιασμένο. Διάλεξε άλλο.
@@ -466,6 +472,7 @@ homework-solved = Λύθηκαν: { $solved } από { $size }
 homework-first-time = Με την πρώτη: { $first_time } από { $size }
 homework-missed = Για εξάσκηση: { $missed }
 homework-typed = Γράφτηκε αντί για { $word }: { $typed }
+homework-typed-and-more = Γράφτηκε αντί για { $word }: { $typed } (άλλα που δεν φαίνονται: { $more })
 link-cut-off = Ο σύνδεσμος ή το αρχείο έχει κοπεί ή αλλάξει. Κάνε αντιγραφή χωρίς να λείπει κάτι ή ζήτα να σου το ξαναστείλουν.
 link-foreign = Αυτός ο σύνδεσμος δεν έχει κάτι που να παίζεται στο Blanks. Ζήτα τον ξανά.
 link-later = Αυτό φτιάχτηκε με νεότερη έκδοση του Blanks. Άνοιξέ το με εκείνη την έκδοση.
@@ -679,6 +686,13 @@ label-spell-it = Γράψε ολόκληρη τη λέξη.
 label-your-spelling = Πώς τη γράφεις
 label-check = Έλεγχος
 label-delete-letter = Σβήσε ένα γράμμα
+label-key-shift = Shift, για κεφαλαίο
+label-key-space = Κενό
+label-key-apostrophe = Απόστροφος
+label-key-hyphen = Ενωτικό
+label-look-carefully = Κοίτα προσεκτικά. Σε λίγο η λέξη θα κρυφτεί.
+label-cover-it = Κρύψε τη
+label-look-again = Κοίτα ξανά
 label-hear = Άκου
 label-slower = Πιο αργά
 label-read-clue = Άκου το στοιχείο
@@ -731,19 +745,34 @@ label-so-far = { $solved } από { $size }
 label-remove-pupil = Αφαίρεση: { $nickname }
 label-remove-pupil-question = { $nickname }: να αφαιρεθεί μαζί με τα αποτελέσματα;
 label-remove-pupil-yes = Ναι, να αφαιρεθεί
+label-close-door = Κλείσε την πόρτα
+label-open-door = Άνοιξε την πόρτα
+label-door-shut = Η πόρτα είναι κλειστή, οπότε δεν μπορεί να μπει κανείς άλλος.
+label-same-device = Στην ίδια συσκευή με: { $names }
+label-class-needs-program = Οι συσκευές των παιδιών δεν μπορούν να μπουν από αυτή τη σελίδα. Για να γίνει αυτό, εγκατάστησε το πρόγραμμα Blanks όπως λέει το README του και τρέξε «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Εργασία για το σπίτι · Blanks
+label-who-is-playing = Ποιος παίζει;
 label-your-name = Το όνομά σου
+label-name-needed = Γράψε το όνομά σου.
+label-not-name = Δεν είσαι { $name };
+label-unnamed-work = Κάποιος έχει ήδη αρχίσει αυτή την εργασία σε αυτή τη συσκευή. { $name }: ήσουν εσύ;
+label-not-me = Όχι, ήταν άλλο παιδί
+label-earlier-work = Αυτή η συσκευή έχει την προηγούμενη δουλειά σου σε αυτή την εργασία, αλλά ο ιστότοπος του σχολείου δεν δείχνει τίποτα. Θέλεις να τη συνεχίσεις;
+label-preview = Αυτή είναι προεπισκόπηση. Τίποτα δεν αποθηκεύεται.
+label-not-counted = Ο ιστότοπος του σχολείου άνοιξε την εργασία μόνο για προβολή, οπότε ό,τι κάνεις τώρα δεν μετράει.
+label-attempt = Προσπάθεια { $number }
 label-how-it-went = Πώς τα πήγες
 label-see-summary = Δες τη σύνοψη
 label-copy-summary = Αντιγραφή σύνοψης
 label-print = Εκτύπωση
 label-start-again = Από την αρχή
-label-start-again-question = Ξανά από την πρώτη λέξη; Αυτή η σύνοψη θα χαθεί.
+label-start-again-question = Ξανά από την πρώτη λέξη; Αυτή η προσπάθεια θα μείνει στη σύνοψή σου.
 label-start-again-yes = Ναι, από την αρχή
 label-progress-unkept = Αυτός ο περιηγητής δεν κρατά την πρόοδό σου, οπότε τελείωσε πριν κλείσεις τη σελίδα.
+label-progress-offline = Είσαι εκτός σύνδεσης, οπότε ο ιστότοπος του σχολείου ίσως δεν έχει την πιο πρόσφατη δουλειά σου. Όταν συνδεθείς, άνοιξε ξανά την εργασία σε αυτή τη συσκευή.
 label-progress-unsent = Ο ιστότοπος του σχολείου δεν δέχτηκε την πρόοδό σου. Κράτα τη σελίδα ανοιχτή και αντίγραψε τη σύνοψη όταν τελειώσεις.
 label-file-unsaved = Αυτός ο περιηγητής δεν κρατά τις λίστες και τα παιχνίδια σου: ο χώρος του είναι γεμάτος ή απενεργοποιημένος. Θα χαθούν αν κλείσεις ή ανανεώσεις την καρτέλα, οπότε κατέβασε όποια λίστα θέλεις να κρατήσεις.
 label-some-unreadable = Κάποια δεδομένα σε αυτόν τον περιηγητή είναι χαλασμένα ή από νεότερη έκδοση του Blanks. Παραλείπονται, αλλά δεν σβήνονται.

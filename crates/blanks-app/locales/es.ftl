@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Vaya, no es { $answer }.
 news-misspelt = Casi. Las letras que has acertado se quedan.
+news-mispunctuated = Las letras están bien. Revisa los apóstrofos, los guiones y los espacios.
+news-no-capital = Las letras están bien, pero falta una mayúscula.
 news-right-answer = ¡Sí, eso es!
 matches = { $count ->
     [one] { NUMBER($count, useGrouping: "false") } palabra posible
@@ -84,6 +86,7 @@ refusal-not-now = No se puede hacer eso en este momento de la partida.
 ## The end of a game
 
 ending-won = ¡Has ganado! { ending-given-up }
+ending-capital = Se escribe con mayúscula: { $word }
 ending-lost = Has perdido. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] La frase era { $answer }{ full-stop }
@@ -293,7 +296,7 @@ solver-full = El panel está completo, así que no hay nada que adivinar.
 solver-all-tried = Ya se han probado todas las letras.
 solver-foreign = Esta lista no tiene ninguna letra del panel. Elige otra en «{ label-words-from }».
 solver-slight = <1{"\u00A0"}%
-solver-off = Quien organiza ha desactivado el solucionador mientras haya una clase o un concurso en marcha.
+solver-off = El solucionador está desactivado mientras haya una clase o un concurso en marcha, salvo que lo permita quien organiza.
 
 label-title-solver = Solucionador · Blanks
 label-solver = Solucionador
@@ -319,6 +322,8 @@ label-solver-words-note = Elige una palabra para fijarla, y otra vez para soltar
 label-solver-word = Palabra { $word }
 label-solver-letters = Probabilidad de que esté cada letra
 label-solver-switch = Permitir el solucionador en clases y concursos
+label-solver-barred = Solo tú puedes usar el solucionador mientras haya una clase o un concurso en marcha.
+label-solver-allowed = La clase y quienes juegan también pueden usarlo, hasta que se reinicie Blanks.
 
 ## The game show: what the host says
 
@@ -449,6 +454,7 @@ show-keep-your-seat = El concurso ya ha empezado: quédate en tu puesto.
 ## Rooms
 
 room-closed = Esta sala se ha cerrado.
+room-shut = Quien organiza no deja entrar a nadie más. Pídele que abra la puerta.
 room-full = Lo siento, esta sala está llena.
 room-no-nickname = Escribe un apodo.
 room-nickname-taken = Alguien ya tiene ese apodo. Elige otro.
@@ -466,6 +472,7 @@ homework-solved = Resueltas: { $solved } de { $size }
 homework-first-time = Al primer intento: { $first_time } de { $size }
 homework-missed = Para practicar: { $missed }
 homework-typed = Escrito en lugar de { $word }: { $typed }
+homework-typed-and-more = Escrito en lugar de { $word }: { $typed } (otros que no se muestran: { $more })
 link-cut-off = Este enlace o archivo está cortado o modificado. Cópialo entero o vuelve a pedirlo.
 link-foreign = Este enlace no trae nada para jugar en Blanks. Vuelve a pedirlo.
 link-later = Esto se creó con una versión más reciente de Blanks. Ábrelo con esa versión.
@@ -679,6 +686,13 @@ label-spell-it = Escribe la palabra entera.
 label-your-spelling = Cómo la escribes tú
 label-check = Revisar
 label-delete-letter = Borrar una letra
+label-key-shift = Mayús, para una mayúscula
+label-key-space = Espacio
+label-key-apostrophe = Apóstrofo
+label-key-hyphen = Guion
+label-look-carefully = Fíjate bien. La palabra se tapará enseguida.
+label-cover-it = Taparla
+label-look-again = Mirar otra vez
 label-hear = Escuchar
 label-slower = Más lento
 label-read-clue = Leer la pista
@@ -731,19 +745,34 @@ label-so-far = { $solved } de { $size }
 label-remove-pupil = Quitar a { $nickname }
 label-remove-pupil-question = ¿Quitar a { $nickname } y sus resultados?
 label-remove-pupil-yes = Sí, quitar
+label-close-door = Cerrar la puerta
+label-open-door = Abrir la puerta
+label-door-shut = La puerta está cerrada, así que no puede entrar nadie más.
+label-same-device = En el mismo dispositivo que { $names }
+label-class-needs-program = Los dispositivos de la clase no pueden entrar desde esta página. Para eso, instala el programa Blanks como indica su README y ejecuta «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Tarea · Blanks
+label-who-is-playing = ¿Quién juega?
 label-your-name = Tu nombre
+label-name-needed = Escribe tu nombre.
+label-not-name = ¿No eres { $name }?
+label-unnamed-work = Alguien ya ha empezado esta tarea en este dispositivo. ¿Has sido tú, { $name }?
+label-not-me = No, ha sido otra persona
+label-earlier-work = Este dispositivo guarda lo que ya hiciste de esta tarea, pero en la web de tu escuela no aparece nada. ¿Seguir con ese trabajo?
+label-preview = Esto es una vista previa. No se guarda nada.
+label-not-counted = La web de tu escuela ha abierto esto solo para verlo, así que lo que hagas ahora no cuenta.
+label-attempt = Intento { $number }
 label-how-it-went = Cómo te ha ido
 label-see-summary = Ver tu resumen
 label-copy-summary = Copiar resumen
 label-print = Imprimir
 label-start-again = Reiniciar
-label-start-again-question = ¿Volver a empezar desde la primera palabra? Se perderá este resumen.
+label-start-again-question = ¿Volver a empezar desde la primera palabra? Este intento se queda en tu resumen.
 label-start-again-yes = Sí, reiniciar
 label-progress-unkept = Este navegador no guarda tu progreso, así que termina antes de cerrar esta página.
+label-progress-offline = No tienes conexión, así que puede que la web de tu escuela no tenga lo último que has hecho. Cuando vuelva la conexión, abre otra vez esta tarea en este dispositivo.
 label-progress-unsent = La web de tu escuela no ha recibido tu progreso. Deja esta página abierta y copia el resumen cuando termines.
 label-file-unsaved = Este navegador no guarda tus listas ni tus partidas: su almacenamiento está lleno o desactivado. Duran hasta que cierres o recargues esta pestaña, así que descarga las listas que quieras conservar.
 label-some-unreadable = Algunos datos guardados en este navegador están dañados o son de una versión más reciente de Blanks. Se omiten, pero no se borran.

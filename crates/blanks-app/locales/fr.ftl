@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Dommage, ce n’est pas { $answer }.
 news-misspelt = Pas tout à fait. Tes bonnes lettres restent en place.
+news-mispunctuated = Les lettres sont bonnes. Vérifie les apostrophes, les traits d’union et les espaces.
+news-no-capital = Les lettres sont bonnes, mais il faut une majuscule.
 news-right-answer = Oui, c’est ça.
 matches = { $count ->
     [one] { $count } mot correspond
@@ -84,6 +86,7 @@ refusal-not-now = Ce n’est pas possible à ce moment de la partie.
 ## The end of a game
 
 ending-won = Tu as gagné ! { ending-given-up }
+ending-capital = Cela s’écrit avec une majuscule : { $word }
 ending-lost = Tu as perdu. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] L’expression était { $answer }{ full-stop }
@@ -296,7 +299,7 @@ solver-full = La grille est complète, il n’y a donc rien à deviner.
 solver-all-tried = Toutes les lettres ont été essayées.
 solver-foreign = Cette liste ne contient aucune lettre de la grille. Choisis-en une autre dans « { label-words-from } ».
 solver-slight = <1 %
-solver-off = La régie a désactivé le solveur tant qu’une séance ou une émission est en cours.
+solver-off = Le solveur est désactivé tant qu’une séance ou une émission est en cours, sauf si la régie l’autorise.
 
 label-title-solver = Solveur · Blanks
 label-solver = Solveur
@@ -322,6 +325,8 @@ label-solver-words-note = Choisis un mot pour le fixer, et encore une fois pour 
 label-solver-word = Mot { $word }
 label-solver-letters = Les chances de chaque lettre d’y être
 label-solver-switch = Autoriser le solveur pendant les séances et les émissions
+label-solver-barred = Personne d’autre que toi ne peut utiliser le solveur tant qu’une séance ou une émission est en cours.
+label-solver-allowed = Les élèves et les personnes qui jouent peuvent aussi l’utiliser, jusqu’au prochain démarrage de Blanks.
 
 ## The game show: what the host says
 
@@ -446,6 +451,7 @@ show-keep-your-seat = L’émission a commencé, alors garde ta place.
 ## Rooms
 
 room-closed = Cette salle a été fermée.
+room-shut = La personne qui mène le jeu ne laisse plus entrer. Demande-lui d’ouvrir la porte.
 room-full = Dommage, cette salle est pleine.
 room-no-nickname = Écris un pseudo.
 room-nickname-taken = Quelqu’un a déjà ce pseudo ici. Choisis-en un autre.
@@ -466,6 +472,7 @@ homework-solved = Mots trouvés : { $solved } sur { $size }
 homework-first-time = Du premier coup : { $first_time } sur { $size }
 homework-missed = À réviser : { $missed }
 homework-typed = Écrit pour { $word } : { $typed }
+homework-typed-and-more = Écrit pour { $word } : { $typed } (autres essais non affichés : { $more })
 link-cut-off = Ce lien ou ce fichier a été coupé ou modifié. Copie-le en entier, ou redemande-le.
 link-foreign = Ce lien ne contient aucun jeu pour Blanks. Redemande-le.
 link-later = Ceci a été créé avec une version plus récente de Blanks. Ouvre-le avec cette version.
@@ -679,6 +686,13 @@ label-spell-it = Écris le mot en entier.
 label-your-spelling = Ton orthographe
 label-check = Vérifier
 label-delete-letter = Effacer une lettre
+label-key-shift = Maj, pour une majuscule
+label-key-space = Espace
+label-key-apostrophe = Apostrophe
+label-key-hyphen = Trait d’union
+label-look-carefully = Regarde bien. Le mot va bientôt être caché.
+label-cover-it = Le cacher
+label-look-again = Revoir le mot
 label-hear = Écouter
 label-slower = Ralentir
 label-read-clue = Lire l’indice
@@ -731,19 +745,34 @@ label-so-far = { $solved } sur { $size }
 label-remove-pupil = Retirer { $nickname }
 label-remove-pupil-question = Retirer { $nickname }, avec ses résultats ?
 label-remove-pupil-yes = Oui, retirer
+label-close-door = Fermer la porte
+label-open-door = Ouvrir la porte
+label-door-shut = La porte est fermée : personne d’autre ne peut entrer.
+label-same-device = Sur le même appareil que { $names }
+label-class-needs-program = Les appareils des élèves ne peuvent pas se connecter depuis cette page. Pour cela, installe le programme Blanks en suivant son README, puis lance « blanks serve --lan ».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Devoirs · Blanks
+label-who-is-playing = Qui joue ?
 label-your-name = Ton prénom
+label-name-needed = Écris ton prénom.
+label-not-name = Tu n’es pas { $name } ?
+label-unnamed-work = Quelqu’un a déjà commencé ces devoirs sur cet appareil. C’était toi, { $name } ?
+label-not-me = Non, c’était quelqu’un d’autre
+label-earlier-work = Cet appareil a gardé ton travail sur ces devoirs, mais le site de ton école n’en montre aucun. Reprendre ce travail ?
+label-preview = Ceci est un aperçu. Rien n’est enregistré.
+label-not-counted = Le site de ton école a ouvert ces devoirs seulement pour les regarder : ce que tu fais maintenant ne compte pas.
+label-attempt = Tentative { $number }
 label-how-it-went = Où tu en es
 label-see-summary = Voir ton bilan
 label-copy-summary = Copier le bilan
 label-print = Imprimer
 label-start-again = Recommencer
-label-start-again-question = Recommencer au premier mot ? Ce bilan sera perdu.
+label-start-again-question = Recommencer au premier mot ? Cette tentative restera dans ton bilan.
 label-start-again-yes = Oui, recommencer
 label-progress-unkept = Ce navigateur ne garde pas ta progression, alors termine avant de fermer cette page.
+label-progress-offline = Tu es hors ligne : le site de ton école n’a peut-être pas ton dernier travail. Quand la connexion sera revenue, rouvre ces devoirs sur cet appareil.
 label-progress-unsent = Le site de ton école n’a pas enregistré ta progression. Garde cette page ouverte, et copie le bilan quand tu as fini.
 label-file-unsaved = Ce navigateur ne garde pas tes listes ni tes parties : son stockage est plein ou désactivé. Elles disparaîtront si tu fermes ou recharges cet onglet, alors télécharge les listes que tu veux garder.
 label-some-unreadable = Certains éléments gardés dans ce navigateur sont endommagés ou viennent d’une version plus récente de Blanks. Ils sont ignorés, mais conservés.

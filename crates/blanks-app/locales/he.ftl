@@ -31,6 +31,8 @@ news-guess =
     }
 news-wrong-answer = חבל, התשובה היא לא { $answer }.
 news-misspelt = לא בדיוק. האותיות הנכונות נשארות במקומן.
+news-mispunctuated = האותיות נכונות. כדאי לבדוק את הגרשים, המקפים והרווחים.
+news-no-capital = האותיות נכונות, אבל צריך אות גדולה.
 news-right-answer = כן, זו התשובה.
 matches =
     { $count ->
@@ -88,6 +90,7 @@ refusal-not-now = אי אפשר לעשות את זה בשלב הזה של המש
 ## The end of a game
 
 ending-won = ניצחת! { ending-given-up }
+ending-capital = כותבים את זה באות גדולה: { $word }
 ending-lost = הפעם הפסדת. { ending-given-up }
 ending-given-up =
     { $phrase ->
@@ -324,7 +327,7 @@ solver-full = הלוח מלא, אז אין מה לנחש.
 solver-all-tried = כל האותיות כבר נוסו.
 solver-foreign = אין ברשימה הזאת אף אות מהלוח. נא לבחור רשימה אחרת תחת ״{ label-words-from }״.
 solver-slight = <1%
-solver-off = הפותר כובה על ידי המנחה כל עוד יש שיעור או שעשועון פתוח.
+solver-off = הפותר כבוי כל עוד יש שיעור או שעשועון פתוח, אלא אם יש אישור מהמנחה.
 label-title-solver = הפותר · Blanks
 label-solver = הפותר
 label-solver-link = נתקעת בחידה? אפשר לשאול את הפותר
@@ -349,6 +352,8 @@ label-solver-words-note = בחירה במילה מקבעת אותה, ובחיר�
 label-solver-word = מילה { $word }
 label-solver-letters = הסיכוי של כל אות להופיע
 label-solver-switch = לאפשר את הפותר בשיעורים ובשעשועונים
+label-solver-barred = כל עוד יש שיעור או שעשועון פתוח, הפותר זמין רק לך.
+label-solver-allowed = גם תלמידים ושחקנים יכולים להשתמש בו, עד ההפעלה הבאה של Blanks.
 
 ## The game show: what the host says
 
@@ -494,6 +499,7 @@ show-keep-your-seat = השעשועון כבר התחיל, אז נא להישאר
 ## Rooms
 
 room-closed = החדר הזה נסגר.
+room-shut = כרגע אי אפשר להצטרף. נא לבקש מהמנחה לפתוח את הדלת.
 room-full = סליחה, החדר הזה מלא.
 room-no-nickname = נא להקליד כינוי.
 room-nickname-taken = הכינוי הזה כבר תפוס כאן. נא לבחור כינוי אחר.
@@ -508,6 +514,7 @@ homework-solved = נפתרו: { $solved } מתוך { $size }
 homework-first-time = בניסיון הראשון: { $first_time } מתוך { $size }
 homework-missed = לתרגול: { $missed }
 homework-typed = מה שהוקלד עבור { $word }: { $typed }
+homework-typed-and-more = מה שהוקלד עבור { $word }: { $typed } (ניסיונות נוספים שלא מוצגים: { $more })
 link-cut-off = הקישור או הקובץ הזה נקטע או השתנה. נא להעתיק אותו בשלמותו, או לבקש אותו שוב.
 link-foreign = אין בקישור הזה שום דבר שאפשר לשחק ב־Blanks. נא לבקש אותו שוב.
 link-later = זה נוצר בגרסה חדשה יותר של Blanks. נא לפתוח אותו בגרסה ההיא.
@@ -727,6 +734,13 @@ label-spell-it = מקלידים את המילה כולה.
 label-your-spelling = האיות שלך
 label-check = בדיקה
 label-delete-letter = מחיקת אות
+label-key-shift = Shift, לאות גדולה
+label-key-space = רווח
+label-key-apostrophe = גרש
+label-key-hyphen = מקף
+label-look-carefully = מסתכלים היטב. עוד רגע המילה תוסתר.
+label-cover-it = להסתיר
+label-look-again = להסתכל שוב
 label-hear = להקשיב
 label-slower = לאט יותר
 label-read-clue = הקראת הרמז
@@ -779,19 +793,34 @@ label-so-far = { $solved } מתוך { $size }
 label-remove-pupil = הסרת { $nickname }
 label-remove-pupil-question = להסיר את { $nickname }, יחד עם התוצאות?
 label-remove-pupil-yes = כן, להסיר
+label-close-door = לסגור את הדלת
+label-open-door = לפתוח את הדלת
+label-door-shut = הדלת סגורה, ולכן אף אחד חדש לא יכול להצטרף.
+label-same-device = באותו מכשיר עם { $names }
+label-class-needs-program = מכשירי התלמידים לא יכולים להצטרף מהדף הזה. לשם כך יש להתקין את התוכנה Blanks לפי קובץ ה־README ולהריץ ״blanks serve --lan״.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = שיעורי בית · Blanks
+label-who-is-playing = מי במשחק?
 label-your-name = השם שלך
+label-name-needed = נא להקליד את השם שלך.
+label-not-name = לא { $name }?
+label-unnamed-work = מישהו כבר התחיל את שיעורי הבית האלה במכשיר הזה. { $name }, זו העבודה שלך?
+label-not-me = לא, של מישהו אחר
+label-earlier-work = במכשיר הזה שמורה העבודה הקודמת שלך על שיעורי הבית האלה, אבל היא לא מופיעה באתר בית הספר. להמשיך אותה?
+label-preview = זו תצוגה מקדימה. שום דבר לא נשמר.
+label-not-counted = אתר בית הספר פתח את זה לצפייה בלבד, ולכן מה שעושים עכשיו לא נחשב.
+label-attempt = ניסיון { $number }
 label-how-it-went = איך הלך עד עכשיו
 label-see-summary = לסיכום שלך
 label-copy-summary = העתקת הסיכום
 label-print = הדפסה
 label-start-again = להתחיל מחדש
-label-start-again-question = להתחיל מחדש מהמילה הראשונה? הסיכום הזה יימחק.
+label-start-again-question = להתחיל מחדש מהמילה הראשונה? הניסיון הזה יישאר בסיכום שלך.
 label-start-again-yes = כן, מההתחלה
 label-progress-unkept = הדפדפן הזה לא שומר את ההתקדמות שלך, אז כדאי לסיים לפני שסוגרים את הדף.
+label-progress-offline = אין חיבור לאינטרנט, ולכן ייתכן שהעבודה האחרונה שלך לא הגיעה לאתר בית הספר. כשהחיבור יחזור, יש לפתוח שוב את שיעורי הבית האלה במכשיר הזה.
 label-progress-unsent = אתר בית הספר לא קלט את ההתקדמות שלך. יש להשאיר את הדף פתוח, ולהעתיק את הסיכום בסוף.
 label-file-unsaved = הדפדפן הזה לא שומר את הרשימות והמשחקים שלך: האחסון שלו מלא או כבוי. הם יישארו עד סגירת הכרטיסייה או רענונה, אז כדאי להוריד כל רשימה שרוצים לשמור.
 label-some-unreadable = חלק מהדברים השמורים בדפדפן הזה פגומים, או נוצרו בגרסה חדשה יותר של Blanks. דילגנו עליהם, והם לא נמחקו.

@@ -31,6 +31,8 @@ news-guess =
     }
 news-wrong-answer = ओह, जवाब { $answer } नहीं है।
 news-misspelt = पूरा सही नहीं है। आपके सही अक्षर अपनी जगह रहेंगे।
+news-mispunctuated = अक्षर सही हैं। अपॉस्ट्रॉफ़ी, हाइफ़न और स्पेस जाँच लें।
+news-no-capital = अक्षर सही हैं, पर इसमें कैपिटल अक्षर चाहिए।
 news-right-answer = हाँ, यही है।
 matches =
     { $count ->
@@ -75,6 +77,7 @@ refusal-not-now = खेल में इस समय ऐसा नहीं �
 ## The end of a game
 
 ending-won = आपकी जीत हुई! { ending-given-up }
+ending-capital = इसे कैपिटल अक्षर के साथ लिखते हैं: { $word }
 ending-lost = इस बार जीत नहीं मिली। { ending-given-up }
 ending-given-up =
     { $phrase ->
@@ -285,7 +288,7 @@ solver-full = बोर्ड भर गया है, अब बूझने �
 solver-all-tried = सभी अक्षर आज़माए जा चुके हैं।
 solver-foreign = इस सूची में बोर्ड का कोई अक्षर नहीं है। “{ label-words-from }” में दूसरी सूची चुनें।
 solver-slight = <1%
-solver-off = होस्ट ने कक्षा या शो चलने तक सॉल्वर बंद कर रखा है।
+solver-off = कक्षा या शो के दौरान सॉल्वर बंद रहता है, जब तक होस्ट इसकी अनुमति न दें।
 label-title-solver = सॉल्वर · Blanks
 label-solver = सॉल्वर
 label-solver-link = पहेली नहीं सुलझ रही? सॉल्वर से पूछें
@@ -310,6 +313,8 @@ label-solver-words-note = शब्द पक्का करने के ल�
 label-solver-word = शब्द { $word }
 label-solver-letters = हर अक्षर के होने की संभावना
 label-solver-switch = कक्षा और शो के दौरान सॉल्वर चलने दें
+label-solver-barred = कक्षा या शो के दौरान सिर्फ़ आप सॉल्वर इस्तेमाल कर सकते हैं।
+label-solver-allowed = Blanks के अगली बार शुरू होने तक विद्यार्थी और खिलाड़ी भी इसे इस्तेमाल कर सकते हैं।
 
 ## The game show: what the host says
 
@@ -439,6 +444,7 @@ show-keep-your-seat = शो शुरू हो चुका है, इसल�
 ## Rooms
 
 room-closed = यह रूम बंद कर दिया गया है।
+room-shut = होस्ट ने और लोगों का आना बंद कर रखा है। उनसे दरवाज़ा खोलने को कहें।
 room-full = माफ़ करें, यह रूम भर चुका है।
 room-no-nickname = कृपया कोई निकनेम लिखें।
 room-nickname-taken = यह निकनेम यहाँ किसी और का है। कोई दूसरा चुनें।
@@ -453,6 +459,7 @@ homework-solved = हल किए: { $size } में से { $solved }
 homework-first-time = पहली कोशिश में: { $size } में से { $first_time }
 homework-missed = अभ्यास के लिए: { $missed }
 homework-typed = { $word } के लिए लिखा: { $typed }
+homework-typed-and-more = { $word } के लिए लिखा: { $typed } (और जवाब जो दिखाए नहीं गए: { $more })
 link-cut-off = यह लिंक या फ़ाइल अधूरी है या बदल गई है। इसे पूरा कॉपी करें, या दोबारा माँगें।
 link-foreign = इस लिंक में Blanks में खेलने लायक कुछ नहीं है। इसे दोबारा माँगें।
 link-later = यह Blanks के नए संस्करण से बना है। इसे उसी संस्करण में खोलें।
@@ -671,6 +678,13 @@ label-spell-it = पूरा शब्द लिखें।
 label-your-spelling = आपकी वर्तनी
 label-check = जाँचें
 label-delete-letter = अक्षर मिटाएँ
+label-key-shift = शिफ़्ट, कैपिटल अक्षर के लिए
+label-key-space = स्पेस
+label-key-apostrophe = अपॉस्ट्रॉफ़ी
+label-key-hyphen = हाइफ़न
+label-look-carefully = ध्यान से देखें। शब्द जल्द ही ढक जाएगा।
+label-cover-it = ढक दें
+label-look-again = फिर देखें
 label-hear = सुनें
 label-slower = और धीरे
 label-read-clue = सुराग सुनें
@@ -723,19 +737,34 @@ label-so-far = { $size } में से { $solved }
 label-remove-pupil = { $nickname } को हटाएँ
 label-remove-pupil-question = { $nickname } को उनके नतीजों समेत हटाएँ?
 label-remove-pupil-yes = हाँ, हटाएँ
+label-close-door = दरवाज़ा बंद करें
+label-open-door = दरवाज़ा खोलें
+label-door-shut = दरवाज़ा बंद है, इसलिए कोई नया नहीं जुड़ सकता।
+label-same-device = { $names } के साथ एक ही डिवाइस पर
+label-class-needs-program = इस पेज से विद्यार्थियों के डिवाइस नहीं जुड़ सकते। इसके लिए README के अनुसार Blanks प्रोग्राम इंस्टॉल करें और “blanks serve --lan” चलाएँ।
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = होमवर्क · Blanks
+label-who-is-playing = कौन खेल रहा है?
 label-your-name = आपका नाम
+label-name-needed = कृपया अपना नाम लिखें।
+label-not-name = आप { $name } नहीं हैं?
+label-unnamed-work = इस डिवाइस पर किसी ने यह होमवर्क पहले ही शुरू कर दिया है। { $name }, क्या आपने किया था?
+label-not-me = नहीं, किसी और ने
+label-earlier-work = इस डिवाइस पर इस होमवर्क का आपका पिछला काम है, पर आपके स्कूल की साइट पर कुछ नहीं दिख रहा। उसी काम को जारी रखें?
+label-preview = यह सिर्फ़ झलक है। कुछ भी सहेजा नहीं जाता।
+label-not-counted = आपके स्कूल की साइट ने इसे सिर्फ़ देखने के लिए खोला है, इसलिए अभी किया गया काम गिना नहीं जाएगा।
+label-attempt = कोशिश { $number }
 label-how-it-went = अब तक कैसा रहा
 label-see-summary = अपना सारांश देखें
 label-copy-summary = सारांश कॉपी करें
 label-print = प्रिंट करें
 label-start-again = फिर शुरू करें
-label-start-again-question = पहले शब्द से फिर शुरू करें? यह सारांश मिट जाएगा।
+label-start-again-question = पहले शब्द से फिर शुरू करें? यह कोशिश आपके सारांश में बनी रहेगी।
 label-start-again-yes = हाँ, फिर शुरू करें
 label-progress-unkept = यह ब्राउज़र आपकी प्रगति सेव नहीं कर रहा, इसलिए पेज बंद करने से पहले पूरा कर लें।
+label-progress-offline = आप ऑफ़लाइन हैं, इसलिए हो सकता है कि आपका ताज़ा काम स्कूल की साइट तक न पहुँचा हो। ऑनलाइन होने पर यह होमवर्क इसी डिवाइस पर फिर खोलें।
 label-progress-unsent = आपके स्कूल की साइट पर आपकी प्रगति दर्ज नहीं हुई। यह पेज खुला रखें, और पूरा होने पर सारांश कॉपी कर लें।
 label-file-unsaved = यह ब्राउज़र आपकी सूचियाँ और खेल सेव नहीं कर रहा: इसकी स्टोरेज भरी है या बंद है। ये टैब बंद या रीलोड होने तक ही रहेंगे, इसलिए जो सूची रखनी हो उसे डाउनलोड कर लें।
 label-some-unreadable = इस ब्राउज़र में रखी कुछ चीज़ें खराब हैं, या Blanks के नए संस्करण की हैं। उन्हें छोड़ दिया गया है, मिटाया नहीं गया।

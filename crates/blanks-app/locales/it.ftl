@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Peccato, non è { $answer }.
 news-misspelt = Quasi. Le lettere giuste restano al loro posto.
+news-mispunctuated = Le lettere sono giuste. Controlla apostrofi, trattini e spazi.
+news-no-capital = Le lettere sono giuste, ma ci vuole la maiuscola.
 news-right-answer = Sì, esatto!
 matches = { $count ->
     [one] { NUMBER($count, useGrouping: "false") } parola possibile
@@ -84,6 +86,7 @@ refusal-not-now = Non si può fare in questo momento della partita.
 ## The end of a game
 
 ending-won = Hai vinto! { ending-given-up }
+ending-capital = Si scrive con la maiuscola: { $word }
 ending-lost = Hai perso. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] La frase era { $answer }{ full-stop }
@@ -293,7 +296,7 @@ solver-full = Il tabellone è completo, quindi non c'è niente da indovinare.
 solver-all-tried = Tutte le lettere sono già state provate.
 solver-foreign = Questa lista non ha nessuna lettera del tabellone. Scegline un'altra in «{ label-words-from }».
 solver-slight = <1%
-solver-off = Chi conduce ha disattivato il risolutore finché è in corso una lezione o uno show.
+solver-off = Il risolutore è disattivato finché è in corso una lezione o uno show, a meno che chi conduce non lo consenta.
 
 label-title-solver = Risolutore · Blanks
 label-solver = Risolutore
@@ -319,6 +322,8 @@ label-solver-words-note = Scegli una parola per fissarla, e di nuovo per liberar
 label-solver-word = Parola { $word }
 label-solver-letters = Probabilità che ogni lettera ci sia
 label-solver-switch = Consenti il risolutore durante lezioni e show
+label-solver-barred = Solo tu puoi usare il risolutore finché è in corso una lezione o uno show.
+label-solver-allowed = Possono usarlo anche la classe e chi gioca, fino al prossimo avvio di Blanks.
 
 ## The game show: what the host says
 
@@ -449,6 +454,7 @@ show-keep-your-seat = Lo show è iniziato: resta al tuo posto.
 ## Rooms
 
 room-closed = Questa stanza è stata chiusa.
+room-shut = Chi conduce non fa entrare più nessuno. Chiedi di aprire la porta.
 room-full = Mi dispiace, questa stanza è piena.
 room-no-nickname = Scrivi un soprannome.
 room-nickname-taken = Qui c'è già qualcuno con questo soprannome. Scegline un altro.
@@ -466,6 +472,7 @@ homework-solved = Risolte: { $solved } su { $size }
 homework-first-time = Al primo tentativo: { $first_time } su { $size }
 homework-missed = Da ripassare: { $missed }
 homework-typed = Scritto al posto di { $word }: { $typed }
+homework-typed-and-more = Scritto al posto di { $word }: { $typed } (altri non mostrati: { $more })
 link-cut-off = Questo link o file è stato tagliato o modificato. Copialo per intero, o chiedilo di nuovo.
 link-foreign = In questo link non c'è niente da giocare con Blanks. Chiedilo di nuovo.
 link-later = È stato creato con una versione più recente di Blanks. Aprilo con quella versione.
@@ -679,6 +686,13 @@ label-spell-it = Scrivi la parola intera.
 label-your-spelling = Come la scrivi tu
 label-check = Verifica
 label-delete-letter = Cancella una lettera
+label-key-shift = Maiusc, per una maiuscola
+label-key-space = Spazio
+label-key-apostrophe = Apostrofo
+label-key-hyphen = Trattino
+label-look-carefully = Guarda bene. Tra poco la parola verrà coperta.
+label-cover-it = Coprila
+label-look-again = Guarda di nuovo
 label-hear = Ascolta
 label-slower = Più lento
 label-read-clue = Leggi l'indizio
@@ -731,19 +745,34 @@ label-so-far = { $solved } su { $size }
 label-remove-pupil = Rimuovi { $nickname }
 label-remove-pupil-question = Rimuovere { $nickname } e i suoi risultati?
 label-remove-pupil-yes = Sì, rimuovi
+label-close-door = Chiudi la porta
+label-open-door = Apri la porta
+label-door-shut = La porta è chiusa, quindi non può entrare nessun altro.
+label-same-device = Sullo stesso dispositivo di { $names }
+label-class-needs-program = Da questa pagina i dispositivi della classe non possono entrare. Per farli entrare, installa il programma Blanks come spiega il suo README ed esegui «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Compiti · Blanks
+label-who-is-playing = Chi gioca?
 label-your-name = Il tuo nome
+label-name-needed = Scrivi il tuo nome.
+label-not-name = Non sei { $name }?
+label-unnamed-work = Qualcuno ha già iniziato questi compiti su questo dispositivo. Eri tu, { $name }?
+label-not-me = No, era un'altra persona
+label-earlier-work = Su questo dispositivo c'è il lavoro che hai già fatto per questi compiti, ma sul sito della tua scuola non risulta. Continuare quel lavoro?
+label-preview = Questa è un'anteprima. Non viene salvato nulla.
+label-not-counted = Il sito della tua scuola ha aperto questi compiti solo per guardarli, quindi quello che fai ora non conta.
+label-attempt = Tentativo { $number }
 label-how-it-went = Com'è andata
 label-see-summary = Vedi il riepilogo
 label-copy-summary = Copia il riepilogo
 label-print = Stampa
 label-start-again = Ricomincia
-label-start-again-question = Ricominciare dalla prima parola? Questo riepilogo andrà perso.
+label-start-again-question = Ricominciare dalla prima parola? Questo tentativo resta nel tuo riepilogo.
 label-start-again-yes = Sì, ricomincia
 label-progress-unkept = Questo browser non salva i tuoi progressi, quindi finisci prima di chiudere la pagina.
+label-progress-offline = Sei offline, quindi il sito della tua scuola potrebbe non avere il tuo ultimo lavoro. Quando torni online, riapri questi compiti su questo dispositivo.
 label-progress-unsent = Il sito della tua scuola non ha ricevuto i tuoi progressi. Tieni aperta questa pagina e copia il riepilogo quando hai finito.
 label-file-unsaved = Questo browser non salva le tue liste e partite: la sua memoria è piena o disattivata. Restano finché non chiudi o ricarichi questa scheda, quindi scarica le liste che vuoi conservare.
 label-some-unreadable = Alcuni dati salvati in questo browser sono danneggiati o vengono da una versione più recente di Blanks. Vengono ignorati, ma non eliminati.

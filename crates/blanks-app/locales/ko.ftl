@@ -31,6 +31,8 @@ news-guess =
     }
 news-wrong-answer = { $answer }, 아쉽지만 정답이 아니에요.
 news-misspelt = 조금 달라요. 맞힌 글자는 그대로 남아요.
+news-mispunctuated = 글자는 맞아요. 아포스트로피, 붙임표, 띄어쓰기를 확인해 보세요.
+news-no-capital = 글자는 맞지만 대문자가 필요해요.
 news-right-answer = 네, 정답이에요.
 matches = 들어맞는 단어 { NUMBER($count, useGrouping: "false") }개
 misses-left = 남은 기회 { $count }번
@@ -63,6 +65,7 @@ refusal-not-now = 게임의 지금 단계에서는 할 수 없어요.
 ## The end of a game
 
 ending-won = 이겼어요! { ending-given-up }
+ending-capital = 대문자를 넣어 이렇게 써요: { $word }
 ending-lost = 아쉽게 졌어요. { ending-given-up }
 ending-given-up =
     { $phrase ->
@@ -255,7 +258,7 @@ solver-full = 글자판이 다 차서 맞힐 것이 없어요.
 solver-all-tried = 모든 글자를 다 골라 봤어요.
 solver-foreign = 이 목록에는 글자판의 글자가 하나도 없어요. ‘{ label-words-from }’에서 다른 목록을 골라 주세요.
 solver-slight = <1%
-solver-off = 수업이나 퀴즈 쇼가 열려 있는 동안에는 진행자가 풀이 도우미를 꺼 두었어요.
+solver-off = 수업이나 퀴즈 쇼가 열려 있는 동안에는 진행자가 허용해야 풀이 도우미를 쓸 수 있어요.
 label-title-solver = 풀이 도우미 · Blanks
 label-solver = 풀이 도우미
 label-solver-link = 문제가 안 풀리나요? 도우미에게 물어보세요
@@ -280,6 +283,8 @@ label-solver-words-note = 단어를 누르면 고정되고, 다시 누르면 풀
 label-solver-word = { $word }번 단어
 label-solver-letters = 글자마다 들어 있을 확률
 label-solver-switch = 수업과 퀴즈 쇼 중에도 풀이 도우미 허용
+label-solver-barred = 수업이나 퀴즈 쇼가 열려 있는 동안에는 나만 풀이 도우미를 쓸 수 있어요.
+label-solver-allowed = Blanks를 다시 시작할 때까지 학생과 참가자도 쓸 수 있어요.
 
 ## The game show: what the host says
 
@@ -408,6 +413,7 @@ show-keep-your-seat = 퀴즈 쇼가 시작됐으니 자리를 지켜 주세요.
 ## Rooms
 
 room-closed = 이 방은 닫혔어요.
+room-shut = 진행자가 더 이상 들어오지 못하게 해 두었어요. 문을 열어 달라고 부탁해 보세요.
 room-full = 아쉽지만 방이 꽉 찼어요.
 room-no-nickname = 별명을 입력해 주세요.
 room-nickname-taken = 누가 이미 그 별명을 쓰고 있어요. 다른 별명을 골라 주세요.
@@ -422,6 +428,7 @@ homework-solved = 맞힌 단어: { $size }개 중 { $solved }개
 homework-first-time = 한 번에 맞힌 단어: { $size }개 중 { $first_time }개
 homework-missed = 연습할 단어: { $missed }
 homework-typed = { $word } 문제에 쓴 답: { $typed }
+homework-typed-and-more = { $word } 문제에 쓴 답: { $typed } (표시하지 않은 답: { $more }개)
 link-cut-off = 링크나 파일이 잘렸거나 바뀌었어요. 전체를 복사하거나 다시 보내 달라고 해 주세요.
 link-foreign = 이 링크에는 Blanks에서 할 수 있는 게임이 없어요. 다시 보내 달라고 해 주세요.
 link-later = 더 새로운 버전의 Blanks에서 만든 거예요. 그 버전으로 열어 주세요.
@@ -636,6 +643,13 @@ label-spell-it = 단어 전체를 입력하세요.
 label-your-spelling = 내가 쓴 철자
 label-check = 확인
 label-delete-letter = 한 글자 지우기
+label-key-shift = 시프트, 대문자 입력
+label-key-space = 띄어쓰기
+label-key-apostrophe = 아포스트로피
+label-key-hyphen = 붙임표
+label-look-carefully = 잘 보세요. 곧 가려져요.
+label-cover-it = 가리기
+label-look-again = 다시 보기
 label-hear = 듣기
 label-slower = 더 천천히
 label-read-clue = 단서 듣기
@@ -688,19 +702,34 @@ label-so-far = { $size }개 중 { $solved }개
 label-remove-pupil = { $nickname } 님 내보내기
 label-remove-pupil-question = { $nickname } 님을 내보내고 결과도 지울까요?
 label-remove-pupil-yes = 네, 내보낼게요
+label-close-door = 문 닫기
+label-open-door = 문 열기
+label-door-shut = 문이 닫혀 있어서 새로 참여할 수 없어요.
+label-same-device = { $names } 님과 같은 기기
+label-class-needs-program = 이 페이지에서는 학생 기기가 참여할 수 없어요. 참여하게 하려면 README에 나온 대로 Blanks 프로그램을 설치하고 “blanks serve --lan” 명령을 실행하세요.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = 숙제 · Blanks
+label-who-is-playing = 누가 할 건가요?
 label-your-name = 내 이름
+label-name-needed = 이름을 입력해 주세요.
+label-not-name = { $name } 님이 아닌가요?
+label-unnamed-work = 이 기기에서 누군가 이미 이 숙제를 시작했어요. { $name } 님이 했나요?
+label-not-me = 아니요, 다른 사람이에요
+label-earlier-work = 이 기기에는 전에 하던 숙제가 남아 있지만 학교 사이트에는 기록이 없어요. 하던 숙제를 이어서 할까요?
+label-preview = 미리 보기예요. 아무것도 저장되지 않아요.
+label-not-counted = 학교 사이트에서 보기 전용으로 열었기 때문에 지금 하는 것은 반영되지 않아요.
+label-attempt = { $number }번째 도전
 label-how-it-went = 지금까지의 결과
 label-see-summary = 내 요약 보기
 label-copy-summary = 요약 복사
 label-print = 인쇄
 label-start-again = 처음부터 다시
-label-start-again-question = 첫 단어부터 다시 할까요? 이 요약은 사라져요.
+label-start-again-question = 첫 단어부터 다시 할까요? 이번 도전은 요약에 남아요.
 label-start-again-yes = 네, 다시 할래요
 label-progress-unkept = 이 브라우저는 진행 상황을 저장하지 않아요. 페이지를 닫기 전에 끝까지 풀어 주세요.
+label-progress-offline = 인터넷에 연결되어 있지 않아서 최근에 한 내용이 학교 사이트에 없을 수도 있어요. 다시 연결되면 이 기기에서 이 숙제를 다시 열어 주세요.
 label-progress-unsent = 학교 사이트에 진행 상황이 전달되지 않았어요. 이 페이지를 열어 두고, 다 풀면 요약을 복사해 주세요.
 label-file-unsaved = 저장 공간이 꽉 찼거나 꺼져 있어서 이 브라우저에 목록과 게임이 저장되지 않아요. 탭을 닫거나 새로 고치면 사라지니, 남기고 싶은 목록은 내려받아 두세요.
 label-some-unreadable = 이 브라우저에 저장된 것 중 일부는 손상됐거나 더 새로운 버전의 Blanks에서 만든 거예요. 지우지 않고 건너뛰었어요.

@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Helaas, het is niet { $answer }.
 news-misspelt = Net niet. Je goede letters blijven staan.
+news-mispunctuated = De letters zijn goed. Kijk de apostrofs, streepjes en spaties na.
+news-no-capital = De letters zijn goed, maar er hoort een hoofdletter in.
 news-right-answer = Ja, dat is het.
 matches = { $count ->
     [one] 1 woord past
@@ -84,6 +86,7 @@ refusal-not-now = Dat kan niet op dit moment in het spel.
 ## The end of a game
 
 ending-won = Je hebt gewonnen! { ending-given-up }
+ending-capital = Je schrijft het met een hoofdletter: { $word }
 ending-lost = Je hebt verloren. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] De zin was { $answer }{ full-stop }
@@ -284,7 +287,7 @@ solver-full = Het bord is vol, dus er valt niets te raden.
 solver-all-tried = Alle letters zijn al geprobeerd.
 solver-foreign = In deze lijst komt geen enkele letter van het bord voor. Kies een andere bij ‘{ label-words-from }’.
 solver-slight = <1%
-solver-off = De spelleider heeft de oplosser uitgezet zolang er een les of show bezig is.
+solver-off = De oplosser staat uit zolang er een les of show bezig is, tenzij de spelleider hem toestaat.
 
 label-title-solver = Oplosser · Blanks
 label-solver = Oplosser
@@ -310,6 +313,8 @@ label-solver-words-note = Kies een woord om het vast te zetten, en nog eens om h
 label-solver-word = Woord { $word }
 label-solver-letters = De kans per letter dat die erin zit
 label-solver-switch = Oplosser toestaan tijdens lessen en shows
+label-solver-barred = Alleen jij kunt de oplosser gebruiken zolang er een les of show bezig is.
+label-solver-allowed = Leerlingen en spelers kunnen hem ook gebruiken, totdat Blanks opnieuw wordt gestart.
 
 ## The game show: what the host says
 
@@ -440,6 +445,7 @@ show-keep-your-seat = De show is begonnen, dus blijf op je plek.
 ## Rooms
 
 room-closed = Deze kamer is gesloten.
+room-shut = De spelleider laat niemand meer binnen. Vraag of de deur open mag.
 room-full = Helaas, deze kamer is vol.
 room-no-nickname = Typ een bijnaam.
 room-nickname-taken = Iemand hier heeft die bijnaam al. Kies een andere.
@@ -457,6 +463,7 @@ homework-solved = Opgelost: { $solved } van { $size }
 homework-first-time = In één keer: { $first_time } van { $size }
 homework-missed = Nog oefenen: { $missed }
 homework-typed = Getypt voor { $word }: { $typed }
+homework-typed-and-more = Getypt voor { $word }: { $typed } (andere, niet getoond: { $more })
 link-cut-off = Deze link of dit bestand is afgebroken of veranderd. Kopieer alles, of vraag er opnieuw om.
 link-foreign = In deze link zit niets wat Blanks kan spelen. Vraag er opnieuw om.
 link-later = Dit is gemaakt met een nieuwere versie van Blanks. Open het met die versie.
@@ -670,6 +677,13 @@ label-spell-it = Typ het hele woord.
 label-your-spelling = Jouw spelling
 label-check = Nakijken
 label-delete-letter = Een letter wissen
+label-key-shift = Shift, voor een hoofdletter
+label-key-space = Spatie
+label-key-apostrophe = Apostrof
+label-key-hyphen = Streepje
+label-look-carefully = Kijk goed. Het woord wordt zo afgedekt.
+label-cover-it = Afdekken
+label-look-again = Nog eens kijken
 label-hear = Luister
 label-slower = Langzamer
 label-read-clue = Lees aanwijzing
@@ -722,19 +736,34 @@ label-so-far = { $solved } van { $size }
 label-remove-pupil = { $nickname } verwijderen
 label-remove-pupil-question = { $nickname } verwijderen, met resultaten en al?
 label-remove-pupil-yes = Ja, verwijderen
+label-close-door = Deur sluiten
+label-open-door = Deur openen
+label-door-shut = De deur is dicht, dus er kan niemand meer bij.
+label-same-device = Op hetzelfde apparaat als { $names }
+label-class-needs-program = Apparaten van leerlingen kunnen niet meedoen via deze pagina. Installeer daarvoor het programma Blanks zoals in de README staat en start ‘blanks serve --lan’.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Huiswerk · Blanks
+label-who-is-playing = Wie speelt er?
 label-your-name = Je naam
+label-name-needed = Typ je naam.
+label-not-name = Niet { $name }?
+label-unnamed-work = Iemand is op dit apparaat al aan dit huiswerk begonnen. Was jij dat, { $name }?
+label-not-me = Nee, dat was iemand anders
+label-earlier-work = Op dit apparaat staat je eerdere werk aan dit huiswerk, maar op de site van je school staat niets. Verdergaan met dat werk?
+label-preview = Dit is een voorbeeld. Er wordt niets bewaard.
+label-not-counted = De site van je school heeft dit alleen geopend om te bekijken, dus wat je nu doet telt niet mee.
+label-attempt = Poging { $number }
 label-how-it-went = Zo is het gegaan
 label-see-summary = Bekijk je overzicht
 label-copy-summary = Overzicht kopiëren
 label-print = Printen
 label-start-again = Opnieuw
-label-start-again-question = Opnieuw beginnen bij het eerste woord? Dit overzicht gaat dan verloren.
+label-start-again-question = Opnieuw beginnen bij het eerste woord? Deze poging blijft in je overzicht staan.
 label-start-again-yes = Ja, opnieuw
 label-progress-unkept = Deze browser bewaart je voortgang niet, dus maak alles af voordat je deze pagina sluit.
+label-progress-offline = Je bent offline, dus de site van je school heeft je laatste werk misschien niet. Open dit huiswerk opnieuw op dit apparaat als je weer online bent.
 label-progress-unsent = De site van je school heeft je voortgang niet aangenomen. Laat deze pagina open en kopieer het overzicht als je klaar bent.
 label-file-unsaved = Deze browser bewaart je lijsten en spellen niet: de opslag is vol of staat uit. Ze blijven tot je dit tabblad sluit of vernieuwt, dus download elke lijst die je wilt houden.
 label-some-unreadable = Sommige dingen die in deze browser bewaard zijn, zijn beschadigd of komen uit een nieuwere versie van Blanks. Ze worden overgeslagen, maar blijven bewaard.

@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Niestety, to nie { $answer }.
 news-misspelt = Nie całkiem. Dobre litery zostają na miejscu.
+news-mispunctuated = Litery są dobre. Sprawdź apostrofy, łączniki i spacje.
+news-no-capital = Litery są dobre, ale potrzebna jest wielka litera.
 news-right-answer = Tak, zgadza się.
 matches = { $count ->
     [one] Pasuje { NUMBER($count, useGrouping: "false") } słowo
@@ -87,6 +89,7 @@ refusal-not-now = W tej chwili gry nie można tego zrobić.
 ## The end of a game
 
 ending-won = Wygrywasz! { ending-given-up }
+ending-capital = Piszemy to wielką literą: { $word }
 ending-lost = Nie udało się. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Szukane hasło to { $answer }{ full-stop }
@@ -307,7 +310,7 @@ solver-full = Plansza jest pełna, więc nie ma czego zgadywać.
 solver-all-tried = Wszystkie litery już były.
 solver-foreign = Na tej liście nie ma żadnej litery z planszy. Wybierz inną w polu „{ label-words-from }”.
 solver-slight = <1%
-solver-off = Prowadzący wyłączył pomocnika na czas lekcji lub teleturnieju.
+solver-off = Pomocnik jest wyłączony na czas lekcji lub teleturnieju, chyba że prowadzący na niego zezwoli.
 
 label-title-solver = Pomocnik · Blanks
 label-solver = Pomocnik
@@ -333,6 +336,8 @@ label-solver-words-note = Wybierz słowo, by je przypiąć, i jeszcze raz, by je
 label-solver-word = Słowo { $word }
 label-solver-letters = Szanse każdej litery
 label-solver-switch = Zezwalaj na pomocnika podczas lekcji i teleturniejów
+label-solver-barred = Podczas lekcji lub teleturnieju tylko ty możesz korzystać z pomocnika.
+label-solver-allowed = Uczniowie i gracze też mogą z niego korzystać, do następnego uruchomienia Blanks.
 
 ## The game show: what the host says
 
@@ -467,6 +472,7 @@ show-keep-your-seat = Teleturniej już trwa, więc zostań na swoim miejscu.
 ## Rooms
 
 room-closed = Ten pokój został zamknięty.
+room-shut = Prowadzący nikogo już nie wpuszcza. Poproś o otwarcie drzwi.
 room-full = Niestety, ten pokój jest pełny.
 room-no-nickname = Wpisz pseudonim.
 room-nickname-taken = Ktoś tu ma już taki pseudonim. Wybierz inny.
@@ -485,6 +491,7 @@ homework-solved = Odgadnięte: { $solved } z { $size }
 homework-first-time = Za pierwszym razem: { $first_time } z { $size }
 homework-missed = Do przećwiczenia: { $missed }
 homework-typed = Wpisano zamiast { $word }: { $typed }
+homework-typed-and-more = Wpisano zamiast { $word }: { $typed } (inne, niepokazane: { $more })
 link-cut-off = Ten link lub plik został ucięty albo zmieniony. Skopiuj go w całości albo poproś o niego jeszcze raz.
 link-foreign = W tym linku nie ma nic, w co można zagrać w Blanks. Poproś o niego jeszcze raz.
 link-later = To powstało w nowszej wersji Blanks. Otwórz to w tamtej wersji.
@@ -699,6 +706,13 @@ label-spell-it = Wpisz całe słowo.
 label-your-spelling = Twoja pisownia
 label-check = Sprawdź
 label-delete-letter = Usuń literę
+label-key-shift = Shift, aby wpisać wielką literę
+label-key-space = Spacja
+label-key-apostrophe = Apostrof
+label-key-hyphen = Łącznik
+label-look-carefully = Przyjrzyj się uważnie. Słowo zaraz zostanie zakryte.
+label-cover-it = Zakryj
+label-look-again = Spójrz jeszcze raz
 label-hear = Posłuchaj
 label-slower = Wolniej
 label-read-clue = Czytaj wskazówkę
@@ -751,19 +765,34 @@ label-so-far = { $solved } z { $size }
 label-remove-pupil = Usuń: { $nickname }
 label-remove-pupil-question = Usunąć tę osobę ({ $nickname }) razem z wynikami?
 label-remove-pupil-yes = Tak, usuń
+label-close-door = Zamknij drzwi
+label-open-door = Otwórz drzwi
+label-door-shut = Drzwi są zamknięte, więc nikt nowy nie dołączy.
+label-same-device = Na tym samym urządzeniu co { $names }
+label-class-needs-program = Urządzenia uczniów nie mogą dołączyć z tej strony. Aby mogły, zainstaluj program Blanks według pliku README i uruchom „blanks serve --lan”.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Praca domowa · Blanks
+label-who-is-playing = Kto gra?
 label-your-name = Twoje imię
+label-name-needed = Wpisz swoje imię.
+label-not-name = { $name } to nie ty?
+label-unnamed-work = Ktoś już zaczął tę pracę domową na tym urządzeniu. { $name }, czy to ty?
+label-not-me = Nie, to ktoś inny
+label-earlier-work = Na tym urządzeniu są twoje wcześniejsze postępy w tej pracy domowej, ale strona szkoły ich nie pokazuje. Kontynuować od tego miejsca?
+label-preview = To jest podgląd. Nic nie jest zapisywane.
+label-not-counted = Strona szkoły otworzyła tę pracę tylko do obejrzenia, więc to, co teraz zrobisz, się nie liczy.
+label-attempt = Podejście { $number }
 label-how-it-went = Jak ci poszło
 label-see-summary = Zobacz wyniki
 label-copy-summary = Kopiuj wyniki
 label-print = Drukuj
 label-start-again = Od nowa
-label-start-again-question = Zacząć od pierwszego słowa? Te wyniki przepadną.
+label-start-again-question = Zacząć od pierwszego słowa? To podejście zostanie w twoich wynikach.
 label-start-again-yes = Tak, od nowa
 label-progress-unkept = Ta przeglądarka nie zapisuje twoich postępów, więc skończ przed zamknięciem strony.
+label-progress-offline = Nie masz internetu, więc strona szkoły może nie mieć twoich ostatnich postępów. Gdy internet wróci, otwórz tę pracę domową jeszcze raz na tym urządzeniu.
 label-progress-unsent = Strona szkoły nie przyjęła twoich postępów. Nie zamykaj tej strony, a na koniec skopiuj wyniki.
 label-file-unsaved = Ta przeglądarka nie zapisuje twoich list ani gier: jej pamięć jest pełna lub wyłączona. Znikną po zamknięciu lub odświeżeniu karty, więc pobierz listy, które chcesz zachować.
 label-some-unreadable = Część danych w tej przeglądarce jest uszkodzona lub pochodzi z nowszej wersji Blanks. Są pomijane, ale nie usuwane.

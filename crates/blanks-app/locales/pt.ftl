@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Que pena, não é { $answer }.
 news-misspelt = Quase. As letras que você acertou ficam no lugar.
+news-mispunctuated = As letras estão certas. Confira os apóstrofos, os hifens e os espaços.
+news-no-capital = As letras estão certas, mas falta uma maiúscula.
 news-right-answer = Sim, é isso mesmo!
 matches = { $count ->
     [0] Nenhuma palavra possível
@@ -89,6 +91,7 @@ refusal-not-now = Não é possível fazer isso neste momento do jogo.
 ## The end of a game
 
 ending-won = Você ganhou! { ending-given-up }
+ending-capital = Escreve-se com maiúscula: { $word }
 ending-lost = Você perdeu. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] A frase era { $answer }{ full-stop }
@@ -298,7 +301,7 @@ solver-full = O painel está completo, então não há nada para adivinhar.
 solver-all-tried = Todas as letras já foram tentadas.
 solver-foreign = Esta lista não tem nenhuma das letras do painel. Escolha outra em “{ label-words-from }”.
 solver-slight = <1%
-solver-off = Quem organiza desligou o solucionador enquanto houver uma aula ou um show em andamento.
+solver-off = O solucionador fica desligado enquanto houver uma aula ou um show em andamento, a não ser que quem organiza o permita.
 
 label-title-solver = Solucionador · Blanks
 label-solver = Solucionador
@@ -324,6 +327,8 @@ label-solver-words-note = Escolha uma palavra para fixá-la, e de novo para solt
 label-solver-word = Palavra { $word }
 label-solver-letters = Probabilidade de cada letra aparecer
 label-solver-switch = Permitir o solucionador durante aulas e shows
+label-solver-barred = Só você pode usar o solucionador enquanto houver uma aula ou um show em andamento.
+label-solver-allowed = A turma e quem joga também podem usá-lo, até o Blanks ser reiniciado.
 
 ## The game show: what the host says
 
@@ -454,6 +459,7 @@ show-keep-your-seat = O show já começou: fique no seu lugar.
 ## Rooms
 
 room-closed = Esta sala foi fechada.
+room-shut = Quem organiza não está deixando mais ninguém entrar. Peça para abrir a porta.
 room-full = Desculpe, esta sala está cheia.
 room-no-nickname = Escreva um nome de jogo.
 room-nickname-taken = Alguém aqui já usa esse nome. Escolha outro.
@@ -472,6 +478,7 @@ homework-solved = Resolvidas: { $solved } de { $size }
 homework-first-time = Na primeira tentativa: { $first_time } de { $size }
 homework-missed = Para treinar: { $missed }
 homework-typed = Escrito em vez de { $word }: { $typed }
+homework-typed-and-more = Escrito em vez de { $word }: { $typed } (outros que não aparecem: { $more })
 link-cut-off = Este link ou arquivo foi cortado ou alterado. Copie-o inteiro ou peça-o de novo.
 link-foreign = Este link não tem nada para jogar no Blanks. Peça-o de novo.
 link-later = Isto foi criado com uma versão mais recente do Blanks. Abra com essa versão.
@@ -685,6 +692,13 @@ label-spell-it = Escreva a palavra inteira.
 label-your-spelling = Como você escreve
 label-check = Conferir
 label-delete-letter = Apagar uma letra
+label-key-shift = Shift, para uma maiúscula
+label-key-space = Espaço
+label-key-apostrophe = Apóstrofo
+label-key-hyphen = Hífen
+label-look-carefully = Olhe com atenção. A palavra logo será coberta.
+label-cover-it = Cobrir
+label-look-again = Olhar de novo
 label-hear = Ouvir
 label-slower = Mais lento
 label-read-clue = Ler a dica
@@ -737,19 +751,34 @@ label-so-far = { $solved } de { $size }
 label-remove-pupil = Remover { $nickname }
 label-remove-pupil-question = Remover { $nickname } e os seus resultados?
 label-remove-pupil-yes = Sim, remover
+label-close-door = Fechar a porta
+label-open-door = Abrir a porta
+label-door-shut = A porta está fechada, então ninguém mais pode entrar.
+label-same-device = No mesmo dispositivo que { $names }
+label-class-needs-program = Os dispositivos da turma não podem entrar por esta página. Para isso, instale o programa Blanks como explica o README e execute “blanks serve --lan”.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Tarefa de casa · Blanks
+label-who-is-playing = Quem vai jogar?
 label-your-name = Seu nome
+label-name-needed = Escreva o seu nome.
+label-not-name = Não é { $name }?
+label-unnamed-work = Alguém já começou esta tarefa neste dispositivo. Foi você, { $name }?
+label-not-me = Não, foi outra pessoa
+label-earlier-work = Este dispositivo tem o que você já fez nesta tarefa, mas o site da sua escola não mostra nada. Continuar esse trabalho?
+label-preview = Esta é uma prévia. Nada fica guardado.
+label-not-counted = O site da sua escola abriu esta tarefa só para ver, então o que você fizer agora não conta.
+label-attempt = Tentativa { $number }
 label-how-it-went = Como foi até agora
 label-see-summary = Ver seu resumo
 label-copy-summary = Copiar resumo
 label-print = Imprimir
 label-start-again = Recomeçar
-label-start-again-question = Recomeçar da primeira palavra? Este resumo será perdido.
+label-start-again-question = Recomeçar da primeira palavra? Esta tentativa fica no seu resumo.
 label-start-again-yes = Sim, recomeçar
 label-progress-unkept = Este navegador não guarda o seu progresso, então termine antes de fechar esta página.
+label-progress-offline = Você está sem internet, então o site da sua escola pode não ter o seu trabalho mais recente. Quando a internet voltar, abra esta tarefa de novo neste dispositivo.
 label-progress-unsent = O site da sua escola não recebeu o seu progresso. Deixe esta página aberta e copie o resumo quando terminar.
 label-file-unsaved = Este navegador não guarda as suas listas e jogos: o armazenamento está cheio ou desativado. Eles duram até você fechar ou recarregar esta aba, então baixe as listas que quiser guardar.
 label-some-unreadable = Alguns dados guardados neste navegador estão danificados ou são de uma versão mais recente do Blanks. Eles são ignorados, mas não apagados.

@@ -33,6 +33,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Увы, это не { $answer }.
 news-misspelt = Не совсем. Верные буквы остаются на месте.
+news-mispunctuated = Буквы верные. Проверь апострофы, дефисы и пробелы.
+news-no-capital = Буквы верные, но нужна заглавная.
 news-right-answer = Да, верно.
 matches = { $count ->
     [one] Подходит { NUMBER($count, useGrouping: "false") } слово
@@ -89,6 +91,7 @@ refusal-not-now = Сейчас в игре так сделать нельзя.
 ## The end of a game
 
 ending-won = Победа! { ending-given-up }
+ending-capital = Пишется с заглавной буквы: { $word }
 ending-lost = Не получилось. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Загаданная фраза: { $answer }{ full-stop }
@@ -309,7 +312,7 @@ solver-full = Табло заполнено, отгадывать нечего.
 solver-all-tried = Все буквы уже были.
 solver-foreign = В этом списке нет ни одной буквы с табло. Выбери другой в поле «{ label-words-from }».
 solver-slight = <1%
-solver-off = Ведущий отключил помощника на время урока или шоу.
+solver-off = На время урока или шоу помощник отключён, если только ведущий его не разрешит.
 
 label-title-solver = Помощник · Blanks
 label-solver = Помощник
@@ -335,6 +338,8 @@ label-solver-words-note = Нажми на слово, чтобы закрепи�
 label-solver-word = Слово { $word }
 label-solver-letters = Шансы каждой буквы
 label-solver-switch = Разрешить помощника во время уроков и шоу
+label-solver-barred = Во время урока или шоу помощником можешь пользоваться только ты.
+label-solver-allowed = Ученики и игроки тоже могут им пользоваться до следующего запуска Blanks.
 
 ## The game show: what the host says
 
@@ -469,6 +474,7 @@ show-keep-your-seat = Шоу уже началось, оставайся на с
 ## Rooms
 
 room-closed = Эта комната закрыта.
+room-shut = Ведущий больше никого не пускает. Попроси открыть дверь.
 room-full = Увы, в комнате нет мест.
 room-no-nickname = Введи ник.
 room-nickname-taken = Этот ник уже занят. Выбери другой.
@@ -487,6 +493,7 @@ homework-solved = Отгадано: { $solved } из { $size }
 homework-first-time = С первой попытки: { $first_time } из { $size }
 homework-missed = Повторить: { $missed }
 homework-typed = Введено вместо { $word }: { $typed }
+homework-typed-and-more = Введено вместо { $word }: { $typed } (не показано ещё: { $more })
 link-cut-off = Ссылка или файл обрезаны или изменены. Скопируй их целиком или попроси прислать ещё раз.
 link-foreign = В этой ссылке нет игры для Blanks. Попроси прислать её ещё раз.
 link-later = Это создано в более новой версии Blanks. Открой в ней.
@@ -701,6 +708,13 @@ label-spell-it = Напиши слово целиком.
 label-your-spelling = Твой вариант
 label-check = Проверить
 label-delete-letter = Стереть букву
+label-key-shift = Shift, для заглавной буквы
+label-key-space = Пробел
+label-key-apostrophe = Апостроф
+label-key-hyphen = Дефис
+label-look-carefully = Смотри внимательно. Скоро слово закроется.
+label-cover-it = Закрыть слово
+label-look-again = Посмотреть ещё раз
 label-hear = Слушать
 label-slower = Медленнее
 label-read-clue = Озвучить подсказку
@@ -753,19 +767,34 @@ label-so-far = { $solved } из { $size }
 label-remove-pupil = Удалить: { $nickname }
 label-remove-pupil-question = { $nickname }: удалить вместе с результатами?
 label-remove-pupil-yes = Да, удалить
+label-close-door = Закрыть дверь
+label-open-door = Открыть дверь
+label-door-shut = Дверь закрыта, поэтому никто новый не войдёт.
+label-same-device = На том же устройстве, что и { $names }
+label-class-needs-program = С этой страницы устройства учеников подключить нельзя. Для этого установи программу Blanks, как описано в README, и запусти «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Домашнее задание · Blanks
+label-who-is-playing = Кто играет?
 label-your-name = Твоё имя
+label-name-needed = Введи своё имя.
+label-not-name = Ты не { $name }?
+label-unnamed-work = Кто-то уже начал это домашнее задание на этом устройстве. { $name }, это твоя работа?
+label-not-me = Нет, не моя
+label-earlier-work = На этом устройстве есть твоя прежняя работа над этим заданием, а на сайте школы её нет. Продолжить эту работу?
+label-preview = Это предпросмотр. Ничего не сохраняется.
+label-not-counted = Сайт школы открыл это задание только для просмотра, поэтому то, что ты сейчас делаешь, не засчитывается.
+label-attempt = Попытка { $number }
 label-how-it-went = Твои успехи
 label-see-summary = Посмотреть итоги
 label-copy-summary = Копировать итоги
 label-print = Печать
 label-start-again = Начать заново
-label-start-again-question = Начать заново с первого слова? Эти итоги пропадут.
+label-start-again-question = Начать заново с первого слова? Эта попытка останется в твоих итогах.
 label-start-again-yes = Да, заново
 label-progress-unkept = Этот браузер не сохраняет твой прогресс, так что закончи, прежде чем закрыть страницу.
+label-progress-offline = Нет интернета, поэтому на сайте школы может не быть твоей последней работы. Когда интернет появится, снова открой это задание на этом устройстве.
 label-progress-unsent = Сайт школы не принял твой прогресс. Не закрывай эту страницу, а в конце скопируй итоги.
 label-file-unsaved = Этот браузер не сохраняет твои списки и игры: его хранилище заполнено или отключено. Они пропадут, если закрыть или обновить вкладку, поэтому скачай нужные списки.
 label-some-unreadable = Часть данных в этом браузере повреждена или создана в более новой версии Blanks. Они пропущены, но не удалены.

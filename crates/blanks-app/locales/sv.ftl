@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Tyvärr, det är inte { $answer }.
 news-misspelt = Inte riktigt. De bokstäver som är rätt står kvar.
+news-mispunctuated = Bokstäverna är rätt. Kolla apostrofer, bindestreck och mellanslag.
+news-no-capital = Bokstäverna är rätt, men det ska vara stor bokstav.
 news-right-answer = Ja, det är rätt.
 matches = { NUMBER($count, useGrouping: "false") } ord passar
 misses-left = { $count ->
@@ -72,6 +74,7 @@ refusal-not-now = Det går inte just nu i spelet.
 ## The end of a game
 
 ending-won = Du vann! { ending-given-up }
+ending-capital = Det skrivs med stor bokstav: { $word }
 ending-lost = Du förlorade. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Frasen var { $answer }{ full-stop }
@@ -274,7 +277,7 @@ solver-full = Tavlan är full, så det finns inget att gissa.
 solver-all-tried = Alla bokstäver är redan provade.
 solver-foreign = Den här listan har ingen av tavlans bokstäver. Välj en annan under ”{ label-words-from }”.
 solver-slight = <1 %
-solver-off = Spelledaren har stängt av lösaren medan en lektion eller show pågår.
+solver-off = Lösaren är avstängd medan en lektion eller show pågår, om inte spelledaren tillåter den.
 
 label-title-solver = Lösaren · Blanks
 label-solver = Lösaren
@@ -300,6 +303,8 @@ label-solver-words-note = Välj ett ord för att låsa det, och en gång till f�
 label-solver-word = Ord { $word }
 label-solver-letters = Varje bokstavs chans att finnas med
 label-solver-switch = Tillåt lösaren under lektioner och shower
+label-solver-barred = Bara du kan använda lösaren medan en lektion eller show pågår.
+label-solver-allowed = Elever och spelare kan också använda den, tills Blanks startas nästa gång.
 
 ## The game show: what the host says
 
@@ -430,6 +435,7 @@ show-keep-your-seat = Showen har börjat, så stanna på din plats.
 ## Rooms
 
 room-closed = Det här rummet har stängts.
+room-shut = Spelledaren släpper inte in några fler. Be spelledaren att öppna dörren.
 room-full = Tyvärr, rummet är fullt.
 room-no-nickname = Skriv ett smeknamn.
 room-nickname-taken = Någon här har redan det smeknamnet. Välj ett annat.
@@ -447,6 +453,7 @@ homework-solved = Lösta: { $solved } av { $size }
 homework-first-time = På första försöket: { $first_time } av { $size }
 homework-missed = Att öva på: { $missed }
 homework-typed = Skrev för { $word }: { $typed }
+homework-typed-and-more = Skrev för { $word }: { $typed } (fler som inte visas: { $more })
 link-cut-off = Länken eller filen har klippts av eller ändrats. Kopiera hela, eller be att få den igen.
 link-foreign = Länken innehåller inget som Blanks kan spela. Be att få den igen.
 link-later = Det här gjordes i en nyare version av Blanks. Öppna det med den versionen.
@@ -660,6 +667,13 @@ label-spell-it = Skriv hela ordet.
 label-your-spelling = Din stavning
 label-check = Rätta
 label-delete-letter = Sudda en bokstav
+label-key-shift = Skift, för stor bokstav
+label-key-space = Mellanslag
+label-key-apostrophe = Apostrof
+label-key-hyphen = Bindestreck
+label-look-carefully = Titta noga. Snart täcks ordet över.
+label-cover-it = Täck över
+label-look-again = Titta igen
 label-hear = Lyssna
 label-slower = Långsammare
 label-read-clue = Läs ledtråden
@@ -712,19 +726,34 @@ label-so-far = { $solved } av { $size }
 label-remove-pupil = Ta bort { $nickname }
 label-remove-pupil-question = Ta bort { $nickname } och elevens resultat?
 label-remove-pupil-yes = Ja, ta bort
+label-close-door = Stäng dörren
+label-open-door = Öppna dörren
+label-door-shut = Dörren är stängd, så ingen ny kan gå med.
+label-same-device = På samma enhet som { $names }
+label-class-needs-program = Elevernas enheter kan inte gå med från den här sidan. För det installerar du programmet Blanks enligt dess README och kör ”blanks serve --lan”.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Läxa · Blanks
+label-who-is-playing = Vem spelar?
 label-your-name = Ditt namn
+label-name-needed = Skriv ditt namn.
+label-not-name = Inte { $name }?
+label-unnamed-work = Någon har redan börjat på den här läxan på den här enheten. Var det du, { $name }?
+label-not-me = Nej, det var någon annan
+label-earlier-work = Ditt tidigare arbete med läxan finns på den här enheten, men skolans webbplats visar inget. Fortsätta med det arbetet?
+label-preview = Det här är en förhandsvisning. Inget sparas.
+label-not-counted = Skolans webbplats har öppnat läxan bara för visning, så det du gör nu räknas inte.
+label-attempt = Försök { $number }
 label-how-it-went = Så har det gått
 label-see-summary = Se din översikt
 label-copy-summary = Kopiera översikten
 label-print = Skriv ut
 label-start-again = Börja om
-label-start-again-question = Börja om från första ordet? Den här översikten försvinner då.
+label-start-again-question = Börja om från första ordet? Det här försöket står kvar i din översikt.
 label-start-again-yes = Ja, börja om
 label-progress-unkept = Den här webbläsaren sparar inte hur långt du har kommit, så gör klart innan du stänger sidan.
+label-progress-offline = Du är offline, så skolans webbplats har kanske inte ditt senaste arbete. Öppna läxan igen på den här enheten när du är online.
 label-progress-unsent = Skolans webbplats tog inte emot dina framsteg. Låt sidan vara öppen och kopiera översikten när du är klar.
 label-file-unsaved = Den här webbläsaren sparar inte dina listor och spel: lagringen är full eller avstängd. De finns kvar tills du stänger eller laddar om fliken, så ladda ner de listor du vill behålla.
 label-some-unreadable = En del av det som sparats i den här webbläsaren är skadat eller kommer från en nyare version av Blanks. Det hoppas över, men finns kvar.

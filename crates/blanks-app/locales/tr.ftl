@@ -31,6 +31,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = Maalesef cevap { $answer } değil.
 news-misspelt = Tam olmadı. Doğru harflerin yerinde kalıyor.
+news-mispunctuated = Harfler doğru. Kesme işaretlerini, kısa çizgileri ve boşlukları kontrol et.
+news-no-capital = Harfler doğru ama büyük harf gerekiyor.
 news-right-answer = Evet, bildin!
 matches = { NUMBER($count, useGrouping: "false") } kelime uyuyor
 misses-left = { $count } hata hakkı kaldı
@@ -63,6 +65,7 @@ refusal-not-now = Oyunun bu aşamasında bu yapılamaz.
 ## The end of a game
 
 ending-won = Kazandın! { ending-given-up }
+ending-capital = Büyük harfle yazılır: { $word }
 ending-lost = Kaybettin. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Aranan söz: { $answer }{ full-stop }
@@ -257,7 +260,7 @@ solver-full = Pano dolu, tahmin edilecek bir şey kalmadı.
 solver-all-tried = Bütün harfler denendi.
 solver-foreign = Panodaki harflerin hiçbiri bu listede yok. “{ label-words-from }” bölümünden başka bir liste seç.
 solver-slight = <%1
-solver-off = Oyunu yöneten kişi, ders ya da yarışma sürerken çözücüyü kapattı.
+solver-off = Oyunu yöneten kişi izin vermedikçe, ders ya da yarışma sürerken çözücü kapalıdır.
 
 label-title-solver = Çözücü · Blanks
 label-solver = Çözücü
@@ -283,6 +286,8 @@ label-solver-words-note = Sabitlemek için bir kelime seç, bırakmak için yeni
 label-solver-word = Kelime { $word }
 label-solver-letters = Her harfin çıkma olasılığı
 label-solver-switch = Ders ve yarışmalarda çözücüye izin ver
+label-solver-barred = Ders ya da yarışma sürerken çözücüyü yalnızca sen kullanabilirsin.
+label-solver-allowed = Blanks yeniden başlatılana kadar öğrenciler ve oyuncular da kullanabilir.
 
 ## The game show: what the host says
 
@@ -404,6 +409,7 @@ show-keep-your-seat = Yarışma başladı, lütfen yerinde kal.
 ## Rooms
 
 room-closed = Bu oda kapatıldı.
+room-shut = Oyunu yöneten kişi başka kimseyi içeri almıyor. Kapıyı açmasını iste.
 room-full = Maalesef bu oda dolu.
 room-no-nickname = Bir takma ad yaz.
 room-nickname-taken = Bu takma adı başkası kullanıyor. Başka bir tane seç.
@@ -418,6 +424,7 @@ homework-solved = Çözülen: { $solved }/{ $size }
 homework-first-time = İlk denemede: { $first_time }/{ $size }
 homework-missed = Çalışılacaklar: { $missed }
 homework-typed = { $word } için yazılan: { $typed }
+homework-typed-and-more = { $word } için yazılan: { $typed } (gösterilmeyen { $more } tane daha var)
 link-cut-off = Bu bağlantı ya da dosya eksik veya değiştirilmiş. Tamamını kopyala ya da yeniden iste.
 link-foreign = Bu bağlantıda Blanks ile oynanacak bir şey yok. Bağlantıyı yeniden iste.
 link-later = Bu, daha yeni bir Blanks sürümüyle hazırlanmış. O sürümle aç.
@@ -628,6 +635,13 @@ label-spell-it = Kelimenin tamamını yaz.
 label-your-spelling = Senin yazdığın
 label-check = Kontrol et
 label-delete-letter = Bir harf sil
+label-key-shift = Shift, büyük harf için
+label-key-space = Boşluk
+label-key-apostrophe = Kesme işareti
+label-key-hyphen = Kısa çizgi
+label-look-carefully = Dikkatle bak. Kelime birazdan gizlenecek.
+label-cover-it = Gizle
+label-look-again = Yeniden bak
 label-hear = Dinle
 label-slower = Yavaş
 label-read-clue = İpucunu oku
@@ -680,19 +694,34 @@ label-so-far = { $solved }/{ $size }
 label-remove-pupil = Çıkar: { $nickname }
 label-remove-pupil-question = { $nickname }, sonuçlarıyla birlikte çıkarılsın mı?
 label-remove-pupil-yes = Evet, çıkar
+label-close-door = Kapıyı kapat
+label-open-door = Kapıyı aç
+label-door-shut = Kapı kapalı, bu yüzden yeni kimse katılamaz.
+label-same-device = { $names } ile aynı cihazda
+label-class-needs-program = Öğrencilerin cihazları bu sayfadan katılamaz. Bunun için Blanks programını README dosyasında anlatıldığı gibi kur ve “blanks serve --lan” komutunu çalıştır.
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Ödev · Blanks
+label-who-is-playing = Kim oynuyor?
 label-your-name = Adın
+label-name-needed = Adını yaz.
+label-not-name = { $name } değil misin?
+label-unnamed-work = Bu cihazda biri bu ödeve daha önce başlamış. O sen miydin, { $name }?
+label-not-me = Hayır, başka biriydi
+label-earlier-work = Bu ödevdeki önceki çalışman bu cihazda duruyor ama okulunun sitesinde görünmüyor. O çalışmaya devam edilsin mi?
+label-preview = Bu bir önizleme. Hiçbir şey kaydedilmez.
+label-not-counted = Okulunun sitesi bunu yalnızca bakmak için açtı, bu yüzden şimdi yaptıkların sayılmaz.
+label-attempt = { $number }. deneme
 label-how-it-went = Nasıl gitti?
 label-see-summary = Özetini gör
 label-copy-summary = Özeti kopyala
 label-print = Yazdır
 label-start-again = Baştan başla
-label-start-again-question = İlk kelimeden yeniden başlansın mı? Bu özet silinecek.
+label-start-again-question = İlk kelimeden yeniden başlansın mı? Bu deneme özetinde kalacak.
 label-start-again-yes = Evet, baştan başla
 label-progress-unkept = Bu tarayıcı ilerlemeni kaydetmiyor, bu yüzden sayfayı kapatmadan önce bitir.
+label-progress-offline = İnternete bağlı değilsin, bu yüzden son çalışman okulunun sitesine ulaşmamış olabilir. Yeniden bağlanınca bu ödevi bu cihazda tekrar aç.
 label-progress-unsent = Okulunun sitesi ilerlemeni almadı. Bu sayfayı açık tut, bitirince özeti kopyala.
 label-file-unsaved = Bu tarayıcı listelerini ve oyunlarını kaydetmiyor: depolama alanı dolu ya da kapalı. Bu sekmeyi kapatınca ya da yenileyince silinirler; saklamak istediğin listeleri indir.
 label-some-unreadable = Bu tarayıcıda saklanan bazı kayıtlar bozuk ya da daha yeni bir Blanks sürümüne ait. Bunlar atlanıyor ama silinmiyor.

@@ -33,6 +33,8 @@ news-guess = { $count ->
 }
 news-wrong-answer = На жаль, це не { $answer }.
 news-misspelt = Не зовсім. Правильні літери залишаються на місці.
+news-mispunctuated = Літери правильні. Перевір апострофи, дефіси та пробіли.
+news-no-capital = Літери правильні, але потрібна велика літера.
 news-right-answer = Так, правильно.
 matches = { $count ->
     [one] Підходить { NUMBER($count, useGrouping: "false") } слово
@@ -89,6 +91,7 @@ refusal-not-now = Зараз у грі так зробити не можна.
 ## The end of a game
 
 ending-won = Перемога! { ending-given-up }
+ending-capital = Пишеться з великої літери: { $word }
 ending-lost = Не вдалося. { ending-given-up }
 ending-given-up = { $phrase ->
     [yes] Загадана фраза: { $answer }{ full-stop }
@@ -309,7 +312,7 @@ solver-full = Табло заповнене, відгадувати нічого
 solver-all-tried = Усі літери вже були.
 solver-foreign = У цьому списку немає жодної літери з табло. Вибери інший у полі «{ label-words-from }».
 solver-slight = <1%
-solver-off = Ведучий вимкнув помічника на час уроку або шоу.
+solver-off = На час уроку або шоу помічника вимкнено, якщо тільки ведучий його не дозволить.
 
 label-title-solver = Помічник · Blanks
 label-solver = Помічник
@@ -335,6 +338,8 @@ label-solver-words-note = Натисни слово, щоб закріпити �
 label-solver-word = Слово { $word }
 label-solver-letters = Шанси кожної літери
 label-solver-switch = Дозволити помічника під час уроків і шоу
+label-solver-barred = Під час уроку або шоу помічником можеш користуватися лише ти.
+label-solver-allowed = Учні та гравці теж можуть ним користуватися до наступного запуску Blanks.
 
 ## The game show: what the host says
 
@@ -469,6 +474,7 @@ show-keep-your-seat = Шоу вже почалося, залишайся на с
 ## Rooms
 
 room-closed = Цю кімнату закрито.
+room-shut = Ведучий більше нікого не пускає. Попроси відчинити двері.
 room-full = На жаль, у кімнаті немає місць.
 room-no-nickname = Введи нік.
 room-nickname-taken = Цей нік уже зайнятий. Вибери інший.
@@ -487,6 +493,7 @@ homework-solved = Відгадано: { $solved } із { $size }
 homework-first-time = З першої спроби: { $first_time } із { $size }
 homework-missed = Повторити: { $missed }
 homework-typed = Введено замість { $word }: { $typed }
+homework-typed-and-more = Введено замість { $word }: { $typed } (не показано ще: { $more })
 link-cut-off = Посилання або файл обрізано чи змінено. Скопіюй усе повністю або попроси надіслати ще раз.
 link-foreign = У цьому посиланні немає гри для Blanks. Попроси надіслати його ще раз.
 link-later = Це створено в новішій версії Blanks. Відкрий у ній.
@@ -701,6 +708,13 @@ label-spell-it = Напиши ціле слово.
 label-your-spelling = Твій варіант
 label-check = Перевірити
 label-delete-letter = Стерти літеру
+label-key-shift = Shift, для великої літери
+label-key-space = Пробіл
+label-key-apostrophe = Апостроф
+label-key-hyphen = Дефіс
+label-look-carefully = Дивись уважно. Скоро слово сховається.
+label-cover-it = Сховати
+label-look-again = Глянути ще раз
 label-hear = Слухати
 label-slower = Повільніше
 label-read-clue = Озвучити підказку
@@ -753,19 +767,34 @@ label-so-far = { $solved } із { $size }
 label-remove-pupil = Вилучити: { $nickname }
 label-remove-pupil-question = { $nickname }: вилучити разом із результатами?
 label-remove-pupil-yes = Так, вилучити
+label-close-door = Зачинити двері
+label-open-door = Відчинити двері
+label-door-shut = Двері зачинено, тож ніхто новий не приєднається.
+label-same-device = На тому самому пристрої, що й { $names }
+label-class-needs-program = З цієї сторінки пристрої учнів не можуть приєднатися. Для цього встанови програму Blanks, як описано в README, і запусти «blanks serve --lan».
 
 ## Labels: homework, and the one-file page
 
 label-title-homework = Домашнє завдання · Blanks
+label-who-is-playing = Хто грає?
 label-your-name = Твоє ім’я
+label-name-needed = Введи своє ім’я.
+label-not-name = Ти не { $name }?
+label-unnamed-work = Хтось уже почав це домашнє завдання на цьому пристрої. { $name }, це твоя робота?
+label-not-me = Ні, не моя
+label-earlier-work = На цьому пристрої є твоя попередня робота над цим завданням, а на сайті школи її немає. Продовжити цю роботу?
+label-preview = Це попередній перегляд. Нічого не зберігається.
+label-not-counted = Сайт школи відкрив це завдання лише для перегляду, тож те, що ти зараз робиш, не зараховується.
+label-attempt = Спроба { $number }
 label-how-it-went = Твої успіхи
 label-see-summary = Глянути підсумок
 label-copy-summary = Копіювати підсумок
 label-print = Друк
 label-start-again = Почати знову
-label-start-again-question = Почати знову з першого слова? Цей підсумок зникне.
+label-start-again-question = Почати знову з першого слова? Ця спроба залишиться у твоєму підсумку.
 label-start-again-yes = Так, спочатку
 label-progress-unkept = Цей браузер не зберігає твій прогрес, тож закінчи, перш ніж закрити сторінку.
+label-progress-offline = Немає інтернету, тож на сайті школи може не бути твоєї останньої роботи. Коли інтернет з’явиться, знову відкрий це завдання на цьому пристрої.
 label-progress-unsent = Сайт школи не прийняв твій прогрес. Не закривай цю сторінку, а наприкінці скопіюй підсумок.
 label-file-unsaved = Цей браузер не зберігає твої списки та ігри: його сховище заповнене або вимкнене. Вони зникнуть, якщо закрити чи оновити вкладку, тож завантаж потрібні списки.
 label-some-unreadable = Частину даних у цьому браузері пошкоджено або створено в новішій версії Blanks. Їх пропущено, але не видалено.
