@@ -121,9 +121,15 @@ impl Roster {
     }
 }
 
-/// A name's first name, and the rest. `Reed, Ada` has it last.
+/// A name's first name, and the rest. `Reed, Ada` and `REED Ada` have it last.
 fn parts(name: &str) -> (&str, &str) {
-    match name.split_once(", ") {
+    let after_capitals = || {
+        let gap = name[..name.find(char::is_lowercase)?].rfind(' ')?;
+        let surname = &name[..gap];
+        let is_initials = surname.contains('.') || surname.chars().count() < 3;
+        (!is_initials).then_some((surname, &name[gap + 1..]))
+    };
+    match name.rsplit_once(", ").or_else(after_capitals) {
         Some((surname, rest)) => {
             (rest.split(' ').next().unwrap_or(rest), surname)
         }
@@ -178,6 +184,9 @@ mod tests {
             ("Rowe, Ada", "Ada Ro"),
             ("ada Marsh", "ada M"),
             ("Ada", "Ada"),
+            ("LE GALL Jean-Paul", "Jean-Paul"),
+            ("TJ Hill", "TJ"),
+            ("King, Jr., Martin", "Martin"),
             ("Sam Lee", "Sam"),
             ("Sam Lee", "Sam 2"),
         ]

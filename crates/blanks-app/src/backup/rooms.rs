@@ -36,7 +36,8 @@ impl Merge<'_> {
         }
         theirs.seats.into_iter().for_each(|seat| take_seat(&mut ours, seat));
         let removed = &ours.heading.options.removed;
-        ours.seats.retain(|(seat, _)| !removed.contains(&seat.id));
+        ours.seats
+            .retain(|(seat, _)| removed.get(&seat.id) < Some(&seat.changed));
         if ours != before {
             self.put_other(Record::Room(ours));
         }
@@ -55,7 +56,10 @@ impl Merge<'_> {
         let rooms = self.rooms().filter(|it| it.seats.iter().any(is_erased));
         for mut room in Vec::from_iter(rooms.cloned()) {
             let gone = room.seats.extract_if(.., |it| is_erased(it));
-            room.heading.options.removed.extend(gone.map(|it| it.0.id));
+            room.heading
+                .options
+                .removed
+                .extend(gone.map(|(it, _)| (it.id, it.changed)));
             self.put(Record::Room(room));
         }
     }
@@ -95,7 +99,11 @@ fn unite_headings(ours: &mut RoomHeading, theirs: &RoomHeading) {
         ours.touched = theirs.touched;
         ours.open = theirs.open;
     }
-    let removed = &ours.options.removed | &theirs.options.removed;
+    let mut removed = ours.options.removed.clone();
+    for (seat, &changed) in &theirs.options.removed {
+        let latest = removed.entry(seat.clone()).or_insert(changed);
+        *latest = changed.max(*latest);
+    }
     if theirs.options.changed > ours.options.changed {
         ours.options = theirs.options.clone();
     }
@@ -108,7 +116,7 @@ fn take_seat(room: &mut RoomContents, (seat, games): (Seat, Vec<Attempt>)) {
     else {
         return room.seats.push((seat, games));
     };
-    if seat.changed > ours.changed {
+    if (seat.changed, &seat.pupil) > (ours.changed, &ours.pupil) {
         *ours = seat;
     }
     for game in united(our_games.iter().cloned().chain(games)) {

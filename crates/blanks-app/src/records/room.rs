@@ -1,6 +1,6 @@
 //! Rooms, the players in them, and all that they did.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
@@ -96,8 +96,9 @@ pub struct RoomOptions {
     pub is_shut: bool,
     /// When the host last changed any of those.
     pub changed: Timestamp,
-    /// The keys of the seats that were removed from it.
-    pub removed: BTreeSet<String>,
+    /// The keys of the seats that were removed from it, each with when it had
+    /// last changed. A copy that was given to someone else since then stays.
+    pub removed: BTreeMap<String, Timestamp>,
 }
 
 /// What is fixed when a room opens. The words are copies, so that editing or

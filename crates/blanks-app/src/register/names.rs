@@ -22,7 +22,7 @@ const QUALIFIERS: [&str; 5] =
 pub(super) struct Pasted {
     pub names: Vec<String>,
     /// What its first row calls each column that is left out, or else the
-    /// first thing in that column.
+    /// first thing in that column; and then the remarks beside names.
     pub left_out: Vec<String>,
 }
 
@@ -40,19 +40,23 @@ pub(super) fn read(text: &str, is_adding: bool) -> Result<Pasted> {
         let cells = only.iter().flat_map(|it| it.split([',', ';', '،']));
         rows = cells.map(|it| vec![it.into()]).collect();
     }
+    rows.drain(..title_rows(&rows));
     let first_row = rows.first().cloned().unwrap_or_default();
     let headed = headed_columns(&first_row).filter(|_| rows.len() > 1);
     if headed.is_some() || has_unknown_heading(&rows) {
         rows.remove(0);
     }
     let columns = headed.unwrap_or_else(|| likely_columns(&rows, separator));
-    let name = |row: &Row| {
-        let parts = columns.iter().filter_map(|&it| row.get(it).cloned());
-        tidied(&Vec::from_iter(parts).join(" ")).transpose()
-    };
-    let names = rows.iter().filter_map(name).collect::<Result<Vec<_>>>()?;
     let others = (0..).zip(first_row).filter(|it| !columns.contains(&it.0));
-    let left_out = others.map(|it| it.1).filter(|it| !it.is_empty()).collect();
+    let mut left_out = Vec::from_iter(others.map(|it| it.1));
+    let mut names = Vec::new();
+    for row in &rows {
+        let parts = columns.iter().filter_map(|&it| row.get(it).cloned());
+        let (name, remark) = without_remark(&Vec::from_iter(parts).join(" "));
+        names.extend(tidied(&name)?);
+        left_out.push(remark);
+    }
+    left_out.retain(|it| !it.is_empty());
     if names.is_empty() {
         return Err(no_names());
     }
@@ -68,6 +72,27 @@ fn no_names() -> Error {
     Error::Refused(message!("register-empty"))
 }
 
+/// A name, and what was typed beside it: an address, a date, or a note in
+/// brackets or after a dash. A line such as `Total: 2` has no name.
+fn without_remark(text: &str) -> (String, String) {
+    let (mut name, mut remark) = (Vec::new(), Vec::new());
+    let mut is_bracketed = false;
+    let mut is_ended = text.contains(':');
+    for word in text.split_whitespace() {
+        is_ended |= matches!(word, "-" | "–" | "—");
+        is_bracketed |= word.starts_with(['(', '[']);
+        let is_date = word.chars().filter(|c| c.is_numeric()).count() > 3
+            && word.contains(['/', '.', '-']);
+        if is_ended || is_bracketed || is_date || word.contains('@') {
+            remark.push(word);
+        } else {
+            name.push(word);
+        }
+        is_bracketed &= !word.ends_with([')', ']']);
+    }
+    (name.join(" "), remark.join(" ").trim_start_matches("- ").into())
+}
+
 /// A name with single spaces, unless it is blank.
 fn tidied(text: &str) -> Result<Option<String>> {
     let name = clean(text).into_owned();
@@ -81,6 +106,16 @@ fn tidied(text: &str) -> Result<Option<String>> {
         )));
     }
     Ok((width(&name) > 0).then_some(name))
+}
+
+/// How many rows come before a table's headings. Each is narrower than those.
+fn title_rows(rows: &[Row]) -> usize {
+    let filled = |row: &Row| row.iter().filter(|it| !it.is_empty()).count();
+    let heading = rows.iter().position(|it| headed_columns(it).is_some());
+    let is_after_titles = |&at: &usize| {
+        rows[..at].iter().all(|it| filled(it) < filled(&rows[at]))
+    };
+    heading.filter(is_after_titles).unwrap_or(0)
 }
 
 /// The columns that a row names as having names, with any first name first.
@@ -176,7 +211,10 @@ mod tests {
             "Reed, Ada\nLind, Bo",
             "Name\nAda Reed\nBo Lind",
             "Name\tClass\tNeeds\nAda Reed\t4B\tDyslexia\nBo Lind\t4B\t",
+            "Oak class\nAutumn,\nSurname,First name\nReed,Ada\nLind,Bo",
             "Ada Reed\tDyslexia\nBo Lind",
+            "Teacher: Mrs Oak\nAda Reed - nut allergy\nBo (EAL) Lind\nTotal: 2",
+            "Ada Reed <ada@example.org>\nBo Lind 01/02/2018",
             "Ada Reed,glasses\nBo Lind,none",
             "Firstname\tLastname\nAda\tReed\nBo\tLind",
             "No.\tLegal Surname\tLegal Forename\n1\tReed\tAda\n2\tLind\tBo",

@@ -76,7 +76,7 @@ impl Room {
     pub(super) fn remove(&mut self, app: &App, keys: &[String]) {
         let gone = self.seats.extract_if(.., |it| keys.contains(&it.id));
         for seat in Vec::from_iter(gone) {
-            self.heading.options.removed.insert(seat.id.clone());
+            self.heading.options.removed.insert(seat.id.clone(), seat.changed);
             app.save([Change::SeatDeleted(seat.id.clone())]);
             self.save(app);
             match &mut self.activity {
@@ -118,13 +118,17 @@ impl Room {
         );
         self.roster =
             roster.as_ref().map(Roster::of).unwrap_or_default().into();
-        for (seat, was) in people {
-            let person = self.roster.called(&was.name).cloned();
-            self.give(
-                app,
-                &[seat],
-                &person.unwrap_or_else(|| Person::nicknamed(&was.label)),
-            );
+        let roster = Arc::clone(&self.roster);
+        for (seat, was) in &people {
+            // A first name is not enough if another child has the whole one.
+            let is_anothers = |pupil: &Person| {
+                let mut others = people.iter().filter(|it| it.1.id != was.id);
+                others.any(|it| pupil.answers_to(&it.1.name))
+            };
+            let pupil = roster.called(&was.name).filter(|it| !is_anothers(it));
+            let nicknamed = Person::nicknamed(&was.label);
+            let keys = std::slice::from_ref(seat);
+            self.give(app, keys, pupil.unwrap_or(&nicknamed));
         }
         self.set_options(app, |options| options.register = register);
         Ok(())

@@ -1,6 +1,5 @@
 //! One pupil's way through a class's words.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use blanks_core::dealer::{GameRecord, Setup};
@@ -152,13 +151,6 @@ impl Lesson {
     /// How many of the words this pupil has to play.
     pub(crate) fn size(&self) -> usize {
         self.teaching.size(self.words.len())
-    }
-
-    /// Whether every word that this pupil has to play has been won.
-    pub(super) fn is_finished(&self) -> bool {
-        let won = self.outcomes.iter().filter(|it| it.status == Status::Won);
-        let won = HashSet::<usize>::from_iter(won.map(|it| it.word));
-        (0..self.size()).all(|word| won.contains(&word))
     }
 
     /// Whether the word on the screen has been met before.

@@ -288,7 +288,7 @@ impl Sitting {
     /// Whether one game may follow another.
     fn has_more(&self) -> bool {
         match &self.choices.source {
-            Source::Lesson(lesson) => !lesson.is_finished(),
+            Source::Lesson(lesson) => !lesson.marks().is_finished(),
             _ => self.page.as_ref().is_none_or(|it| it.plan.mode.has_more()),
         }
     }

@@ -100,9 +100,10 @@ impl Change {
 
     fn storing_room(room: RoomContents) -> Vec<Self> {
         let id = room.heading.id.clone();
-        let removed = room.heading.options.removed.clone();
+        let mut removed = room.heading.options.removed.clone();
+        removed.retain(|id, _| room.seats.iter().all(|it| it.0.id != *id));
         let mut changes = vec![Self::Room(room.heading, room.setup)];
-        changes.extend(removed.into_iter().map(Self::SeatDeleted));
+        changes.extend(removed.into_keys().map(Self::SeatDeleted));
         for (seat, attempts) in room.seats {
             changes.push(Self::Seat(id.clone(), seat.clone()));
             let attempt = |it| Self::Attempt(seat.id.clone(), it);

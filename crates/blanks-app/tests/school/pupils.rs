@@ -132,3 +132,34 @@ fn an_edit_outlives_an_exchange_both_ways() {
         }
     }
 }
+
+#[test]
+fn a_seat_that_was_reassigned_outlives_its_first_pupils_deletion_elsewhere() {
+    let school = School::new();
+    let home = school.another();
+    let register = school.register("Bob\nDan");
+    let class = school.lesson(&register, &["guard"]);
+    school.spell(&school.join(&class, "Bob"), &["guard"]);
+    home.restore(&school.file("backup"));
+    let assign = json!({ "command": "assign", "seat": "Bob", "pupil": "Dan" });
+    school.post(&class.path, assign);
+    home.edit(&register, json!({ "command": "remove", "pupil": "Bob" }));
+    school.restore(&home.file("backup"));
+    home.restore(&school.file("backup"));
+    assert_eq!([school, home].map(|it| it.term(&register)), [["Dan 1/1"]; 2]);
+}
+
+#[test]
+fn another_register_does_not_make_one_child_of_two() {
+    let school = School::new();
+    let own = school.register("Ann Lee\nAnn Moss");
+    let class = school.lesson(&own, &["guard"]);
+    school.spell(&school.join(&class, "Ann L"), &["gard"]);
+    school.spell(&school.join(&class, "Ann"), &["guard"]);
+    let before = school.term(&own);
+    for register in [&school.register("Ann Lee"), &own] {
+        let command = json!({ "command": "register", "register": register });
+        school.post(&class.path, command);
+    }
+    assert_eq!(school.term(&own), before);
+}

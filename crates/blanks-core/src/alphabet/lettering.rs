@@ -150,7 +150,7 @@ impl Lettering {
 
     /// The text with each alphabetic letter as its key, so that whatever a
     /// key reveals may be typed as that key. Syllables stay whole.
-    fn loosened(self, text: &str) -> String {
+    pub(super) fn loosened(self, text: &str) -> String {
         let loosen = |c| match self.letter_of(c) {
             Some(key) if !fold::is_hangul(c) => key.as_char(),
             _ => c,

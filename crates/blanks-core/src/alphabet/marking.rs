@@ -6,11 +6,14 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{clean, graphemes, is_letter};
-use super::{Accents, Letter, Lettering, numbers_differ};
+use super::{Accents, Letter, Lettering};
 
 /// All that keyboards, phones and word processors give for an apostrophe.
 const APOSTROPHES: &str = "'’‘ʼʻ`´′ʹ׳";
 const HYPHENS: &str = "-‐‑‒–־";
+
+/// Hebrew's final letters. Each shares its key with another.
+const FINALS: &str = "ךםןףץ";
 
 /// What stands for an answer in its own clue.
 pub const GAP: &str = "_____";
@@ -27,7 +30,8 @@ impl Lettering {
         let [ours, theirs] = [typed, text].map(|it| self.written(it));
         self.spells(&ours, &theirs)
             && outline(&ours) == outline(&theirs)
-            && !numbers_differ(typed, text)
+            && (self.accents == Accents::Loose
+                || niceties(&ours).eq(niceties(&theirs)))
     }
 
     /// Whether a text that [`Self::writes`] another has a small letter where
@@ -42,12 +46,15 @@ impl Lettering {
             && graphemes(&ours).zip(graphemes(&theirs)).any(lacks)
     }
 
-    /// What must be typed between the letters of a text, each once. The usual
-    /// three are always there, and a number brings every digit.
+    /// What must be typed besides a text's keys, each once. The usual three
+    /// are always there. A number brings every digit, and Hebrew every final.
     pub fn marks_in(self, text: &str) -> Vec<String> {
         let mut marks = Vec::from(["'", "-", " "].map(String::from));
         if text.contains(|c: char| c.is_ascii_digit()) {
             marks.extend(('0'..='9').map(String::from));
+        }
+        if text.contains(|c| ('א'..='ת').contains(&c)) {
+            marks.extend(FINALS.chars().map(String::from));
         }
         for cell in graphemes(&self.written(text)) {
             if !cell.starts_with(is_letter)
@@ -64,6 +71,7 @@ impl Lettering {
     pub fn can_be_keyed(self, text: &str, keys: &[Letter]) -> bool {
         let keyed = |cell: &str| match &self.letters_among(cell, keys)[..] {
             [] => cell.to_owned(),
+            _ if FINALS.contains(cell) => cell.to_owned(),
             letters => letters.iter().map(|it| it.as_char()).collect(),
         };
         self.writes(&String::from_iter(graphemes(text).map(keyed)), text)
@@ -84,7 +92,8 @@ impl Lettering {
         let answer = answer.trim_matches(|c| !is_letter(c) && c.is_ascii());
         let plain = |cell: &str| {
             let cell = String::from_iter(cell.chars().map(usual_form));
-            self.caseless(&cell).into_owned()
+            let loose = Self { accents: Accents::Loose, ..self };
+            loose.loosened(&self.caseless(&cell)).replace('-', " ")
         };
         let wanted = Vec::from_iter(graphemes(answer).map(plain));
         let cells =
@@ -93,15 +102,18 @@ impl Lettering {
         let bounds = clue.split_word_bound_indices().map(|(at, _)| at);
         let bounds = Vec::from_iter(bounds.chain([clue.len()]));
         let is_telling = self.letters(answer).len() >= TELLING_LETTERS;
+        // `an` is no part of `and`, but `dog` is of `dogs`.
+        let ending = usize::from(answer.len() > 2);
         let place = |first: usize| {
             let there = cells.get(first..first + wanted.len())?;
             let after = cells.get(first + wanted.len());
             let found = there.first()?.0..after.map_or(clue.len(), |it| it.0);
             let is_bound =
                 |at| bounds.contains(&at) || is_beside_an_apostrophe(clue, at);
+            let ends = cells[first + wanted.len()..].iter().map(|it| it.0);
+            let mut ends = ends.chain([clue.len()]).take(ending + 1);
             let is_it = there.iter().map(|it| &it.1).eq(&wanted)
-                && (is_telling
-                    || is_bound(found.start) && is_bound(found.end));
+                && (is_telling || is_bound(found.start) && ends.any(is_bound));
             is_it.then_some(found)
         };
         (0..cells.len()).find_map(place).filter(|_| answer.contains(is_letter))
@@ -115,6 +127,7 @@ impl Lettering {
             text =
                 text.replace('ß', "ss").replace('æ', "ae").replace('Æ', "Ae");
         }
+        let text = unquoted(text);
         let cells = Vec::from_iter(graphemes(&text));
         let is_lettered = |place: usize| {
             cells.get(place).is_some_and(|it| it.starts_with(is_letter))
@@ -124,7 +137,9 @@ impl Lettering {
             "-" => {
                 is_lettered(place.wrapping_sub(1)) && is_lettered(place + 1)
             }
-            _ => cell.starts_with(|c| is_letter(c) || self.spells_with(c)),
+            _ => cell.starts_with(|c| {
+                is_letter(c) || c.is_numeric() || self.spells_with(c)
+            }),
         };
         let kept = cells.iter().copied().enumerate().filter(counts);
         clean(&String::from_iter(kept.map(|(_, cell)| cell))).into_owned()
@@ -137,6 +152,31 @@ fn usual_form(c: char) -> char {
         _ if HYPHENS.contains(c) => '-',
         _ => c,
     }
+}
+
+/// A text without the single quotes around speech, which close after its stop.
+fn unquoted(mut text: String) -> String {
+    let closes = |text: &str| {
+        let mut quotes = text.match_indices('\'').map(|it| it.0);
+        quotes.find(|&at| text[..at].ends_with(['.', ',', '!', '?']))
+    };
+    while let Some(close) = closes(&text) {
+        text.remove(close);
+        let open = text[..close].rfind(" '").map(|at| at + 1);
+        if let Some(open) = open.or(text.starts_with('\'').then_some(0)) {
+            text.remove(open);
+        }
+    }
+    text
+}
+
+/// The final letters, and the tone marks of Thai and Lao, which keys and
+/// collation overlook.
+fn niceties(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| {
+        FINALS.contains(c)
+            || matches!(c, '\u{e47}'..='\u{e4e}' | '\u{ec8}'..='\u{ecd}')
+    })
 }
 
 /// As in `cat's` and `l'eau`, each of which Unicode takes for one word.
@@ -170,6 +210,10 @@ mod tests {
             ("en", "cannot", "can not"),
             ("en", "well-known", "well known"),
             ("en", "Apollo 11", "apollo 13"),
+            ("en", "21st", "st"),
+            ("en", "girls", "girls1"),
+            ("th", "ข้าว", "ข่าว"),
+            ("he", "שלום", "שלומ"),
             ("fr", "élève", "eleve"),
             ("de", "Fuß", "fus"),
             ("de", "Fuß", "fuss"),
@@ -192,6 +236,7 @@ mod tests {
             ("en", "well–known", "well-known"),
             ("en", "a lot", " A  lot "),
             ("en", "Wait - look, there!", "wait look there"),
+            ("en", "He said, ‘Don’t stop.’", "he said \"don't stop\""),
             ("fr", "cœur", "coeur"),
             ("fr", "élève", "e\u{301}le\u{300}ve"),
             ("es", "¿Cómo estás?", "cómo estás"),
@@ -232,6 +277,11 @@ mod tests {
                 "The cat's in the catalogue",
                 "The _____'s in the catalogue",
             ),
+            ("dog", "Two dogs dodge", "Two _____s dodge"),
+            ("an", "An egg and ham", "_____ egg and ham"),
+            ("ice cream", "An ice-cream", "An _____"),
+            ("café", "Un cafe", "Un _____"),
+            ("학교", "학교에 가요", "_____에 가요"),
             ("eau", "Je bois de l'eau", "Je bois de l'_____"),
             ("a lot", "Thanks a lot!", "Thanks _____!"),
             ("猫", "猫が好き", "_____が好き"),

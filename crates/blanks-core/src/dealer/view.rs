@@ -152,7 +152,8 @@ impl Dealer {
             clue: self.clue().map(|it| self.without_the_answer(it)),
             clue_waiting: self.clue_is_waiting(),
             meaning: self.setup.meaning.clone().filter(|_| over),
-            category: self.setup.category.clone().filter(|_| !hides_all),
+            category: (self.setup.category.as_deref().filter(|_| !hides_all))
+                .map(|it| self.without_the_answer(it)),
             news: news::latest(game, &self.setup),
             advice: self.advice,
             ending: news::ending(game, secret, &self.setup),

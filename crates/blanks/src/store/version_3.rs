@@ -20,6 +20,7 @@ pub fn give_pupils_keys(connection: &Connection) -> Result<()> {
         else {
             continue;
         };
+        let changed = touched;
         let touched = Timestamp::from_microsecond(touched).unwrap_or_default();
         for pupil in &mut pupils {
             pupil.id = first_key(&register, &pupil.name);
@@ -33,15 +34,18 @@ pub fn give_pupils_keys(connection: &Connection) -> Result<()> {
         let update = "UPDATE registers SET pupils = ? WHERE id = ?";
         connection
             .execute(update, [&serde_json::to_string(&pupils)?, &register])?;
-        seat(connection, &register, &pupils)?;
+        seat(connection, &register, &pupils, changed)?;
     }
     Ok(())
 }
 
+/// A seat counts as changed when its register was, so that of two copies the
+/// one with the later rename decides whose it is.
 fn seat(
     connection: &Connection,
     register: &str,
     pupils: &[Pupil],
+    changed: i64,
 ) -> Result<()> {
     let sql =
         "SELECT seats.id, nickname FROM seats JOIN rooms ON room = rooms.id
@@ -53,8 +57,11 @@ fn seat(
     for (seat, nickname) in seats {
         let key = first_key(register, &nickname);
         if pupils.iter().any(|it| it.id == key) {
-            let update = "UPDATE seats SET pupil = ? WHERE id = ?";
-            connection.prepare_cached(update)?.execute(params![key, seat])?;
+            let update =
+                "UPDATE seats SET pupil = ?, changed = ? WHERE id = ?";
+            connection
+                .prepare_cached(update)?
+                .execute(params![key, changed, seat])?;
         }
     }
     Ok(())
