@@ -95,10 +95,12 @@ test("markup in a nickname, a word, a clue or a name stays text", async ({
   server,
 }) => {
   const markup = "<img src=x><u>Ann</u>";
-  const list = await server.saveList({ [markup]: markup }, { name: markup });
+  // A clue that held its answer would be blanked.
+  const clue = "<img src=x><b>Who?</b>";
+  const list = await server.saveList({ [markup]: clue }, { name: markup });
   const room = await server.api("rooms", { kind: "class", list });
   const pupil = await join(await device(`/join#${room.code}`), markup);
-  await expect(pupil.locator(".clue")).toHaveText(markup);
+  await expect(pupil.locator(".clue")).toHaveText(clue);
   for (const page of [`/class#${room.id}`, `/results#${room.id}`, "/"]) {
     await host.goto(page);
     await expect(
