@@ -238,13 +238,15 @@ fn words_that_an_edit_leaves_alone_keep_their_progress() {
     let app = app();
     let (id, first) = send_home(&app, None, &["heart", "gaurd", "bicycle"]);
     let mut before = Pupil::open(sealed(&first), None).unwrap();
+    before.order("guess", "hart");
     before.order("guess", "heart");
     before.order("next", "");
     let (_, second) = send_home(&app, Some(&id), &["eight", "guard", "heart"]);
     let after = Pupil::open(sealed(&second), before.view["progress"].as_str());
     let after = after.unwrap().view;
     assert_eq!(after["fingerprint"], before.view["fingerprint"]);
-    let heart = json!({ "word": "heart", "known": true, "typed": [] });
+    let heart = json!({ "word": "heart", "known": false, "typed": ["HART"] });
+    assert_eq!(after["report"][3], "Typed for heart: HART");
     assert_eq!(after["marks"], json!([heart]));
     assert_eq!(after["spelling"]["glimpse"], "eight");
 }

@@ -120,7 +120,7 @@ fn word_mark((word, mark): (&Setup, Mark)) -> Option<WordMark> {
     })
 }
 
-/// A missed word is named only at the end, since until then it may return.
+/// A missed word is named only once it is solved, since until then it returns.
 fn report(
     marks: &Marks,
     words: &[Setup],
@@ -131,15 +131,15 @@ fn report(
         message!("homework-solved", solved = marks.solved(), size),
         message!("homework-first-time", first_time = marks.known(), size),
     ];
-    if marks.is_finished() {
-        let missed = marks.missed().map(|word| &*words[word].secret);
-        let missed = Vec::from_iter(missed).join(", ");
-        let is_any = !missed.is_empty();
-        lines.extend(is_any.then(|| message!("homework-missed", missed)));
-        let typed =
-            |(word, mark)| misspellings(word, mark, progress.cut_from(word));
-        lines.extend(words.iter().zip(&marks.words).filter_map(typed));
-    }
+    let mut solved = Vec::from_iter(words.iter().zip(&marks.words));
+    solved.retain(|(_, mark)| mark.is_solved);
+    let missed = solved.iter().filter(|it| it.1.verdict == Verdict::Missed);
+    let missed = Vec::from_iter(missed.map(|it| &*it.0.secret)).join(", ");
+    let is_any = !missed.is_empty();
+    lines.extend(is_any.then(|| message!("homework-missed", missed)));
+    let typed =
+        |(word, mark)| misspellings(word, mark, progress.cut_from(word));
+    lines.extend(solved.into_iter().filter_map(typed));
     lines
 }
 

@@ -46,14 +46,16 @@ pub(super) fn read(text: &str, is_adding: bool) -> Result<Pasted> {
     if headed.is_some() || has_unknown_heading(&rows) {
         rows.remove(0);
     }
-    let columns = headed.unwrap_or_else(|| likely_columns(&rows, separator));
+    // Under a lone `Name`, a comma is part of `Reed, Ada`.
+    let columns = (headed.filter(|_| first_row.len() > 1))
+        .unwrap_or_else(|| likely_columns(&rows, separator));
     let others = (0..).zip(first_row).filter(|it| !columns.contains(&it.0));
     let mut left_out = Vec::from_iter(others.map(|it| it.1));
     let mut names = Vec::new();
     for row in &rows {
         let parts = columns.iter().filter_map(|&it| row.get(it).cloned());
         let (name, remark) = without_remark(&Vec::from_iter(parts).join(" "));
-        names.extend(tidied(&name)?);
+        names.extend(tidied(&first_name_first(name))?);
         left_out.push(remark);
     }
     left_out.retain(|it| !it.is_empty());
@@ -91,6 +93,13 @@ fn without_remark(text: &str) -> (String, String) {
         is_bracketed &= !word.ends_with([')', ']']);
     }
     (name.join(" "), remark.join(" ").trim_start_matches("- ").into())
+}
+
+fn first_name_first(name: String) -> String {
+    match name.rsplit_once(',') {
+        Some((surname, first)) => format!("{first} {surname}"),
+        None => name,
+    }
 }
 
 /// A name with single spaces, unless it is blank.
@@ -215,6 +224,8 @@ mod tests {
             "Ada Reed\tDyslexia\nBo Lind",
             "Teacher: Mrs Oak\nAda Reed - nut allergy\nBo (EAL) Lind\nTotal: 2",
             "Ada Reed <ada@example.org>\nBo Lind 01/02/2018",
+            "Name\nReed, Ada\nLind, Bo",
+            "Reed, Ada\t4B\nLind, Bo\t4B",
             "Ada Reed,glasses\nBo Lind,none",
             "Firstname\tLastname\nAda\tReed\nBo\tLind",
             "No.\tLegal Surname\tLegal Forename\n1\tReed\tAda\n2\tLind\tBo",

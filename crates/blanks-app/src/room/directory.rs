@@ -22,7 +22,7 @@ pub fn new_code(open: &[RoomHeading], rng: &mut impl Rng) -> String {
         let picks =
             (0..CODE_LENGTH).filter_map(|_| CODE_CHARACTERS.choose(rng));
         let code: String = picks.map(|&byte| char::from(byte)).collect();
-        if open.iter().all(|room| room.code != code) {
+        if !code.contains("KKK") && open.iter().all(|room| room.code != code) {
             return code;
         }
     }

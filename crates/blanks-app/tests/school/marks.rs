@@ -22,6 +22,7 @@ fn accents_count_unless_the_teacher_chooses_loose_ones() {
 fn right_letters_without_their_apostrophe_cost_a_try_and_say_why() {
     let game = tried("it's", "its", json!({}));
     assert_eq!(game["misses_left"], 2);
+    assert_eq!(game["tiles"][0]["text"], "");
     assert!(game.to_string().contains("Check the apostrophes"), "{game}");
 }
 
@@ -34,7 +35,13 @@ fn a_missing_capital_is_pointed_out_and_counts_if_the_teacher_says_so() {
     let strict = tried("Paris", "paris", list.clone());
     assert_eq!(strict["status"], "playing");
     assert!(strict.to_string().contains("needs a capital"));
-    assert_eq!(tried("Paris", "Paris", list)["status"], "won");
+    assert_eq!(tried("Paris", "Paris", list.clone())["status"], "won");
+    let school = School::new();
+    let class = school.open(&school.spellings(&["Paris"], list), None);
+    let seat = school.join(&class, "Ann");
+    let lost = school.spell(&seat, &["Parris", "pariss", "Pari"]);
+    assert_eq!(lost["wrong_answers"], json!(["Parris", "pariss", "Pari"]));
+    assert!(lost.to_string().contains("with a capital: Paris"));
 }
 
 #[test]

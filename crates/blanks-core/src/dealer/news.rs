@@ -38,7 +38,8 @@ pub struct Ending {
     pub written: Option<String>,
     /// Whether the answer has several words.
     pub is_phrase: bool,
-    /// The answer as it is written, if it was spelt with a capital missing.
+    /// The answer as it is written, if it was spelt with a capital missing,
+    /// or was lost where its capital counts.
     pub with_its_capital: Option<String>,
 }
 
@@ -110,6 +111,11 @@ pub(super) fn ending(
         written: setup.written.as_deref().map(|it| setup.lettering.shown(it)),
         is_phrase: board.cells().contains(&Cell::Space),
         with_its_capital: match game.moves().last() {
+            _ if setup.style.capitals && game.status() == Status::Lost => {
+                setup.wanting_a_capital(
+                    &setup.lettering.caseless(&setup.secret),
+                )
+            }
             Some(
                 Move::Answer { text, .. } | Move::Misspelling { text, .. },
             ) => setup.wanting_a_capital(text),

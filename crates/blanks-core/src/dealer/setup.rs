@@ -173,11 +173,12 @@ impl Setup {
         forms.pop().filter(|_| is_wanting)
     }
 
-    /// A try as it is recorded: in capitals, unless it is short of one.
+    /// A try as it is recorded: in capitals, unless its case matters.
     pub(super) fn recorded(&self, text: &str) -> String {
-        match self.wanting_a_capital(text) {
-            Some(_) => text.into(),
-            None => self.lettering.shown(text),
+        if self.style.capitals || self.wanting_a_capital(text).is_some() {
+            text.into()
+        } else {
+            self.lettering.shown(text)
         }
     }
 

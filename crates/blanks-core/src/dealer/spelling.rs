@@ -25,7 +25,8 @@ impl Dealer {
     }
 
     /// A wrong try, with the hidden cells that it had right. It never fills
-    /// the last blank, since only the right answer wins.
+    /// the last blank, since only the right answer wins. If all its letters
+    /// are right it keeps none, as that blank would point at the wrong place.
     pub(super) fn misspelling(&self, text: &str, secret: &Secret) -> Move {
         let (lettering, board) = (self.setup.lettering, self.game.board());
         let typed =
@@ -36,6 +37,9 @@ impl Dealer {
         let mut found = agreeing(&Vec::from_iter(typed), &wanted, is_same);
         found.retain(|it| board.cells()[it.place] == Cell::Blank);
         found.truncate(board.blanks() - 1);
+        if lettering.spells(text, &self.setup.secret) {
+            found.clear();
+        }
         Move::Misspelling { text: self.setup.recorded(text), found }
     }
 }

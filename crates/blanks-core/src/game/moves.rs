@@ -20,14 +20,14 @@ pub enum Move {
     },
     /// The whole answer was tried.
     Answer {
-        /// The try: in upper case, unless it is short of a capital.
+        /// The try: in upper case, unless its case matters.
         text: String,
         /// Every hidden cell if it was right, and none if it was wrong.
         found: Vec<Found>,
     },
     /// The answer was misspelt, under rules that keep its right letters.
     Misspelling {
-        /// The try: in upper case, unless it is short of a capital.
+        /// The try: in upper case, unless its case matters.
         text: String,
         /// The hidden cells that it had right.
         found: Vec<Found>,

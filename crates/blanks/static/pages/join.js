@@ -14,6 +14,7 @@ import { ownSeats, Requests } from "../modules/passes.js";
 import { ROOM_PAGES } from "../modules/rooms.js";
 import { MISSING, Refusal, STALE } from "../modules/transport.js";
 
+const CODE_LENGTH = 5;
 const ASKING_MS = 1000;
 const LOOKING_MS = 2000;
 const MOST_LOOKS = 150;
@@ -27,6 +28,9 @@ export async function mount(visit) {
   code.value = visit.address.hash.slice(1).replaceAll("%20", "");
   (code.value ? nickname : code).focus();
   code.onchange = () => lookAtRoom(visit, code);
+  code.oninput = () => {
+    if (code.value.trim().length === CODE_LENGTH) lookAtRoom(visit, code);
+  };
   find("button", "unlisted").onclick = () => {
     drawNames([]);
     nickname.value = "";
