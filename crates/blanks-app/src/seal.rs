@@ -61,3 +61,10 @@ fn unpack(text: &str) -> Option<Vec<u8>> {
     (&mut unpacker).take(MOST_BYTES).read_to_end(&mut json).ok()?;
     Some(json)
 }
+
+/// A number that tells a text from others.
+pub(crate) fn checksum(text: &str) -> u32 {
+    let mut checksum = flate2::Crc::new();
+    checksum.update(text.as_bytes());
+    checksum.sum()
+}

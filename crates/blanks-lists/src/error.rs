@@ -36,16 +36,26 @@ pub enum ReadError {
     /// The entry at this line or row took it past [`MAX_LETTERS`].
     #[error(
         "it uses more than the {MAX_LETTERS} different letters that a list \
-         may have, from line {0} on. Split it into shorter lists, or play \
-         another of its columns."
+         may have, from line {line} on. {}", fewer_letters(*.kana)
     )]
-    TooManyLetters(usize),
+    TooManyLetters {
+        /// Where the limit was passed.
+        line: usize,
+        /// The number of a column in kana, which has few letters.
+        kana: Option<usize>,
+    },
     /// It is a kind of file, named here, that holds no list we can read.
     #[error(
         "it is {0}, not a word list. Save the words as plain text, CSV, \
          xlsx, ods or docx."
     )]
     Unsupported(&'static str),
+    /// It is not text, unless in an encoding that it does not state.
+    #[error(
+        "it is a binary file, not a word list. If it is text, save it as \
+         UTF-8, or name its encoding, as in --encoding utf-16le."
+    )]
+    Binary,
     /// It is a deck in Anki's own format.
     #[error(
         "it is an Anki package. Open it in Anki, choose File, then Export, \
@@ -79,6 +89,14 @@ impl ReadError {
             form,
             cause: crate::report::excerpt(&cause.to_string()),
         }
+    }
+}
+
+fn fewer_letters(kana: Option<usize>) -> String {
+    match kana {
+        Some(column) => format!("To play its kana, use --column {column}."),
+        None => "Split it into shorter lists, or play another of its columns."
+            .into(),
     }
 }
 

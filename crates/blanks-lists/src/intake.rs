@@ -6,7 +6,9 @@ use blanks_core::lexicon::{
 };
 
 use crate::judge::Trial;
+use crate::misfits::Neighbours;
 use crate::report::{cut_at, excerpt};
+use crate::text::reads_as_list;
 use crate::{
     Options, ReadError, Reason, Report, Restored, Skipped, TableChoices,
     Warning, shape,
@@ -29,13 +31,17 @@ pub struct Intake<'a> {
     pub watcher: Option<Watcher<'a>>,
     /// The category of entries that have none of their own.
     pub section: Option<String>,
+    /// The number of a column of the table in hand that is in kana.
+    pub kana: Option<usize>,
     lettering: Lettering,
     builder: LexiconBuilder,
     /// Whether the entries in hand have clues, and so need not be all letters.
     is_vocabulary: bool,
     /// The start of what is played, for the judge.
     trial: Trial,
-    /// Whether that is all that is kept.
+    /// What is played, for the entries that are unlike the rest.
+    neighbours: Neighbours,
+    /// Whether the trial is all that is kept.
     is_rehearsal: bool,
     /// How many of the file's tables have had their columns judged.
     judged_tables: usize,
@@ -48,6 +54,8 @@ impl<'a> Intake<'a> {
             report: Report::default(),
             watcher: None,
             section: None,
+            kana: None,
+            neighbours: Neighbours::default(),
             lettering: options.lettering,
             builder: LexiconBuilder::new(options.lettering, options.admit),
             is_vocabulary: false,
@@ -103,10 +111,14 @@ impl<'a> Intake<'a> {
     /// Ends a file, with a warning if what it plays still looks wrong.
     pub fn take_report(&mut self) -> Report {
         let misgiving = std::mem::take(&mut self.trial).misgiving();
-        if self.options.format.is_none() {
-            misgiving.into_iter().for_each(|it| self.warn(Warning::plain(it)));
+        let misfit = std::mem::take(&mut self.neighbours).misfits().next();
+        let doubt = misfit.map(|it| it.message).or(misgiving);
+        if let Some(doubt) = doubt.filter(|_| self.options.format.is_none()) {
+            self.warn(Warning::plain(doubt));
         }
-        (self.section, self.judged_tables) = (None, 0);
+        self.section = None;
+        self.kana = None;
+        self.judged_tables = 0;
         self.set_vocabulary(false);
         std::mem::take(&mut self.report)
     }
@@ -160,13 +172,17 @@ impl<'a> Intake<'a> {
             Ok(()) => {
                 self.report.words += 1;
                 self.trial.play(&draft);
+                self.neighbours.add(&draft);
             }
             Err(Rejected::Skipped(skip)) => {
                 let reason = self.reason(skip, draft.text);
                 self.skip_draft(line, draft.text, draft, reason);
             }
             Err(Rejected::TooManyLetters) => {
-                return Err(ReadError::TooManyLetters(line));
+                return Err(ReadError::TooManyLetters {
+                    line,
+                    kana: self.kana,
+                });
             }
         }
         Ok(())
@@ -190,6 +206,10 @@ impl<'a> Intake<'a> {
             Reason::NoEntry | Reason::TooLong => self.trial.lose(1.0),
             Reason::Prose => self.trial.lose(0.5),
             _ => {}
+        }
+        let is_left_out = matches!(reason, Reason::Prose | Reason::TooLong);
+        if is_left_out && !self.is_rehearsal && reads_as_list(text) {
+            self.leave_out("The paragraph", text);
         }
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;
         self.report.skipped.add(reason, 1);
@@ -223,6 +243,12 @@ impl<'a> Intake<'a> {
         let is_part =
             shape::is_numbered_heading(name) || !shape::names_a_list(name);
         self.section = is_part.then(|| excerpt(name));
+    }
+
+    /// Notes a part of the file that holds words, and is not played.
+    pub fn leave_out(&mut self, kind: &str, name: &str) {
+        let message = format!("{kind} “{}” was left out.", excerpt(name));
+        self.warn(Warning::plain(message));
     }
 
     /// Notes a guess, and the option that overrules it.

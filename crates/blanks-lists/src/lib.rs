@@ -23,6 +23,7 @@ mod error;
 mod forms;
 mod intake;
 mod judge;
+mod misfits;
 mod options;
 pub mod packs;
 mod reader;
@@ -35,6 +36,7 @@ mod text;
 #[cfg(target_family = "wasm")]
 pub use data::supply_data;
 pub use error::ReadError;
+pub use misfits::{Misfit, Neighbours};
 pub use options::{Column, Encoding, Format, Options, TableChoices};
 pub use reader::{List, Reader, read};
 pub use report::{

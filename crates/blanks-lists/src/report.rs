@@ -206,7 +206,7 @@ pub struct Warning {
 
 impl Warning {
     /// A warning that no option answers.
-    pub(crate) fn plain(message: String) -> Self {
+    pub fn plain(message: String) -> Self {
         Self { message, option: None, format: None }
     }
 }
@@ -318,6 +318,11 @@ impl SkipCounts {
     pub fn summary(&self) -> Option<String> {
         let tallies = self.iter().filter_map(|(reason, n)| reason.tally(n));
         Some(tallies.collect::<Vec<_>>().join(", ")).filter(|s| !s.is_empty())
+    }
+
+    /// Takes back some lines, which have been given a place after all.
+    pub fn forget(&mut self, reason: Reason, count: usize) {
+        self.0[reason as usize] -= count;
     }
 
     pub(crate) fn add(&mut self, reason: Reason, count: usize) {

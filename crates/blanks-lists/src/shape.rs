@@ -25,6 +25,9 @@ const PARTS_OF_SPEECH: &str = "n v vb vt vi adj adv prep conj pron det art \
     interj aux modal num pl phr noun verb adjective adverb preposition \
     conjunction pronoun determiner article interjection plural phrasal";
 
+/// What the manual teaches to put between an entry and its clue.
+pub const JOINS: [&str; 6] = ["\t", " - ", " – ", " — ", ": ", " = "];
+
 /// The text without white space or invisible characters at its ends.
 #[inline]
 pub fn trimmed(text: &str) -> &str {
@@ -171,6 +174,12 @@ pub fn is_address(text: &str) -> bool {
 pub fn is_prose(text: &str) -> bool {
     let words = word_count(text);
     words > 4 || (words > 2 && text.ends_with(['.', '!']))
+}
+
+/// Whether its letters are all hiragana or katakana.
+pub fn is_kana(text: &str) -> bool {
+    let mut letters = text.chars().filter(|c| c.is_alphabetic());
+    has_letter(text) && letters.all(|c| matches!(c, '\u{3041}'..='\u{30ff}'))
 }
 
 pub fn is_latin(c: char) -> bool {

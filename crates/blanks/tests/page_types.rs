@@ -62,7 +62,7 @@ fn generated() -> String {
         records::ListHeading,
         lists::ListReading,
         lists::ListReceipt,
-        lists::ListRepeats,
+        lists::ListSplit,
         lists::ListView,
         lists::ReadingHints,
         records::SavedList,

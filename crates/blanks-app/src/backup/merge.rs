@@ -248,8 +248,7 @@ fn compare_games(ours: &SavedGame, theirs: &SavedGame) -> Theirs {
 
 /// Restoring deletes no list, and brings back one that was deleted.
 fn compare_lists(ours: &ListVersion, theirs: &ListVersion) -> Theirs {
-    let is_same = ours.list.settings == theirs.list.settings
-        && ours.list.entries == theirs.list.entries;
+    let is_same = ours.list.plays_as(&theirs.list);
     if theirs.deleted {
         Theirs::Behind
     } else if ours.deleted || theirs.earlier.contains(&ours.touched) {

@@ -17,7 +17,7 @@ use ts_rs::TS;
 use crate::invitation::qr;
 use crate::lesson::Plan;
 use crate::records::{ListEntry, ListSettings, Preset, SavedList};
-use crate::seal::seal;
+use crate::seal::{checksum, seal};
 use crate::words::{Catalogue, Message};
 use crate::{App, Error, Result, limits};
 
@@ -135,10 +135,4 @@ impl Homework {
 /// A short stand-in for a text, which tells it from others.
 fn fingerprint(text: &str) -> String {
     format!("{:08x}", checksum(text.trim()))
-}
-
-fn checksum(text: &str) -> u32 {
-    let mut checksum = flate2::Crc::new();
-    checksum.update(text.as_bytes());
-    checksum.sum()
 }

@@ -6,10 +6,10 @@ use blanks_core::game::{Move, Rules, Status};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::checksum;
 use super::version_1::OldProgress;
 use crate::lesson::{Marks, Verdict};
 use crate::records::Attempt;
+use crate::seal::checksum;
 use crate::seal::{seal, unseal};
 use crate::sitting::{Lesson, Outcome, Sitting};
 

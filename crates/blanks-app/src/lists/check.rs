@@ -1,10 +1,13 @@
 //! Checking a list as it is edited.
 
-use blanks_core::alphabet::{Letter, MAX_LETTERS, clean};
+use std::collections::HashSet;
+
+use blanks_core::alphabet::{Letter, Lettering, MAX_LETTERS, clean};
 use blanks_core::lexicon::{
-    Admit, Lexicon, LexiconBuilder, MAX_ENTRY_CHARS, Rejected, Skip, forms,
+    Admit, Draft, Lexicon, LexiconBuilder, MAX_ENTRY_CHARS, Rejected, Skip,
+    forms,
 };
-use blanks_lists::Statistics;
+use blanks_lists::{Misfit, Neighbours, Statistics};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,7 +18,10 @@ use crate::{Error, Result, limits};
 #[derive(Serialize, TS)]
 pub struct ListCheck {
     problems: Vec<Problem>,
-    forms: Vec<EntryForms>,
+    /// The entries that are unlike their neighbours. They can be saved.
+    doubts: Vec<Remark>,
+    /// How each entry is played, if its slashes or brackets can give forms.
+    forms: Vec<Remark>,
     /// How many lists it would make, with one for each category.
     parts: usize,
     size: usize,
@@ -33,27 +39,27 @@ pub(super) struct Problem {
     pub entry: usize,
     /// What is wrong, as a sentence.
     pub message: String,
-    /// Whether that is only that an earlier entry is the same.
+    /// Whether that is only that an earlier entry of its category is the same.
     pub repeats: bool,
 }
 
-/// An entry whose slashes or brackets can give the forms of a word.
+/// Something that is said about one entry.
 #[derive(Serialize, TS)]
-struct EntryForms {
+struct Remark {
     /// Its place in the list, from 0.
     entry: usize,
-    /// How it is played if they do.
     message: String,
 }
 
 impl SavedList {
     /// Its problems and statistics.
     pub fn check(&self) -> Result<ListCheck> {
-        let (lexicon, problems) = self.examine()?;
+        let Examined { lexicon, problems, .. } = self.examine()?;
         let Statistics { words, clues, letters, lengths } =
             Statistics::of(&lexicon);
         Ok(ListCheck {
             problems,
+            doubts: self.doubts(),
             forms: self.forms(),
             parts: self.by_category().len(),
             size: words,
@@ -66,7 +72,14 @@ impl SavedList {
         })
     }
 
-    fn forms(&self) -> Vec<EntryForms> {
+    fn doubts(&self) -> Vec<Remark> {
+        let mut neighbours = Neighbours::default();
+        self.drafts().for_each(|it| neighbours.add(&it));
+        let remark = |Misfit { entry, message }| Remark { entry, message };
+        neighbours.misfits().map(remark).collect()
+    }
+
+    fn forms(&self) -> Vec<Remark> {
         let describe = |(entry, row): (usize, &ListEntry)| {
             let forms = forms(&clean(&row.text));
             let message = match forms.split_first()? {
@@ -75,35 +88,86 @@ impl SavedList {
                     message!("list-forms", plain, others = others.join(", "))
                 }
             };
-            Some(EntryForms { entry, message: message.to_string() })
+            Some(Remark { entry, message: message.to_string() })
         };
         let rows = if self.is_vocabulary() { &self.entries[..] } else { &[] };
         rows.iter().enumerate().filter_map(describe).collect()
     }
 
-    /// The entries that can be played, and what is wrong with the others. A
-    /// row with nothing in it is no problem.
-    pub(super) fn examine(&self) -> Result<(Lexicon, Vec<Problem>)> {
+    /// Tries each entry. A row with nothing in it is no problem, and nor is a
+    /// word that comes again in another category, as in a later week.
+    pub(super) fn examine(&self) -> Result<Examined> {
         check_size(self.entries.len())?;
-        let mut builder =
-            LexiconBuilder::new(self.settings.lettering(), Admit::Phrases);
+        let lettering = self.settings.lettering();
+        let mut builder = LexiconBuilder::new(lettering, Admit::Phrases);
+        let mut met = Met::new(lettering);
         let mut problems = Vec::new();
+        let mut returning = Vec::new();
         for (entry, draft) in self.drafts().enumerate() {
+            let is_new_here = met.add(&draft);
             match builder.add(draft) {
                 Ok(()) => {}
                 Err(Rejected::Skipped(Skip::Blank))
                     if !self.entries[entry].has_clue() => {}
-                Err(why) => {
-                    let repeats = why == Rejected::Skipped(Skip::Duplicate);
-                    problems.push(Problem {
-                        entry,
-                        message: explain(why),
-                        repeats,
-                    });
+                Err(Rejected::Skipped(Skip::Duplicate)) if is_new_here => {
+                    let alone = Lexicon::of_drafts(lettering, [draft]);
+                    let place = builder.len() + returning.len();
+                    let row = ListEntry::all_of(&alone).pop();
+                    returning.extend(row.map(|it| (place, it)));
                 }
+                Err(why) => problems.push(Problem {
+                    entry,
+                    message: explain(why),
+                    repeats: why == Rejected::Skipped(Skip::Duplicate),
+                }),
             }
         }
-        Ok((builder.finish(), problems))
+        Ok(Examined { lexicon: builder.finish(), returning, problems })
+    }
+}
+
+/// What a list's entries come to.
+pub(super) struct Examined {
+    /// Those that can be played, each word once.
+    pub lexicon: Lexicon,
+    /// The rows of words that come again, each with its place among all rows.
+    returning: Vec<(usize, ListEntry)>,
+    pub problems: Vec<Problem>,
+}
+
+impl Examined {
+    /// Every row that has no problem, cleaned.
+    pub fn rows(self) -> Vec<ListEntry> {
+        let mut firsts = ListEntry::all_of(&self.lexicon).into_iter();
+        let mut rows = Vec::new();
+        for (place, row) in self.returning {
+            rows.extend(firsts.by_ref().take(place - rows.len()));
+            rows.push(row);
+        }
+        rows.extend(firsts);
+        rows
+    }
+}
+
+/// The words that each category has had.
+pub(super) struct Met {
+    lettering: Lettering,
+    words: HashSet<(String, String)>,
+}
+
+impl Met {
+    pub fn new(lettering: Lettering) -> Self {
+        Self { lettering, words: HashSet::new() }
+    }
+
+    /// Notes an entry, and says whether its category lacked it.
+    pub fn add(&mut self, draft: &Draft) -> bool {
+        let written = clean(draft.text);
+        let forms = if draft.has_forms { forms(&written) } else { Vec::new() };
+        let text = forms.first().map_or(&*written, String::as_str);
+        let category = clean(draft.category.unwrap_or_default());
+        self.words
+            .insert((category.into(), self.lettering.caseless(text).into()))
     }
 }
 

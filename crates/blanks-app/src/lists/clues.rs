@@ -22,7 +22,7 @@ pub struct Suggestion {
 impl SavedList {
     /// What the packs in its language offer for the entries with no clue.
     pub fn suggest_clues(&self) -> Result<Vec<Suggestion>> {
-        let (lexicon, _) = self.examine()?;
+        let lexicon = self.examine()?.lexicon;
         let lettering = lexicon.lettering();
         let is_english = lettering.is_english(lexicon.alphabet().letters());
         let language =

@@ -15,7 +15,7 @@ pub use moving::{AddedFile, FileKind, FileName, FileReceipt};
 pub use reading::{ListReading, ReadingHints};
 pub use ready::{ReadyList, is_public};
 pub use saving::{ListEdit, ListReceipt};
-pub use splitting::ListRepeats;
+pub use splitting::ListSplit;
 
 use blanks_core::alphabet::{Accents, Lettering, clean};
 use blanks_core::dealer::Style;

@@ -3,17 +3,17 @@
 use std::num::NonZeroUsize;
 
 use blanks_core::alphabet::{Language, Lettering};
-use blanks_core::lexicon::{Admit, Lexicon};
+use blanks_core::lexicon::{Admit, Draft, Lexicon};
 use blanks_lists::{
-    Options, Outline, ReadError, Reader, Reason, Report, Restored, Role,
-    Skipped, TableChoices,
+    Column, Options, Outline, ReadError, Reader, Reason, Report, Restored,
+    Role, Skipped, TableChoices, Warning,
 };
 use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::FileKind;
-use super::check::check_size;
+use super::check::{Met, check_size};
 use super::moving::{FileName, list_in};
 use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::{Error, Result, limits};
@@ -52,8 +52,6 @@ struct SkippedLine {
     place: String,
     text: String,
     reason: &'static str,
-    /// Whether it was skipped only for being in the list already.
-    repeats: bool,
     /// The line as an entry, to be put back.
     entry: ListEntry,
     /// How many entries come before it.
@@ -71,14 +69,18 @@ impl ListReading {
             // Its own faults are told better than a reader of any JSON can.
             list_in(bytes, FileName::default())?;
         }
-        let (lexicon, report, skipped) = read(bytes, &hints.options()?)
+        let (lexicon, mut report, skipped) = read(bytes, hints.options()?)
             .map_err(|why| message!("list-unreadable", why = why.to_string()))
             .map_err(Error::Refused)?;
         check_size(lexicon.len())?;
+        let (entries, skipped) = with_returning_words(&lexicon, skipped);
+        report
+            .skipped
+            .forget(Reason::Duplicate, entries.len() - lexicon.len());
         let telling = report.skipped.iter().filter(|it| it.0 != Reason::Blank);
         Ok(Self {
             kind,
-            entries: ListEntry::all_of(&lexicon),
+            entries,
             language: report.language,
             layout: report.layout_text(),
             warnings: report
@@ -104,13 +106,14 @@ impl ListReading {
     }
 }
 
-/// A list, its report, and more of its skipped lines than that keeps.
+/// A list, its report, and more of its skipped lines than that keeps. One that
+/// has too many kanji is read by its kana.
 fn read(
     bytes: &[u8],
-    options: &Options,
+    options: Options,
 ) -> Result<(Lexicon, Report, Vec<Skipped>), ReadError> {
     let mut skipped = Vec::new();
-    let mut reader = Reader::new(options);
+    let mut reader = Reader::new(&options);
     reader.watch(|line| {
         if line.reason != Reason::Blank
             && skipped.len() < limits::SKIPPED_LINES
@@ -118,27 +121,62 @@ fn read(
             skipped.push(line.clone());
         }
     });
-    let report = reader.read(bytes)?;
+    let report = reader.read(bytes);
     let lexicon = reader.finish();
-    Ok((lexicon, report, skipped))
+    match report {
+        Err(ReadError::TooManyLetters { kana: Some(column), .. })
+            if options.columns.is_empty()
+                && options.table.roles.is_empty() =>
+        {
+            let columns = NonZeroUsize::new(column).map(Column::Number);
+            let columns = Vec::from_iter(columns);
+            let mut kana = read(bytes, Options { columns, ..options })?;
+            let why = message!("list-kana", column).to_string();
+            kana.1.warnings.push(Warning::plain(why));
+            Ok(kana)
+        }
+        _ => Ok((lexicon, report?, skipped)),
+    }
+}
+
+/// The entries, with a row for each word that comes again in another
+/// category; and the lines that are still skipped.
+fn with_returning_words(
+    lexicon: &Lexicon,
+    lines: Vec<Skipped>,
+) -> (Vec<ListEntry>, Vec<Skipped>) {
+    let mut entries = ListEntry::all_of(lexicon);
+    let mut met = Met::new(lexicon.lettering());
+    let mut is_new = |it: &ListEntry| {
+        met.add(&Draft { has_forms: !it.literal, ..it.draft() })
+    };
+    entries.iter().for_each(|it| _ = is_new(it));
+    let mut skipped = Vec::new();
+    for mut line in lines {
+        line.restored.place += entries.len() - lexicon.len();
+        let row = entry(&line.restored);
+        if line.reason == Reason::Duplicate && is_new(&row) {
+            entries.insert(line.restored.place, row);
+        } else {
+            skipped.push(line);
+        }
+    }
+    (entries, skipped)
+}
+
+fn entry(line: &Restored) -> ListEntry {
+    let Restored { text, clue, category, .. } = line.clone();
+    ListEntry { text, clue, category, round: None, literal: false }
 }
 
 impl SkippedLine {
     fn of(skipped: Skipped, report: &Report) -> Self {
-        let Restored { place, text, clue, category } = skipped.restored;
         Self {
             place: format!("{} {}", report.layout.unit(), skipped.line),
             text: skipped.text,
             reason: skipped.reason.label(),
-            repeats: skipped.reason == Reason::Duplicate,
-            entry: ListEntry {
-                text,
-                clue,
-                category,
-                round: None,
-                literal: false,
-            },
-            after: place,
+            entry: entry(&skipped.restored),
+            after: skipped.restored.place,
         }
     }
 }

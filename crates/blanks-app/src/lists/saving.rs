@@ -154,16 +154,17 @@ impl SavedList {
     /// The list cleaned, if its every entry can be played.
     pub(super) fn playable(self) -> Result<Self> {
         self.settings.lesson_style()?;
-        let (lexicon, problems) = self.examine()?;
-        if let Some(Problem { entry, message, .. }) = problems.first() {
+        let examined = self.examine()?;
+        if let Some(Problem { entry, message, .. }) = examined.problems.first()
+        {
             let why =
                 message!("list-entry", number = entry + 1, why = message);
             return Err(Error::Refused(why));
         }
-        if lexicon.is_empty() {
+        if examined.lexicon.is_empty() {
             return Err(Error::Refused(message!("list-empty")));
         }
         let name = fields::short_text("name", &self.name, limits::LIST_NAME)?;
-        Ok(Self { name, entries: ListEntry::all_of(&lexicon), ..self })
+        Ok(Self { name, entries: examined.rows(), ..self })
     }
 }

@@ -1,49 +1,79 @@
 //! A term's words as one list for each week.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use blanks_core::alphabet::clean;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::records::{ListEntry, ListHeading, SavedList};
+use crate::seal::checksum;
 use crate::{App, Error, Result, limits, lock};
 
 /// What the editor sends beside a list that is to be split.
 #[derive(Default, Deserialize, TS)]
-#[serde(default)]
-pub struct ListRepeats {
-    /// The entries that were skipped only for being in the list already. Each
-    /// joins its own category, if the list still has that.
-    repeats: Vec<ListEntry>,
+#[ts(optional_fields)]
+pub struct ListSplit {
+    /// The list's key, or the one that it would be saved under. Its parts'
+    /// keys come from this, so splitting it again makes no more lists.
+    key: Option<String>,
+    /// Whether the parts of an earlier split may be changed.
+    replace: Option<bool>,
 }
 
 impl App {
-    /// Saves a new list for each category of one, or else none at all.
+    /// Saves a list for each category of one, or else none at all.
     pub fn add_list_in_parts(
         &self,
-        mut list: SavedList,
-        ListRepeats { mut repeats }: ListRepeats,
+        list: SavedList,
+        ListSplit { key, replace }: ListSplit,
     ) -> Result<Vec<ListHeading>> {
-        let named =
-            BTreeSet::from_iter(list.entries.iter().map(|it| &it.category));
-        repeats.retain(|it| named.contains(&it.category));
-        list.entries.extend(repeats);
-        let parts = list.parts()?.into_iter().map(SavedList::playable);
-        let parts = parts.collect::<Result<Vec<_>>>()?;
+        let key = self.chosen_id(key.map(|it| it.replace('~', "")))?;
         let _editing = lock(&self.live.editing);
         let mut saved = self.list_headings()?;
-        let earlier = saved.len();
-        self.together(|app| {
-            for part in parts {
-                saved.push(app.save_list(app.new_id(), part, &saved));
+        let mut parts = Vec::new();
+        for (category, part) in list.parts()? {
+            let own = format!("{}{:08x}", &key[..24], checksum(&category));
+            let id = self.twin_of(&part, &saved)?.unwrap_or(own);
+            let earlier = self.saved_list(&id).ok().map(|it| it.list);
+            let changed = earlier.filter(|it| !it.plays_as(&part));
+            if let Some(earlier) = changed.filter(|_| replace != Some(true)) {
+                let name = &earlier.name;
+                return Err(Error::Stale(message!("list-parts-saved", name)));
             }
-            Ok(saved.split_off(earlier))
+            parts.push((id, part));
+        }
+        self.together(|app| {
+            let save = |(id, part)| {
+                let heading = app.save_list(id, part, &saved);
+                saved.push(heading.clone());
+                heading
+            };
+            Ok(parts.into_iter().map(save).collect())
         })
+    }
+
+    /// The key of a saved list that has this one's name and is just like it.
+    fn twin_of(
+        &self,
+        list: &SavedList,
+        saved: &[ListHeading],
+    ) -> Result<Option<String>> {
+        let Some(named) = saved.iter().find(|it| it.is_called(&list.name))
+        else {
+            return Ok(None);
+        };
+        let is_twin = self.saved_list(&named.id)?.list.plays_as(list);
+        Ok(is_twin.then(|| named.id.clone()))
     }
 }
 
 impl SavedList {
+    /// Whether two lists differ in nothing but their names.
+    pub(crate) fn plays_as(&self, other: &Self) -> bool {
+        self.settings == other.settings && self.entries == other.entries
+    }
+
     /// The entries of each category, in the order that they first come.
     pub(super) fn by_category(&self) -> Vec<(String, Vec<&ListEntry>)> {
         let mut groups = Vec::new();
@@ -61,7 +91,8 @@ impl SavedList {
         groups
     }
 
-    fn parts(&self) -> Result<Vec<Self>> {
+    /// Each category, and its list.
+    fn parts(&self) -> Result<Vec<(String, Self)>> {
         let groups = self.by_category();
         let most = limits::LIST_PARTS;
         if !(1..=most).contains(&groups.len()) {
@@ -69,7 +100,9 @@ impl SavedList {
         }
         groups
             .into_iter()
-            .map(|(name, entries)| self.part(&name, entries))
+            .map(|(name, entries)| {
+                Ok((name.clone(), self.part(&name, entries)?))
+            })
             .collect()
     }
 
@@ -81,11 +114,11 @@ impl SavedList {
             settings: self.settings,
             entries,
         };
-        let (_, problems) = part.examine()?;
+        let problems = part.examine()?.problems;
         for problem in problems.iter().rev().filter(|it| it.repeats) {
             part.entries.remove(problem.entry);
         }
-        Ok(part)
+        part.playable()
     }
 
     /// `Spring: Week 1`, or only the category if there is no room for both.

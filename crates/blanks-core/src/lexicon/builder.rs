@@ -100,6 +100,11 @@ impl LexiconBuilder {
         self.admit = admit;
     }
 
+    /// How many entries it has.
+    pub fn len(&self) -> usize {
+        self.columns.code_ends.len()
+    }
+
     /// Adds an entry, or leaves the list as it was.
     #[inline]
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {

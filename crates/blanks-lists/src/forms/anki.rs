@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{cloze, html};
 use crate::intake::Intake;
-use crate::shape::{folded, share};
+use crate::shape::{folded, is_kana, share};
 use crate::table::{Row, RowSource, is_header_line};
 use crate::text::{Rows, Separator, lines, opening};
 use crate::{Layout, ReadError, Reason};
@@ -167,9 +167,7 @@ impl Notes {
 
 /// A text without the readings that follow Japanese words: `猫[ねこ]`.
 fn without_readings(text: &str) -> String {
-    let is_kana = |c| matches!(c, '\u{3041}'..='\u{30ff}');
-    let is_reading = |it: &str| !it.is_empty() && it.chars().all(is_kana);
-    let bare = without(text, "[", is_reading);
+    let bare = without(text, "[", is_kana);
     // A space only shows where the next reading's word begins.
     if bare.len() < text.len() { bare.replace(' ', "") } else { bare }
 }

@@ -3,7 +3,11 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 /// Elements whose content is no part of the text, such as a ruby's reading.
-const UNSPOKEN: [&str; 5] = ["rt", "rp", "script", "style", "noscript"];
+const UNSPOKEN: [&str; 7] =
+    ["rt", "rp", "script", "style", "noscript", "audio", "video"];
+
+/// How Moodle begins the address of an attached file.
+const ATTACHED: &[u8] = b"@@PLUGINFILE@@";
 
 pub fn plain(html: &str) -> String {
     Stripper::default().plain(html)
@@ -35,11 +39,22 @@ impl Stripper {
         let mut emitter = DefaultEmitter::default();
         emitter.naively_switch_states(true);
         let mut text = String::new();
+        let mut is_in_link = false;
         for Ok(token) in Tokenizer::new_with_emitter(&html, emitter) {
             let (name, opens) = match token {
+                // Moodle shows a link to a sound as a player.
+                Token::StartTag(tag) if *tag.name == b"a" => {
+                    let mut values = tag.attributes.values();
+                    is_in_link = values.any(|it| it.starts_with(ATTACHED));
+                    continue;
+                }
+                Token::EndTag(tag) if *tag.name == b"a" => {
+                    is_in_link = false;
+                    continue;
+                }
                 Token::StartTag(tag) => (tag.name, true),
                 Token::EndTag(tag) => (tag.name, false),
-                Token::String(part) if !self.is_unspoken => {
+                Token::String(part) if !self.is_unspoken && !is_in_link => {
                     text += &String::from_utf8_lossy(&part);
                     continue;
                 }

@@ -17,6 +17,8 @@ pub struct Profile {
     /// The mean number of words in a cell.
     pub words: f32,
     pub content: Content,
+    /// Whether most of its cells are Japanese with no kanji.
+    pub is_kana: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +60,7 @@ pub fn profiles(rows: &[Row]) -> Vec<Profile> {
                     / cells.len() as f32,
             words: words as f32 / cells.len() as f32,
             content: content(&cells),
+            is_kana: share(&cells, |it| shape::is_kana(it)) > 0.8,
         }
     };
     columns.into_iter().map(profile).collect()

@@ -57,6 +57,9 @@ impl<'a> Scheme<'a> {
         let is_vouched = scheme.is_named && body.profiles.len() > 1;
         let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&scheme) };
         intake.charge(scheme.cost.max(0.0) + cost);
+        let kana =
+            body.profiles.iter().find(|it| it.is_kana && it.filled > 0.5);
+        intake.kana = kana.map(|it| it.column + 1);
         outline::report(&scheme, &body, &mut intake.report);
         Ok(scheme)
     }

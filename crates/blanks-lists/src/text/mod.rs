@@ -19,6 +19,7 @@ use form::Form;
 use propose::{FAR_FETCHED, Proposer};
 use rewrite::MOVED;
 pub use rewrite::numbered;
+pub use run_on::reads_as_list;
 use sample::Sample;
 pub use sample::opening;
 pub use split::{Rows, Separator, rows_of};

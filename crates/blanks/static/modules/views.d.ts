@@ -248,19 +248,6 @@ step: Step,
 after_ms: number, };
 
 /**
- * An entry whose slashes or brackets can give the forms of a word.
- */
-export type EntryForms = {
-/**
- * Its place in the list, from 0.
- */
-entry: number,
-/**
- * How it is played if they do.
- */
-message: string, };
-
-/**
  * A picture to count misses with.
  */
 export type Figure = "gallows" | "snowman" | "balloons" | "flower";
@@ -617,7 +604,15 @@ export type Level = "easy" | "medium" | "hard";
 /**
  * A list's problems, and the statistics of the rest of it.
  */
-export type ListCheck = { problems: Array<Problem>, forms: Array<EntryForms>,
+export type ListCheck = { problems: Array<Problem>,
+/**
+ * The entries that are unlike their neighbours. They can be saved.
+ */
+doubts: Array<Remark>,
+/**
+ * How each entry is played, if its slashes or brackets can give forms.
+ */
+forms: Array<Remark>,
 /**
  * How many lists it would make, with one for each category.
  */
@@ -794,12 +789,16 @@ teaching?: Teaching, };
 /**
  * What the editor sends beside a list that is to be split.
  */
-export type ListRepeats = {
+export type ListSplit = {
 /**
- * The entries that were skipped only for being in the list already. Each
- * joins its own category, if the list still has that.
+ * The list's key, or the one that it would be saved under. Its parts'
+ * keys come from this, so splitting it again makes no more lists.
  */
-repeats: Array<ListEntry>, };
+key?: string,
+/**
+ * Whether the parts of an earlier split may be changed.
+ */
+replace?: boolean, };
 
 /**
  * A saved list, as its editor is given it.
@@ -1082,7 +1081,7 @@ entry: number,
  */
 message: string,
 /**
- * Whether that is only that an earlier entry is the same.
+ * Whether that is only that an earlier entry of its category is the same.
  */
 repeats: boolean, };
 
@@ -1203,6 +1202,15 @@ id: string, name: string,
  * How many pupils it has.
  */
 size: number, };
+
+/**
+ * Something that is said about one entry.
+ */
+export type Remark = {
+/**
+ * Its place in the list, from 0.
+ */
+entry: number, message: string, };
 
 /**
  * What the host is told of that.
@@ -1730,10 +1738,6 @@ notice: string | null,
 unsaved: boolean, game: GameView | null, };
 
 export type SkippedLine = { place: string, text: string, reason: string,
-/**
- * Whether it was skipped only for being in the list already.
- */
-repeats: boolean,
 /**
  * The line as an entry, to be put back.
  */

@@ -1,0 +1,76 @@
+//! Finds the entries that are unlike their neighbours, and so may be there by
+//! mistake.
+
+use blanks_core::lexicon::Draft;
+
+use crate::report::excerpt;
+use crate::shape::{self, JOINS, begins_in_upper_case, word_count};
+
+/// So many are enough to show a teacher what to look for.
+const MOST_MISFITS: usize = 100;
+
+/// An entry that may be there by mistake.
+pub struct Misfit {
+    /// Its place in the list, from 0.
+    pub entry: usize,
+    /// What it looks like, as a sentence.
+    pub message: String,
+}
+
+/// A list's entries, taken in one by one.
+#[derive(Default)]
+pub struct Neighbours {
+    all: usize,
+    /// How many look like something else.
+    odd: usize,
+    /// How many of the others have more than three words.
+    long: usize,
+    suspects: Vec<Misfit>,
+}
+
+impl Neighbours {
+    /// Takes in the next entry. One that has a clue was meant as an entry.
+    #[inline]
+    pub fn add(&mut self, draft: &Draft) {
+        if !draft.text.bytes().all(|it| it.is_ascii_alphabetic()) {
+            let has_clue = draft.clue.is_some_and(|it| !it.trim().is_empty());
+            match likeness(draft.text).filter(|_| !has_clue) {
+                Some(kind) => self.suspect(draft.text, kind),
+                None => self.long += usize::from(word_count(draft.text) > 3),
+            }
+        }
+        self.all += 1;
+    }
+
+    /// The odd ones, if they are a few among short entries.
+    pub fn misfits(self) -> impl Iterator<Item = Misfit> {
+        let stand_out =
+            self.odd * 3 <= self.all && self.long * 10 <= self.all - self.odd;
+        self.suspects.into_iter().filter(move |_| stand_out)
+    }
+
+    fn suspect(&mut self, text: &str, kind: &str) {
+        self.odd += 1;
+        if self.suspects.len() < MOST_MISFITS {
+            let message = format!("“{}” looks like {kind}.", excerpt(text));
+            self.suspects.push(Misfit { entry: self.all, message });
+        }
+    }
+}
+
+/// What a text looks like, if that is not a word or a short phrase.
+fn likeness(text: &str) -> Option<&'static str> {
+    let words = word_count(text);
+    let is_title = (2..=5).contains(&words)
+        && begins_in_upper_case(text)
+        && shape::names_a_list(text);
+    if is_title || shape::section_name(text).is_some() {
+        Some("a heading")
+    } else if words > 9 || (words > 4 && text.ends_with('.')) {
+        Some("a paragraph")
+    } else if JOINS.iter().any(|it| text.contains(it)) {
+        Some("an entry with its clue")
+    } else {
+        None
+    }
+}
