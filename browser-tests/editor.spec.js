@@ -1,4 +1,4 @@
-import { expect, press, test } from "./fixtures.js";
+import { confirm, expect, press, test } from "./fixtures.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -54,6 +54,8 @@ test("columns take other roles, and the header has a switch", async ({
   host,
 }) => {
   await paste(host, "Word,Clue,Shelf\nfig,soft,top\nplum,dark,low");
+  await expect(host.getByLabel("Column 2")).toBeHidden();
+  await host.getByText("Choose the columns").click();
   await host.getByLabel("Column 2").selectOption("Word");
   await expectRows(host, ["fig", "plum"], "clue");
   await host.getByLabel("Column 3").selectOption("Category");
@@ -103,17 +105,176 @@ test("a second file adds or replaces, and duplicates go at once", async ({
   await expectRows(host, ["yew"]);
 });
 
+const TERM = "Week 1\nash\nelm\n\nWeek 2\nfir\nash";
+const WEEKS = { "Spring: Week 1": "ash elm", "Spring: Week 2": "fir ash" };
+const SPLIT = "Save as 2 lists, one for each category";
+
+async function pasteTerm(page) {
+  await paste(page, TERM);
+  await field(page, "Name").fill("Spring");
+}
+
+async function split(page) {
+  await press(page, SPLIT);
+  await expect(page.locator("#saved")).toContainText("Saved as 2 lists");
+}
+
+/** Each saved list's words, by its name. */
+async function savedWords(server) {
+  const words = {};
+  for (const { id, name } of await server.api("lists")) {
+    const { entries } = await server.api(`lists/${id}`);
+    words[name] = entries.map((it) => it.text).join(" ");
+  }
+  return words;
+}
+
 test("a term is saved as a list for each week", async ({ host, server }) => {
-  await paste(host, "Week 1\nash\nelm\n\nWeek 2\nfir\nash");
-  await expectRows(host, ["Week 1", "Week 1", "Week 2"], "category");
-  await field(host, "Name").fill("Spring");
-  await press(host, "Save as 2 lists, one for each category");
+  await pasteTerm(host);
+  await expectRows(host, ["Week 1", "Week 1", "Week 2", "Week 2"], "category");
+  await split(host);
+  expect(await savedWords(server)).toEqual(WEEKS);
+});
+
+test("a term that is saved before it is split loses nothing", async ({
+  host,
+  server,
+}) => {
+  await pasteTerm(host);
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  await host.reload();
+  await expectRows(host, ["ash", "elm", "fir", "ash"]);
+  await split(host);
+  expect(await savedWords(server)).toEqual({
+    ...WEEKS,
+    Spring: "ash elm fir ash",
+  });
+});
+
+test("splitting again makes no second set, and asks before it changes one", async ({
+  host,
+  server,
+}) => {
+  await pasteTerm(host);
+  await split(host);
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  await host.reload();
+  await split(host);
+  const lists = { ...WEEKS, Spring: "ash elm fir ash" };
+  expect(await savedWords(server)).toEqual(lists);
+  await field(host, "Word 3").fill("yew");
+  await press(host, SPLIT);
+  await expect(host.getByRole("alertdialog")).toContainText("Spring: Week 2");
+  await press(host, "Cancel");
+  await expect(host.locator("#saved")).toHaveText("Not saved yet.");
+  expect(await savedWords(server)).toEqual(lists);
+  await confirm(host, SPLIT);
   await expect(host.locator("#saved")).toContainText("Saved as 2 lists");
-  const lists = await server.api("lists");
-  expect(lists.map(({ name, size }) => `${name} ${size}`).sort()).toEqual([
-    "Spring: Week 1 2",
-    "Spring: Week 2 2",
-  ]);
+  expect(await savedWords(server)).toEqual({
+    ...lists,
+    "Spring: Week 2": "yew ash",
+  });
+});
+
+test("a correction is offered to the word's rows in other weeks", async ({
+  host,
+}) => {
+  await paste(
+    host,
+    [
+      "Word,Clue,Category",
+      "freind,a pal,Week 1",
+      "elm,a tre,Week 1",
+      "freind,an ally,Week 2",
+      "elm,a tre,Week 2",
+    ].join("\n"),
+  );
+  await field(host, "Word 1").fill("friend");
+  await expect(host.getByText("“freind” is still in Week 2.")).toBeVisible();
+  await field(host, "Clue 1").click();
+  await press(host, "Change it there too");
+  await expectRows(host, ["friend", "elm", "friend", "elm"]);
+  await field(host, "Clue 4").fill("a tree");
+  await expect(
+    host.getByText("The old clue is still in Week 1."),
+  ).toBeVisible();
+  await press(host, "Change it there too");
+  await expectRows(host, ["a pal", "a tree", "an ally", "a tree"], "clue");
+  await field(host, "Word 2").fill("oak");
+  await press(host, "Leave it");
+  await expect(host.locator(".twins")).toHaveCount(0);
+  await expectRows(host, ["friend", "oak", "friend", "elm"]);
+});
+
+test("a word's rows are told apart when the text is read again", async ({
+  host,
+}) => {
+  await pasteTerm(host);
+  await field(host, "Word 4").fill("oak");
+  await host.locator("#paste").fill(`${TERM}\nyew`);
+  await expectRows(host, ["ash", "elm", "fir", "oak", "yew"]);
+  await host.locator("#paste").fill("Week 1\nelm\n\nWeek 2\nfir\noak\nyew");
+  await expectRows(host, ["elm", "fir", "oak", "yew"]);
+});
+
+test("an odd entry is a doubt on its row, until it is mended", async ({
+  host,
+}) => {
+  const odd = "Please learn all of these words by Friday.";
+  await paste(host, "ash\nelm\nfir\noak\nyew");
+  await field(host, "Word 3").fill(odd);
+  await expect(field(host, "Word 3")).toHaveAccessibleDescription(
+    /looks like/,
+  );
+  await expect(field(host, "Word 3")).toHaveAttribute("aria-invalid", "false");
+  await expect(host.locator("#problems")).toBeEmpty();
+  await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Saved.");
+  await field(host, "Word 3").fill("fir");
+  await expect(host.locator(".doubted")).toHaveCount(0);
+  await expect(host.locator("#doubts")).toBeEmpty();
+});
+
+test("a note about an entry goes when its row does", async ({ host }) => {
+  const odd = "the quick brown fox jumps over the lazy dog and runs away";
+  await paste(host, `ash\nelm\n${odd}\nfir\noak\nyew`);
+  await expect(host.locator("#report")).toContainText(
+    "looks like a paragraph",
+  );
+  await expect(host.locator(".doubted")).toHaveCount(1);
+  await press(host, "Remove word 3");
+  await expect(host.locator("#report .understood")).toBeVisible();
+});
+
+test("rows are typed with Enter, and a clue after a dash", async ({
+  host,
+}) => {
+  await paste(host, "ash\nelm");
+  await field(host, "Word 1").press("Enter");
+  await expect(field(host, "Word 2")).toBeFocused();
+  await host.keyboard.type("\nx-ray - of bones\n\nfir – a tree");
+  await host.keyboard.press("Tab");
+  await expectRows(host, ["ash", "elm", "x-ray", "fir"]);
+  await expectRows(host, ["", "", "of bones", "a tree"], "clue");
+  await field(host, "Clue 4").fill("");
+  await field(host, "Word 4").fill("fir – a tree");
+  await host.keyboard.press("Enter");
+  await expectRows(host, ["ash", "elm", "x-ray", "fir – a tree", ""]);
+});
+
+test("the words and the game come first, and the charts are folded", async ({
+  host,
+}) => {
+  await host.setViewportSize({ width: 1366, height: 768 });
+  await paste(host, "otter - it floats\nbadger - it digs");
+  await expect(field(host, "Word 1")).toBeInViewport();
+  await expect(choice(host, "Game")).toBeInViewport();
+  await expect(host.getByText("2 entries, 2 clues")).toBeVisible();
+  await expect(host.locator("#letters")).toBeHidden();
+  await host.getByText("Lengths and letters").click();
+  await expect(host.locator("#letters li").first()).toBeVisible();
 });
 
 test("forms are shown, can be turned off, and are played", async ({
@@ -228,7 +389,6 @@ const choice = (page, name) => page.getByRole("combobox", { name });
 
 async function chooseSpelling(page, words) {
   await paste(page, words);
-  await page.getByText("Spelling, speech and support").click();
   await choice(page, "Game").selectOption("spelling");
 }
 

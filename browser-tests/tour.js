@@ -72,7 +72,9 @@ async function tourList(page, { go, click, see }) {
   const lines = Object.entries(WORDS).map((pair) => pair.join(" - "));
   await page.locator("#paste").fill([...lines, lines[0]].join("\n"));
   await page.getByRole("textbox", { name: "Name" }).fill("Week 4");
-  await see("list", ".chart li");
+  await see("list", "#statistics");
+  await page.getByText("Lengths and letters").click();
+  await see("list-charts", ".chart li");
   await click("Worksheet");
   await see("worksheet", "dialog[open]");
 }

@@ -48,7 +48,7 @@ export class Api extends Client {
   /** @type {(id: string, list: EditedList) => Promise<Views.ListReceipt>} */
   replaceList = (id, list) => this.ask("PUT", `lists/${id}`, list);
 
-  /** @type {(list: Views.SavedList & Views.ListRepeats) => Promise<Views.ListReceipt[]>} */
+  /** @type {(list: Views.SavedList & Views.ListSplit) => Promise<Views.ListReceipt[]>} */
   splitList = (list) => this.ask("POST", "lists/split", list);
 
   /** @type {(id: string) => Promise<null>} */

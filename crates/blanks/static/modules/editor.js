@@ -5,6 +5,7 @@
 /** @import { Visit } from "./visit.js" */
 
 import { drawChart, withoutGaps } from "./chart.js";
+import { confirmed } from "./dialogs.js";
 import { counted, find, showText } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { Entries } from "./entries.js";
@@ -17,6 +18,7 @@ import {
 import { askToKeep } from "./moving.js";
 import { sentence, warnIfUnsaved } from "./page.js";
 import { Saver } from "./saver.js";
+import { Refusal, STALE } from "./transport.js";
 
 /** How long typing must pause before the list is checked. */
 const PAUSE_MS = 150;
@@ -65,6 +67,8 @@ export class Editor {
     this.saver.open(this.#visit.subject, list.revision);
     this.#saved = { name: list.name, saving: true };
     showSettings(list);
+    // Its words matter more than the box for adding to them.
+    draw(find("textarea", "paste"), { rows: 3 });
     this.entries.replace(list.entries);
     this.draw();
     this.check();
@@ -92,6 +96,7 @@ export class Editor {
       if (edits !== this.saver.edits) return;
       this.#check = check;
       this.entries.mark(check);
+      this.intake.followDoubts(check.doubts.map((it) => it.message));
       drawCheck(check);
       this.draw();
     } catch (error) {
@@ -99,13 +104,19 @@ export class Editor {
     }
   }
 
-  /** Saves a list for each category. */
+  /** Saves a list for each category, over those of an earlier split. */
   async split() {
-    const list = await this.draft();
-    const lines = this.intake.skipped.filter((line) => line.repeats);
-    const repeats = lines.map((line) => line.entry);
-    const lists = await this.#visit.api.splitList({ ...list, repeats });
-    this.#splitInto = lists.length;
+    const { splitList } = this.#visit.api;
+    const list = { ...(await this.draft()), key: this.saver.key };
+    const { edits } = this.saver;
+    const lists = await splitList(list).catch(async (error) => {
+      if (!(error instanceof Refusal && error.status === STALE)) throw error;
+      const isMeant = await confirmed(error.message, "Yes, replace");
+      return isMeant ? splitList({ ...list, replace: true }) : null;
+    });
+    if (!lists) return;
+    // What was typed meanwhile is in none of them.
+    if (edits === this.saver.edits) this.#splitInto = lists.length;
     warnIfUnsaved(lists.some((it) => !it.saving));
     askToKeep();
   }
@@ -152,13 +163,23 @@ export class Editor {
 }
 
 /** @param {ListCheck} check */
-function drawCheck({ problems, size, clues, letters, lengths }) {
+function drawCheck({ problems, doubts, size, clues, letters, lengths }) {
   const faulty = counted(problems.length, "entry needs", "entries need");
   const total = counted(size, "entry", "entries");
   draw(find("p", "problems"), {}, problems.length > 0 && `${faulty} fixing.`);
+  const odd = counted(doubts.length, "entry is", "entries are");
+  draw(
+    find("p", "doubts"),
+    {},
+    doubts.length > 0 && `${odd} worth a look. You can still save.`,
+  );
   draw(find("button", "suggest"), { hidden: clues === size });
-  draw(find("section", "statistics"), { hidden: size === 0 });
-  draw(find("h2", "size"), {}, `${total}, ${counted(clues, "clue", "clues")}`);
+  draw(find("details", "statistics"), { hidden: size === 0 });
+  draw(
+    find("p", "size"),
+    {},
+    size > 0 && `${total}, ${counted(clues, "clue", "clues")}`,
+  );
   drawChart(find("ol", "lengths"), withoutGaps(lengths));
   drawChart(find("ol", "letters"), letters);
 }

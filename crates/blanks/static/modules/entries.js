@@ -1,13 +1,16 @@
 // A list's entries, as rows that can be edited in place.
 
 /** @import { FieldEvent, Tag } from "./draw.js" */
-/** @import { EntryForms, ListCheck, ListEntry, Problem } from "./views.js" */
+/** @import { ListCheck, ListEntry, Problem, Remark } from "./views.js" */
 
 import { button, counted, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
+import { Twins } from "./twins.js";
 
 /** How many more rows are drawn at a time, so that a long list stays quick. */
 const PAGE = 100;
+/** A word, a dash between spaces, and a clue. */
+const WITH_CLUE = /^(.*?\S)\s+[-–—]\s+(\S.*)$/;
 
 /** The rows of a list. It reports each edit, and judges none. */
 export class Entries {
@@ -21,8 +24,13 @@ export class Entries {
   #hasRounds = false;
   /** @type {Map<number, Problem>} */
   #problems = new Map();
-  /** @type {Map<number, EntryForms>} */
+  /** @type {Map<number, Remark>} */
   #forms = new Map();
+  /** @type {Map<number, string>} */
+  #doubts = new Map();
+  #twins = new Twins();
+  /** @type {WeakSet<ListEntry>} Rows whose words are meant to have a dash. */
+  #dashed = new WeakSet();
   #edited;
 
   /** @param {() => void} edited */
@@ -37,18 +45,20 @@ export class Entries {
     this.#pointedOut.clear();
     this.#hasCategories ||= entries.some((entry) => entry.category);
     this.#hasRounds = entries.some((entry) => entry.round);
-    this.mark({ problems: [], forms: [] });
+    this.mark({ problems: [], doubts: [], forms: [] });
   }
 
   /**
-   * Marks the rows that have problems, however far down they are, and those
-   * that have several forms.
-   * @param {Pick<ListCheck, "problems" | "forms">} check
+   * Marks the rows that have problems or are in doubt, however far down they
+   * are, and those that have several forms.
+   * @param {Pick<ListCheck, "problems" | "doubts" | "forms">} check
    */
-  mark({ problems, forms }) {
+  mark({ problems, doubts, forms }) {
     this.#problems = new Map(problems.map((it) => [it.entry, it]));
     this.#forms = new Map(forms.map((it) => [it.entry, it]));
-    for (const it of problems.slice(0, PAGE)) this.#pointedOut.add(it.entry);
+    this.#doubts = new Map(doubts.map((it) => [it.entry, it.message]));
+    const marked = [...problems, ...doubts].slice(0, PAGE);
+    for (const it of marked) this.#pointedOut.add(it.entry);
     this.#draw();
   }
 
@@ -103,6 +113,7 @@ export class Entries {
   #row(place) {
     const number = place + 1;
     const problem = this.#problems.get(place)?.message;
+    const doubt = !problem && this.#doubts.get(place);
     const fields = [
       this.#field(place, "text", "Word"),
       this.#field(place, "clue", "Clue"),
@@ -111,11 +122,16 @@ export class Entries {
     ];
     return tag(
       "li",
-      { key: place, value: number },
+      { key: place, value: number, class: doubt && "doubted" },
       tag("span", { class: "number", "aria-hidden": "true" }, number),
       tag("div", { class: "parts" }, fields),
       tag("div", { class: "tools" }, this.#tools(place)),
-      tag("p", { class: "error", id: `problem-${number}` }, problem),
+      tag(
+        "p",
+        { class: ["remark", !doubt && "error"], id: `remark-${number}` },
+        problem ?? doubt,
+      ),
+      this.#twinsOffer(place),
       this.#formsSwitch(place),
     );
   }
@@ -154,7 +170,7 @@ export class Entries {
       placeholder: name,
       autocapitalize: "off",
       "aria-label": `${name} ${place + 1}`,
-      "aria-describedby": `problem-${place + 1}`,
+      "aria-describedby": `remark-${place + 1}`,
       "aria-invalid": part === "text" && String(this.#problems.has(place)),
       oninput: (/** @type {FieldEvent} */ { target }) => {
         entry[part] = target.value;
@@ -162,7 +178,72 @@ export class Entries {
         draw(target, this.#field(place, part, name).attributes);
         this.#edited();
       },
+      onfocus: () => this.#enter(entry),
+      onchange: () => part === "text" && this.#takeClue(entry),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        this.#goOn(place);
+      },
     });
+  }
+
+  /** @param {ListEntry} entry A row that is about to be edited. */
+  #enter(entry) {
+    this.#twins.watch(entry, this.all);
+    if (WITH_CLUE.test(entry.text)) this.#dashed.add(entry);
+  }
+
+  /**
+   * Moves a clue that was typed after its word to its own field. It does so
+   * once, so that a dash that is typed again stays.
+   * @param {ListEntry} entry
+   */
+  #takeClue(entry) {
+    const [, text, clue] = entry.text.match(WITH_CLUE) ?? [];
+    if (!clue || entry.clue || this.#dashed.has(entry)) return;
+    this.#dashed.add(entry);
+    Object.assign(entry, { text, clue });
+    this.#draw();
+    this.#edited();
+  }
+
+  /** @param {number} place The row to leave for the next, or for a new one. */
+  #goOn(place) {
+    const entry = this.all[place];
+    this.#takeClue(entry);
+    if (place + 1 in this.all) this.#goTo(place + 1);
+    else if (entry.text.trim()) this.#add();
+  }
+
+  /** @param {number} place */
+  #twinsOffer(place) {
+    const entry = this.all[place];
+    const twins = this.#twins.behind(entry, this.all);
+    if (!twins.length) return null;
+    const [{ text }] = twins;
+    const what = text === entry.text ? "The old clue" : `“${text}”`;
+    const where = twins.map((it) => it.category || "a row with no category");
+    const correct = () => {
+      this.#twins.correct(entry, this.all);
+      this.#goTo(place);
+      this.#edited();
+    };
+    const leave = () => {
+      this.#twins.settle(entry);
+      this.#goTo(place);
+    };
+    return tag(
+      "div",
+      { class: "twins row" },
+      tag(
+        "span",
+        { role: "status" },
+        `${what} is still in ${where.join(", ")}.`,
+      ),
+      button("Change it there too", correct),
+      button("Leave it", leave),
+    );
   }
 
   /** @param {number} place */
@@ -219,6 +300,7 @@ export class Entries {
   #swapSides() {
     for (const entry of this.all) {
       if (entry.clue) [entry.text, entry.clue] = [entry.clue, entry.text];
+      this.#twins.settle(entry);
     }
     this.replace(this.all);
     this.#edited();

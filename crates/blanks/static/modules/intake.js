@@ -31,6 +31,13 @@ export class Intake {
   #restored = new Set();
   /** Counts the requests, so that one that is out of date is passed over. */
   #latest = 0;
+  #wasDoubted = false;
+  /** @type {string | null} Why the source gives no list, if it does not. */
+  #fault = null;
+  /** @type {Set<string>} Every doubt that a row has had. */
+  #rowDoubts = new Set();
+  /** @type {string[]} The first that a row has now, if any. */
+  #rowDoubt = [];
   #api;
   #entries;
   #changed;
@@ -53,7 +60,7 @@ export class Intake {
   }
 
   /** The skipped lines that have not been put back. */
-  get skipped() {
+  get #skipped() {
     const lines = this.#reading?.examples ?? [];
     return lines.filter((line) => !this.#restored.has(keyOf(line)));
   }
@@ -74,6 +81,24 @@ export class Intake {
     this.#text.value = "";
     this.#begin(file);
     this.#take(reading);
+  }
+
+  /**
+   * Keeps a warning about a row true as the rows are mended.
+   * @param {string[]} doubts Those that the rows have now.
+   */
+  followDoubts(doubts) {
+    for (const doubt of doubts) this.#rowDoubts.add(doubt);
+    this.#rowDoubt = doubts.slice(0, 1);
+    if (this.#rowDoubts.size) this.#draw(this.#fault);
+  }
+
+  /** @param {ListReading} reading */
+  #asItStands(reading) {
+    const warnings = reading.warnings.flatMap((it) =>
+      this.#rowDoubts.has(it) ? this.#rowDoubt : it,
+    );
+    return { ...reading, warnings };
   }
 
   #takeText() {
@@ -160,10 +185,11 @@ export class Intake {
     this.#changed();
   }
 
-  /** @param {string | null} fault Why the source gives no list, if it does not. */
+  /** @param {string | null} fault */
   #draw(fault = null) {
+    this.#fault = fault;
     const reading = this.#reading;
-    const standing = fault ? null : reading;
+    const standing = reading && !fault ? this.#asItStands(reading) : null;
     const hidden = !this.#blob?.size;
     const name = this.#blob instanceof File ? `From ${this.#blob.name}` : null;
     const columns =
@@ -171,7 +197,7 @@ export class Intake {
       columnChoices(reading.outline, (hints) => this.#takeColumns(hints));
     const skipped =
       reading &&
-      skippedLines(reading, this.skipped, (line) => this.#restore(line));
+      skippedLines(reading, this.#skipped, (line) => this.#restore(line));
     const look = standing?.warnings.length ? "notice doubt" : null;
     showText(find("p", "unreadable"), fault);
     draw(find("div", "verdict"), { class: [look, !hidden && "given"] });
@@ -181,6 +207,18 @@ export class Intake {
     draw(find("div", "source"), { hidden });
     showText(find("p", "file-name"), name);
     draw(find("div", "columns"), {}, columns);
+    this.#foldColumns(Boolean(columns), Boolean(look));
     draw(find("div", "skipped"), {}, skipped);
+  }
+
+  /**
+   * The columns unfold for a doubt, and stay as they are once they are in use.
+   * @type {(hasColumns: boolean, isDoubted: boolean) => void}
+   */
+  #foldColumns(hasColumns, isDoubted) {
+    const fold = draw(find("details", "column-fold"), { hidden: !hasColumns });
+    const isInUse = fold.contains(document.activeElement);
+    if (isDoubted !== this.#wasDoubted && !isInUse) fold.open = isDoubted;
+    this.#wasDoubted = isDoubted;
   }
 }

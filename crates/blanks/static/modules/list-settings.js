@@ -44,6 +44,7 @@ export function followGame() {
     if (isSpelt) before = accents.value;
     accents.value = isSpelt ? "strict" : (before ?? accents.value);
     drawGame(isSpelt);
+    if (isSpelt) find("details", "teaching").open = true;
   };
 }
 

@@ -91,8 +91,12 @@ function roles(columns, place, role) {
  * @param {SkippedLine[]} lines Those that are still left out.
  * @param {(line: SkippedLine) => void} restore
  */
-export function skippedLines({ skipped, examples, unlisted }, lines, restore) {
+export function skippedLines(reading, lines, restore) {
   if (!lines.length) return null;
+  const { entries, skipped, examples, unlisted } = reading;
+  // A heading that became a category is in sight already, on its rows.
+  const categories = new Set(entries.map((it) => it.category));
+  const isNews = lines.some((line) => !categories.has(line.text));
   const item = (/** @type {SkippedLine} */ line) =>
     tag(
       "li",
@@ -108,7 +112,7 @@ export function skippedLines({ skipped, examples, unlisted }, lines, restore) {
   const more = `and ${counted(unlisted, "more line", "more lines")}`;
   return tag(
     "details",
-    lines.length <= FEW ? { open: true } : {},
+    isNews && lines.length <= FEW ? { open: true } : {},
     tag("summary", {}, `Skipped ${what}`),
     tag("ul", { class: "skipped" }, lines.map(item)),
     unlisted > 0 && tag("p", { class: "quiet" }, more),

@@ -41,6 +41,11 @@ export class Saver {
     this.#saved = saved;
   }
 
+  /** The key that the list has, or will have once it is saved. */
+  get key() {
+    return this.id || this.#key;
+  }
+
   /** Whether the page has edits that are not saved. */
   get isBehind() {
     return this.edits !== this.#savedEdits;

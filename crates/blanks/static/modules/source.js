@@ -18,18 +18,21 @@ export class Source {
 
   /**
    * A list with a new reading in place of the last. Rows that are read as
-   * before stay as they are, and so does any row that was edited.
+   * before stay as they are, and so does any row that was edited. A
+   * correction that is made in both the row and the source gives one row.
    * @param {ListEntry[]} list
    * @param {ListEntry[]} entries
    */
   merge(list, entries) {
     const before = this.#rows;
-    this.#rows = new Map(
-      entries.map((it) => [keyOf(it), before.get(keyOf(it)) ?? { ...it }]),
-    );
-    const isGone = (/** @type {[string, ListEntry]} */ [key, row]) =>
-      !this.#rows.has(key) && keyOf(row) === key;
-    const gone = new Set([...before].filter(isGone).map(([, row]) => row));
+    const keys = new Set(entries.map(keyOf));
+    const unread = [...before].filter(([key]) => !keys.has(key));
+    const corrected = new Map(unread.map(([, row]) => [keyOf(row), row]));
+    const rowOf = (/** @type {ListEntry} */ it) =>
+      before.get(keyOf(it)) ?? corrected.get(keyOf(it)) ?? { ...it };
+    this.#rows = new Map(entries.map((it) => [keyOf(it), rowOf(it)]));
+    const unedited = unread.filter(([key, row]) => keyOf(row) === key);
+    const gone = new Set(unedited.map(([, row]) => row));
     const old = new Set(before.values());
     const start = list.find((row) => old.has(row)) ?? null;
     const added = this.#added(old, new Set(list));
