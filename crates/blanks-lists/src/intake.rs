@@ -33,6 +33,9 @@ pub struct Intake<'a> {
     pub section: Option<String>,
     /// The number of a column of the table in hand that is in kana.
     pub kana: Option<usize>,
+    /// Where each line is in the file, if the text in hand came out of a
+    /// document or a sheet.
+    pub places: Vec<usize>,
     lettering: Lettering,
     builder: LexiconBuilder,
     /// Whether the entries in hand have clues, and so need not be all letters.
@@ -55,6 +58,7 @@ impl<'a> Intake<'a> {
             watcher: None,
             section: None,
             kana: None,
+            places: Vec::new(),
             neighbours: Neighbours::default(),
             lettering: options.lettering,
             builder: LexiconBuilder::new(options.lettering, options.admit),
@@ -112,9 +116,10 @@ impl<'a> Intake<'a> {
     pub fn take_report(&mut self) -> Report {
         let misgiving = std::mem::take(&mut self.trial).misgiving();
         let misfit = std::mem::take(&mut self.neighbours).misfits().next();
-        let doubt = misfit.map(|it| it.message).or(misgiving);
-        if let Some(doubt) = doubt.filter(|_| self.options.format.is_none()) {
-            self.warn(Warning::plain(doubt));
+        if self.options.format.is_none() {
+            let doubts =
+                misfit.map(|it| it.message).into_iter().chain(misgiving);
+            doubts.for_each(|it| self.warn(Warning::plain(it)));
         }
         self.section = None;
         self.kana = None;
@@ -179,6 +184,7 @@ impl<'a> Intake<'a> {
                 self.skip_draft(line, draft.text, draft, reason);
             }
             Err(Rejected::TooManyLetters) => {
+                let line = self.place(line);
                 return Err(ReadError::TooManyLetters {
                     line,
                     kana: self.kana,
@@ -214,7 +220,7 @@ impl<'a> Intake<'a> {
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;
         self.report.skipped.add(reason, 1);
         if !self.is_rehearsal && (is_example || self.watcher.is_some()) {
-            let restored = self.restored(draft);
+            let (line, restored) = (self.place(line), self.restored(draft));
             let skipped =
                 Skipped { line, text: excerpt(text), reason, restored };
             self.watcher.iter_mut().for_each(|watcher| watcher(&skipped));
@@ -238,11 +244,21 @@ impl<'a> Intake<'a> {
         self.begin_section(name);
     }
 
+    /// The same, for one that is known to head only a part of the list.
+    pub fn category(&mut self, line: usize, text: &str, name: &str) {
+        self.skip(line, text, Reason::Title);
+        self.section = Some(excerpt(name));
+    }
+
+    /// The place in the file of a line of the text in hand.
+    fn place(&self, line: usize) -> usize {
+        self.places.get(line.wrapping_sub(1)).copied().unwrap_or(line)
+    }
+
     /// Gives the next entries a category, unless it only names the list.
     pub fn begin_section(&mut self, name: &str) {
-        let is_part =
-            shape::is_numbered_heading(name) || !shape::names_a_list(name);
-        self.section = is_part.then(|| excerpt(name));
+        self.section =
+            (!shape::names_only_a_list(name)).then(|| excerpt(name));
     }
 
     /// Notes a part of the file that holds words, and is not played.

@@ -63,6 +63,7 @@ fn likeness(text: &str) -> Option<&'static str> {
     let words = word_count(text);
     let is_title = (2..=5).contains(&words)
         && begins_in_upper_case(text)
+        && text.contains(char::is_lowercase)
         && shape::names_a_list(text);
     if is_title || shape::section_name(text).is_some() {
         Some("a heading")

@@ -96,6 +96,16 @@ pub fn names_a_list(text: &str) -> bool {
     has_word_of(TITLE_WORDS, text)
 }
 
+/// Whether it names a whole list, and not a part of one.
+pub fn names_only_a_list(text: &str) -> bool {
+    names_a_list(text) && !is_numbered_heading(text)
+}
+
+/// Whether it has a word such as `week` or `unit`.
+pub fn names_a_part(text: &str) -> bool {
+    has_word_of(PART_WORDS, text)
+}
+
 /// Whether it heads one part of a longer list: `Week 4`, `Unit 2 words`.
 pub fn is_numbered_heading(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(name, rest)| {
@@ -104,7 +114,7 @@ pub fn is_numbered_heading(text: &str) -> bool {
             && is_word(name)
             && word_count(rest) <= 5
             && !rest.contains(['\t', ',', ';', '|'])
-            && has_word_of(PART_WORDS, name)
+            && names_a_part(name)
     })
 }
 

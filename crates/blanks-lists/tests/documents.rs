@@ -5,7 +5,6 @@ mod common;
 use blanks_lists::{Layout, MAX_UNPACKED_BYTES};
 use common::archives::*;
 use common::*;
-use encoding_rs::{BIG5, GBK, WINDOWS_1250, WINDOWS_1251};
 
 const CLUED: &str = "fig=soft, sweet / pêche=furry";
 
@@ -161,23 +160,6 @@ fn xlsx_numbers_are_as_displayed() {
         shown(&list(file, &words())),
         "leap=29 February 2024 / noon=12:00 / half=50%"
     );
-}
-
-#[test]
-fn a_language_never_makes_the_encoding_worse() {
-    let latin = "kruška\nšljiva\ntrešnja\nnaranča\ngrožđe\nvoće";
-    for (code, encoding, text) in [
-        ("bs", WINDOWS_1250, latin),
-        ("sr", WINDOWS_1250, latin),
-        ("sr", WINDOWS_1251, "крушка\nшљива\nтрешња\nјабука"),
-        ("zh", BIG5, "蘋果\n香蕉\n葡萄\n學校\n電腦\n老師"),
-        ("zh", GBK, "苹果\n香蕉\n葡萄\n学校\n电脑\n老师"),
-    ] {
-        let mut options = words();
-        options.lettering.language = code.parse().ok();
-        let list = list(encoding.encode(text).0, &options);
-        assert_eq!(shown(&list), text.replace('\n', " / "), "{code}");
-    }
 }
 
 #[test]

@@ -12,21 +12,24 @@ use encoding_rs::{
 const CLUED: &str = "fig=soft & sweet / pêche=furry";
 
 #[test]
-fn utf16_needs_no_mark() {
-    for text in ["fig\r\npêche", "\u{feff}fig\npêche", "груша\nслива\nинжир"]
-    {
-        let wanted = shown(&list(text, &words()));
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(shown(&list(bytes, &words())), wanted);
-        }
-    }
+fn utf16_needs_its_mark_or_its_name() {
+    let bytes = |text: &str| {
+        Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    assert_eq!(
+        shown(&list(bytes("\u{feff}fig\r\npêche"), &words())),
+        "fig / pêche"
+    );
+    let unmarked = bytes("fig\r\npêche");
+    assert!(refusal(&unmarked, &words()).contains("--encoding utf-16le"));
+    let named = Options { encoding: "utf-16le".parse().ok(), ..words() };
+    assert_eq!(shown(&list(unmarked, &named)), "fig / pêche");
 }
 
 #[test]
 fn a_legacy_encoding_is_guessed_aloud() {
     for (encoding, text) in [
-        (WINDOWS_1252, "fig\npêche"),
+        (WINDOWS_1252, "café\nélève\ngarçon"),
         (WINDOWS_1252, "niño\ncamión\nárbol"),
         (WINDOWS_1252, "Äpfel\nGemüse\nsüß"),
         (WINDOWS_1250, "jabłko\nśliwka\npomarańcza\nżółw"),
@@ -44,18 +47,15 @@ fn a_legacy_encoding_is_guessed_aloud() {
 }
 
 #[test]
-fn a_language_or_an_encoding_settles_the_guess() {
-    let mut turkish = words();
-    turkish.lettering.language = "tr".parse().ok();
-    assert_eq!(shown(&list(b"kay\xFDs\xFD", &turkish)), "kayısı");
+fn a_named_encoding_settles_the_guess() {
     let mac = Options { encoding: "macintosh".parse().ok(), ..words() };
     let list = list(b"p\x90che", &mac);
     assert_eq!((&*shown(&list), list.report.warnings.len()), ("pêche", 0));
 }
 
 #[test]
-fn a_stray_byte_costs_only_its_own_line() {
-    let list = list(b"p\xC3\xAAche\nfi\xFFg\nplum", &words());
+fn a_stray_byte_in_a_stated_encoding_costs_only_its_own_line() {
+    let list = list(b"\xEF\xBB\xBFp\xC3\xAAche\nfi\xFFg\nplum", &words());
     assert_eq!(shown(&list), "pêche / plum");
     assert_eq!(list.report.skipped.of(Reason::Unreadable), 1);
     assert!(list.report.warnings[0].message.contains("damaged"));

@@ -196,7 +196,7 @@ fn a_quiz_plays_its_right_answers() {
 
 #[test]
 fn a_doubt_names_the_other_reading_and_its_format_gives_it() {
-    let file = "wilt\nto droop\nripe\nready to eat";
+    let file = "wilt\nto droop\nripe\nready to eat\nrot\nto go bad";
     let warning = list(file, &phrases()).report.warnings.remove(0);
     assert!(warning.message.ends_with("It could be one entry."), "{warning}");
     let other = Options { format: warning.format, ..phrases() };

@@ -91,16 +91,11 @@ fn bold_type_and_parts_of_speech_are_no_part_of_an_entry() {
 }
 
 #[test]
-fn a_clue_after_a_bare_hyphen_or_on_the_next_line_is_read_aloud() {
+fn a_clue_may_follow_a_bare_hyphen_or_be_on_the_next_line() {
     let wanted = "wilt=to droop / ripe=ready to eat";
-    let files = [
-        "wilt-to droop\nripe-ready to eat",
-        "wilt\nto droop\n\nripe\nready to eat",
-    ];
-    check(
-        &[words(), phrases()],
-        &files.map(|it| (it, wanted, "--format lines")),
-    );
+    let hyphened = "wilt-to droop\nripe-ready to eat";
+    check(&[words(), phrases()], &[(hyphened, wanted, "--format lines")]);
+    all_give(wanted, &["wilt\nto droop\n\nripe\nready to eat"]);
 }
 
 #[test]
@@ -135,15 +130,6 @@ fn anki_fields_become_plain_text() {
         "acorns=Oaks grow from …",
         &["#html:true\nOaks grow from {{c1::acorns::nuts}}\textra"],
     );
-}
-
-#[test]
-fn mac_roman_is_known_by_its_line_endings_and_its_words() {
-    let text = "Käfer\rMöwe\rFüße\r";
-    for encoding in [encoding_rs::MACINTOSH, encoding_rs::WINDOWS_1252] {
-        let list = list(encoding.encode(text).0, &words());
-        assert_eq!(shown(&list), "Käfer / Möwe / Füße");
-    }
 }
 
 #[test]

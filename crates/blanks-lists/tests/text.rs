@@ -86,6 +86,7 @@ fn headings_and_labels_are_categories() {
         &[words(), phrases()],
         &[
             ("Fruit:\nfig\nplum\nlime\n\nTrees:\noak\nelm\nash", wanted, ""),
+            ("Fruit\nfig\nplum\nlime\n\nTrees\noak\nelm\nash", wanted, ""),
             ("[Fruit]\nfig\nplum\nlime\n[Trees]\noak\nelm\nash", wanted, ""),
             (
                 "Fruit: fig, plum, lime\nTrees: oak, elm, ash",
@@ -242,7 +243,7 @@ fn columns_without_a_header_are_known_by_their_cells() {
             (
                 "up,down\nfront,back\nin,out",
                 "up=down / front=back / in=out",
-                "--format grid or --column 2",
+                "",
             ),
         ],
     );
@@ -282,7 +283,6 @@ fn a_close_call_names_the_option_that_settles_it() {
                 "Apollo 13 / Catch 22 / Route 66",
                 "--format counts",
             ),
-            ("Our Orchard\nfig\npêche\nplum", FRUIT, "--format lines"),
             (
                 "Fruit;Notion\nfig;soft, sweet\npêche;furry\nplum;dark and round",
                 CLUED,

@@ -14,15 +14,15 @@ const NOT_FIELDS: [&str; 3] =
     ["guid column", "notetype column", "tags column"];
 
 /// What gives away an export that has no settings.
-const TRACES: [&str; 9] = [
+const TRACES: [&str; 10] = [
     "[...]", "[sound:", "{{c1::", "&nbsp;", "<br", "<img ", "</div>", "</b>",
-    "</i>",
+    "</i>", "</span>",
 ];
 
 /// Whether it is notes with no settings above them, as older versions write.
 pub fn recognises_bare(text: &str) -> bool {
     let opening = || text.lines().filter(|line| !line.is_empty()).take(300);
-    opening().all(|line| line.find('\t').is_some_and(|at| at > 0))
+    opening().all(|line| line.find(['\t', ';']).is_some_and(|at| at > 0))
         && !opening().take(1).any(is_header_line)
         && opening().any(|line| TRACES.iter().any(|it| line.contains(it)))
 }

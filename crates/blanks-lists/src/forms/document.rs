@@ -96,6 +96,9 @@ pub fn read(
                 .into()
         }));
     }
+    if let Some((kind, block)) = part.passes_over(&blocks) {
+        intake.leave_out(kind, &block.text.replace('\t', " | "));
+    }
     let outcome = read_part(&blocks, part, intake);
     (intake.report.layout, intake.report.separator) = (layout, None);
     outcome
@@ -159,6 +162,9 @@ fn read_part(
             (_, kind) => !matches!(kind, Kind::Heading(_) | Kind::Header),
         };
         let mut line = match block.kind {
+            Kind::Item(_) if part == Part::Everything => {
+                format!("• {}", block.text)
+            }
             _ if is_entry => block.text.clone(),
             Kind::Heading(_) => format!("## {}", block.text),
             _ => {
@@ -186,10 +192,34 @@ fn read_part(
                 .map(|it| (block.number, it.to_owned())),
         );
     }
-    text::read(&text::numbered(lines), intake)
+    text::read_placed(lines, intake)
 }
 
 impl Part {
+    /// The first of a table or a list of words that is outside this part.
+    fn passes_over(self, blocks: &[Block]) -> Option<(&str, &Block)> {
+        let is_word = |it: &Block| {
+            matches!(it.kind, Kind::Item(1) | Kind::Paragraph)
+                && word_count(&it.text) <= 2
+        };
+        let run = |is_in: &dyn Fn(&Block) -> bool| {
+            blocks
+                .windows(3)
+                .find(|run| run.iter().all(is_in))
+                .map(|it| &it[0])
+        };
+        match self {
+            Self::Tables => Some(("The list that begins", run(&is_word)?)),
+            Self::Lists { .. } => {
+                let is_line =
+                    |it: &Block| it.kind == Kind::Paragraph && is_word(it);
+                (run(&Block::is_row).map(|it| ("The table that begins", it)))
+                    .or(run(&is_line).map(|it| ("The list that begins", it)))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether a block is the clue to the entry above it.
     fn is_clue(self, block: &Block) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! JSON, and the literals of JSON5 and JavaScript. No script is ever run.
 
 use super::tree::Tree;
+use crate::intake::Intake;
 use crate::{Layout, MAX_DEPTH, ReadError};
 
 /// How a script that declares a list may begin.
@@ -23,7 +24,10 @@ const VALUES: [&str; 8] =
 
 /// The values in a text, if it is JSON or a script. What only begins like
 /// one, as `[Animals]` does, is left to be read as text.
-pub fn parse(text: &str) -> Result<Option<(Layout, Tree)>, ReadError> {
+pub fn parse(
+    text: &str,
+    intake: &mut Intake,
+) -> Result<Option<(Layout, Tree)>, ReadError> {
     let code = super::unfenced(text);
     let start = code.trim_start();
     let is_declared = KEYWORDS.iter().any(|it| start.starts_with(it))
@@ -39,7 +43,7 @@ pub fn parse(text: &str) -> Result<Option<(Layout, Tree)>, ReadError> {
         Some(Err(error)) => Some(error),
         None => None,
     };
-    match (literals(code, !start.starts_with(['[', '{'])), strict) {
+    match (literals(code, !start.starts_with(['[', '{']), intake), strict) {
         (Ok(tree), _) => Ok(Some((Layout::Script, tree))),
         (Err(_), Some(error)) => Err(error),
         (Err(error), None) if is_declared => Err(error),
@@ -64,7 +68,8 @@ fn opens(text: &str) -> bool {
 
 /// Whether a text opens with `words = [`.
 fn is_assignment(text: &str) -> bool {
-    let rest = text.trim_start_matches(is_in_name).trim_start_matches(' ');
+    let is_in_path = |c| is_in_name(c) || c == '.';
+    let rest = text.trim_start_matches(is_in_path).trim_start_matches(' ');
     let value = rest.strip_prefix('=').map(str::trim_start);
     value.is_some_and(|it| it.starts_with(['[', '{']))
 }
@@ -88,7 +93,11 @@ fn strict(text: &str) -> Result<Tree, ReadError> {
 }
 
 /// The one literal that a text is, or those in a script by their names.
-fn literals(code: &str, is_script: bool) -> Result<Tree, ReadError> {
+fn literals(
+    code: &str,
+    is_script: bool,
+    intake: &mut Intake,
+) -> Result<Tree, ReadError> {
     let damaged = |cause| ReadError::damaged("a script", cause);
     let code = &if is_script { code.into() } else { without_tuples(code) };
     let spans = outermost(code)?;
@@ -97,15 +106,25 @@ fn literals(code: &str, is_script: bool) -> Result<Tree, ReadError> {
             .map_err(|it| damaged(it.to_string()));
     }
     let (mut found, mut fault, mut last_end) = (Vec::new(), None, 0);
+    let mut unread = Vec::new();
     for span in spans {
         let before =
             &code[std::mem::replace(&mut last_end, span.end)..span.start];
         let Some(name) = name_of_value_after(before) else { continue };
-        match json5::from_str::<Tree>(&code[span]) {
+        let literal = &code[span];
+        match json5::from_str::<Tree>(literal) {
             Ok(tree) if tree.is_empty() => {}
             Ok(tree) => found.push((name.into(), tree)),
-            Err(error) => drop(fault.get_or_insert(error.to_string())),
+            Err(error) => {
+                fault.get_or_insert(error.to_string());
+                let is_list = literal.starts_with('[')
+                    && literal.matches(',').count() > 2;
+                unread.extend(is_list.then_some(name));
+            }
         }
+    }
+    if let Some(name) = unread.first().filter(|_| !found.is_empty()) {
+        intake.leave_out("The unreadable array", name);
     }
     match found.len() {
         0 => Err(damaged(

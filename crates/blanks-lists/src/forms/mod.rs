@@ -35,10 +35,12 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
         anki::read(text, intake)
     } else if xml::recognises(start) {
         read_markup(start, intake)
-    } else if let Some((layout, tree)) = json::parse(text)? {
+    } else if let Some((layout, tree)) = json::parse(text, intake)? {
         walk::read(&tree, layout, intake)
     } else if hunspell::recognises(text) {
         hunspell::read(text, intake)
+    } else if text::is_typed(text) {
+        text::read(text, intake)
     } else if markdown::recognises(text) {
         markdown::read(text, intake)
     } else if let Some(tree) =

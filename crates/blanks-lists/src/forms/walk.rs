@@ -10,7 +10,7 @@ use super::tree::{Field, Tree};
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{folded, has_letter, share};
-use crate::table::{Row, RowSource, is_wanted, role_of};
+use crate::table::{Row, RowSource, is_usual_name, is_wanted, role_of};
 use crate::{Layout, ReadError, Role, Warning};
 
 /// Keys that hold the list without naming a category.
@@ -31,6 +31,9 @@ const ASIDES: [&str; 5] = ["meta", "metadata", "info", "tags", "authors"];
 
 /// The most different keys that records are searched for.
 const MOST_KEYS: usize = 64;
+
+/// A program has no more settings or labels than this in one place.
+const MOST_SETTINGS: usize = 8;
 
 pub fn read(
     tree: &Tree,
@@ -156,9 +159,15 @@ impl Walk<'_, '_> {
             value.is_container() && !ASIDES.contains(&&*folded(key))
         };
         let lists = Vec::from_iter(fields.iter().filter(is_list));
-        let is_wrapper = lists.iter().any(|(key, _)| is_wrapper_key(key))
-            && (lists.len() == 1
-                || fields.iter().any(|it| !it.1.is_container()));
+        // Beside `words`, even `groups` is something else.
+        let is_named = lists.iter().any(|(key, _)| is_usual_name(key));
+        let is_the_list =
+            if is_named { is_usual_name } else { is_wrapper_key };
+        let is_wrapper = lists.iter().any(|(key, _)| is_the_list(key))
+            && (is_named || lists.len() == 1 || lists.len() < fields.len());
+        if !is_wrapper {
+            self.doubt_labels(&lists);
+        }
         let are_arrays =
             share(&lists, |it| matches!(it.1, Tree::Array(_))) >= 0.5;
         for field @ (key, value) in lists {
@@ -166,10 +175,13 @@ impl Walk<'_, '_> {
             let is_settings = are_arrays
                 && matches!(value, Tree::Object(_))
                 && value.depth() == 1;
-            if is_wrapper && is_wrapper_key(key) {
+            if is_wrapper && is_the_list(key) {
                 self.value(value)?;
             } else if is_wrapper || is_settings {
-                self.leave_out(key);
+                if size(value) > 0 || self::fields(value).len() > MOST_SETTINGS
+                {
+                    self.intake.leave_out("The part", key);
+                }
             } else if is_details(value) {
                 self.pair(field)?;
             } else {
@@ -181,10 +193,21 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
-    fn leave_out(&mut self, key: &str) {
-        let message =
-            format!("“{}” was left out, being beside the list.", excerpt(key));
-        self.intake.warn(Warning::plain(message));
+    /// Warns of an array that is far shorter than the others, as a program's
+    /// labels and colours are beside its words.
+    fn doubt_labels(&mut self, lists: &[&Field]) {
+        let arrays = lists.iter().filter(|it| matches!(it.1, Tree::Array(_)));
+        let most = arrays.clone().map(|it| size(&it.1)).max().unwrap_or(0);
+        let is_few = |it: &&&Field| {
+            (1..MOST_SETTINGS.min(most / 5)).contains(&size(&it.1))
+        };
+        if let Some((key, _)) = arrays.clone().find(is_few) {
+            let key = excerpt(key);
+            self.intake.warn(Warning::plain(format!(
+                "“{key}” was played too, though it is much shorter than the \
+                 other lists."
+            )));
+        }
     }
 
     fn note_facts(&mut self, fields: &[Field]) {
@@ -199,7 +222,7 @@ impl Walk<'_, '_> {
             } else if role_of(key) == Some(Role::Clue)
                 && folded(key) != "description"
             {
-                self.leave_out(key);
+                self.intake.leave_out("The part", key);
             }
         }
     }
@@ -242,6 +265,14 @@ fn fields(value: &Tree) -> &[Field] {
     match value {
         Tree::Object(fields) => fields,
         _ => &[],
+    }
+}
+
+/// How many texts a value holds in its arrays.
+fn size(value: &Tree) -> usize {
+    match value {
+        Tree::Array(items) => items.iter().map(|it| size(it).max(1)).sum(),
+        _ => fields(value).iter().map(|it| size(&it.1)).sum(),
     }
 }
 

@@ -12,9 +12,6 @@ use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, Warning};
 /// About what a cell costs to keep, besides its text.
 const CELL_BYTES: usize = 32;
 
-/// As many rows as a spreadsheet can have.
-const MOST_ROWS: usize = 1 << 20;
-
 /// The cells of the visible sheets. Only those with something in them are
 /// kept, so a stray one in a far corner costs nothing.
 #[derive(Default)]
@@ -59,17 +56,15 @@ impl Sheet {
     }
 
     /// Its lines, if it is a typed list that was pasted into one column.
-    fn as_typed(&self) -> Option<String> {
+    fn as_typed(&self) -> Option<Vec<(usize, String)>> {
         let is_marked = |row: &Row| {
             !is_word(row.head()) && marks(row.head()).next().is_some()
         };
-        let is_typed = self
-            .rows
-            .iter()
-            .all(|it| it.cells.len() == 1 && it.number <= MOST_ROWS)
+        let is_typed = self.rows.iter().all(|it| it.cells.len() == 1)
             && share(&self.rows, is_marked) > 0.3;
-        let lines = self.rows.iter().map(|row| (row.number, row.head()));
-        is_typed.then(|| text::numbered(lines))
+        let lines =
+            self.rows.iter().map(|row| (row.number, row.head().into()));
+        is_typed.then(|| lines.collect())
     }
 
     /// Sets the first row apart if it is one wide cell, unlike the next.
@@ -157,7 +152,7 @@ pub fn read(
         }
         sheet.banner.iter().for_each(|row| table::skip_title(row, intake));
         match sheet.as_typed().filter(|_| model.is_none()) {
-            Some(lines) => text::read(&lines, intake)?,
+            Some(lines) => text::read_placed(lines, intake)?,
             None => table.read(sheet.rows.iter().cloned(), intake)?,
         }
         intake.report.layout = layout;

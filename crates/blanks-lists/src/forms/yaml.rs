@@ -16,7 +16,9 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ReadError> {
     let lines = Vec::from_iter(opening(text).lines().filter(is_filled));
     let is_nested = |two: &[&str]| {
         (two[0].ends_with(':') && two[1].starts_with([' ', '-']))
-            || two[0].ends_with([']', '"', '\'']) && two[0].contains(": ")
+            || two
+                .iter()
+                .any(|it| it.ends_with([']', '"', '\'']) && it.contains(": "))
             || is_record(two)
     };
     if !lines.windows(2).any(is_nested) {

@@ -45,6 +45,9 @@ impl<'a> Body<'_, 'a> {
         let defied =
             self.expected(named).filter(|&it| !verdict.best.is_word(it));
         let mut rivals = verdict.rivals;
+        // Vocabulary can always be played the other way round.
+        let is_vocabulary = verdict.best.column(Role::Clue).is_some();
+        rivals.retain(|_| defied.is_some() || !is_vocabulary);
         rivals.extend(defied.map(|it| self.with_words_in(it, named)));
         if self.rows.len() > 1 && !rivals.is_empty() {
             intake.warn(doubt(&verdict.best, &rivals));
@@ -130,6 +133,33 @@ impl<'a> Body<'_, 'a> {
             cost: if is_pair { 0.08 } else { -0.05 },
             ..named.clone()
         })
+    }
+
+    /// The first column of another table that stands beside this one: after
+    /// an empty column, under a name for entries, or like the entries and with
+    /// clues of its own.
+    pub fn table_beside(&self, scheme: &Scheme) -> Option<usize> {
+        let is_text = |it: &&Profile| it.content == Content::Text;
+        let profile =
+            |column| self.profiles.iter().find(|it| it.column == column);
+        let words = profile(scheme.column(Role::Word)?)?;
+        let is_spare = |column| {
+            scheme.role(column).is_none() && !scheme.is_useless(column)
+        };
+        let begins_one = |it: &&Profile| {
+            let is_apart = scheme.roles.range(it.column..).next().is_none()
+                && profile(it.column - 1).is_none();
+            // A plural or an example holds its entry.
+            let is_alike = (it.words - words.words).abs() < 0.5
+                && self.clue_merit(words.column, it.column) > 0.7;
+            let has_clues = is_spare(it.column + 1)
+                && profile(it.column + 1).as_ref().is_some_and(is_text);
+            let is_named_alike =
+                scheme.name(it.column) == scheme.name(words.column);
+            is_apart || is_alike && has_clues && is_named_alike
+        };
+        let spare = self.profiles.iter().filter(|it| is_spare(it.column));
+        spare.filter(is_text).find(begins_one).map(|it| it.column)
     }
 
     /// The cost of the text that a scheme leaves unused.

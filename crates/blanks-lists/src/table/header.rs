@@ -14,6 +14,7 @@ use crate::{Column, Options, Role, judge};
 const MOST_ROWS_ABOVE: usize = 12;
 
 /// How a table begins.
+#[derive(Default)]
 pub struct Top {
     /// The place in the sample of its first row below any titles.
     pub place: usize,
@@ -28,7 +29,8 @@ impl Top {
             let is_alone = row.cells.len() == 1
                 && row.texts().all(is_usual_name)
                 && share(&rows[place..], |row| row.cells.len() == 1) > 0.9;
-            let is_named = is_certain_header(row.texts(), options);
+            let is_named =
+                is_certain_header(row.texts(), options) || names_parts(row);
             Quiz::of(row).is_some()
                 || ((is_alone || is_named) && is_clear_above(rows, place))
         };
@@ -89,6 +91,28 @@ fn is_certain_header<'a>(
         } else {
             has_word && names.len() * 4 >= cells.count() * 3
         }
+}
+
+/// Whether a row is like `Week 1, Week 2`, above a column of words for each.
+pub fn names_parts(row: &Row) -> bool {
+    let first = folded(row.head());
+    let is_alike = |word: &&str| {
+        shape::has_letter(word)
+            && (shape::names_a_part(word) || first.contains(char::is_numeric))
+            && Name::of(word).is_none_or(|it| !it.is_telling)
+            && row.texts().all(|it| {
+                (2..=4).contains(&word_count(it))
+                    && shape::has_word_of(word, it)
+            })
+    };
+    row.cells.len() > 1
+        && row.texts().all(begins_in_upper_case)
+        && first.split(' ').any(|it| is_alike(&it))
+}
+
+/// Whether a row is mostly names that we know.
+pub fn is_header(row: &Row) -> bool {
+    is_certain_header(row.texts(), &Options::default()) || names_parts(row)
 }
 
 /// Whether a line of text would be a header, split at its delimiters.

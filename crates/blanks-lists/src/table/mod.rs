@@ -17,7 +17,7 @@ use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::shape::{self, is_comment, is_rule};
 use crate::{ReadError, Reason, Role};
-pub use header::{is_header_line, named_header};
+pub use header::{is_header, is_header_line, named_header};
 pub use names::{is_usual_name, is_wanted, role_of};
 use scheme::Scheme;
 
@@ -32,6 +32,10 @@ pub struct Row<'a> {
     pub cells: Vec<(usize, Cow<'a, str>)>,
     /// Whether its first cell was in quotes, and so is no comment.
     pub is_quoted: bool,
+    /// Whether its source knows it for a heading.
+    pub is_heading: bool,
+    /// Why it is no part of the table, if its source knows that.
+    pub reason: Option<Reason>,
 }
 
 impl<'a> Row<'a> {
@@ -60,6 +64,11 @@ impl<'a> Row<'a> {
         self.cells.iter().map(|(_, text)| &**text)
     }
 
+    /// Whether it is part of a table, and no heading or remark.
+    pub fn is_listed(&self) -> bool {
+        self.aside().is_none() && self.heading().is_none()
+    }
+
     fn joined(&self) -> String {
         self.texts().take(20).collect::<Vec<_>>().join(" | ")
     }
@@ -75,7 +84,7 @@ impl<'a> Row<'a> {
         } else if self.texts().all(is_rule) || first.starts_with("sep=") {
             Some(Reason::Header)
         } else {
-            None
+            self.reason
         }
     }
 
@@ -89,7 +98,11 @@ impl<'a> Row<'a> {
     }
 
     fn heading(&self) -> Option<&str> {
-        shape::section_name(self.head()).filter(|_| self.cells.len() == 1)
+        if self.is_heading {
+            return Some(self.head());
+        }
+        let is_alone = self.cells.len() == 1 && self.reason.is_none();
+        shape::section_name(self.head()).filter(|_| is_alone)
     }
 
     /// Notes that it gives no entry.
@@ -102,6 +115,9 @@ impl<'a> Row<'a> {
     /// Accounts for it if it is no part of any table, and says whether so.
     fn set_aside(&self, intake: &mut Intake) -> bool {
         match (self.heading(), self.aside()) {
+            (Some(name), _) if self.is_heading => {
+                intake.category(self.number, name, name)
+            }
             (Some(name), _) => intake.heading(self.number, self.head(), name),
             (_, Some(reason)) => self.skip(reason, intake),
             _ => return false,
@@ -122,6 +138,8 @@ pub struct RowSource<'a> {
     pub header: Option<Row<'a>>,
     /// Whether its form puts the entry first, as `word - clue` does.
     pub is_word_first: bool,
+    /// Whether it is certain to be entries and clues, with no title or header.
+    pub is_parsed: bool,
     /// Whether its form puts a count second.
     pub is_counted: bool,
     /// What a cell was cut at, if it should have been quoted and was not.
@@ -258,7 +276,5 @@ pub fn skip_title(row: &Row, intake: &mut Intake) {
 }
 
 fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
-    rows.filter(|row| row.aside().is_none() && row.heading().is_none())
-        .take(crate::judge::SAMPLE)
-        .collect()
+    rows.filter(Row::is_listed).take(crate::judge::SAMPLE).collect()
 }

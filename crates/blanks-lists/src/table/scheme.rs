@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::guess::Body;
-use super::header::Top;
+use super::header::{Top, names_parts};
 use super::names::{Name, marks_a_reply};
 use super::quiz::Quiz;
 use super::{Row, RowSource, outline, profile};
@@ -28,6 +28,8 @@ pub struct Scheme<'a> {
     pub roles: BTreeMap<usize, Role>,
     /// Whether it is a grid of entries. With no roles, every cell is one.
     pub is_grid: bool,
+    /// Whether its header names the parts of a course, such as weeks.
+    pub has_parts: bool,
     /// Whether a category also holds for the rows below that have none.
     pub is_grouped: bool,
     /// Whether a sentence with no clue is unlike its entries.
@@ -54,9 +56,20 @@ impl<'a> Scheme<'a> {
         scheme.may_have_prose = !scheme.is_named
             && share(rows, has_clue) > 0.4
             && share(clued, |row| word_count(row.head()) <= 3) > 0.8;
-        let is_vouched = scheme.is_named && body.profiles.len() > 1;
+        let is_vouched = scheme.is_named
+            && body.profiles.len() > 1
+            && !(rows.len() == 1 && table.is_word_first);
         let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&scheme) };
         intake.charge(scheme.cost.max(0.0) + cost);
+        let is_chosen = !intake.options.columns.is_empty()
+            || !intake.options.table.roles.is_empty();
+        if let Some(column) = body.table_beside(&scheme).filter(|_| !is_chosen)
+        {
+            let first = rows.iter().find_map(|row| row.get(column));
+            let kind =
+                format!("The table in column {} that begins", column + 1);
+            intake.leave_out(&kind, first.unwrap_or_default());
+        }
         let kana =
             body.profiles.iter().find(|it| it.is_kana && it.filled > 0.5);
         intake.kana = kana.map(|it| it.column + 1);
@@ -92,8 +105,9 @@ impl<'a> Scheme<'a> {
 
     /// In a grid, the header names each column's category.
     pub fn category_above(&self, column: usize) -> Option<&str> {
-        self.name(column)
-            .filter(|name| self.is_grid && Name::of(name).is_none())
+        self.name(column).filter(|name| {
+            self.is_grid && (self.has_parts || Name::of(name).is_none())
+        })
     }
 
     pub fn name(&self, column: usize) -> Option<&str> {
@@ -123,7 +137,10 @@ impl<'a> Scheme<'a> {
             let is_named = header.is_some();
             return (Self { header, is_named, ..Self::default() }, sample);
         }
-        let top = Top::of(sample, intake.options);
+        let top = match table.is_parsed {
+            true => Top::default(),
+            false => Top::of(sample, intake.options),
+        };
         let rows = &sample[top.place..];
         let Some(first) = rows.first() else { return (Self::default(), rows) };
         let said = intake.overruling().and_then(|it| it.has_header);
@@ -156,8 +173,14 @@ impl<'a> Scheme<'a> {
                 && body.groups(&self).is_some();
             return Ok(self);
         }
+        if body.table.is_parsed {
+            self.roles = [(0, Role::Word), (1, Role::Clue)].into();
+            return Ok(self);
+        }
         self.obey_options(body, intake)?;
-        if intake.options.format == Some(Format::Grid) {
+        self.has_parts = self.roles.is_empty()
+            && self.header.as_ref().is_some_and(names_parts);
+        if self.has_parts || intake.options.format == Some(Format::Grid) {
             return Ok(Self { is_grid: true, roles: BTreeMap::new(), ..self });
         }
         if let Some(quiz) =

@@ -9,6 +9,8 @@ use crate::{Format, Layout};
 pub enum Form<'a> {
     /// One entry a line.
     Lines,
+    /// One a line, with any clue after this join or another that we teach.
+    Clued(&'static str),
     /// One a line, with other things beside it.
     Split(Separator<'a>),
     /// Several a line.
@@ -33,10 +35,27 @@ impl Form<'_> {
             Self::Split(Delimiter('\t')) => Format::Tsv,
             Self::Split(Delimiter(_) | Tight(_)) => Format::Csv,
             Self::Split(it) if it.layout() == Layout::Counts => Format::Counts,
-            Self::Split(_) | Self::Continued | Self::Cards(_) => Format::Pairs,
+            Self::Clued(_)
+            | Self::Split(_)
+            | Self::Continued
+            | Self::Cards(_) => Format::Pairs,
             Self::RunOn(_) => Format::Grid,
             Self::Stacked | Self::Labelled => Format::Stacked,
             Self::Board => Format::Board,
+        }
+    }
+
+    /// Its layout, and what stands between the parts of its lines.
+    pub fn layout(self) -> (Layout, Option<&'static str>) {
+        match self {
+            Self::Lines | Self::Board => (Layout::Lines, None),
+            Self::Clued(join) => (Layout::Pairs, Separator::Join(join).name()),
+            Self::Split(it) => (it.layout(), it.name()),
+            Self::RunOn(Gaps::Marks) => (Layout::Grid, None),
+            Self::RunOn(Gaps::Spaces) => (Layout::Grid, Some("spaces")),
+            Self::Stacked | Self::Cards(_) => (Layout::Pairs, None),
+            Self::Continued => (Layout::Pairs, Some("tabs")),
+            Self::Labelled => (Layout::Table, None),
         }
     }
 

@@ -1,8 +1,11 @@
-//! Reads text that has no syntax of its own: lists as people type them.
+//! Reads text that has no syntax of its own: lists as people type them. What
+//! fits the grammar is parsed, and only the rest is judged.
 
+mod cards;
 mod form;
+mod grammar;
+mod headings;
 mod propose;
-mod rewrite;
 mod run_on;
 mod sample;
 mod split;
@@ -13,15 +16,12 @@ use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{is_latin, is_word};
 use crate::{Format, ReadError, Warning, judge};
 use form::Form;
 use propose::{FAR_FETCHED, Proposer};
-use rewrite::MOVED;
-pub use rewrite::numbered;
 pub use run_on::reads_as_list;
-use sample::Sample;
 pub use sample::opening;
+use sample::{Line, Sample};
 pub use split::{Rows, Separator, rows_of};
 
 /// Works out how a text is laid out, and reads it.
@@ -36,11 +36,36 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     }
     let text = unbracketed(text).unwrap_or(text);
     let sample = Sample::of(text);
-    let form = match evident_form(&sample, intake) {
-        Some(form) => form,
-        None => judged_form(opening(text), &sample, intake),
-    };
+    let form = evident_form(&sample, intake)
+        .unwrap_or_else(|| judged_form(opening(text), &sample, intake));
     typed_list::read(text, &sample, form, intake)
+}
+
+/// Reads the paragraphs or cells in which a list was typed, each with its
+/// place in its file.
+pub fn read_placed(
+    lines: Vec<(usize, String)>,
+    intake: &mut Intake,
+) -> Result<(), ReadError> {
+    let text = lines.iter().map(|(_, line)| line.replace('\n', " ") + "\n");
+    intake.places = lines.iter().map(|(place, _)| *place).collect();
+    let outcome = read(&String::from_iter(text), intake);
+    intake.places.clear();
+    outcome
+}
+
+/// Whether a text fits the grammar, and has no markup for Markdown or YAML to
+/// find.
+pub fn is_typed(text: &str) -> bool {
+    let sample = Sample::of(text);
+    let is_markup = |line: &Line| {
+        line.is_indented
+            || line.text.contains(['*', '_', '`', '<', '>', '|', '[', '#'])
+    };
+    !sample.has_titles()
+        && !sample.body().any(is_markup)
+        && sample.lines.len().max(2) < 2 * sample.body().count()
+        && grammar::form(&sample).is_some()
 }
 
 /// The lines of a list that one pair of brackets encloses.
@@ -49,7 +74,7 @@ fn unbracketed(text: &str) -> Option<&str> {
     (!inner.contains(['[', ']'])).then_some(inner)
 }
 
-/// The form of a plain list of words, or the one that Excel's `sep=;` names.
+/// The form that Excel's `sep=;` names, or that the grammar gives.
 fn evident_form(sample: &Sample, intake: &Intake) -> Option<Form<'static>> {
     let first = sample.lines.first().map_or("", |line| line.raw);
     if let Some(named) = first.strip_prefix("sep=") {
@@ -58,13 +83,7 @@ fn evident_form(sample: &Sample, intake: &Intake) -> Option<Form<'static>> {
     }
     let options = intake.options;
     let is_free = options.format.is_none() && options.columns.is_empty();
-    let scripts = sample.body().map(|line| line.text.contains(is_latin));
-    let changes =
-        scripts.clone().zip(scripts.skip(1)).filter(|it| it.0 != it.1);
-    let hyphens = sample.body().filter(|line| line.text.contains('-'));
-    let is_words = sample.body().all(|line| is_word(line.text))
-        && hyphens.count().max(changes.count()) * 2 <= sample.lines.len();
-    (is_free && is_words).then_some(Form::Lines)
+    is_free.then(|| grammar::form(sample)).flatten()
 }
 
 /// Tries each likely form on the start of a text, and takes the best.

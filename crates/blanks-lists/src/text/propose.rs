@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use super::cards;
 use super::form::Form;
-use super::rewrite;
 use super::run_on::{
     self, Gaps, MARKS, MOST_CLAUSES, reads_as_clauses, reads_as_phrase,
 };
@@ -30,7 +30,7 @@ const TYPED: [(Separator, f32); 11] = [
     (Each("  "), 0.1),
     (Script, 0.11),
     (Brackets, 0.12),
-    (Mixed, 0.13),
+    (Join(" - "), 0.13),
     (First(" / "), 0.1),
     (First("/"), 0.15),
 ];
@@ -73,6 +73,16 @@ impl<'s, 'a> Proposer<'s, 'a> {
             (Form::Board, self.board()),
         ]);
         forms
+    }
+
+    /// Whether lines of plain words may be entries and clues all the same:
+    /// with a hyphen or a space between, or on alternate lines.
+    pub fn may_hide_clues(&self) -> bool {
+        let is_short =
+            self.lines.len() < 6 || self.most(|it| word_count(it) > 2) < 0.3;
+        let is_stacked =
+            self.stacked() < if is_short { 0.0 } else { FAR_FETCHED };
+        is_stacked || self.bare_marks().iter().any(|it| it.1 < FAR_FETCHED)
     }
 
     /// A line that shows how two forms differ.
@@ -214,6 +224,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
         let is_defined =
             share(self.parts(hyphen), |it| it.1.contains(' ')) > 0.5;
         let is_rare = self.coverage(hyphen) < 0.95
+            || self.coverage(Dash) > 0.3
             || lines < if is_defined { 2 } else { 5 };
         let are_couples = lines > 7
             && self.most(|it| word_count(it) == 2) > 0.6
@@ -264,9 +275,9 @@ impl<'s, 'a> Proposer<'s, 'a> {
         let fewest = if self.admits_phrases { MOST_CLAUSES + 1 } else { 3 };
         let is_words = |line: &&str| {
             word_count(line) >= fewest
-                && line.split_whitespace().all(is_word)
+                && share(line.split_whitespace(), is_word) > 0.9
                 && !line.contains('\t')
-                && !line.contains("  ")
+                && (!line.contains("  ") || word_count(line) > MOST_CLAUSES)
                 && !reads_as_phrase(line)
         };
         match self.lines[..] {
@@ -274,7 +285,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
             [line] if word_count(line) > 1 && !line.contains(MARKS) => {
                 self.lone_words(line)
             }
-            [ref full @ .., _] => unless(share(full, is_words) <= 0.9, 0.0),
+            [ref full @ .., _] => unless(share(full, is_words) < 0.6, 0.0),
             [] => FAR_FETCHED,
         }
     }
@@ -303,7 +314,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
 
     /// Quizlet's export with semicolons between its rows.
     fn cards(&self, side: char) -> f32 {
-        let has_cards = |line: &str| rewrite::cards(line, side).contains('\n');
+        let has_cards = |line: &str| cards::along_a_line(line, side).len() > 1;
         let sides: usize =
             self.lines.iter().map(|it| it.matches(side).count()).sum();
         let is_spaced = side == ','
@@ -328,7 +339,8 @@ impl<'s, 'a> Proposer<'s, 'a> {
         };
         let is_clued = self.most(run_on::reads_as_list) > 0.3
             || self.most(is_marked) > 0.7;
-        match lines.len() < 4 || is_clued {
+        let is_numbered = lines.iter().all(|it| it.is_marked);
+        match lines.len() < 4 || is_clued || is_numbered {
             false if most(are_a_couple) => -0.12,
             false if most(is_defined_by) => 0.0,
             _ => FAR_FETCHED,
@@ -357,18 +369,18 @@ impl<'s, 'a> Proposer<'s, 'a> {
         let is_board = self.most(fits) > 0.9
             && self.most(|it| {
                 rows(it) > 1 && it.contains(' ') && !it.contains("; ")
-            }) > 0.5
+            }) > 0.3
             && self.most(|it| rows(it) == first) < 0.8;
         let is_shouted =
             self.most(|it| !it.contains(char::is_lowercase)) > 0.9;
-        unless(!is_board, if is_shouted { -0.08 } else { 0.0 })
+        unless(!is_board, if is_shouted { -0.2 } else { 0.0 })
     }
 }
 
 /// Whether two lines are set off together, or are in different scripts.
 fn are_a_couple(entry: &Line, clue: &Line) -> bool {
     let is_latin = |line: &Line| line.text.contains(shape::is_latin);
-    (entry.below.is_none() && clue.below.is_some())
+    (entry.is_after_gap && !clue.is_after_gap)
         || is_latin(entry) != is_latin(clue)
 }
 

@@ -4,12 +4,12 @@ use blanks_core::lexicon::{Draft, MAX_ENTRY_CHARS};
 
 use super::trim::is_marker;
 use super::typed_list::TypedList;
+use crate::ReadError;
 use crate::intake::Intake;
 use crate::shape::{
     begins_in_lower_case, begins_in_upper_case, has_function_word, is_word,
     share, trimmed, word_count,
 };
-use crate::{Layout, ReadError};
 
 /// What parts one item from the next, other than a space.
 pub const MARKS: [char; 8] = [',', ';', '\t', '|', '，', '、', '،', '•'];
@@ -32,10 +32,8 @@ pub(super) fn read(
     gaps: Gaps,
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
-    intake.report.layout = Layout::Grid;
-    intake.report.separator = (gaps == Gaps::Spaces).then_some("spaces");
     list.each_line(intake, |number, line, intake| {
-        let (label, line) = labelled(list.trim.start(line));
+        let (label, line) = labelled(list.sample.trim.start(line));
         if let Some(label) = label {
             intake.heading(number, label, label);
         }
@@ -103,10 +101,9 @@ pub fn reads_as_phrase(line: &str) -> bool {
     let is_name =
         words == 2 || (words <= MOST_CLAUSES && !begins_in_lower_case(line));
     let is_punctuated = line.ends_with(['.', '!', '?']);
-    !line.contains("  ")
-        && (is_punctuated
-            || is_prose
-            || (words <= LONGEST_SAYING && (is_sentence || is_name)))
+    is_punctuated
+        || is_prose
+        || (words <= LONGEST_SAYING && (is_sentence || is_name))
 }
 
 /// Whether a line is plainly several words with commas or the like between.

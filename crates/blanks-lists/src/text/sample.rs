@@ -1,6 +1,7 @@
 //! The opening lines of a text, from which its layout is judged.
 
 use super::form::Form;
+use super::headings::Headings;
 use super::lines;
 use super::run_on::{MARKS, reads_as_list};
 use super::trim::Trim;
@@ -8,8 +9,8 @@ use crate::intake::Intake;
 use crate::judge::SAMPLE;
 use crate::report::excerpt;
 use crate::shape::{
-    self, is_comment, is_heading, is_rule, is_word, section_name, share,
-    trimmed,
+    self, JOINS, begins_in_upper_case, is_comment, is_heading, is_rule,
+    is_word, section_name, share, trimmed, word_count,
 };
 
 /// The most of a text that is tried in each form.
@@ -18,6 +19,9 @@ const MOST_LINE_BYTES: usize = 2_000;
 
 /// The most lines that may stand above a list without being part of it.
 const MOST_TITLES: usize = 4;
+
+/// The most entries that are typed for a week or a term.
+const SHORT_LIST: usize = 60;
 
 /// What divides a line in one layout or another.
 const SEPARATORS: [char; 8] = ['\t', ',', ';', '|', ':', '=', '-', '–'];
@@ -31,6 +35,11 @@ pub struct Line<'a> {
     /// Without its bullet, number or trailing separator.
     pub text: &'a str,
     pub is_indented: bool,
+    /// Whether it has a bullet or a number.
+    pub is_marked: bool,
+    /// Whether it begins a block of lines.
+    pub is_after_gap: bool,
+    is_heading: bool,
     /// The blank line or rule just below it.
     pub below: Option<&'a str>,
 }
@@ -38,114 +47,106 @@ pub struct Line<'a> {
 pub struct Sample<'a> {
     pub lines: Vec<Line<'a>>,
     pub trim: Trim,
-    /// How many lines are titles, whatever the layout.
+    headings: Headings,
+    /// How many lines stand above the list.
     titles: usize,
-    /// How many of them a blank line or a rule sets off.
-    set_off: usize,
-    has_headings: bool,
+    /// How many headings have entries below them.
+    parts: usize,
 }
 
 impl<'a> Sample<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut lines = first_lines(text);
-        let raw: Vec<_> = lines.iter().map(|line| line.raw).collect();
-        let trim = Trim::learn(&raw);
+        let raw = lines.iter().map(|it| it.raw).filter(|it| !is_comment(it));
+        let trim = Trim::learn(&Vec::from_iter(raw));
         for line in &mut lines {
             line.text = trim.line(line.raw);
+            line.is_marked = trim.start(line.raw) != line.raw;
         }
-        let set_off = above_break(&lines);
-        let titles =
-            above_markers(&lines, trim).max(set_off).max(above_run_on(&lines));
-        let has_headings = opening(text)
-            .lines()
-            .any(|it| section_name(trimmed(it)).is_some());
-        Self { lines, trim, titles, set_off, has_headings }
+        let headings = Headings::learn(&lines);
+        for line in &mut lines {
+            let name = headings.name(line.raw, line.is_after_gap, trim);
+            line.is_heading = name.is_some();
+        }
+        let is_part = |two: &&[Line]| two[0].is_heading && !two[1].is_heading;
+        let parts = lines.windows(2).filter(is_part).count();
+        Self { titles: titles(&lines), lines, trim, headings, parts }
+    }
+
+    /// The category that a line announces, if it is a heading.
+    pub fn heading<'l>(
+        &self,
+        line: &'l str,
+        is_after_gap: bool,
+    ) -> Option<&'l str> {
+        self.headings.name(line, is_after_gap, self.trim)
+    }
+
+    pub fn has_titles(&self) -> bool {
+        self.lines[..self.titles].iter().any(|it| !it.is_heading)
     }
 
     pub fn has_headings(&self) -> bool {
-        self.has_headings
+        self.parts > 0
+    }
+
+    /// Whether headings divide it, so that none of them names the whole.
+    pub fn has_parts(&self) -> bool {
+        self.parts > 1
     }
 
     /// Whether it has headings, and entries too short or too well marked for
     /// a sentence to be one.
     pub fn may_have_prose(&self) -> bool {
-        let is_entry = |line: &Line| {
-            shape::word_count(line.text) <= 2 || line.text != line.raw
-        };
-        self.has_headings && share(self.body(), is_entry) >= 0.6
+        let is_entry = |it: &Line| it.is_marked || word_count(it.text) <= 2;
+        self.has_headings() && share(self.body(), is_entry) >= 0.6
     }
 
     /// The lines that are neither titles nor headings.
     pub fn body(&self) -> impl Iterator<Item = &Line<'a>> + Clone {
-        self.lines[self.titles..]
-            .iter()
-            .filter(|line| section_name(line.text).is_none())
+        self.lines[self.titles..].iter().filter(|line| !line.is_heading)
     }
 
-    /// The number of the last line above the list, or 0.
+    /// The number of the last line above the list, or 0. A table finds its own.
     pub fn last_title(&self, form: Form, intake: &mut Intake) -> usize {
-        let is_plain = form == Form::Lines;
-        let titles = match self.titles {
-            // A table finds the rest of its own titles.
-            _ if matches!(form, Form::Split(it) if it.delimiter().is_some()) => {
-                self.set_off
-            }
-            0 if is_plain => usize::from(self.has_bare_title(intake)),
-            titles => titles,
-        };
-        let Some(title) = self.lines[..titles].last() else { return 0 };
-        let is_ruled = title.below.is_some_and(is_rule);
-        let is_plain_phrase = is_plain
-            && intake.admits_phrases()
-            && !(is_ruled
-                || is_heading(title.text)
-                || shape::names_a_list(title.text))
-            && self.body().all(|line| line.text == line.raw)
-            && (title.below.is_none()
-                || share(self.body(), |it| is_word(it.text)) < 0.6);
-        if is_plain_phrase {
-            let message =
-                format!("“{}” was read as a title.", excerpt(title.text));
-            intake.doubt(message, "--format lines");
+        if form == Form::Lines {
+            self.doubt_the_top(intake);
         }
-        title.number + usize::from(is_ruled)
+        let title = self.lines[..self.titles].last();
+        let end =
+            |it: &Line| it.number + usize::from(it.below.is_some_and(is_rule));
+        title.filter(|_| !matches!(form, Form::Split(_))).map_or(0, end)
     }
 
-    /// Whether a plain list's first line is a title with nothing to set it
-    /// off. A lone word never is.
-    fn has_bare_title(&self, intake: &mut Intake) -> bool {
-        let [first, rest @ ..] = &self.lines[..] else { return false };
+    /// Warns of a title that could be an entry, or the other way round.
+    fn doubt_the_top(&self, intake: &mut Intake) {
+        let [first, rest @ ..] = &self.lines[..] else { return };
         let shown = excerpt(first.text);
-        if is_word(first.text) {
-            if crate::table::is_usual_name(first.text) && !rest.is_empty() {
-                let message = format!(
-                    "The first line, “{shown}”, was read as an entry, not as \
-                     a header."
-                );
-                intake.doubt(message, format!("--column {shown}"));
-            }
-            return false;
+        let is_like_a_title = first.below.is_some_and(is_rule)
+            || shape::names_a_list(first.text)
+            || self.body().any(|it| it.is_marked)
+            || share(self.body(), |it| is_word(it.text)) >= 0.6;
+        // `word` is a word too, which a short list may well have.
+        let is_like_a_header = crate::table::is_usual_name(first.raw)
+            && (begins_in_upper_case(first.raw) || rest.len() > SHORT_LIST);
+        if self.has_titles() && !is_like_a_title && intake.admits_phrases() {
+            let message = format!("“{shown}” was read as a title.");
+            intake.doubt(message, "--format lines");
+        } else if !self.has_titles() && is_like_a_header && !rest.is_empty() {
+            let message = format!(
+                "The first line, “{shown}”, was read as an entry, not as a \
+                 header."
+            );
+            intake.doubt(message, format!("--column {shown}"));
         }
-        let is_small = |line: &Line| {
-            is_word(line.text) && shape::begins_in_lower_case(line.text)
-        };
-        let stands_out = shape::begins_in_upper_case(first.text)
-            && shape::word_count(first.text) > 1
-            && !first.text.ends_with(['!', '?', '.'])
-            && rest.len() > 2
-            && rest.iter().all(is_small);
-        stands_out
-            || (shape::names_a_list(first.text)
-                && share(rest, |line| is_word(line.text)) > 0.6)
     }
 }
 
 /// The start of a text, which is all that is judged.
 pub fn opening(text: &str) -> &str {
     let start = &text[..text.floor_char_boundary(MOST_BYTES)];
-    let mut filled = lines(start).filter(|it| {
-        !it.1.is_empty() && !is_comment(it.1) && it.1 != super::MOVED
-    });
+    let mut filled =
+        lines(start).filter(|it| !it.1.is_empty() && !is_comment(it.1));
     let last = filled
         .nth(SAMPLE)
         .map(|(_, line)| line.as_ptr().addr() - start.as_ptr().addr());
@@ -172,7 +173,7 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
             }
         } else if kept.len() == SAMPLE {
             break;
-        } else if !is_comment(raw) && raw != super::MOVED {
+        } else if !is_comment(raw) || section_name(raw).is_some() {
             let is_indented = whole.starts_with(' ');
             kept.push(Line {
                 number,
@@ -180,6 +181,9 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
                 raw,
                 text: raw,
                 is_indented,
+                is_marked: false,
+                is_after_gap: kept.last().is_none_or(|it| it.below.is_some()),
+                is_heading: false,
                 below: None,
             });
         }
@@ -187,13 +191,19 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
     kept
 }
 
+/// How many lines stand above a list.
+fn titles(lines: &[Line]) -> usize {
+    let first_heading = lines.iter().position(|it| it.is_heading);
+    let unmarked = above_break(lines).max(above_unlike(lines));
+    unmarked.min(first_heading.unwrap_or(unmarked)).max(above_markers(lines))
+}
+
 /// How many lines stand unmarked above a numbered or bulleted list.
-fn above_markers(lines: &[Line], trim: Trim) -> usize {
-    let is_marked = |line: &Line| trim.start(line.raw) != line.raw;
+fn above_markers(lines: &[Line]) -> usize {
+    let is_marked = |line: &Line| line.is_marked;
     let above = lines.iter().take_while(|line| !is_marked(line)).count();
     let listed = lines[above..].iter().filter(|line| {
-        section_name(line.raw).is_none() && !shape::is_prose(line.raw)
-            || is_marked(line)
+        !line.is_heading && !shape::is_prose(line.raw) || is_marked(line)
     });
     let is_list = share(listed, is_marked) >= 0.8
         && above <= MOST_TITLES.min(lines.len() - above);
@@ -221,7 +231,12 @@ fn above_break(lines: &[Line]) -> usize {
         && share(&rest[..rest.len() - 1], |line| line.below.is_some()) > 0.4;
     let is_underlined = above[last].below.is_some_and(is_rule);
     let is_unlike = |line: &Line| {
-        (is_underlined || !is_word(line.text)) && !shares_separator(line, next)
+        let is_grander = last == 0
+            && begins_in_upper_case(line.text)
+            && line.text.contains(char::is_numeric)
+            && shape::begins_in_lower_case(next.text);
+        (is_underlined || !is_word(line.text))
+            && (is_grander || !shares_separator(line, next))
     };
     // Among phrases, only so much can be told from a blank line.
     let is_plausible = share(rest, |line| is_word(line.text)) > 0.6
@@ -234,14 +249,28 @@ fn above_break(lines: &[Line]) -> usize {
     if is_title { above.len() } else { 0 }
 }
 
-/// Whether one line stands above `cat, dog, emu`, as a count of titles.
-fn above_run_on(lines: &[Line]) -> usize {
-    let [first, second, ..] = lines else { return 0 };
-    let is_title = !first.text.contains(MARKS)
-        && !shape::begins_in_lower_case(first.text)
-        && reads_as_list(second.text)
-        && lines[2..].iter().all(|line| line.text.contains(MARKS));
-    usize::from(is_title)
+/// Whether the first line is a title with nothing to set it off, as a count
+/// of titles: `Spelling list 7` above words, or `Our pets` above lines that
+/// all have more on them.
+fn above_unlike(lines: &[Line]) -> usize {
+    let [first, rest @ ..] = lines else { return 0 };
+    let is_divided = |line: &Line| {
+        line.text.contains(MARKS)
+            || JOINS.iter().any(|it| line.text.contains(it))
+    };
+    let is_named = shape::names_a_list(first.text) && !is_word(first.text);
+    let is_above_words = is_named && share(rest, |it| is_word(it.text)) > 0.6;
+    let is_above_more = !is_divided(first)
+        && rest.iter().all(is_divided)
+        && rest.first().is_some_and(|next| {
+            is_named
+                || reads_as_list(next.text)
+                || rest.len() > 2
+                    && !is_word(first.text)
+                    && rest.iter().all(|it| !begins_in_upper_case(it.text))
+        });
+    let is_title = is_above_words || is_above_more;
+    usize::from(is_title && !shape::begins_in_lower_case(first.text))
 }
 
 /// Whether a line may be an entry or a header, being divided like another.

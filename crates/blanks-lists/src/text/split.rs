@@ -8,23 +8,11 @@ use std::borrow::Cow;
 
 use super::trim::Trim;
 use crate::Layout;
-use crate::shape::{self, number, trimmed};
+use crate::shape::{self, JOINS, number, trimmed};
 use crate::table::{MOST_COLUMNS, Row};
 
 /// How far to look for the end of a quoted cell.
 const MOST_QUOTED_BYTES: usize = 32 << 10;
-
-/// The separators that one typed list may use by turns.
-const MIXED: [Separator; 8] = [
-    Separator::Tag,
-    Separator::Dash,
-    Separator::First("\t"),
-    Separator::First(":"),
-    Separator::First("："),
-    Separator::First("="),
-    Separator::Each("  "),
-    Separator::Script,
-];
 
 /// What stands between the parts of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +25,12 @@ pub enum Separator<'a> {
     Each(&'a str),
     /// The first of this mark: `cat: purrs`.
     First(&'a str),
+    /// This join, or else the first of the others that we teach.
+    Join(&'a str),
     /// A part of speech: `purr (v.) to hum`.
     Tag,
     /// A change of script: `cat кошка`.
     Script,
-    /// Whichever comes first of the usual marks, in a list that mixes them.
-    Mixed,
     /// The first dash or arrow that is not inside a word: `cat - purrs`.
     Dash,
     /// `cat (purrs)`
@@ -78,12 +66,14 @@ impl Separator<'_> {
     pub fn name(self) -> Option<&'static str> {
         let mark = match self {
             Self::Delimiter(c) | Self::Tight(c) => c,
-            Self::First(mark) | Self::Each(mark) => {
+            Self::Dash | Self::Join(" - " | " – " | " — ") => {
+                return Some("dashes");
+            }
+            Self::First(mark) | Self::Each(mark) | Self::Join(mark) => {
                 mark.trim_matches(' ').chars().next().unwrap_or(' ')
             }
-            Self::Dash => return Some("dashes"),
             Self::Brackets => return Some("brackets"),
-            Self::Tag | Self::Mixed => return None,
+            Self::Tag => return None,
             _ => ' ',
         };
         Some(match mark {
@@ -109,6 +99,22 @@ impl Separator<'_> {
         row.cells.into_iter().map(|(_, text)| text).collect()
     }
 
+    /// The row of one line, which has no quoted cell that goes on below.
+    pub fn row(self, number: usize, line: &str) -> Row<'_> {
+        let most =
+            if matches!(self, Self::Each(_)) { MOST_COLUMNS } else { 2 };
+        let mut row = Row::new(number);
+        let (mut column, mut rest) = (0, line);
+        while column + 1 < most
+            && let Some((head, tail)) = self.split(rest)
+        {
+            row.put(column, unquoted(head).into());
+            (column, rest) = (column + 1, tail);
+        }
+        row.put(column, unquoted(rest).into());
+        row
+    }
+
     /// A line's first part and the rest, if it has both.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
         let (head, rest) = match self {
@@ -118,6 +124,7 @@ impl Separator<'_> {
                 let (head, rest) = line.split_once(mark)?;
                 (head, rest.trim_start_matches(mark).trim_start_matches('>'))
             }
+            Self::Join(usual) => around_join(line, usual)?,
             Self::Tag => {
                 let (head, rest) = shape::around_part_of_speech(line)?;
                 let rest =
@@ -125,10 +132,6 @@ impl Separator<'_> {
                 Some((head, rest)).filter(|_| !rest.is_empty())?
             }
             Self::Script => line.split_at(shape::script_change(line)?),
-            Self::Mixed => {
-                let parts = MIXED.iter().filter_map(|it| it.split(line));
-                parts.min_by_key(|(head, _)| head.len())?
-            }
             Self::Dash => around_dash(line)?,
             Self::Brackets => line.strip_suffix(')')?.split_once(" (")?,
             Self::CountLast => counted(line)?,
@@ -141,8 +144,8 @@ impl Separator<'_> {
             }
         };
         let (head, rest) = (trimmed(head), trimmed(rest));
-        let is_heading = matches!(self, Self::First(":" | "：") | Self::Mixed)
-            && rest.is_empty();
+        let is_heading =
+            matches!(self, Self::First(":" | "：")) && rest.is_empty();
         (!is_heading).then_some((head, rest))
     }
 }
@@ -187,6 +190,13 @@ pub fn tagged(line: &str) -> Option<[&str; 3]> {
     texts.next().is_none().then_some([word, count, tag])
 }
 
+/// A line may end in its join, with the clue still to be written.
+fn around_join<'l>(line: &'l str, usual: &str) -> Option<(&'l str, &'l str)> {
+    let others = JOINS.iter().filter_map(|it| line.split_once(it));
+    let unclued = line.strip_suffix(usual.trim_end_matches(' ')).zip(Some(""));
+    line.split_once(usual).or(others.min_by_key(|it| it.0.len())).or(unclued)
+}
+
 fn around_dash(line: &str) -> Option<(&str, &str)> {
     line.match_indices(['-', '–', '—', '→']).find_map(|(at, dash)| {
         let head = &line[..at];
@@ -223,26 +233,6 @@ impl<'a> Rows<'a> {
             self.rest.split_once('\n').unwrap_or((self.rest, ""));
         self.rest = rest;
         trimmed(line)
-    }
-
-    fn split_line(&mut self, row: &mut Row<'a>) {
-        let line = self.take_line();
-        let mut rest = self.trim.map_or(line, |trim| trim.line(line));
-        let most = if matches!(self.separator, Separator::Each(_)) {
-            MOST_COLUMNS
-        } else {
-            2
-        };
-        let mut column = 0;
-        let is_whole = shape::is_comment(line) || shape::is_rule(line);
-        while !is_whole
-            && column + 1 < most
-            && let Some((head, tail)) = self.separator.split(rest)
-        {
-            row.put(column, unquoted(head).into());
-            (column, rest) = (column + 1, tail);
-        }
-        row.put(column, unquoted(rest).into());
     }
 
     fn split_cells(&mut self, delimiter: char, row: &mut Row<'a>) {
@@ -339,11 +329,13 @@ impl<'a> Iterator for Rows<'a> {
             return None;
         }
         self.line += 1;
+        let Some(delimiter) = self.separator.delimiter() else {
+            let line = self.take_line();
+            let line = self.trim.map_or(line, |trim| trim.line(line));
+            return Some(self.separator.row(self.line, line));
+        };
         let mut row = Row::new(self.line);
-        match self.separator.delimiter() {
-            Some(delimiter) => self.split_cells(delimiter, &mut row),
-            None => self.split_line(&mut row),
-        }
+        self.split_cells(delimiter, &mut row);
         Some(row)
     }
 }

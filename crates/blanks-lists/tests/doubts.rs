@@ -1,0 +1,115 @@
+//! All of a file's words are played or named, and odd entries are pointed out.
+
+mod common;
+
+use blanks_lists::Options;
+use common::*;
+
+fn doubts(file: &str) -> String {
+    let warnings = list(file, &phrases()).report.warnings;
+    Vec::from_iter(warnings.into_iter().map(|it| it.message)).join(" ")
+}
+
+#[test]
+fn words_that_are_not_played_are_named() {
+    for (file, named) in [
+        (
+            "fig,it is soft,,oak,it has acorns\nplum,it is dark,,elm,it is tall",
+            "column 4 that begins “oak”",
+        ),
+        (
+            "fig,figue,oak,chêne\nplum,prune,elm,orme\nsour lime,citron vert,old yew,vieil if",
+            "column",
+        ),
+        (
+            "|Word|Clue|\n|-|-|\n|fig|soft|\n|plum|dark|\n|lime|sour|\n|pear|ripe|\n\n- oak\n- elm\n- yew",
+            "The list that begins “oak”",
+        ),
+        (
+            "# Trees\n\n## Week 1\n\nAlso learn oak, elm, yew, ash, fir, box, bay.\n\n- fig\n- plum\n- lime",
+            "The paragraph “Also learn",
+        ),
+        (
+            r#"{"words": ["fig", "plum"], "levels": ["easy", "hard"]}"#,
+            "“levels”",
+        ),
+        (
+            "const a = ['fig', 'plum'];\nconst b = [oak, 'elm', 'yew', 'ash'];",
+            "“b”",
+        ),
+    ] {
+        assert!(doubts(file).contains(named), "{file}: {}", doubts(file));
+    }
+}
+
+#[test]
+fn an_entry_unlike_its_neighbours_is_a_doubt() {
+    for (odd, likeness) in [
+        ("Challenge words", "a heading"),
+        ("Please learn all of these by Friday.", "a paragraph"),
+    ] {
+        let file = format!(r#"["fig", "plum", "{odd}", "lime", "pear"]"#);
+        assert_eq!(doubts(&file), format!("“{odd}” looks like {likeness}."));
+    }
+    let fruit = Vec::from_iter(('a'..='z').map(|it| format!("{it}fig")));
+    let script =
+        format!("let fruit = {fruit:?}; let sizes = ['big', 'small'];");
+    assert!(doubts(&script).starts_with("“sizes” was played too"));
+}
+
+#[test]
+fn an_ordinary_vocabulary_raises_none() {
+    for file in [
+        "chat,cat\nchien,dog\noiseau,bird",
+        "chat\tcat\nchien\tdog\noiseau\tbird",
+        "Word,Meaning,Example\nfig,a fruit,I ate one\noak,a tree,It fell",
+    ] {
+        assert_eq!(doubts(file), "", "{file}");
+    }
+}
+
+#[test]
+fn weeks_across_the_top_of_a_grid_are_categories() {
+    let wanted = "fig@Week 1 / oak@Week 2 / plum@Week 1 / elm@Week 2";
+    let file = "Week 1,Week 2\nfig,oak\nplum,elm";
+    all_give(wanted, &[file, &file.replace(',', "\t")]);
+    all_give(
+        &wanted.replace("Week", "Viikko"),
+        &[&file.replace("Week", "Viikko")],
+    );
+}
+
+#[test]
+fn a_deck_with_too_many_kanji_is_offered_its_kana() {
+    let letter =
+        |first: char, by| char::from_u32(u32::from(first) + by).unwrap();
+    // Its first 300 rows have few enough.
+    let row = |number: u32| {
+        let kana = String::from_iter(
+            [number / 30, number % 30].map(|it| letter('か', it)),
+        );
+        format!("{}{kana},{kana},thing {number}\n", letter('一', number / 2))
+    };
+    let file = "Word,Reading,Meaning\n".to_owned()
+        + &String::from_iter((0..600).map(row));
+    assert!(refusal(&file, &words()).ends_with("kana, use --column 2."));
+    let kana = Options { columns: vec!["2".parse().unwrap()], ..words() };
+    assert_eq!(list(&file, &kana).lexicon.entry(0).clue(), Some("thing 0"));
+}
+
+#[test]
+fn a_moodle_definition_loses_the_name_of_its_sound() {
+    for sound in [
+        r#"<audio controls><source src="@@PLUGINFILE@@/fig.mp3">@@PLUGINFILE@@/fig.mp3</audio>"#,
+        r#"<a href="@@PLUGINFILE@@/a%20fig.mp3">a fig.mp3</a>"#,
+    ] {
+        let definition = format!("<![CDATA[<p>soft {sound}</p>]]>");
+        let entry = format!(
+            "<CONCEPT>fig</CONCEPT><DEFINITION>{definition}</DEFINITION>"
+        );
+        all_give(
+            "fig=soft",
+            &[&format!("<GLOSSARY><ENTRY>{entry}</ENTRY></GLOSSARY>")],
+        );
+    }
+}
