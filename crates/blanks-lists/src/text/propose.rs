@@ -341,7 +341,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
             || self.most(is_marked) > 0.7;
         let is_numbered = lines.iter().all(|it| it.is_marked);
         match lines.len() < 4 || is_clued || is_numbered {
-            false if most(are_a_couple) => -0.12,
+            false if most(are_set_off) || most(differ_in_script) => -0.12,
             false if most(is_defined_by) => 0.0,
             _ => FAR_FETCHED,
         }
@@ -377,11 +377,12 @@ impl<'s, 'a> Proposer<'s, 'a> {
     }
 }
 
-/// Whether two lines are set off together, or are in different scripts.
-fn are_a_couple(entry: &Line, clue: &Line) -> bool {
-    let is_latin = |line: &Line| line.text.contains(shape::is_latin);
-    (entry.is_after_gap && !clue.is_after_gap)
-        || is_latin(entry) != is_latin(clue)
+fn are_set_off(entry: &Line, clue: &Line) -> bool {
+    entry.is_after_gap && !clue.is_after_gap
+}
+
+fn differ_in_script(entry: &Line, clue: &Line) -> bool {
+    entry.text.contains(shape::is_latin) != clue.text.contains(shape::is_latin)
 }
 
 /// Whether one line reads as the definition of another, or as its answer.
