@@ -175,9 +175,8 @@ fn a_yaml_alias_is_never_expanded() {
 #[test]
 fn the_limits_hold_for_every_form() {
     let huge = "x".repeat(MAX_UNPACKED_BYTES);
-    let cases: [(Vec<u8>, &str); 7] = [
+    let cases: [(Vec<u8>, &str); 6] = [
         (format!("const a = {}", "[".repeat(99_999)).into(), "nests deeper"),
-        (format!("[{}", "(".repeat(99_999)).into(), "nests deeper"),
         (format!("a:\n{}x", "- ".repeat(99_999)).into(), "nests deeper"),
         (docx(&"<w:tbl>".repeat(99)), "nests deeper"),
         (format!("<GLOSSARY></a>{}", "<a>".repeat(99)).into(), "Moodle"),

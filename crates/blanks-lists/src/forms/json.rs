@@ -99,7 +99,6 @@ fn literals(
     intake: &mut Intake,
 ) -> Result<Tree, ReadError> {
     let damaged = |cause| ReadError::damaged("a script", cause);
-    let code = &if is_script { code.into() } else { without_tuples(code) };
     let spans = outermost(code)?;
     if !is_script {
         return json5::from_str(code.trim_end_matches(';'))
@@ -133,22 +132,6 @@ fn literals(
         1 => Ok(found.remove(0).1),
         _ => Ok(Tree::Object(found.into())),
     }
-}
-
-/// A literal with Python's tuples as arrays.
-fn without_tuples(code: &str) -> String {
-    let (mut plain, mut rest) =
-        (Vec::with_capacity(code.len()), code.as_bytes());
-    while !rest.is_empty() {
-        let (token, after) = rest.split_at(token_length(rest).min(rest.len()));
-        plain.extend_from_slice(match token {
-            b"(" => b"[",
-            b")" => b"]",
-            token => token,
-        });
-        rest = after;
-    }
-    String::from_utf8_lossy(&plain).into_owned()
 }
 
 /// What the value after some code is called, if a value comes next at all.

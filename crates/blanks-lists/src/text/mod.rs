@@ -34,7 +34,6 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     if let Some(code) = stated_language(text) {
         intake.state_language(code);
     }
-    let text = unbracketed(text).unwrap_or(text);
     let sample = Sample::of(text);
     let form = evident_form(&sample, intake)
         .unwrap_or_else(|| judged_form(opening(text), &sample, intake));
@@ -66,12 +65,6 @@ pub fn is_typed(text: &str) -> bool {
         && !sample.body().any(is_markup)
         && sample.lines.len().max(2) < 2 * sample.body().count()
         && grammar::form(&sample).is_some()
-}
-
-/// The lines of a list that one pair of brackets encloses.
-fn unbracketed(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix('[')?.trim_end().strip_suffix(']')?;
-    (!inner.contains(['[', ']'])).then_some(inner)
 }
 
 /// The form that Excel's `sep=;` names, or that the grammar gives.

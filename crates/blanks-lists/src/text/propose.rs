@@ -60,7 +60,7 @@ impl<'s, 'a> Proposer<'s, 'a> {
             .chain(TYPED.map(|(it, cost)| (it, self.spread(it, cost))))
             .chain(self.own_marks())
             .chain(self.counts())
-            .chain(self.bare_marks());
+            .chain([(First("-"), self.hyphens())]);
         forms.extend(splits.map(|(it, cost)| (Form::Split(it), cost)));
         forms.extend([
             (Form::RunOn(Gaps::Marks), self.along_marks()),
@@ -76,13 +76,13 @@ impl<'s, 'a> Proposer<'s, 'a> {
     }
 
     /// Whether lines of plain words may be entries and clues all the same:
-    /// with a hyphen or a space between, or on alternate lines.
+    /// with a hyphen between, or on alternate lines.
     pub fn may_hide_clues(&self) -> bool {
         let is_short =
             self.lines.len() < 6 || self.most(|it| word_count(it) > 2) < 0.3;
         let is_stacked =
             self.stacked() < if is_short { 0.0 } else { FAR_FETCHED };
-        is_stacked || self.bare_marks().iter().any(|it| it.1 < FAR_FETCHED)
+        is_stacked || self.hyphens() < FAR_FETCHED
     }
 
     /// A line that shows how two forms differ.
@@ -218,21 +218,15 @@ impl<'s, 'a> Proposer<'s, 'a> {
         })
     }
 
-    /// A hyphen or a space parts an entry from its clue only on every line.
-    fn bare_marks(&self) -> [(Separator<'a>, f32); 2] {
-        let (lines, hyphen) = (self.lines.len(), First("-"));
+    /// A hyphen parts an entry from its clue only on nearly every line.
+    fn hyphens(&self) -> f32 {
+        let hyphen = First("-");
         let is_defined =
             share(self.parts(hyphen), |it| it.1.contains(' ')) > 0.5;
         let is_rare = self.coverage(hyphen) < 0.95
             || self.coverage(Dash) > 0.3
-            || lines < if is_defined { 2 } else { 5 };
-        let are_couples = lines > 7
-            && self.most(|it| word_count(it) == 2) > 0.6
-            && self.coverage(First(" ")) > 0.95;
-        [
-            (hyphen, unless(is_rare, if is_defined { 0.0 } else { 0.06 })),
-            (First(" "), unless(!are_couples, 0.11)),
-        ]
+            || self.lines.len() < if is_defined { 2 } else { 5 };
+        unless(is_rare, if is_defined { 0.0 } else { 0.06 })
     }
 
     /// `cat, dog, emu`, perhaps after a label.
