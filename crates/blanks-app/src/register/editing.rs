@@ -103,7 +103,8 @@ impl Edit<'_> {
     fn add(&mut self, pasted: &str) -> Result<()> {
         let before = self.register.pupils.len();
         self.register.add(self.app, names::read(pasted, true)?.names)?;
-        for pupil in self.register.pupils[before..].to_vec() {
+        let added = self.register.pupils[before..].to_vec();
+        for pupil in added {
             self.give_seats(&Person::nicknamed(&pupil.name), &pupil.id);
         }
         Ok(())

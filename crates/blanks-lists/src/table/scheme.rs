@@ -137,9 +137,10 @@ impl<'a> Scheme<'a> {
             let is_named = header.is_some();
             return (Self { header, is_named, ..Self::default() }, sample);
         }
-        let top = match table.is_parsed {
-            true => Top::default(),
-            false => Top::of(sample, intake.options),
+        let top = if table.is_parsed {
+            Top::default()
+        } else {
+            Top::of(sample, intake.options)
         };
         let rows = &sample[top.place..];
         let Some(first) = rows.first() else { return (Self::default(), rows) };
