@@ -214,7 +214,10 @@ impl<'a> Intake<'a> {
             _ => {}
         }
         let is_left_out = matches!(reason, Reason::Prose | Reason::TooLong);
-        if is_left_out && !self.is_rehearsal && reads_as_list(text) {
+        if is_left_out
+            && !self.is_rehearsal
+            && reads_as_list(text.rsplit(": ").next().unwrap_or(text))
+        {
             self.leave_out("The paragraph", text);
         }
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;

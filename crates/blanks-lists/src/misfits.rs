@@ -4,7 +4,9 @@
 use blanks_core::lexicon::Draft;
 
 use crate::report::excerpt;
-use crate::shape::{self, JOINS, begins_in_upper_case, word_count};
+use crate::shape::{
+    self, JOINS, begins_in_lower_case, begins_in_upper_case, word_count,
+};
 
 /// So many are enough to show a teacher what to look for.
 const MOST_MISFITS: usize = 100;
@@ -21,6 +23,7 @@ pub struct Misfit {
 #[derive(Default)]
 pub struct Neighbours {
     all: usize,
+    clued: usize,
     /// How many look like something else.
     odd: usize,
     /// How many of the others have more than three words.
@@ -32,13 +35,15 @@ impl Neighbours {
     /// Takes in the next entry. One that has a clue was meant as an entry.
     #[inline]
     pub fn add(&mut self, draft: &Draft) {
+        let has_clue = draft.clue.is_some_and(|it| !it.trim().is_empty());
         if !draft.text.bytes().all(|it| it.is_ascii_alphabetic()) {
-            let has_clue = draft.clue.is_some_and(|it| !it.trim().is_empty());
-            match likeness(draft.text).filter(|_| !has_clue) {
+            let is_among_clues = self.clued * 2 > self.all;
+            match likeness(draft.text, is_among_clues).filter(|_| !has_clue) {
                 Some(kind) => self.suspect(draft.text, kind),
                 None => self.long += usize::from(word_count(draft.text) > 3),
             }
         }
+        self.clued += usize::from(has_clue);
         self.all += 1;
     }
 
@@ -59,12 +64,14 @@ impl Neighbours {
 }
 
 /// What a text looks like, if that is not a word or a short phrase.
-fn likeness(text: &str) -> Option<&'static str> {
+fn likeness(text: &str, is_among_clues: bool) -> Option<&'static str> {
     let words = word_count(text);
+    let is_like_a_sentence =
+        words > 2 && text.rsplit(' ').take(2).all(begins_in_lower_case);
     let is_title = (2..=5).contains(&words)
         && begins_in_upper_case(text)
         && text.contains(char::is_lowercase)
-        && shape::names_a_list(text);
+        && (shape::names_a_list(text) || is_among_clues && is_like_a_sentence);
     if is_title || shape::section_name(text).is_some() {
         Some("a heading")
     } else if words > 9 || (words > 4 && text.ends_with('.')) {

@@ -30,6 +30,12 @@ fn words_that_are_not_played_are_named() {
             "The paragraph “Also learn",
         ),
         (
+            "Word,Clue,Bonus word\nfig,it is soft,oak\nplum,it is dark,elm",
+            "“oak”",
+        ),
+        ("1\tfig\t4\toak\n2\tplum\t5\telm\n3\tlime\t6\tyew", "column 4"),
+        ("fig - soft\toak - tall\nplum - dark\telm - old", "several entries"),
+        (
             r#"{"words": ["fig", "plum"], "levels": ["easy", "hard"]}"#,
             "“levels”",
         ),
@@ -51,6 +57,8 @@ fn an_entry_unlike_its_neighbours_is_a_doubt() {
         let file = format!(r#"["fig", "plum", "{odd}", "lime", "pear"]"#);
         assert_eq!(doubts(&file), format!("“{odd}” looks like {likeness}."));
     }
+    let clued = "fig - soft\nplum - dark\nIn the woods\noak - tall";
+    assert_eq!(doubts(clued), "“In the woods” looks like a heading.");
     let fruit = Vec::from_iter(('a'..='z').map(|it| format!("{it}fig")));
     let script =
         format!("let fruit = {fruit:?}; let sizes = ['big', 'small'];");
@@ -66,6 +74,11 @@ fn an_ordinary_vocabulary_raises_none() {
     ] {
         assert_eq!(doubts(file), "", "{file}");
     }
+}
+
+#[test]
+fn two_columns_that_are_named_alike_are_both_played() {
+    all_give("fig / oak", &["Easy words,Hard words\nfig,oak"]);
 }
 
 #[test]

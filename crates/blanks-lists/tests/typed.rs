@@ -76,6 +76,37 @@ fn typed(
     (text, meant.join(" / "))
 }
 
+#[test]
+fn a_little_untidiness_changes_nothing() {
+    for (text, meant) in [
+        (
+            "Pets\n\ncat\ndog\n\nHues\n\nred\ntan",
+            "cat@Pets / dog@Pets / red@Hues / tan@Hues",
+        ),
+        ("Class 3\n\nWeek 1\ncat\n\nWeek 2\nsun", "cat@Week 1 / sun@Week 2"),
+        (
+            "Wythnos 1\nci - dog\ncath - cat\nWythnos 2\ntŷ - house",
+            "ci=dog@Wythnos 1 / cath=cat@Wythnos 1 / tŷ=house@Wythnos 2",
+        ),
+        (
+            "Spellings - Spring\nknee - it bends\ngnat - a fly",
+            "knee=it bends / gnat=a fly",
+        ),
+        (
+            "Mots de la dictée\nle chat : miaule\nl'oiseau",
+            "le chat=miaule / l'oiseau",
+        ),
+        ("un- - not\n-ful - full of", "un-=not / -ful=full of"),
+        ("dog: barks\ncow:\nhen: clucks", "dog=barks / cow / hen=clucks"),
+        ("dog - barks\ncow -\nhen - clucks", "dog=barks / cow / hen=clucks"),
+        ("front - back\nword - palabra", "front=back / word=palabra"),
+        ("3D - not flat\nH2O - water\nCO2", "3D=not flat / H2O=water / CO2"),
+    ] {
+        let list = list(text, &phrases());
+        assert_eq!((&*shown(&list), list.report.warnings), (meant, vec![]));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2_000,

@@ -32,16 +32,18 @@ impl App {
         let _editing = lock(&self.live.editing);
         let mut saved = self.list_headings()?;
         let mut parts = Vec::new();
+        let mut changed = Vec::new();
         for (category, part) in list.parts()? {
             let own = format!("{}{:08x}", &key[..24], checksum(&category));
             let id = self.twin_of(&part, &saved)?.unwrap_or(own);
             let earlier = self.saved_list(&id).ok().map(|it| it.list);
-            let changed = earlier.filter(|it| !it.plays_as(&part));
-            if let Some(earlier) = changed.filter(|_| replace != Some(true)) {
-                let name = &earlier.name;
-                return Err(Error::Stale(message!("list-parts-saved", name)));
-            }
+            changed.extend(earlier.filter(|it| !it.plays_as(&part)));
             parts.push((id, part));
+        }
+        if !changed.is_empty() && replace != Some(true) {
+            let names = changed.iter().map(|it| format!("“{}”", it.name));
+            let names = Vec::from_iter(names).join(", ");
+            return Err(Error::Stale(message!("list-parts-saved", names)));
         }
         self.together(|app| {
             let save = |(id, part)| {

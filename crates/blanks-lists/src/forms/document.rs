@@ -150,6 +150,9 @@ fn read_part(
     if part == Part::Tables {
         return read_tables(blocks, intake);
     }
+    // Bullets tell a list from the remarks above it, but not from a table.
+    let shows_bullets =
+        part == Part::Everything && !blocks.iter().any(Block::is_row);
     let mut lines = Vec::new();
     let mut blocks = blocks.iter().peekable();
     while let Some(block) = blocks.next() {
@@ -162,7 +165,7 @@ fn read_part(
             (_, kind) => !matches!(kind, Kind::Heading(_) | Kind::Header),
         };
         let mut line = match block.kind {
-            Kind::Item(_) if part == Part::Everything => {
+            Kind::Item(_) if shows_bullets => {
                 format!("• {}", block.text)
             }
             _ if is_entry => block.text.clone(),
@@ -204,7 +207,7 @@ impl Part {
         };
         let run = |is_in: &dyn Fn(&Block) -> bool| {
             blocks
-                .windows(3)
+                .windows(2)
                 .find(|run| run.iter().all(is_in))
                 .map(|it| &it[0])
         };

@@ -14,7 +14,8 @@ use blanks_core::alphabet::MAX_LETTERS;
 use blanks_core::lexicon::{Draft, forms};
 
 use crate::report::excerpt;
-use crate::shape::{mean, share};
+use crate::shape::{JOINS, mean, share};
+use crate::text::reads_as_list;
 pub use clue::merit as clue_merit;
 pub use first_row::oddness;
 
@@ -85,6 +86,11 @@ impl Trial {
         if share(&merits, |&it| it < POOR) > 0.04 {
             let text = excerpt(worst?.1);
             Some(format!("“{text}” does not look like a word or a phrase."))
+        } else if share(&self.plays, Play::is_several) > 0.5 {
+            let text = excerpt(self.texts().next()?);
+            Some(format!(
+                "The line of “{text}” seems to have several entries."
+            ))
         } else if self.lost > 3.0 && self.lost * 2.0 > self.plays.len() as f32
         {
             Some("Much of the text gave no entry.".into())
@@ -142,6 +148,15 @@ impl Play {
         let plain =
             clue.as_ref().and_then(|_| forms(&text).into_iter().next());
         Self { text: plain.unwrap_or(text), clue }
+    }
+
+    /// Whether it is a list of words, or its clue runs on into another column.
+    fn is_several(&self) -> bool {
+        let rest = self.clue.as_ref().and_then(|it| it.split_once('\t'));
+        reads_as_list(&self.text)
+            || rest.is_some_and(|(_, rest)| {
+                JOINS.iter().any(|it| rest.contains(it))
+            })
     }
 
     fn gives_itself_away(&self) -> bool {

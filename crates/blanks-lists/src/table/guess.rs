@@ -1,7 +1,7 @@
 //! Proposes roles for the columns that the user has not named, and has the
 //! judge choose among them.
 
-use super::names::Name;
+use super::names::{Name, role_of};
 use super::profile::{self, Content, Profile};
 use super::scheme::Scheme;
 use super::{Row, RowSource};
@@ -46,7 +46,8 @@ impl<'a> Body<'_, 'a> {
             self.expected(named).filter(|&it| !verdict.best.is_word(it));
         let mut rivals = verdict.rivals;
         // Vocabulary can always be played the other way round.
-        let is_vocabulary = verdict.best.column(Role::Clue).is_some();
+        let after_words = verdict.best.column(Role::Word).map(|it| it + 1);
+        let is_vocabulary = verdict.best.column(Role::Clue) == after_words;
         rivals.retain(|_| defied.is_some() || !is_vocabulary);
         rivals.extend(defied.map(|it| self.with_words_in(it, named)));
         if self.rows.len() > 1 && !rivals.is_empty() {
@@ -156,7 +157,10 @@ impl<'a> Body<'_, 'a> {
                 && profile(it.column + 1).as_ref().is_some_and(is_text);
             let is_named_alike =
                 scheme.name(it.column) == scheme.name(words.column);
-            is_apart || is_alike && has_clues && is_named_alike
+            let is_named_so = scheme.name(it.column).and_then(role_of)
+                == Some(Role::Word)
+                && it.words < 2.0;
+            is_apart || is_named_so || is_alike && has_clues && is_named_alike
         };
         let spare = self.profiles.iter().filter(|it| is_spare(it.column));
         spare.filter(is_text).find(begins_one).map(|it| it.column)

@@ -245,9 +245,14 @@ impl<'a> Scheme<'a> {
             });
             let best = claims.iter().map(|(_, name)| name.rank).min();
             claims.retain(|(_, name)| Some(name.rank) == best);
-            // `Word 1, Word 2` are both entries, but `English word, French
+            // `Easy word, Hard word` are both entries, but `English word, French
             // word` are an entry and its clue.
-            let is_repeated = claims.iter().all(|(_, name)| name.is_telling);
+            let is_repeated = claims.iter().all(|(_, name)| {
+                name.is_telling
+                    || role == Word
+                        && name.language.is_none()
+                        && !name.is_last_resort()
+            });
             claims.truncate(if is_repeated { claims.len() } else { 1 });
             if self.column(role).is_none() {
                 self.roles

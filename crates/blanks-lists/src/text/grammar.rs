@@ -9,6 +9,7 @@ use super::propose::Proposer;
 use super::run_on::reads_as_list;
 use super::sample::{Line, Sample};
 use super::split::Separator;
+use crate::Role;
 use crate::shape::{self, JOINS, is_word, share, word_count};
 use crate::table::{self, Row};
 
@@ -26,7 +27,9 @@ pub fn form(sample: &Sample) -> Option<Form<'static>> {
         return None;
     }
     match usual_join(&lines) {
-        Some(join) => are_pairs(&lines, join).then_some(Form::Clued(join)),
+        Some(join) => {
+            are_pairs(sample, &lines, join).then_some(Form::Clued(join))
+        }
         None => are_entries(sample, &lines).then_some(Form::Lines),
     }
 }
@@ -57,7 +60,7 @@ fn are_entries(sample: &Sample, lines: &[&Line]) -> bool {
 }
 
 /// Whether each line is an entry, with its clue if it has one.
-fn are_pairs(lines: &[&Line], join: &'static str) -> bool {
+fn are_pairs(sample: &Sample, lines: &[&Line], join: &'static str) -> bool {
     let split = |line: &&Line<'_>| {
         let (entry, clue) = Separator::Join(join).split(line.text)?;
         Some((shape::without_notes(entry).to_owned(), clue.to_owned()))
@@ -69,19 +72,24 @@ fn are_pairs(lines: &[&Line], join: &'static str) -> bool {
             && word_count(line.text) <= LONGEST_BARE
             && !SEQUELS.iter().any(|it| line.text.starts_with(it))
     };
+    // In `pet: cat`, the left side repeats. So may a word, in a later week.
+    let repeats =
+        pairs.len() - BTreeSet::from_iter(pairs.iter().map(|it| &it.0)).len();
+    let most = pairs.len() / if sample.has_parts() { 2 } else { 6 };
+    let has_categories = repeats > most.max(1);
     let is_among_words = share(&bare, |it| is_word(it.text)) > 0.6;
     bare.iter().all(is_bare_entry)
         && (pairs.len() >= bare.len() || is_among_words)
+        && !has_categories
         && !is_table(lines, &pairs)
 }
 
 /// Whether pairs are really a table of another kind: with more columns or a
-/// header, or with counts, categories or clues where entries and clues go.
+/// header, or with counts or clues where entries and clues go.
 fn is_table(lines: &[&Line], pairs: &[(String, String)]) -> bool {
     let most = |test: fn(&str, &str) -> bool| {
         share(pairs, |(entry, clue)| test(entry, clue)) > 0.5
     };
-    let entries = BTreeSet::from_iter(pairs.iter().map(|it| &it.0));
     let is_cell = |it: &str| {
         it.contains('\t')
             || it.starts_with(['"', '[', '{', '&', '*'])
@@ -90,8 +98,6 @@ fn is_table(lines: &[&Line], pairs: &[(String, String)]) -> bool {
     pairs.iter().any(|(entry, clue)| is_cell(entry) || is_cell(clue))
         || share(pairs, |it| it.0.contains(shape::is_mark) && !is_plain(&it.0))
             > 0.3
-        || entries.len() * 5 <= pairs.len() * 4
-            && pairs.len() > entries.len() + 1
         || most(|entry, _| !shape::has_letter(entry))
         || most(|_, clue| shape::number(clue).is_some())
         || most(|entry, clue| word_count(entry) > 2 + word_count(clue))
@@ -118,14 +124,20 @@ fn has_header(lines: &[&Line], pairs: &[(String, String)]) -> bool {
             .texts()
             .all(|it| is_word(it) && shape::begins_in_upper_case(it))
         && !below.iter().any(is_grand);
-    !lines[0].is_marked
+    // `front - back` is a pair of opposites, and `word - meaning` is not.
+    let is_meant = lines[0].text.contains('\t')
+        || is_grand(first)
+        || table::is_usual_name(&pairs[0].0)
+            && table::role_of(&pairs[0].1) == Some(Role::Clue);
+    is_meant
+        && !lines[0].is_marked
         && first.texts().all(is_label)
         && (table::is_header(first) || stands_out)
 }
 
 /// Whether it is words of one script, with only a word's own punctuation.
 fn is_plain(text: &str) -> bool {
-    text.split(' ').all(|word| is_word(word) && !word.starts_with('-'))
+    text.split(' ').all(|word| is_word(&word.replace(char::is_numeric, "")))
         && shape::marks(text).all(|it| it.text == "-")
         && shape::script_change(text).is_none()
 }

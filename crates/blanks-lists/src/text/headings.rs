@@ -13,7 +13,7 @@ pub enum Headings {
     None,
     /// They have this word, and each begins a block.
     Opening(String),
-    /// They have this word, which names a part of a course.
+    /// They have this word, which names a part of a course or has a number.
     Part(String),
     /// Each block opens with one, and only they have a capital or lack a clue.
     Blocks,
@@ -31,11 +31,18 @@ impl Headings {
         let blocks = lines.iter().filter(|it| it.is_after_gap).count();
         let pattern = |word: String| {
             let users = labels().filter(|it| words(it.raw).contains(&word));
-            let (count, opening) =
-                (users.clone().count(), users.filter(|it| it.is_after_gap));
+            let (count, opening) = (
+                users.clone().count(),
+                users.clone().filter(|it| it.is_after_gap),
+            );
+            let is_numbered = |it: &Line| {
+                it.raw.ends_with(char::is_numeric) && !is_divided(it.raw)
+            };
             if count < 2 || count * 5 > lines.len() * 2 {
                 None
-            } else if shape::names_a_part(&word) {
+            } else if shape::names_a_part(&word)
+                || users.clone().all(is_numbered)
+            {
                 Some((count, Self::Part(word)))
             } else {
                 let is_regular =
@@ -73,7 +80,8 @@ impl Headings {
                 Self::Opening(word) | Self::Part(word) => {
                     is_label() && words(line).contains(word)
                 }
-                Self::Blocks | Self::Unmarked => is_label(),
+                Self::Blocks => is_grand(line),
+                Self::Unmarked => is_label(),
             }
         };
         let is_trailer = trim.is_trailer(':') && line.ends_with(':');
@@ -82,22 +90,29 @@ impl Headings {
     }
 }
 
-/// Whether the first lines of the blocks all stand out from the others.
+/// Whether each block opens with a line that stands out from the others, with
+/// or without a blank line below it.
 fn open_every_block(lines: &[Line]) -> bool {
+    let opens = |line: &Line| line.is_after_gap && is_grand(line.raw);
     let (firsts, others): (Vec<_>, Vec<_>) =
-        lines.iter().partition(|it| it.is_after_gap);
-    let is_grand = |line: &&Line| shape::begins_in_upper_case(line.text);
-    let is_divided =
-        |line: &&Line| line.text.contains('-') || stem(line.text) != line.text;
+        lines.iter().partition(|it| opens(it));
+    let is_headless =
+        |two: &[Line]| two[1].is_after_gap && !two.iter().any(opens);
     firsts.len() > 1
         && others.len() >= 2 * firsts.len()
-        && firsts.iter().all(|it| {
-            is_grand(it)
-                && !is_divided(it)
-                && is_label(it.raw)
-                && it.below.is_none()
-        })
-        && (!others.iter().any(is_grand) || others.iter().all(is_divided))
+        && opens(&lines[0])
+        && !lines.windows(2).any(is_headless)
+        && (others.iter().all(|it| !shape::begins_in_upper_case(it.text))
+            || others.iter().all(|it| is_divided(it.text)))
+}
+
+/// Whether a line has a capital and no clue.
+fn is_grand(line: &str) -> bool {
+    shape::begins_in_upper_case(line) && is_label(line) && !is_divided(line)
+}
+
+fn is_divided(line: &str) -> bool {
+    line.contains('-') || stem(line) != line
 }
 
 /// Whether a line could be a heading, and is no sentence or row of a table.

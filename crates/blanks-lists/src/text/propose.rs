@@ -335,7 +335,12 @@ impl<'s, 'a> Proposer<'s, 'a> {
             || self.most(is_marked) > 0.7;
         let is_numbered = lines.iter().all(|it| it.is_marked);
         match lines.len() < 4 || is_clued || is_numbered {
-            false if most(are_set_off) || most(differ_in_script) => -0.12,
+            false
+                if most(are_set_off) && !self.sample.has_parts()
+                    || most(differ_in_script) =>
+            {
+                -0.12
+            }
             false if most(is_defined_by) => 0.0,
             _ => FAR_FETCHED,
         }

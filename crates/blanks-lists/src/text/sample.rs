@@ -48,6 +48,8 @@ pub struct Sample<'a> {
     pub lines: Vec<Line<'a>>,
     pub trim: Trim,
     headings: Headings,
+    /// Whether most lines have a colon before a clue.
+    has_colons: bool,
     /// How many lines stand above the list.
     titles: usize,
     /// How many headings have entries below them.
@@ -64,22 +66,38 @@ impl<'a> Sample<'a> {
             line.is_marked = trim.start(line.raw) != line.raw;
         }
         let headings = Headings::learn(&lines);
+        let has_colons = share(&lines, |it| it.text.contains(": ")) >= 0.5;
+        let mut sample = Self {
+            lines: Vec::new(),
+            trim,
+            headings,
+            has_colons,
+            titles: 0,
+            parts: 0,
+        };
         for line in &mut lines {
-            let name = headings.name(line.raw, line.is_after_gap, trim);
-            line.is_heading = name.is_some();
+            line.is_heading =
+                sample.heading(line.raw, line.is_after_gap).is_some();
         }
         let is_part = |two: &&[Line]| two[0].is_heading && !two[1].is_heading;
-        let parts = lines.windows(2).filter(is_part).count();
-        Self { titles: titles(&lines), lines, trim, headings, parts }
+        sample.parts = lines.windows(2).filter(is_part).count();
+        sample.titles = titles(&lines, sample.has_parts());
+        Self { lines, ..sample }
     }
 
-    /// The category that a line announces, if it is a heading.
+    /// The category that a line announces, if it is a heading. Among clues
+    /// after colons, `cow:` only lacks its clue.
     pub fn heading<'l>(
         &self,
         line: &'l str,
         is_after_gap: bool,
     ) -> Option<&'l str> {
-        self.headings.name(line, is_after_gap, self.trim)
+        let is_unclued = self.has_colons
+            && !is_after_gap
+            && shape::begins_in_lower_case(line);
+        self.headings
+            .name(line, is_after_gap, self.trim)
+            .filter(|_| !is_unclued)
     }
 
     pub fn has_titles(&self) -> bool {
@@ -122,7 +140,8 @@ impl<'a> Sample<'a> {
     fn doubt_the_top(&self, intake: &mut Intake) {
         let [first, rest @ ..] = &self.lines[..] else { return };
         let shown = excerpt(first.text);
-        let is_like_a_title = first.below.is_some_and(is_rule)
+        let is_like_a_title = self.has_parts()
+            || first.below.is_some_and(is_rule)
             || shape::names_a_list(first.text)
             || self.body().any(|it| it.is_marked)
             || share(self.body(), |it| is_word(it.text)) >= 0.6;
@@ -192,10 +211,20 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
 }
 
 /// How many lines stand above a list.
-fn titles(lines: &[Line]) -> usize {
-    let first_heading = lines.iter().position(|it| it.is_heading);
+fn titles(lines: &[Line], has_parts: bool) -> usize {
     let unmarked = above_break(lines).max(above_unlike(lines));
-    unmarked.min(first_heading.unwrap_or(unmarked)).max(above_markers(lines))
+    let is_title =
+        |it: &Line| !it.is_marked && !shape::begins_in_lower_case(it.text);
+    let unmarked = match lines.iter().position(|it| it.is_heading) {
+        Some(first @ ..=2)
+            if has_parts && lines[..first].iter().all(is_title) =>
+        {
+            first
+        }
+        Some(first) => unmarked.min(first),
+        None => unmarked,
+    };
+    unmarked.max(above_markers(lines))
 }
 
 /// How many lines stand unmarked above a numbered or bulleted list.
@@ -258,18 +287,21 @@ fn above_unlike(lines: &[Line]) -> usize {
         line.text.contains(MARKS)
             || JOINS.iter().any(|it| line.text.contains(it))
     };
-    let is_named = shape::names_a_list(first.text) && !is_word(first.text);
-    let is_above_words = is_named && share(rest, |it| is_word(it.text)) > 0.6;
-    let is_above_more = !is_divided(first)
-        && rest.iter().all(is_divided)
+    let stem = first.text.split(SEPARATORS).next().unwrap_or_default();
+    let is_named = shape::names_a_list(stem) && !is_word(first.text);
+    let is_grander = rest.iter().all(|it| !begins_in_upper_case(it.text));
+    let is_above_pairs = rest.iter().all(is_divided)
         && rest.first().is_some_and(|next| {
-            is_named
-                || reads_as_list(next.text)
-                || rest.len() > 2
-                    && !is_word(first.text)
-                    && rest.iter().all(|it| !begins_in_upper_case(it.text))
+            reads_as_list(next.text)
+                || rest.len() > 2 && is_grander && !is_word(first.text)
         });
-    let is_title = is_above_words || is_above_more;
+    let is_title = if is_divided(first) {
+        is_named && is_grander && rest.len() > 1 && !first.text.contains(MARKS)
+    } else {
+        is_above_pairs
+            || is_named
+                && share(rest, |it| is_word(it.text) || is_divided(it)) > 0.6
+    };
     usize::from(is_title && !shape::begins_in_lower_case(first.text))
 }
 

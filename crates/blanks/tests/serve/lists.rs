@@ -125,3 +125,47 @@ fn a_list_is_saved_in_all_its_parts_or_in_none() {
     let facts = |at: usize| json!([saved[at]["name"], saved[at]["size"]]);
     assert_eq!([facts(0), facts(1)], [json!(["A", 1]), json!(["B", 2])]);
 }
+
+#[test]
+fn a_word_keeps_its_row_in_each_week_and_a_second_split_adds_no_list() {
+    let server = Server::start();
+    let term = "Week 1\nox\nowl\nox\n\nWeek 2\nemu\nOx\nyak";
+    let read = server.host.send("POST", "/api/lists/read", term).ok();
+    let mut list = json!({ "name": "Term", "entries": read["entries"] });
+    let key = id(&server.host.post("/api/lists", list.clone()).ok());
+    let saved = server.host.get(&format!("/api/lists/{key}")).ok();
+    let rows = saved["entries"].as_array().unwrap().iter();
+    let texts = json!(Vec::from_iter(rows.map(|it| &it["text"])));
+    assert_eq!(texts, json!(["ox", "owl", "emu", "Ox", "yak"]));
+    list["key"] = key.into();
+    let split =
+        |list: &_| server.host.post("/api/lists/split", Clone::clone(list));
+    split(&list).ok();
+    split(&list).ok();
+    list["entries"][4]["text"] = "yam".into();
+    split(&list).fails(409, "replaces “Term: Week 2”.");
+    list["replace"] = true.into();
+    split(&list).ok();
+    assert_eq!(
+        server.host.get("/api/lists").ok().as_array().unwrap().len(),
+        3
+    );
+}
+
+#[test]
+fn a_deck_with_too_many_kanji_is_read_by_its_kana() {
+    let letter =
+        |first: char, by| char::from_u32(u32::from(first) + by).unwrap();
+    let row = |number: u32| {
+        let kana = String::from_iter(
+            [number / 30, number % 30].map(|it| letter('か', it)),
+        );
+        format!("{}{kana},{kana},thing\n", letter('一', number / 2))
+    };
+    let deck = "Word,Reading,Meaning\n".to_owned()
+        + &String::from_iter((0..600).map(row));
+    let read =
+        Server::start().host.send("POST", "/api/lists/read", &deck).ok();
+    assert_eq!(read["entries"][0]["text"], "かか");
+    assert!(read["warnings"].to_string().contains("kana in column 2"));
+}
