@@ -109,6 +109,20 @@ fn an_excluded_word_is_never_offered_but_stays_on_show() {
 }
 
 #[test]
+fn an_innocent_board_is_offered_no_sexual_word() {
+    for (hidden, word) in [
+        ("p_n_s", "penis"),
+        ("a_al", "anal"),
+        ("_ex", "sex"),
+        ("happy c_i_o_a_", "happy clitoral"),
+    ] {
+        let answers = STRANGER.answers(&board(hidden), 500);
+        assert!(!answers.is_empty(), "{hidden}");
+        assert!(answers.iter().all(|it| !it.text.eq_ignore_ascii_case(word)));
+    }
+}
+
+#[test]
 fn a_category_favours_the_words_of_its_puzzles() {
     let puzzles = [
         ("Carrot cake", "Food & Drink"),

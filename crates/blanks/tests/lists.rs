@@ -73,9 +73,9 @@ fn every_skipped_line_is_listed_with_its_file() {
 
 #[test]
 fn a_close_call_is_announced_and_can_be_settled() {
-    let (sandbox, file) = (sandbox(), "fig,figue\nplum,prune\n");
+    let (sandbox, file) = (sandbox(), "fig,figue,Feige\nplum,prune,Pflaume\n");
     let guessed = sandbox.run(&["words", "-", "--list"], file);
-    assert!(guessed.stderr.contains("--column 2"), "{}", guessed.stderr);
+    assert!(guessed.stderr.contains("--column 1"), "{}", guessed.stderr);
     let settled =
         sandbox.run(&["words", "-", "--list", "--column", "2"], file);
     assert_eq!(settled.stdout, "figue\tfig\nprune\tplum\n");

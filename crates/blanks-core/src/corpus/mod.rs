@@ -55,7 +55,7 @@ impl Corpus {
     }
 
     /// Every word in upper case, with its token. A word with no token is a
-    /// slur or an obscenity, which is here only so that it is never offered.
+    /// slur or a sexual word, which is here only so that it is never offered.
     /// The empty word stands before and after every sentence.
     pub fn words(&self) -> impl Iterator<Item = (&[u8], Option<Token>)> {
         let groups = self.by_length.iter().enumerate();
