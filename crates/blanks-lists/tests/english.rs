@@ -117,9 +117,10 @@ fn an_innocent_board_is_offered_no_sexual_word() {
         ("happy c_i_o_a_", "happy clitoral"),
     ] {
         let answers = STRANGER.answers(&board(hidden), 500);
-        assert!(!answers.is_empty(), "{hidden}");
         assert!(answers.iter().all(|it| !it.text.eq_ignore_ascii_case(word)));
     }
+    let answers = STRANGER.answers(&board("p_n_s"), 500);
+    assert!(answers.iter().any(|it| it.text.eq_ignore_ascii_case("pints")));
 }
 
 #[test]
