@@ -41,12 +41,20 @@ test("the paste box's own example is read as it is meant", async ({
 test("a doubt is not green, and offers the other reading", async ({
   host,
 }) => {
-  await paste(host, "wilt\nto droop\nripe\nready to eat");
+  const lines = [
+    "wilt",
+    "to droop",
+    "ripe",
+    "ready to eat",
+    "rot",
+    "to go bad",
+  ];
+  await paste(host, lines.join("\n"));
   await expect(host.locator(".doubt")).toContainText("It could be one entry.");
   await expect(host.locator("#report .understood")).toHaveCount(0);
   const chooser = host.locator(".doubt").getByLabel("Read as");
   await chooser.selectOption("one entry a line");
-  await expectRows(host, ["wilt", "to droop", "ripe", "ready to eat"]);
+  await expectRows(host, lines);
   await expect(host.locator(".doubt")).toHaveCount(0);
 });
 
