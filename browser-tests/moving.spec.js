@@ -16,7 +16,7 @@ const test = base.extend({
 });
 
 const TIERE = { name: "Tiere", language: "de", figure: "flower", misses: 9 };
-const DOUBTFUL = "wilt\nto droop\nripe\nready to eat";
+const DOUBTFUL = "wilt\nto droop\nripe\nready to eat\nrot\nto go bad";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const arrivals = (page) => page.locator("#arrivals p");
