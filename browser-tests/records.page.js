@@ -119,6 +119,7 @@ test("once the site's data is cleared, Save keeps the list again", async ({
   await expect(host.locator("#saved")).toHaveText("Saved.");
   await clearSiteData(host);
   await press(host, "Save");
+  await expect(host.locator("#saved")).toHaveText("Not saved yet.");
   await press(host, "Save it again");
   await expect(host.locator("#saved")).toHaveText("Saved.");
   await host.goto("/");

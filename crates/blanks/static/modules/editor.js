@@ -47,6 +47,7 @@ export class Editor {
       visit.api,
       () => this.draft(),
       (receipt) => this.#takeReceipt(receipt),
+      () => this.draw(),
     );
     visit.objectToLeaving(
       () => this.saver.isBehind && !this.#splitInto && !this.isEmpty,

@@ -29,16 +29,19 @@ export class Saver {
   #api;
   #draft;
   #saved;
+  #overtaken;
 
   /**
    * @param {Api} api
    * @param {() => Promise<SavedList>} draft Gives the list as it stands.
    * @param {(receipt: ListReceipt) => void} saved Called after each save.
+   * @param {() => void} overtaken Called if the saved one has changed or gone.
    */
-  constructor(api, draft, saved) {
+  constructor(api, draft, saved, overtaken) {
     this.#api = api;
     this.#draft = draft;
     this.#saved = saved;
+    this.#overtaken = overtaken;
   }
 
   /** The key that the list has, or will have once it is saved. */
@@ -113,6 +116,7 @@ export class Saver {
   async #resolve(isGone) {
     // Edited or not, what is here is no longer what is saved.
     this.edited();
+    this.#overtaken();
     const cause = isGone ? GONE : CHANGED;
     const both = isGone ? "Save it again" : "Keep both";
     showText(find("p", "conflict-cause"), cause);
