@@ -12,6 +12,7 @@ fn the_side_of_a_pair_that_repeats_is_the_category() {
         &[words(), phrases()],
         &[
             (file, wanted, "--column 1"),
+            ("pet: cat\npet: dog", "cat@pet / dog@pet", "--column 1"),
             (&file.replace(": ", " - "), wanted, "--column 1"),
         ],
     );

@@ -76,7 +76,8 @@ fn are_pairs(sample: &Sample, lines: &[&Line], join: &'static str) -> bool {
     let repeats =
         pairs.len() - BTreeSet::from_iter(pairs.iter().map(|it| &it.0)).len();
     let most = pairs.len() / if sample.has_parts() { 2 } else { 6 };
-    let has_categories = repeats > most.max(1);
+    let is_one_label = repeats > 0 && repeats + 1 == pairs.len();
+    let has_categories = is_one_label || repeats > most.max(1);
     let is_among_words = share(&bare, |it| is_word(it.text)) > 0.6;
     bare.iter().all(is_bare_entry)
         && (pairs.len() >= bare.len() || is_among_words)
