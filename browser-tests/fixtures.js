@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { OneFile } from "./one-file.js";
+import { pacedPage } from "./pace.js";
 import { Server } from "./server.js";
 
 export { expect };
@@ -35,7 +36,7 @@ export const test = base.extend({
       contexts.push(context);
       noteFaults(context, from ?? server.origin, faults);
       context.on("page", (page) => server.adopt?.(page));
-      const page = await context.newPage();
+      const page = await pacedPage(context);
       await page.goto(address);
       return page;
     });

@@ -3,6 +3,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
+import { pacedPage } from "./pace.js";
 import { Server } from "./server.js";
 import { tour } from "./tour.js";
 
@@ -17,10 +18,8 @@ const asked = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);
 for (const screen of asked.length ? asked : Object.keys(SCREENS)) {
   const server = await new Server().start();
-  const page = await browser.newPage({
-    ...SCREENS[screen],
-    reducedMotion: "reduce",
-  });
+  const options = { ...SCREENS[screen], reducedMotion: "reduce" };
+  const page = await pacedPage(await browser.newContext(options));
   const save = async (name) => {
     await page.mouse.move(0, 0);
     const path = `target/screenshots/${screen}/${name}.png`;

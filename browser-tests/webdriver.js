@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { Builder, By } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
+import { DOUBLE_TAP } from "../crates/blanks/static/modules/taps.js";
 
 /** This only ends a hang, so it leaves room for a busy machine. */
 const PATIENCE_MS = 90_000;
@@ -74,9 +75,11 @@ export class Browser {
     );
   }
 
-  /** Clicks the button or link that has this in its name. */
+  /** Clicks the button or link that has this in its name, in no hurry. */
   async press(name) {
-    await (await this.see("button, a", name)).click();
+    const control = await this.see("button, a", name);
+    await setTimeout(DOUBLE_TAP.ms);
+    await control.click();
   }
 
   /** Types on the real keyboard, once the game's own is there. */

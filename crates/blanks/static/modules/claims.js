@@ -5,7 +5,6 @@
 
 import { button, make } from "./dom.js";
 import { draw, tag } from "./draw.js";
-import { settle } from "./input.js";
 import { label, labelParts } from "./labels.js";
 import { guarded } from "./page.js";
 
@@ -17,11 +16,8 @@ import { guarded } from "./page.js";
 export function drawClaims(visit, claims) {
   const list = document.querySelector(".claims") ?? make("div");
   if (!list.isConnected) document.querySelector(".masthead")?.append(list);
-  const before = list.textContent;
   const rows = claims.map((claim) => row(visit, claim));
   draw(list, { class: "claims", role: "status" }, rows);
-  // The next claim moves up under the finger that answered the last.
-  if (list.textContent !== before) settle(list);
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { button, find, make } from "./dom.js";
 import { tag } from "./draw.js";
-import { settle } from "./input.js";
 import { label } from "./labels.js";
 
 /**
@@ -18,7 +17,6 @@ export function openDialog(id) {
   const closer = dialog.querySelector("[data-close]");
   closer?.addEventListener("click", () => dialog.close(), { once: true });
   dialog.showModal();
-  settle(dialog);
 }
 
 /**

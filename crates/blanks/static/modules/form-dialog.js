@@ -4,7 +4,6 @@
 
 import { button, make } from "./dom.js";
 import { tag } from "./draw.js";
-import { settle } from "./input.js";
 import { onSubmit } from "./page.js";
 
 /**
@@ -33,7 +32,6 @@ export function askInForm(title, parts, action, handle) {
   });
   document.body.append(dialog);
   dialog.showModal();
-  settle(dialog);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();

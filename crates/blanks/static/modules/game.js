@@ -10,7 +10,7 @@ import { confirmed } from "./dialogs.js";
 import { button, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { Figure } from "./figure.js";
-import { Input, settle } from "./input.js";
+import { Input } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { label } from "./labels.js";
 import { Unplayed } from "./moves.js";
@@ -109,9 +109,7 @@ export class GameScreen {
     this.#figure.draw(game?.figure ?? null);
     if (!game || (last.game && turn === last.turn)) {
       this.#redraw();
-      if (!game || !scene.pause === !last.pause) return;
-      this.#begin(game, 0);
-      settle(this.#root);
+      if (game && !scene.pause !== !last.pause) this.#begin(game, 0);
       return;
     }
     this.#before = last.game;
@@ -230,7 +228,6 @@ export class GameScreen {
     const hushMs = game.reverse?.guess ? GUESS_MS : ENDING_MS;
     const isHushed = last && !takesKeys(game) && !game.reverse?.wants_name;
     this.#begin(game, isHushed ? hushMs : 0);
-    if (last) settle(this.#root);
   }
 
   /** @type {(game: GameView, hushMs: number) => void} */

@@ -208,17 +208,6 @@ export class Input {
   }
 }
 
-/**
- * Keeps the second half of a double tap from landing on what has just
- * replaced its target.
- * @param {Element} element
- */
-export function settle(element) {
-  element.classList.add("settling");
-  // biome-ignore lint/style/noRestrictedGlobals: it touches only its element
-  setTimeout(() => element.classList.remove("settling"), DOUBLE_TAP_MS);
-}
-
 /** The control or field that has the focus, if it is of any use. */
 function inUse() {
   const focused = document.activeElement;

@@ -7,6 +7,7 @@ import { find, make, showText } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { label, labelPage } from "./labels.js";
 import { offerLanguage } from "./language.js";
+import { guardTaps } from "./taps.js";
 
 /** The controls, or else the actions, whose work is under way. */
 const busy = new WeakSet();
@@ -18,6 +19,7 @@ const busy = new WeakSet();
  * @param {(visit: Visit) => unknown} mount
  */
 export async function start(visit, mount) {
+  guardTaps(visit);
   labelPage();
   for (const link of document.querySelectorAll('a[href^="/"]')) {
     link.setAttribute("href", visit.link(link.getAttribute("href") ?? ""));

@@ -3,7 +3,6 @@
 import { enrol, knownNames, plainName } from "./children.js";
 import { button, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
-import { settle } from "./input.js";
 import { label } from "./labels.js";
 
 /**
@@ -29,7 +28,6 @@ export async function askName(title) {
     draw(find("bdi", "who-title"), {}, title);
     draw(find("div", "known"), { hidden: !names.length }, choices);
     draw(form, { onsubmit, hidden: false });
-    settle(find("div", "known"));
     if (!names.length) field.focus();
   });
   draw(form, { hidden: true });
@@ -56,7 +54,6 @@ export async function askWhether(question, yes, no) {
     const heading = tag("h1", { tabindex: -1 }, question);
     draw(place, { hidden: false }, heading, answers);
     place.querySelector("h1")?.focus();
-    settle(place);
   });
   draw(place, { hidden: true }, null);
   return answer;

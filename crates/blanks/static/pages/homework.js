@@ -8,7 +8,6 @@ import { Player } from "../modules/children.js";
 import { confirmed } from "../modules/dialogs.js";
 import { button, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
-import { settle } from "../modules/input.js";
 import { label } from "../modules/labels.js";
 import { lessonScreen } from "../modules/lesson.js";
 import { Line } from "../modules/line.js";
@@ -50,7 +49,6 @@ export async function mount(visit) {
     drawNotice(record);
   });
   await line.refresh();
-  settle(find("div", "game"));
   // Another tab may have gone on, or started again.
   visit.listen(window, "focus", () => attempts.isStale && line.refresh());
 }
@@ -111,7 +109,6 @@ async function recordFor(visit, play, fresh) {
     visit.reload();
   });
   draw(find("div", "player"), { hidden: false }, tag("bdi", {}, name), change);
-  settle(find("div", "player"));
   return record;
 }
 

@@ -9,7 +9,7 @@
 import { confirmed } from "../dialogs.js";
 import { button, find } from "../dom.js";
 import { draw, tag } from "../draw.js";
-import { Input, settle } from "../input.js";
+import { Input } from "../input.js";
 import { Keyboard } from "../keyboard.js";
 import { label, numeral } from "../labels.js";
 import { named } from "../moves.js";
@@ -64,7 +64,6 @@ export class Controls {
    */
   #handOver({ player, show }, room) {
     if (player === null || player === room.player) return 0;
-    settle(this.#place);
     if (!this.#typing.clear()) return HANDOVER_MS;
     const { name } = show.seats[player];
     this.#visit.tell(label("answer-cut-off", { name }));
