@@ -13,6 +13,7 @@ import { GameScreen } from "../modules/game.js";
 import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
 import { memory } from "../modules/memory.js";
+import { offerNewDay } from "../modules/new-day.js";
 import {
   copyText,
   fill,
@@ -26,10 +27,13 @@ import { table } from "../modules/table.js";
 /** @param {Visit} visit */
 export async function mount(visit) {
   const query = visit.address.searchParams;
-  const isOnce = query.get("mode") === "daily" || query.has("challenge");
+  const isDaily = query.get("mode") === "daily";
+  const isOnce = isDaily || query.has("challenge");
   const begun = isOnce ? visit.state?.sitting : visit.subject;
+  const day = begun ? visit.state?.day : new Date().toDateString();
   const id = begun || (await begin(visit));
-  visit.rename(isOnce ? `/play?${query}` : `#${id}`, { sitting: id });
+  visit.rename(isOnce ? `/play?${query}` : `#${id}`, { sitting: id, day });
+  if (isDaily) offerNewDay(visit, day);
   const screen = new GameScreen(visit, (command) => line.send(command));
   /** @type {Line<SittingView>} */
   const line = new Line(visit.api, `sittings/${id}`, (sitting) => {
