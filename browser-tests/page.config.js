@@ -13,8 +13,8 @@ export default defineConfig(usual, {
     {
       name: "file",
       testMatch: [
-        "{editor,evening,input,lists,modes,play,room,saving}.spec.js",
-        "{languages,moving,show,solver,stage,teaching}.spec.js",
+        "{daily,editor,evening,input,lists,modes,play,room,saving}.spec.js",
+        "{languages,moving,show,solver,speech,stage,teaching}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,

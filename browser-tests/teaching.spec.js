@@ -1,42 +1,12 @@
-// Spelling, speech and support: in a class, and as homework in the one file.
+// Spelling and support: in a class, and as homework in the one file.
 
 import { expect, join, press, test } from "./fixtures.js";
+import { give, giveSpellings } from "./lesson-rig.js";
 
 const tiles = (page) =>
   page
     .locator(".tile")
     .evaluateAll((all) => all.map((it) => it.textContent || "_").join(""));
-
-/** Runs in the page: gives it these voices, and notes what they say. */
-function lendVoices(voices) {
-  globalThis.said = [];
-  globalThis.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  Object.assign(speechSynthesis, {
-    getVoices: () => voices,
-    speak: ({ text, voice, rate }) =>
-      globalThis.said.push([text, voice.name, rate]),
-  });
-}
-
-/** Puts a list before a pupil, in the way that this server or file has. */
-async function give({ host, server, isOneFile }, list, voices = []) {
-  await host.addInitScript(lendVoices, voices);
-  if (isOneFile) {
-    const { link } = await server.api(
-      `lists/${list}/homework?address=http://a`,
-    );
-    await host.goto(link.split("#")[1]);
-    await host.getByLabel("Your name").fill("Ann");
-    return press(host, "Start");
-  }
-  const { code } = await server.api("rooms", { kind: "class", list });
-  await host.goto(`/join#${code}`);
-  await join(host, "Ann");
-}
 
 test("in Spell it, only whole words count and right letters stay", async ({
   host,
@@ -74,21 +44,6 @@ test("in Spell it, only whole words count and right letters stay", async ({
     "BELEIVE",
   );
 });
-
-/** Puts a Spell-it list before a pupil, in its own order. */
-async function giveSpellings(
-  place,
-  words,
-  { teaching, ...more } = {},
-  voices = [],
-) {
-  const settings = {
-    rules: "spelling",
-    teaching: { in_order: true, ...teaching },
-    ...more,
-  };
-  await give(place, await place.server.saveList(words, settings), voices);
-}
 
 async function pressAll(page, names) {
   for (const name of names) await press(page, name);
@@ -155,16 +110,48 @@ test("when capitals count, the keys are small and Shift makes one capital", asyn
   await expect(host.locator(".news")).toContainText("You won");
 });
 
+for (const [language, word, keys] of [
+  ["ko", "닭과 읽어요", "ㄷㅏㄹㄱㄱㅘ ㅇㅣㄹㄱㅇㅓㅇㅛ"],
+  ["ko", "빨리 없이", "ㅃㅏㄹㄹㅣ ㅇㅓㅂㅅㅇㅣ"],
+  ["ko", "달걀나무", "ㄷㅏㄹㄱㅑㄹㄴㅏㅁㅜ"],
+  ["hi", "स्कूल पेड़", "स्कूल पेड़"],
+  ["th", "น้ำแข็ง", "น้ำแข็ง"],
+]) {
+  test(`the keys write ${word}, so a phone's keyboard stays away`, async ({
+    device,
+    server,
+    isOneFile,
+  }) => {
+    const viewport = { width: 320, height: 568 };
+    const host = await device(server.link, { viewport, hasTouch: true });
+    const place = { host, server, isOneFile };
+    await giveSpellings(place, { [word]: "1" }, { language });
+    const field = host.getByLabel("Your spelling");
+    await expect(field).toHaveAttribute("inputmode", "none");
+    const names = [...keys].map((it) => it.replace(/\p{M}/u, "◌$&"));
+    await pressAll(
+      host,
+      names.map((it) => it.trim() || "Space"),
+    );
+    await expect(field).toHaveValue(word);
+    await press(host, "Check");
+    await expect(host.locator(".news")).toContainText("You won");
+  });
+}
+
 test("a script that the keys cannot write keeps the device's keyboard", async ({
   host,
   server,
   isOneFile,
 }) => {
-  await giveSpellings({ host, server, isOneFile }, { 한글: "1" });
+  await giveSpellings({ host, server, isOneFile }, { அம்மா: "1" });
   await expect(host.getByLabel("Your spelling")).toBeVisible();
   await expect(host.getByLabel("Your spelling")).not.toHaveAttribute(
     "inputmode",
   );
+  const field = host.getByLabel("Your spelling");
+  await expect(field).toHaveAttribute("autocomplete", "off");
+  await expect(field).toHaveAttribute("spellcheck", "false");
 });
 
 test("a word with no clue is shown, then covered, and can be seen until a try", async ({
@@ -193,75 +180,6 @@ test("a word with no clue is shown, then covered, and can be seen until a try", 
   await host.keyboard.type("becos\n");
   await expect(host.locator(".tally")).toHaveText("2 tries left");
   await expect(host.locator(".glimpse, .look-again")).toHaveCount(0);
-});
-
-test("a word that a voice says is not shown, unless the voice fails", async ({
-  host,
-  server,
-  isOneFile,
-}) => {
-  const voices = [{ lang: "en-GB", localService: true }];
-  const settings = { teaching: { spoken: true } };
-  await giveSpellings(
-    { host, server, isOneFile },
-    { because: null },
-    settings,
-    voices,
-  );
-  await expect(host.getByLabel("Your spelling")).toBeFocused();
-  await expect(host.locator(".glimpse, .look-again")).toHaveCount(0);
-  await host.evaluate(() => {
-    speechSynthesis.speak = (it) => it.onerror({ error: "synthesis-failed" });
-  });
-  await press(host, "Hear it");
-  await expect(host.locator(".glimpse")).toHaveText("because");
-});
-
-test("a word is spoken by a local voice, again and slower", async ({
-  host,
-  server,
-  isOneFile,
-}) => {
-  const teaching = { spoken: true, support: { read_clue: true } };
-  const list = await server.saveList(
-    { Fuchs: "Er ist rot" },
-    { language: "de", teaching },
-  );
-  await give({ host, server, isOneFile }, list, [
-    { name: "remote", lang: "de-DE", localService: false, default: true },
-    { name: "English", lang: "en-GB", localService: true },
-    { name: "local", lang: "de_AT", localService: true },
-  ]);
-  for (const name of ["Z", "Hear it", "Slower", "Read the clue"])
-    await press(host, name);
-  await expect(host.locator(".wrong")).toHaveText("Not Z");
-  const [word, clue] = ["Fuchs", "Er ist rot"].map((it) => [it, "local", 0.9]);
-  expect(await host.evaluate(() => globalThis.said)).toEqual([
-    word,
-    clue,
-    word,
-    ["Fuchs", "local", 0.5],
-    clue,
-  ]);
-});
-
-test("a device with no local voice says so, and still plays", async ({
-  host,
-  server,
-  isOneFile,
-}) => {
-  const list = await server.saveList(
-    { ox: null },
-    { teaching: { spoken: true } },
-  );
-  await give({ host, server, isOneFile }, list, [
-    { lang: "en-US", localService: false },
-  ]);
-  await expect(host.locator(".voice")).toContainText("no voice for English");
-  await expect(host.getByRole("button", { name: "Hear it" })).toBeHidden();
-  await host.keyboard.type("ox");
-  await expect(host.locator(".news")).toContainText("You won");
-  expect(await host.evaluate(() => globalThis.said)).toEqual([]);
 });
 
 test("a list's support gives letters, misses, fewer words and a plainer look", async ({

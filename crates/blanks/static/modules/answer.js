@@ -3,6 +3,7 @@
 import { button, make } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { label } from "./labels.js";
+import { withKey } from "./syllables.js";
 
 /** A form whose refused answer comes back, to be corrected. */
 export class AnswerForm {
@@ -55,7 +56,8 @@ export class AnswerForm {
   /** @param {string} text Goes where the caret is. */
   type(text) {
     const { selectionStart: from, selectionEnd: to } = this.field;
-    this.field.setRangeText(text, from ?? 0, to ?? 0, "end");
+    const before = this.field.value.slice(0, from ?? 0);
+    this.field.setRangeText(withKey(before, text), 0, to ?? 0, "end");
   }
 
   #deleteLetter() {

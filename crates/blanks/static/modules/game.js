@@ -19,7 +19,7 @@ import { Pending } from "./pending.js";
 import { replies } from "./replies.js";
 import { score } from "./score.js";
 import { headline, mood, speech } from "./speech.js";
-import { SpellingKeys } from "./spelling-keys.js";
+import { keysSuffice, SpellingKeys } from "./spelling-keys.js";
 
 /** How long an ending is safe from Enter, so that everyone sees the answer. */
 const ENDING_MS = 1500;
@@ -176,7 +176,7 @@ export class GameScreen {
   #controls(game) {
     const { spelling, clue_waiting } = game;
     const { pause } = this.#scene;
-    this.#answer.draw(spelling, this.#scene.spelling?.keys_suffice);
+    this.#answer.draw(spelling, keysSuffice(game, this.#scene.spelling));
     const aids = tag(
       "div",
       { class: "row aids" },
@@ -249,7 +249,7 @@ export class GameScreen {
     if (this.#scene.pause) return {};
     // A touch screen's keyboard would cover the game's own keys.
     const isTouch = matchMedia("(pointer: coarse)").matches;
-    const isCovering = isTouch && !this.#scene.spelling?.keys_suffice;
+    const isCovering = isTouch && !keysSuffice(game, this.#scene.spelling);
     const field = isCovering ? undefined : this.#answer.field;
     return { field, enter: part(".answer .primary") };
   }

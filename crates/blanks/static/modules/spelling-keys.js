@@ -6,9 +6,32 @@
 import { button } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { label } from "./labels.js";
+import { syllableKeys } from "./syllables.js";
 
 /** @type {Record<string, Label>} A screen reader may skip a bare mark. */
 const NAMES = { "'": "key-apostrophe", "-": "key-hyphen", " ": "key-space" };
+/** What a key shows a sign on, in place of the letter that it will join. */
+const CARRIER = "◌";
+
+/**
+ * Whether the keys on the screen can write a spelling.
+ * @param {GameView} game
+ * @param {SpellingAids | null | undefined} aids
+ */
+export function keysSuffice(game, aids) {
+  return Boolean(aids?.keys_suffice || scriptKeys(game, aids));
+}
+
+/**
+ * The keys that stand in for a game's own, if those cannot write its word.
+ * @param {GameView} game
+ * @param {SpellingAids | null | undefined} aids
+ */
+function scriptKeys({ keys }, aids) {
+  if (!aids || aids.keys_suffice) return undefined;
+  const parts = syllableKeys(keys.map((it) => it.letter));
+  return parts?.map((it) => (/\p{M}/u.test(it) ? CARRIER + it : it));
+}
 
 /**
  * Letters, what goes between them, and Shift. A key types just what it shows,
@@ -36,7 +59,7 @@ export class SpellingKeys {
     const { language, right_to_left: rightToLeft } = game;
     const lower = (/** @type {string} */ letter) =>
       letter.toLocaleLowerCase(language ?? "en");
-    const letters = game.keys.map((it) => it.letter);
+    const letters = scriptKeys(game, aids) ?? game.keys.map((it) => it.letter);
     const hasShift =
       Boolean(aids?.capitals || isSmall) &&
       letters.some((it) => lower(it) !== it);
@@ -82,7 +105,7 @@ export class SpellingKeys {
 
   /** @param {string} letter */
   #press(letter) {
-    this.#type(letter);
+    this.#type(letter.replace(CARRIER, ""));
     if (this.#isShifted) this.release();
   }
 }

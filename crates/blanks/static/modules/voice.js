@@ -1,12 +1,14 @@
-// A lesson's words and clues, spoken by a voice that is on this device.
+// A lesson's words and clues, spoken by one of the device's voices.
 
 /** @import { Child } from "./draw.js" */
 /** @import { Speech } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
+/** @import { Speaker } from "./voice-choice.js" */
 
 import { button, make } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { label, languageName, pageLanguage } from "./labels.js";
+import { areWebKits, speakerFor } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slower: 0.5 };
 /** After one of these, a press of the button still makes the voice speak. */
@@ -22,10 +24,14 @@ export class Voice {
   #speech = null;
   /** The number of the last game that was spoken unasked. */
   #spoken = 0;
-  /** @type {SpeechSynthesisVoice | null | undefined} */
-  #voice;
+  /** @type {Speaker | null | undefined} */
+  #speaker;
   /** Whether the last thing that it was to say came to nothing. */
   #hasFailed = false;
+  /** Whether the browser will say nothing until the pupil taps or types. */
+  #awaitsTap = false;
+  /** Whether it has been seen to speak, or been asked to during a tap. */
+  #isAwake = false;
   #changed;
 
   /**
@@ -38,6 +44,9 @@ export class Voice {
     // Voices are found some time after the page has begun. Safari 15 takes no
     // listener for that but this one.
     synthesis.onvoiceschanged = this.#changed;
+    for (const type of ["click", "keydown"]) {
+      visit.listen(document, type, () => this.#wake());
+    }
     visit.onLeaving(() => {
       synthesis.onvoiceschanged = null;
       synthesis.cancel();
@@ -46,73 +55,85 @@ export class Voice {
 
   /** Whether the pupil really hears the word. */
   get saysTheWord() {
-    return Boolean(this.#voice && this.#speech?.word) && !this.#hasFailed;
+    return Boolean(this.#speaker && this.#speech?.word) && !this.#hasFailed;
   }
 
   /** @param {Speech | null} speech */
   draw(speech) {
     this.#speech = speech;
     const language = speech?.language ?? pageLanguage();
-    const voice = speech && voiceFor(language);
-    this.#voice = voice;
+    const speaker = speech && speakerFor(language, voices());
+    this.#speaker = speaker;
+    if (!speech) this.#spoken = 0;
+    if (!speaker) this.#awaitsTap = false;
+    else if (speech.number !== this.#spoken) this.#begin(speech);
     const lack = label("no-voice", { language: languageName(language) });
-    const note = { class: "notice", role: "status", hidden: Boolean(voice) };
+    const note = { class: "notice", role: "status", hidden: Boolean(speaker) };
     draw(
       this.element,
       { class: "row voice", hidden: !speech },
-      voice && this.#buttons(voice, speech),
-      tag("p", note, speech && !voice && lack),
+      speaker && this.#buttons(speech),
+      tag("p", note, speech && !speaker && lack),
     );
-    if (!speech) this.#spoken = 0;
-    if (!voice || speech.number === this.#spoken) return;
-    this.#spoken = speech.number;
-    this.#hasFailed = false;
-    this.#say(voice, [speech.word, speech.clue]);
   }
 
-  /** @type {(voice: SpeechSynthesisVoice, speech: Speech) => Child} */
-  #buttons(voice, { word, clue }) {
-    const slowly = () => this.#say(voice, [word], RATES.slower);
+  /** @type {(speech: Speech) => Child} */
+  #buttons({ word, clue }) {
+    const first = { class: this.#awaitsTap && "primary" };
     return [
-      word && button(label("hear"), () => this.#say(voice, [word])),
-      word && button(label("slower"), slowly),
-      clue && button(label("read-clue"), () => this.#say(voice, [clue])),
+      word && button(label("hear"), () => this.#say([word]), first),
+      word && button(label("slower"), () => this.#say([word], RATES.slower)),
+      clue &&
+        button(label("read-clue"), () => this.#say([clue]), word ? {} : first),
     ];
   }
 
+  /** @param {Speech} speech */
+  #begin({ number, word, clue }) {
+    this.#spoken = number;
+    this.#hasFailed = false;
+    this.#say([word, clue]);
+  }
+
   /**
-   * @param {SpeechSynthesisVoice} voice
-   * @param {(string | null)[]} texts
+   * iOS drops all speech, with no event, until some is asked for during a tap.
+   * A word comes after its tap has ended, so any tap says what was dropped, or
+   * else says nothing, which clears the way for the next word.
    */
-  #say(voice, texts, rate = RATES.usual) {
+  #wake() {
+    if (this.#awaitsTap && !this.#hasFailed && this.#speech) {
+      this.#begin(this.#speech);
+    } else if (!this.#isAwake && areWebKits(voices())) {
+      synthesis?.speak(new SpeechSynthesisUtterance(""));
+      this.#isAwake = true;
+    }
+  }
+
+  /** @param {(string | null)[]} texts */
+  #say(texts, rate = RATES.usual) {
+    if (!synthesis) return;
+    const onstart = () => {
+      this.#isAwake = true;
+      this.#awaitsTap = false;
+      this.#changed();
+    };
     const onerror = (/** @type {SpeechSynthesisErrorEvent} */ { error }) => {
       if (PASSING_ERRORS.includes(error)) return;
       this.#hasFailed = true;
       this.#changed();
     };
-    synthesis?.cancel();
+    const settings = { ...this.#speaker, rate, onstart, onerror };
+    synthesis.cancel();
     for (const text of texts) {
       if (!text) continue;
       const utterance = new SpeechSynthesisUtterance(text);
-      synthesis?.speak(
-        Object.assign(utterance, { voice, lang: voice.lang, rate, onerror }),
-      );
+      synthesis.speak(Object.assign(utterance, settings));
     }
+    this.#isAwake ||= synthesis.speaking || synthesis.pending;
+    this.#awaitsTap = !this.#isAwake;
   }
 }
 
-/**
- * A voice that is not local would send the word to a stranger's server. Of
- * those that are, the viewer's own accent comes first.
- * @param {string} language
- * @returns {SpeechSynthesisVoice | undefined}
- */
-function voiceFor(language) {
-  const base = (/** @type {string} */ code) => code.split(/[-_]/)[0];
-  const voices = (synthesis?.getVoices() ?? []).filter(
-    (it) => it.localService && base(it.lang) === base(language),
-  );
-  const isOwn = (/** @type {SpeechSynthesisVoice} */ it) =>
-    navigator.languages.includes(it.lang.replace("_", "-"));
-  return voices.find((it) => it.default) ?? voices.find(isOwn) ?? voices[0];
+function voices() {
+  return synthesis?.getVoices() ?? [];
 }

@@ -35,8 +35,9 @@ export async function mount(visit) {
     visit.api.playHomework({ list, order, progress });
   const fresh = await play();
   document.title = fresh.title;
-  const record = await recordFor(visit, play, fresh);
+  // This comes first, so that the tap which gives a name lets a voice speak.
   const drawLesson = lessonScreen(visit, (command) => line.send(command));
+  const record = await recordFor(visit, play, fresh);
   const onward = button(label("see-summary"), showSummary, {
     class: "primary large",
   });
