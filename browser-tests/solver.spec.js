@@ -75,7 +75,7 @@ test("it gives chances, the best letter with its reason, and a chart", async ({
   await expect(host.locator("#reason")).toContainText("in 2 of the 3 answers");
   await expect(host.locator("#chances b")).toHaveText([..."AHBU"]);
   await expect(host.locator(".solver-best")).toHaveText("A: 67%");
-  await expect(host.getByRole("log")).toHaveText("Try A BAT 33%");
+  await expect(host.getByRole("log")).toHaveText("Try A. BAT 33%");
   await host.getByLabel("Misses allowed").fill("2");
   await expect(host.locator("#reason")).not.toContainText("sure to win");
 });
@@ -263,6 +263,55 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
   });
 }
+
+for (const width of [320, 375, 1024]) {
+  test(`${width} wide, the letter has its own line, and a cut answer is marked`, async ({
+    host,
+    server,
+  }) => {
+    const long = "people who live in glass houses should not throw stones";
+    await host.setViewportSize({ width, height: 700 });
+    await solverOn(host, server, ["dog", "fog", long]);
+    const best = host.locator("#glance bdi");
+    const box = (selector) => host.locator(selector).boundingBox();
+    const isCut = (it) => it.scrollWidth > it.clientWidth;
+    const idle = await box(".solver-glance");
+    await board(host).fill("_o_");
+    await expect(best).toHaveText("DOG");
+    const letter = await box("#glance p:first-child");
+    expect((await best.boundingBox()).y).toBeGreaterThanOrEqual(
+      letter.y + letter.height,
+    );
+    expect(await best.evaluate(isCut)).toBe(false);
+
+    await board(host).fill(long.replace(/[aeiou]/g, "_"));
+    await expect(best).toHaveText(long.toUpperCase());
+    expect(await best.evaluate(isCut)).toBe(true);
+    await expect(best).toHaveCSS("text-overflow", "ellipsis");
+    const [glance, chance] = [
+      await box(".solver-glance"),
+      await box("#glance .quiet"),
+    ];
+    expect([glance.width, glance.height]).toEqual([idle.width, idle.height]);
+    expect(chance.x + chance.width).toBeLessThan(glance.x + glance.width);
+    await expect(answers(host).first()).toHaveText(long.toUpperCase());
+    expect(await host.locator("#answers li").first().evaluate(isCut)).toBe(
+      false,
+    );
+  });
+}
+
+test("the answers, which do nothing, are not drawn as buttons", async ({
+  host,
+  server,
+}) => {
+  await solverOn(host, server, HATS);
+  await board(host).fill("__t");
+  const row = host.locator("#answers li").first();
+  await expect(row).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await expect(row).toHaveCSS("border-radius", "0px");
+  await expect(row).toHaveCSS("box-shadow", "none");
+});
 
 test("a late reply never replaces a newer one @server", async ({
   host,

@@ -82,7 +82,7 @@ class SolverPage {
       this.draft.adopt(reply);
     }
     this.#draw();
-    if (this.#view?.findings) announce(find("p", "glance").textContent);
+    if (this.#view?.findings) announceGlance();
   }
 
   #draw() {
@@ -109,7 +109,7 @@ class SolverPage {
       class: this.#isWaiting && "solver-waiting",
     });
     draw(find("p", "problem"), {}, this.#problem);
-    draw(find("p", "glance"), {}, findings ? glanceAt(findings) : idle);
+    draw(find("div", "glance"), {}, findings ? glanceAt(findings) : idle);
     draw(
       find("div", "findings"),
       { hidden: !findings, "aria-busy": this.#isWaiting && "true" },
@@ -148,6 +148,11 @@ class SolverPage {
       this.draft.fill(isCharacter ? key : "_");
     }
   }
+}
+
+function announceGlance() {
+  const lines = [...find("div", "glance").children];
+  announce(lines.map((it) => it.textContent).join(". "));
 }
 
 /** @type {(visit: Visit, draft: Draft) => Promise<void>} */

@@ -11,16 +11,18 @@ import { label, labelParts } from "../labels.js";
 /** @typedef {(word: number, text: string) => void} Fix */
 
 /**
- * The gist, for the line under the board, where a phone can see it.
+ * The gist, for under the board, where a phone can see it. The letter and the
+ * answer have a line each, so that they are not read as one phrase.
  * @param {Findings} findings
  */
 export function glanceAt({ guess, answers: [best], reason, summary }) {
-  if (!guess) return reason;
+  if (!guess) return tag("p", {}, reason);
   const letter = tag("b", {}, guess);
-  const advice = tag("span", {}, labelParts("solver-try", { letter }));
-  if (!best) return [advice, " ", tag("span", { class: "quiet" }, summary)];
+  const advice = tag("p", {}, labelParts("solver-try", { letter }));
+  if (!best) return [advice, tag("p", { class: "quiet" }, summary)];
   const chance = tag("span", { class: "quiet" }, best.percentage);
-  return [advice, " ", tag("bdi", {}, best.text), " ", chance];
+  const answer = [tag("bdi", {}, best.text), " ", chance];
+  return [advice, tag("p", { class: "solver-likeliest" }, answer)];
 }
 
 /** @type {(view: SolverView, fix: Fix) => Child} */
