@@ -139,6 +139,16 @@ for (const [language, word, keys] of [
   });
 }
 
+test("the keys do not tell that a word has no vowel sign", async ({
+  host,
+  server,
+  isOneFile,
+}) => {
+  const place = { host, server, isOneFile };
+  await giveSpellings(place, { कमल: "1" }, { language: "hi" });
+  await expect(host.getByRole("button", { name: "◌ा" })).toBeVisible();
+});
+
 test("a script that the keys cannot write keeps the device's keyboard", async ({
   host,
   server,

@@ -23,12 +23,13 @@ export function keysSuffice(game, aids) {
 }
 
 /**
- * The keys that stand in for a game's own, if those cannot write its word.
+ * The keys that stand in for a game's own, where those only begin syllables.
+ * A word that needs no more has them too, or their absence would be a hint.
  * @param {GameView} game
  * @param {SpellingAids | null | undefined} aids
  */
 function scriptKeys({ keys }, aids) {
-  if (!aids || aids.keys_suffice) return undefined;
+  if (!aids) return undefined;
   const parts = syllableKeys(keys.map((it) => it.letter));
   return parts?.map((it) => (/\p{M}/u.test(it) ? CARRIER + it : it));
 }
