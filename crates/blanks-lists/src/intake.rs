@@ -10,8 +10,7 @@ use crate::misfits::Neighbours;
 use crate::report::{cut_at, excerpt};
 use crate::text::reads_as_list;
 use crate::{
-    Options, ReadError, Reason, Report, Restored, Skipped, TableChoices,
-    Warning, shape,
+    Options, ReadError, Reason, Report, Restored, Skipped, Warning, shape,
 };
 
 pub type Watcher<'a> = Box<dyn FnMut(&Skipped) + 'a>;
@@ -33,9 +32,6 @@ pub struct Intake<'a> {
     pub section: Option<String>,
     /// The number of a column of the table in hand that is in kana.
     pub kana: Option<usize>,
-    /// Where each line is in the file, if the text in hand came out of a
-    /// document or a sheet.
-    pub places: Vec<usize>,
     lettering: Lettering,
     builder: LexiconBuilder,
     /// Whether the entries in hand have clues, and so need not be all letters.
@@ -44,8 +40,6 @@ pub struct Intake<'a> {
     trial: Trial,
     /// What is played, for the entries that are unlike the rest.
     neighbours: Neighbours,
-    /// Whether the trial is all that is kept.
-    is_rehearsal: bool,
     /// How many of the file's tables have had their columns judged.
     judged_tables: usize,
 }
@@ -58,30 +52,13 @@ impl<'a> Intake<'a> {
             watcher: None,
             section: None,
             kana: None,
-            places: Vec::new(),
             neighbours: Neighbours::default(),
             lettering: options.lettering,
             builder: LexiconBuilder::new(options.lettering, options.admit),
             is_vocabulary: false,
             trial: Trial::default(),
-            is_rehearsal: false,
             judged_tables: 0,
         }
-    }
-
-    /// What a reading would play, unless it fails. Nothing is kept.
-    pub fn rehearse(
-        &self,
-        read: impl FnOnce(&mut Intake) -> Result<(), ReadError>,
-    ) -> Option<Trial> {
-        let mut intake =
-            Intake { is_rehearsal: true, ..Intake::new(self.options) };
-        read(&mut intake).ok().map(|()| intake.trial)
-    }
-
-    /// Whether this is a rehearsal that has seen all it needs.
-    pub fn has_enough(&self) -> bool {
-        self.is_rehearsal && self.trial.is_full()
     }
 
     /// Whether one more table may be judged. Past some hundreds, the rest
@@ -89,17 +66,6 @@ impl<'a> Intake<'a> {
     pub fn may_judge_table(&mut self) -> bool {
         self.judged_tables += 1;
         self.judged_tables <= MOST_JUDGED_TABLES
-    }
-
-    /// Counts a choice within a reading against the whole of it.
-    pub fn charge(&mut self, cost: f32) {
-        self.trial.cost += cost;
-    }
-
-    /// The corrections to a table. A rehearsal goes without, so that they
-    /// apply to the same columns as were shown.
-    pub fn overruling(&self) -> Option<&'a TableChoices> {
-        (!self.is_rehearsal).then_some(&self.options.table)
     }
 
     /// Says whether the next entries are from a list with clues.
@@ -117,8 +83,11 @@ impl<'a> Intake<'a> {
         let misgiving = std::mem::take(&mut self.trial).misgiving();
         let misfit = std::mem::take(&mut self.neighbours).misfits().next();
         if self.options.format.is_none() {
-            let doubts =
-                misfit.map(|it| it.message).into_iter().chain(misgiving);
+            let Report { words, skipped, .. } = self.report;
+            let is_headed = words > 3 && skipped.of(Reason::Title) >= words;
+            let headed = is_headed.then(|| "Its headings were read as categories. They could be the entries.".into());
+            let doubts = [misfit.map(|it| it.message), misgiving, headed];
+            let doubts = doubts.into_iter().flatten();
             doubts.for_each(|it| self.warn(Warning::plain(it)));
         }
         self.section = None;
@@ -167,10 +136,6 @@ impl<'a> Intake<'a> {
         line: usize,
         draft: Draft<'_>,
     ) -> Result<(), ReadError> {
-        if self.is_rehearsal {
-            self.trial.play(&draft);
-            return Ok(());
-        }
         let category = draft.category.or(self.section.as_deref());
         let has_forms = self.is_vocabulary;
         match self.builder.add(Draft { category, has_forms, ..draft }) {
@@ -184,7 +149,6 @@ impl<'a> Intake<'a> {
                 self.skip_draft(line, draft.text, draft, reason);
             }
             Err(Rejected::TooManyLetters) => {
-                let line = self.place(line);
                 return Err(ReadError::TooManyLetters {
                     line,
                     kana: self.kana,
@@ -208,22 +172,17 @@ impl<'a> Intake<'a> {
         draft: Draft,
         reason: Reason,
     ) {
-        match reason {
-            Reason::NoEntry | Reason::TooLong => self.trial.lose(1.0),
-            Reason::Prose => self.trial.lose(0.5),
-            _ => {}
-        }
+        self.trial.lose(reason);
         let is_left_out = matches!(reason, Reason::Prose | Reason::TooLong);
         if is_left_out
-            && !self.is_rehearsal
             && reads_as_list(text.rsplit(": ").next().unwrap_or(text))
         {
             self.leave_out("The paragraph", text);
         }
         let is_example = self.report.skipped.of(reason) < Report::EXAMPLES;
         self.report.skipped.add(reason, 1);
-        if !self.is_rehearsal && (is_example || self.watcher.is_some()) {
-            let (line, restored) = (self.place(line), self.restored(draft));
+        if is_example || self.watcher.is_some() {
+            let restored = self.restored(draft);
             let skipped =
                 Skipped { line, text: excerpt(text), reason, restored };
             self.watcher.iter_mut().for_each(|watcher| watcher(&skipped));
@@ -242,20 +201,15 @@ impl<'a> Intake<'a> {
     }
 
     /// Notes a heading, which is the category of the entries below it.
-    pub fn heading(&mut self, line: usize, text: &str, name: &str) {
-        self.skip(line, text, Reason::Title);
+    pub fn heading(&mut self, line: usize, name: &str) {
+        self.skip(line, name, Reason::Title);
         self.begin_section(name);
     }
 
     /// The same, for one that is known to head only a part of the list.
-    pub fn category(&mut self, line: usize, text: &str, name: &str) {
-        self.skip(line, text, Reason::Title);
+    pub fn category(&mut self, line: usize, name: &str) {
+        self.skip(line, name, Reason::Title);
         self.section = Some(excerpt(name));
-    }
-
-    /// The place in the file of a line of the text in hand.
-    fn place(&self, line: usize) -> usize {
-        self.places.get(line.wrapping_sub(1)).copied().unwrap_or(line)
     }
 
     /// Gives the next entries a category, unless it only names the list.

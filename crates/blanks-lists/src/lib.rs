@@ -11,11 +11,11 @@
 //! # Ok::<(), blanks_lists::ReadError>(())
 //! ```
 //!
-//! The bytes are decoded, their form is recognised by content, and its
-//! reader hands each entry or skipped line to one `Intake`. Whatever has
-//! columns, be it CSV, a spreadsheet or JSON objects, goes through `table`.
-//! Where there is more than one way to read something, each is rehearsed on
-//! the start of the list, and `judge` takes the one that would play best.
+//! The bytes are decoded, and their form is recognised by content. Sheets,
+//! arrays and lines of text all become rows of cells. A text that fits the
+//! manual's grammar has one reading. For anything else, `table` has `judge`
+//! take the reading whose first rows would play best. Each entry or skipped
+//! line then goes to one `Intake`.
 
 mod data;
 mod decode;
@@ -28,10 +28,12 @@ mod options;
 pub mod packs;
 mod reader;
 mod report;
+mod row;
 mod shape;
 mod statistics;
 mod table;
 mod text;
+mod titles;
 
 #[cfg(target_family = "wasm")]
 pub use data::supply_data;

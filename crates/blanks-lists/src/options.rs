@@ -27,7 +27,7 @@ pub struct Options {
 
 /// Corrections to the [outline](crate::Outline) of a table. They never change
 /// how a text is divided into columns.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TableChoices {
     /// Whether its first row names the columns.
     pub has_header: Option<bool>,

@@ -193,7 +193,7 @@ impl Pack {
         let mut builder = LexiconBuilder::new(lettering, Admit::Phrases);
         let text = self.data.text();
         builder.reserve(line_count(&text));
-        for (_, line) in crate::text::lines(&text) {
+        for (_, line) in crate::text::numbered(&text) {
             // A test shows that no pack has an entry to reject.
             builder.add(self.draft(line.trim_ascii_end())).ok();
         }

@@ -159,6 +159,15 @@ pub fn without_notes(text: &str) -> &str {
     parts.filter(|it| is_pronunciation(it.1.trim())).map_or(text, |it| it.0)
 }
 
+/// An item without a bracket or a quote whose other half is on another item.
+pub fn without_strays(text: &str) -> &str {
+    [('[', ']'), ('"', '"')].into_iter().fold(text, |text, (open, close)| {
+        let opened = text.strip_prefix(open).filter(|it| !it.contains(close));
+        let closed = text.strip_suffix(close).filter(|it| !it.contains(open));
+        opened.or(closed).unwrap_or(text)
+    })
+}
+
 /// Whether it is in the phonetic alphabet: `/kæt/`.
 pub fn is_pronunciation(text: &str) -> bool {
     let is_enclosed =
@@ -208,9 +217,28 @@ pub fn script_change(text: &str) -> Option<usize> {
 
 /// A run of the signs that can part two things, and its neighbours.
 pub struct Mark<'a> {
+    pub start: usize,
     pub text: &'a str,
     pub before: Option<char>,
     pub after: Option<char>,
+}
+
+impl Mark<'_> {
+    /// Whether it parts cells as a program does, with no space after it.
+    pub fn is_delimiter(&self) -> bool {
+        self.text.contains(['\t', '|'])
+            || self.text.contains([',', ';']) && self.after != Some(' ')
+    }
+
+    /// Whether it is a word's own hyphen or slash: `x-ray`, `-ful`, `alto/a`.
+    pub fn is_in_word(&self) -> bool {
+        let is_tight = |c: Option<char>| c.is_some_and(|c| !c.is_whitespace());
+        let is_end = self.before.is_none() || self.after.is_none();
+        let touching =
+            [self.before, self.after].into_iter().filter(|&it| is_tight(it));
+        matches!(self.text, "-" | "/" | "/-")
+            && touching.count() == 2 - usize::from(is_end)
+    }
 }
 
 /// Whether a sign can part two things. Quotes, brackets and the ends of
@@ -227,6 +255,7 @@ pub fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
         end = text.len() - rest.len();
         let before = text[..start].chars().next_back();
         Some(Mark {
+            start,
             text: &text[start..end],
             before,
             after: rest.chars().next(),
@@ -246,11 +275,11 @@ pub fn has_word_of(known: &str, text: &str) -> bool {
 }
 
 /// Whether it is a comment, or the fence of a pasted code block. `#1` is a
-/// number instead.
+/// number instead, and `#,Word` a header.
 #[inline]
 pub fn is_comment(text: &str) -> bool {
     match text.as_bytes() {
-        [b'#', b'0'..=b'9', ..] => false,
+        [b'#', b'0'..=b'9' | b',' | b';' | b'\t', ..] => false,
         [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
         _ => false,
     }
@@ -264,6 +293,7 @@ pub fn is_heading(text: &str) -> bool {
             && text.ends_with(']')
             && !text.contains(',')))
         && has_letter(text)
+        && marks(text).all(|it| !it.is_delimiter())
 }
 
 /// The category that a line announces, if it is a heading of any kind:

@@ -257,6 +257,7 @@ fn punctuation_in_phrases_is_not_a_layout() {
         "Easy come, easy go",
         "a storm in a teacup",
         "Rock 'n' roll",
+        "Happy New Year",
         "ice cream",
         "ice cream\nfig\nplum",
         "ice cream\nhot dog\napple pie",
@@ -288,7 +289,6 @@ fn a_close_call_names_the_option_that_settles_it() {
                 CLUED,
                 "--header no",
             ),
-            ("Happy New Year", "Happy New Year", "--format grid"),
             ("fig pêche plum", FRUIT, "--format lines"),
             (
                 "ice cream - cold\nhot dog - long",

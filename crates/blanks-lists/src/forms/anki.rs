@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{cloze, html};
 use crate::intake::Intake;
+use crate::row::Row;
 use crate::shape::{folded, is_kana, share};
-use crate::table::{Row, RowSource, is_header_line};
-use crate::text::{Rows, Separator, lines, opening};
-use crate::{Layout, ReadError, Reason};
+use crate::text::{Separator, delimited, opening};
+use crate::{Layout, ReadError, table};
 
 /// The settings that name a column which is not one of a note's fields.
 const NOT_FIELDS: [&str; 3] =
@@ -23,7 +23,9 @@ const TRACES: [&str; 10] = [
 pub fn recognises_bare(text: &str) -> bool {
     let opening = || text.lines().filter(|line| !line.is_empty()).take(300);
     opening().all(|line| line.find(['\t', ';']).is_some_and(|at| at > 0))
-        && !opening().take(1).any(is_header_line)
+        && !opening()
+            .take(1)
+            .any(|it| table::is_header(&Row::of(0, it.split(['\t', ';']))))
         && opening().any(|line| TRACES.iter().any(|it| line.contains(it)))
 }
 
@@ -35,23 +37,13 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     let settings = settings(text.trim_start());
-    let separator =
-        Separator::Delimiter(delimiter(settings.get("separator"), text));
+    let mark = delimiter(settings.get("separator"), text);
     intake.report.layout = Layout::Anki;
-    intake.report.separator = separator.name();
-    let is_setting =
-        |(_, line): &(usize, &str)| line.is_empty() || line.starts_with('#');
-    let mut last_setting = 0;
-    for (number, line) in lines(text).take_while(is_setting) {
-        intake.skip(number, line, Reason::Header);
-        last_setting = number;
-    }
+    intake.report.separator = Separator::name_of(mark);
     let notes = Notes::new(&settings);
-    let rows = Rows::new(text, separator)
-        .skip_while(|row| row.number <= last_setting);
-    let header = Some(notes.header(settings.get("columns"), separator));
-    RowSource { header, ..RowSource::default() }
-        .read(rows.map(|row| notes.plain(row)), intake)
+    let header = notes.header(settings.get("columns"), mark);
+    let rows = delimited(text, mark).map(|row| notes.plain(row));
+    table::read(Some(header), rows, intake)
 }
 
 fn settings(text: &str) -> BTreeMap<String, &str> {
@@ -107,14 +99,9 @@ impl Notes {
     }
 
     /// The columns' own names, or else Front and Back for the first fields.
-    fn header<'a>(
-        &self,
-        names: Option<&&'a str>,
-        separator: Separator<'a>,
-    ) -> Row<'a> {
+    fn header<'a>(&self, names: Option<&&'a str>, mark: char) -> Row<'a> {
         let mut cells = BTreeMap::new();
-        if let Some(row) = names.and_then(|it| Rows::new(it, separator).next())
-        {
+        if let Some(row) = names.and_then(|it| delimited(it, mark).next()) {
             cells.extend(row.cells);
         } else {
             let is_field = |it: &usize| {
@@ -131,8 +118,10 @@ impl Notes {
 
     /// A note's fields as plain text, and its deck without its parents.
     fn plain<'a>(&self, note: Row<'a>) -> Row<'a> {
-        let mut row =
-            Row { is_quoted: note.is_quoted, ..Row::new(note.number) };
+        if !note.is_listed() {
+            return note;
+        }
+        let mut row = Row::new(note.number);
         for (column, text) in note.cells {
             if self.deck == Some(column) {
                 let deck = text.rsplit("::").next().unwrap_or_default();

@@ -20,16 +20,16 @@ pub fn blocks(content: &str) -> Result<Vec<Block>, ReadError> {
         }
         let cells = path.iter().filter(|it| *it == "tc").count();
         match (node, &**parent, &**name, cells) {
-            (Node::Text(text), _, "t", _) => cursor.block.text += text,
+            (Node::Text(text), _, "t", _) => cursor.block.write(text),
             (Node::Open(_), "r", "noBreakHyphen", _) => {
-                cursor.block.text.push('-')
+                cursor.block.write("-")
             }
-            (Node::Open(_), "r", "tab", 0) => cursor.block.text.push('\t'),
+            (Node::Open(_), "r", "tab", 0) => cursor.block.write("\t"),
             (Node::Open(_), "r", "br", 0)
             | (Node::Close, _, "p" | "tbl", 0) => cursor.end(None),
             (Node::Open(_), "r", "tab" | "br", _)
-            | (Node::Close, _, "p", _) => cursor.block.text.push(' '),
-            (Node::Close, _, "tc", 1) => cursor.block.text.push('\t'),
+            | (Node::Close, _, "p", _) => cursor.block.write(" "),
+            (Node::Close, _, "tc", 1) => cursor.block.end_cell(),
             (Node::Close, _, "tr", 0) => cursor.end(Some(Kind::Row)),
             (Node::Open(element), _, name, 0) => cursor.style(name, element),
             _ => {}
@@ -50,7 +50,7 @@ impl Cursor {
     fn end(&mut self, kind: Option<Kind>) {
         let block = std::mem::take(&mut self.block);
         self.number += 1;
-        if !block.text.trim().is_empty() {
+        if !block.is_empty() {
             let kind = kind.unwrap_or(block.kind);
             self.blocks.push(Block { number: self.number, kind, ..block });
         }

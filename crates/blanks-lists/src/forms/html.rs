@@ -6,6 +6,9 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 const UNSPOKEN: [&str; 7] =
     ["rt", "rp", "script", "style", "noscript", "audio", "video"];
 
+/// Elements that part the words on either side.
+const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
+
 /// How Moodle begins the address of an attached file.
 const ATTACHED: &[u8] = b"@@PLUGINFILE@@";
 
@@ -19,26 +22,30 @@ pub struct Stripper {
     pub is_unspoken: bool,
 }
 
+/// A stretch of text, or a tag's name and whether it opens.
+pub enum Piece {
+    Text(String),
+    Tag(String, bool),
+}
+
 impl Stripper {
     pub fn plain(&mut self, html: &str) -> String {
-        self.plain_with(html, |name| match name {
-            "br" | "div" | "p" | "li" | "td" => " ",
-            _ => "",
-        })
+        let text = |piece| match piece {
+            Piece::Text(text) => text,
+            Piece::Tag(name, _) if BREAKS.contains(&&*name) => " ".into(),
+            Piece::Tag(..) => String::new(),
+        };
+        self.pieces(html).into_iter().map(text).collect()
     }
 
-    /// The text, with what `fill` gives for each tag's name in its place.
-    pub fn plain_with(
-        &mut self,
-        html: &str,
-        fill: fn(&str) -> &str,
-    ) -> String {
+    /// The tags, and the text that a browser would show.
+    pub fn pieces(&mut self, html: &str) -> Vec<Piece> {
         // A browser would drop the end of `a<b`, as a tag that never closes.
         let (tags, rest) = html.split_at(html.rfind('>').unwrap_or(0));
         let html = tags.to_owned() + &rest.replace('<', "&lt;");
         let mut emitter = DefaultEmitter::default();
         emitter.naively_switch_states(true);
-        let mut text = String::new();
+        let mut pieces = Vec::new();
         let mut is_in_link = false;
         for Ok(token) in Tokenizer::new_with_emitter(&html, emitter) {
             let (name, opens) = match token {
@@ -55,7 +62,8 @@ impl Stripper {
                 Token::StartTag(tag) => (tag.name, true),
                 Token::EndTag(tag) => (tag.name, false),
                 Token::String(part) if !self.is_unspoken && !is_in_link => {
-                    text += &String::from_utf8_lossy(&part);
+                    let text = String::from_utf8_lossy(&part);
+                    pieces.push(Piece::Text(text.replace('\u{a0}', " ")));
                     continue;
                 }
                 _ => continue,
@@ -67,8 +75,8 @@ impl Stripper {
                 // A reading needs no end tag of its own.
                 self.is_unspoken = false;
             }
-            text += fill(name);
+            pieces.push(Piece::Tag(name.into(), opens));
         }
-        text.replace('\u{a0}', " ")
+        pieces
     }
 }

@@ -6,7 +6,7 @@ use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
 use crate::shape::{has_letter, share};
-use crate::text::lines;
+use crate::text::numbered;
 use crate::{Layout, ReadError, Reason};
 
 /// The count may have a comment or another number after it.
@@ -28,7 +28,7 @@ pub fn recognises(text: &str) -> bool {
 /// plurals and tenses.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     intake.report.layout = Layout::Hunspell;
-    for (number, line) in lines(text) {
+    for (number, line) in numbered(text) {
         if number == 1 {
             intake.skip(number, line, Reason::Header);
         } else if is_remark(line) {

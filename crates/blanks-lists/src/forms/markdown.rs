@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::document::{self, Block, Kind};
-use super::html::Stripper;
+use super::html::{Piece, Stripper};
 use crate::intake::Intake;
 use crate::shape::{is_mark, is_rule, share};
 use crate::text::opening;
@@ -96,7 +96,13 @@ impl Cursor {
             Tag::Item => self.begin(Kind::Item(self.depth)),
             Tag::TableHead => self.begin(Kind::Header),
             Tag::TableRow => self.begin(Kind::Row),
-            Tag::Strong => self.is_after_bold = self.block.text.is_empty(),
+            Tag::Strong => {
+                self.is_after_bold = self.block.is_empty()
+                    && matches!(
+                        self.block.kind,
+                        Kind::Paragraph | Kind::Item(_)
+                    )
+            }
             Tag::MetadataBlock(_) | Tag::Image { .. } => self.is_hidden = true,
             Tag::HtmlBlock => self.write_html(source),
             _ => {}
@@ -106,8 +112,8 @@ impl Cursor {
     fn close(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::List(_) => self.depth = self.depth.saturating_sub(1),
-            TagEnd::TableCell => self.block.text.push('\t'),
-            TagEnd::Strong if self.is_after_bold => self.block.text.push('\0'),
+            TagEnd::TableCell => self.block.end_cell(),
+            TagEnd::Strong if self.is_after_bold => self.block.end_cell(),
             TagEnd::MetadataBlock(_) | TagEnd::Image => self.is_hidden = false,
             TagEnd::Paragraph => self.break_line(),
             TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link => {}
@@ -127,11 +133,10 @@ impl Cursor {
         self.html = Stripper::default();
         let next = Block { kind, ..Block::default() };
         let mut block = std::mem::replace(&mut self.block, next);
-        block.text = match block.kind {
-            Kind::Paragraph | Kind::Item(_) => parted_after_bold(&block.text),
-            _ => block.text.replace('\0', ""),
-        };
-        self.blocks.extend((!block.text.is_empty()).then_some(block));
+        if !block.is_row() {
+            block.cells = parted_after_bold(block.cells);
+        }
+        self.blocks.push(block);
     }
 
     /// A block of code comes as one text of many lines.
@@ -140,55 +145,49 @@ impl Cursor {
             if place > 0 {
                 self.break_line();
             }
-            if self.block.text.is_empty() {
+            if self.block.is_empty() {
                 self.block.number = self.line + place;
             }
-            self.block.text.push_str(line);
+            self.block.write(line);
         }
     }
 
     /// Keeps the rows, cells and headings of some HTML.
     fn write_html(&mut self, source: &str) {
-        let source = source.replace(['\n', '\t'], " ");
-        let text = self.html.plain_with(&source, |tag| match tag {
-            "td" | "th" => "\t",
-            "h1" | "h2" | "h3" | "h4" => "\n#",
-            "tr" | "p" | "li" => "\n",
-            _ => "",
-        });
-        for line in text.lines().map(|it| it.trim_matches(' ')) {
-            let (kind, text) = match line.strip_prefix('#') {
-                Some(heading) => (Kind::Heading(2), heading.trim().into()),
-                // Each cell has a tab at either end.
-                None if line.contains('\t') => (
-                    Kind::Row,
-                    Vec::from_iter(line.split('\t').skip(1).step_by(2))
-                        .join("\t"),
-                ),
-                None => (Kind::Paragraph, line.into()),
-            };
-            self.blocks.push(Block { number: self.line, kind, text });
+        for piece in self.html.pieces(source) {
+            match piece {
+                Piece::Text(text) => {
+                    self.write(&text.replace(['\n', '\t'], " "))
+                }
+                Piece::Tag(name, opens) => match (&*name, opens) {
+                    ("td" | "th", false) => self.block.end_cell(),
+                    ("tr", true) => self.begin(Kind::Row),
+                    ("h1" | "h2" | "h3" | "h4", true) => {
+                        self.begin(Kind::Heading(2))
+                    }
+                    ("p" | "li", _) if self.block.is_row() => {}
+                    ("tr" | "p" | "li" | "h1" | "h2" | "h3" | "h4", _) => {
+                        self.begin(Kind::Paragraph)
+                    }
+                    _ => {}
+                },
+            }
         }
     }
 }
 
-/// A line in which a NUL ends the bold type that it opens with. That is its
-/// entry, so a tab takes the place of whatever parts it from the rest.
-fn parted_after_bold(line: &str) -> String {
-    let Some((entry, rest)) = line.split_once('\0') else {
-        return line.into();
-    };
-    let whole = format!("{entry}{rest}");
+/// A line that opens in bold type has that for its entry, and the rest for
+/// its clue, whatever parts them.
+fn parted_after_bold(cells: Vec<String>) -> Vec<String> {
+    let whole = cells.concat();
+    let [entry, rest] = &cells[..] else { return vec![whole] };
     let tagged = crate::shape::around_part_of_speech(&whole);
-    let rest = tagged.filter(|it| it.0 == entry).map_or(rest, |it| it.1);
+    let rest = tagged.filter(|it| it.0 == entry).map_or(&**rest, |it| it.1);
     let is_gap = |c: char| c.is_whitespace() || is_mark(c);
-    match rest.trim_start_matches(is_gap) {
-        "" => whole,
-        _ if !rest.starts_with(is_gap) && !entry.ends_with(is_gap) => whole,
-        clue => format!(
-            "{}\t{}",
-            entry.trim_end_matches(is_gap),
-            clue.replace('\0', "")
-        ),
+    let clue = rest.trim_start_matches(is_gap);
+    if clue.is_empty() || !rest.starts_with(is_gap) && !entry.ends_with(is_gap)
+    {
+        return vec![whole];
     }
+    vec![entry.trim_end_matches(is_gap).into(), clue.into()]
 }

@@ -21,8 +21,8 @@ mod yaml;
 
 use crate::intake::Intake;
 use crate::shape::is_comment;
-use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, judge, text};
-use tree::Tree;
+use crate::text::Text;
+use crate::{Layout, MAX_UNPACKED_BYTES, ReadError};
 
 /// Reads a text in the form that its syntax shows, or else as a typed list.
 pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
@@ -30,7 +30,7 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     if anki::recognises(start) {
         anki::read(text, intake)
     } else if intake.options.format.is_some() {
-        text::read(text, intake)
+        Text::new(text).read(intake)
     } else if anki::recognises_bare(start) {
         anki::read(text, intake)
     } else if xml::recognises(start) {
@@ -39,16 +39,22 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
         walk::read(&tree, layout, intake)
     } else if hunspell::recognises(text) {
         hunspell::read(text, intake)
-    } else if text::is_typed(text) {
-        text::read(text, intake)
+    } else {
+        read_lines(text, intake)
+    }
+}
+
+/// A typed list may happen to be Markdown or YAML as well.
+fn read_lines(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    let lines = Text::new(text);
+    if lines.is_typed() {
+        lines.read(intake)
     } else if markdown::recognises(text) {
         markdown::read(text, intake)
-    } else if let Some(tree) =
-        yaml::parse(text)?.filter(|it| plays_better(it, text, intake))
-    {
+    } else if let Some(tree) = yaml::parse(text)? {
         walk::read(&tree, Layout::Yaml, intake)
     } else {
-        text::read(text, intake)
+        lines.read(intake)
     }
 }
 
@@ -65,16 +71,6 @@ fn read_markup(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     } else {
         Err(ReadError::Unsupported("a web page or an XML document"))
     }
-}
-
-/// Whether a text that is valid YAML plays better as that than as typed.
-fn plays_better(tree: &Tree, text: &str, intake: &Intake) -> bool {
-    let typed = intake.rehearse(|it| text::read(text::opening(text), it));
-    let yaml = intake.rehearse(|it| walk::read(tree, Layout::Yaml, it));
-    let readings = [(true, yaml.map(|it| it.costing(-0.05))), (false, typed)];
-    let tried =
-        readings.into_iter().filter_map(|(it, trial)| Some((it, trial?)));
-    judge::choose(tried).is_none_or(|it| it.best)
 }
 
 /// Refuses a text that is too large to hold as a tree.

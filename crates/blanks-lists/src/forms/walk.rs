@@ -1,16 +1,15 @@
 //! Finds the list in a tree: arrays of strings, rows or records, perhaps grouped by
 //! category, and objects of word to clue.
 
-use std::borrow::Cow;
-
 use blanks_core::lexicon::Draft;
 
 use super::is_language_key;
 use super::tree::{Field, Tree};
 use crate::intake::Intake;
 use crate::report::excerpt;
+use crate::row::Row;
 use crate::shape::{folded, has_letter, share};
-use crate::table::{Row, RowSource, is_usual_name, is_wanted, role_of};
+use crate::table::{self, is_usual_name, is_wanted, role_of};
 use crate::{Layout, ReadError, Role, Warning};
 
 /// Keys that hold the list without naming a category.
@@ -113,9 +112,7 @@ impl Walk<'_, '_> {
                 .flat_map(|it| fields(it))
                 .try_for_each(|it| self.pair(it));
         }
-        let cells =
-            keys.iter().map(|&key| Cow::from(key)).enumerate().collect();
-        self.table(Some(Row { cells, ..Row::default() }), records, |record| {
+        self.table(Some(Row::of(0, keys.iter().copied())), records, |record| {
             let value = |key: &&str| {
                 fields(record)
                     .iter()
@@ -136,14 +133,14 @@ impl Walk<'_, '_> {
         cells: impl Fn(&'j Tree) -> Vec<(usize, &'j Tree)>,
     ) -> Result<(), ReadError> {
         let rows = (self.items + 1..).zip(items).map(|(number, &item)| {
-            let mut row = Row { is_quoted: true, ..Row::new(number) };
+            let mut row = Row::new(number);
             cells(item)
                 .into_iter()
                 .for_each(|(column, it)| row.put(column, it.cell()));
             row
         });
         self.items += items.len();
-        RowSource { header, ..RowSource::default() }.read(rows, self.intake)
+        table::read(header, rows, self.intake)
     }
 
     /// An object with lists inside: either a wrapper with facts about one

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::shape::{is_word, marks, share, trimmed};
-use crate::table::{self, Row, RowSource};
-use crate::text;
+use crate::row::{Kind, Row};
+use crate::shape::{is_word, share, trimmed};
+use crate::titles::Titles;
 use crate::{Layout, MAX_UNPACKED_BYTES, ReadError, Warning};
+use crate::{Reason, judge, table, text};
 
 /// About what a cell costs to keep, besides its text.
 const CELL_BYTES: usize = 32;
@@ -23,8 +24,6 @@ pub struct Workbook {
 #[derive(Default)]
 struct Sheet {
     name: String,
-    /// A title in a cell that is merged across the top.
-    banner: Option<Row<'static>>,
     rows: Vec<Row<'static>>,
     /// The numbers of the rows with a cell that spans several columns.
     merged: BTreeSet<usize>,
@@ -40,7 +39,10 @@ impl Sheet {
             || (self.rows.len() > 1
                 && share(self.rows.iter().flat_map(Row::texts), is_word)
                     > 0.8);
-        is_list && is_alike(&self.rows[0]) && share(&self.rows, is_alike) > 0.5
+        let rows = || self.rows.iter().filter(|it| it.is_listed());
+        is_list
+            && rows().take(1).all(is_alike)
+            && share(rows(), is_alike) > 0.5
     }
 
     fn lacks_header(&self, is_left_out: bool) -> Warning {
@@ -55,29 +57,25 @@ impl Sheet {
         Warning::plain(message)
     }
 
-    /// Its lines, if it is a typed list that was pasted into one column.
-    fn as_typed(&self) -> Option<Vec<(usize, String)>> {
-        let is_marked = |row: &Row| {
-            !is_word(row.head()) && marks(row.head()).next().is_some()
-        };
-        let is_typed = self.rows.iter().all(|it| it.cells.len() == 1)
-            && share(&self.rows, is_marked) > 0.3;
-        let lines =
-            self.rows.iter().map(|row| (row.number, row.head().into()));
-        is_typed.then(|| lines.collect())
-    }
-
-    /// Sets the first row apart if it is one wide cell, unlike the next.
-    fn find_banner(&mut self) {
+    /// Sets its titles and headings apart. A first row of one merged cell is
+    /// a title, unless the next is too.
+    fn sort_rows(&mut self) {
+        let rows = std::mem::take(&mut self.rows).into_iter();
+        self.rows = rows.map(Row::perhaps_heading).collect();
         let is_wide = |row: &Row| {
             row.cells.len() == 1 && self.merged.contains(&row.number)
         };
-        if let [first, second, ..] = &self.rows[..]
-            && is_wide(first)
-            && !is_wide(second)
-        {
-            self.banner = Some(self.rows.remove(0));
-        }
+        let titles = match &self.rows[..] {
+            [first, second, ..] if is_wide(first) && !is_wide(second) => {
+                first.number..first.number + 1
+            }
+            rows => Titles::of(&rows[..rows.len().min(judge::SAMPLE)]).numbers,
+        };
+        let above =
+            self.rows.iter_mut().filter(|it| titles.contains(&it.number));
+        above
+            .filter(|it| it.is_listed())
+            .for_each(|it| it.kind = Kind::Aside(Reason::Title));
     }
 }
 
@@ -128,7 +126,7 @@ pub fn read(
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
-    sheets.iter_mut().for_each(Sheet::find_banner);
+    sheets.iter_mut().for_each(Sheet::sort_rows);
     intake.report.layout = layout;
     let options = intake.options;
     let header_of = |sheet: &Sheet| {
@@ -143,17 +141,17 @@ pub fn read(
             intake.warn(sheet.lacks_header(is_left_out));
         }
         if !is_left_out {
-            tables.push((sheet, RowSource { header, ..RowSource::default() }));
+            tables.push((sheet, header));
         }
     }
-    for (sheet, table) in &tables {
-        if tables.len() > 1 {
+    let is_several = tables.len() > 1;
+    for (sheet, header) in tables {
+        if is_several {
             intake.begin_section(&sheet.name);
         }
-        sheet.banner.iter().for_each(|row| table::skip_title(row, intake));
-        match sheet.as_typed().filter(|_| model.is_none()) {
-            Some(lines) => text::read_placed(lines, intake)?,
-            None => table.read(sheet.rows.iter().cloned(), intake)?,
+        match text::typed_in(&sheet.rows).filter(|_| model.is_none()) {
+            Some(lines) => text::read_lines(&lines, intake)?,
+            None => table::read(header, sheet.rows.iter().cloned(), intake)?,
         }
         intake.report.layout = layout;
     }

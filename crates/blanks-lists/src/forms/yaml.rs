@@ -13,7 +13,8 @@ use crate::{MAX_DEPTH, ReadError};
 pub fn parse(text: &str) -> Result<Option<Tree>, ReadError> {
     let is_filled =
         |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
-    let lines = Vec::from_iter(opening(text).lines().filter(is_filled));
+    let lines = opening(text).lines().filter(is_filled);
+    let lines = Vec::from_iter(lines.filter_map(|it| it.split(" #").next()));
     let is_nested = |two: &[&str]| {
         (two[0].ends_with(':') && two[1].starts_with([' ', '-']))
             || two

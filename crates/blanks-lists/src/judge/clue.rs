@@ -24,7 +24,7 @@ pub fn merit(entry: &str, clue: &str) -> f32 {
 }
 
 /// Whether a clue spells out its entry, or the longest word of it.
-pub fn holds(clue: &str, entry: &str) -> bool {
+fn holds(clue: &str, entry: &str) -> bool {
     let (clue, entry) = (folded(clue), folded(entry));
     let is_gap = |c: char| !c.is_alphabetic();
     let word = entry.split(is_gap).max_by_key(|it| it.len()).unwrap_or("");

@@ -6,18 +6,17 @@
 
 mod clue;
 mod entry;
-mod first_row;
 
 use std::collections::BTreeSet;
 
 use blanks_core::alphabet::MAX_LETTERS;
 use blanks_core::lexicon::{Draft, forms};
 
+use crate::Reason;
 use crate::report::excerpt;
 use crate::shape::{JOINS, mean, share};
 use crate::text::reads_as_list;
 pub use clue::merit as clue_merit;
-pub use first_row::oddness;
 
 /// How many lines or entries at the start of a list are judged.
 pub const SAMPLE: usize = 300;
@@ -46,10 +45,15 @@ pub struct Trial {
     /// How many lines with something on them gave no entry.
     lost: f32,
     /// How unusual the reading is, on the scale of merit.
-    pub cost: f32,
+    cost: f32,
 }
 
 impl Trial {
+    /// The trial of a reading that is this unusual.
+    pub fn costing(cost: f32) -> Self {
+        Self { cost, ..Self::default() }
+    }
+
     /// Notes an entry, until there are enough to judge by.
     #[inline]
     pub fn play(&mut self, draft: &Draft) {
@@ -60,20 +64,18 @@ impl Trial {
 
     /// Whether there are enough entries to judge by.
     #[inline]
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.plays.len() >= SAMPLE
     }
 
-    /// Notes a line, or a part of one, that gives no entry.
-    pub fn lose(&mut self, lines: f32) {
-        if !self.is_full() {
-            self.lost += lines;
+    /// Notes a line that gives no entry.
+    pub fn lose(&mut self, reason: Reason) {
+        self.lost += match reason {
+            _ if self.is_full() => 0.0,
+            Reason::NoEntry | Reason::TooLong => 1.0,
+            Reason::Prose => 0.5,
+            _ => 0.0,
         }
-    }
-
-    /// The same trial, of a reading that is this much more unusual.
-    pub fn costing(self, cost: f32) -> Self {
-        Self { cost: self.cost + cost, ..self }
     }
 
     /// What still looks wrong about the reading that was taken.
@@ -81,8 +83,6 @@ impl Trial {
         let merits = entry::merits(self.texts());
         let worst =
             merits.iter().zip(self.texts()).min_by(|a, b| a.0.total_cmp(b.0));
-        let mut telling =
-            self.plays.iter().filter(|it| it.gives_itself_away());
         if share(&merits, |&it| it < POOR) > 0.04 {
             let text = excerpt(worst?.1);
             Some(format!("“{text}” does not look like a word or a phrase."))
@@ -94,9 +94,6 @@ impl Trial {
         } else if self.lost > 3.0 && self.lost * 2.0 > self.plays.len() as f32
         {
             Some("Much of the text gave no entry.".into())
-        } else if telling.clone().count() * 2 > self.plays.len().max(2) {
-            let text = excerpt(&telling.next()?.text);
-            Some(format!("Most clues hold their answers, as for “{text}”."))
         } else {
             None
         }
@@ -158,10 +155,6 @@ impl Play {
                 JOINS.iter().any(|it| rest.contains(it))
             })
     }
-
-    fn gives_itself_away(&self) -> bool {
-        self.clue.as_ref().is_some_and(|it| clue::holds(it, &self.text))
-    }
 }
 
 /// The outcome of judging some readings.
@@ -174,10 +167,14 @@ pub struct Verdict<R> {
 
 /// Takes the best reading, if there is any. The earlier wins a tie.
 pub fn choose<R>(
-    readings: impl IntoIterator<Item = (R, Trial)>,
+    mut readings: Vec<R>,
+    trial: impl Fn(&R) -> Trial,
 ) -> Option<Verdict<R>> {
-    let scored =
-        readings.into_iter().map(|(it, trial)| (trial.score(), it, trial));
+    if readings.len() == 1 {
+        return readings.pop().map(|best| Verdict { best, rivals: readings });
+    }
+    let tried = readings.into_iter().map(|it| (trial(&it), it));
+    let scored = tried.map(|(trial, it)| (trial.score(), it, trial));
     let mut scored: Vec<_> = scored.collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut scored = scored.into_iter();

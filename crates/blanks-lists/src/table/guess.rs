@@ -1,99 +1,161 @@
-//! Proposes roles for the columns that the user has not named, and has the
-//! judge choose among them.
+//! Proposes roles for the columns that nobody has named.
 
-use super::names::{Name, role_of};
+use super::header::Top;
+use super::names::role_of;
 use super::profile::{self, Content, Profile};
-use super::scheme::Scheme;
-use super::{Row, RowSource};
+use super::roles::{self, Said};
+use super::{Scheme, Shape, Table};
 use crate::intake::Intake;
-use crate::shape::{self, mean, word_count};
-use crate::{Role, Warning, judge};
+use crate::report::excerpt;
+use crate::row::Row;
+use crate::shape::{self, mean, share, word_count};
+use crate::{
+    Options, ReadError, Role, TableChoices, Warning, is_vocabulary, judge,
+};
 
 /// How many columns are tried as the entries, or as the clues.
 const MOST_TRIED: usize = 8;
 
+/// How much likelier a reading is for finding a header of known names.
+const NAMED_BONUS: f32 = 0.2;
+
 /// A table's sampled rows below its header, and what each column holds.
 pub struct Body<'s, 'a> {
-    pub table: &'s RowSource<'a>,
+    pub table: &'s Table<'a>,
+    pub said: &'s TableChoices,
+    pub options: &'s Options,
+    top: Top,
+    /// A scheme with its header, and no roles yet.
+    pub blank: Scheme<'a>,
     pub rows: &'s [Row<'a>],
     pub profiles: Vec<Profile>,
 }
 
-impl<'a> Body<'_, 'a> {
-    /// The best way to complete a scheme, with a warning if it is close.
-    pub fn best(&self, named: &Scheme<'a>, intake: &mut Intake) -> Scheme<'a> {
-        if !intake.may_judge_table() {
-            let word = named
-                .column(Role::Word)
-                .or(self.candidates(named).first().copied());
-            return self.with_words_in(word.unwrap_or(0), named);
-        }
-        let schemes = self.proposals(named, intake);
-        let tried = schemes.into_iter().filter_map(|scheme| {
-            let trial = intake.rehearse(|intake| {
-                let mut rows = self.rows.iter();
-                rows.try_for_each(|row| {
-                    self.table.read_row(row, &scheme, intake)
-                })
-            })?;
-            let cost = scheme.cost;
-            Some((scheme, trial.costing(cost)))
-        });
-        let Some(verdict) = judge::choose(tried) else {
-            return self.with_words_in(0, named);
+impl<'s, 'a> Body<'s, 'a> {
+    pub fn of(
+        table: &'s Table<'a>,
+        said: &'s TableChoices,
+        options: &'s Options,
+    ) -> Self {
+        let top = Top::of(table, said.has_header, options);
+        let (above, rows) = table.sample.split_at(top.rows());
+        let blank = Scheme {
+            shape: table.shape,
+            header: table.header.as_ref().or(above.last()).cloned(),
+            is_named: table.header.is_some() || top.is_named(),
+            header_row: above.last().map_or(0, |it| it.number),
+            ..Scheme::default()
         };
-        let defied =
-            self.expected(named).filter(|&it| !verdict.best.is_word(it));
-        let mut rivals = verdict.rivals;
-        // Vocabulary can always be played the other way round.
-        let after_words = verdict.best.column(Role::Word).map(|it| it + 1);
-        let is_vocabulary = verdict.best.column(Role::Clue) == after_words;
-        rivals.retain(|_| defied.is_some() || !is_vocabulary);
-        rivals.extend(defied.map(|it| self.with_words_in(it, named)));
-        if self.rows.len() > 1 && !rivals.is_empty() {
-            intake.warn(doubt(&verdict.best, &rivals));
+        let profiles = profile::profiles(rows);
+        Self { table, said, options, top, blank, rows, profiles }
+    }
+
+    /// The likely ways to read it, the plainest first.
+    pub fn schemes(&self) -> Result<Vec<Scheme<'a>>, ReadError> {
+        let schemes = match roles::said(self)? {
+            Said::All(scheme) => vec![scheme],
+            Said::Entries(scheme) => vec![self.completed(&scheme)],
+            Said::Little(scheme) => self.proposals(&scheme),
+        };
+        Ok(schemes.into_iter().map(|it| self.finished(it)).collect())
+    }
+
+    /// Says what could be read otherwise, and what is not played.
+    pub fn warn(
+        &self,
+        best: &Scheme<'a>,
+        mut rivals: Vec<Scheme<'a>>,
+        intake: &mut Intake,
+    ) {
+        if let Some(first) =
+            self.table.sample.first().filter(|_| self.top.is_doubtful())
+        {
+            intake.warn(self.top.doubt(&excerpt(&first.joined())));
         }
-        verdict.best
+        let Ok(Said::Little(named)) = roles::said(self) else { return };
+        let defied = self.expected(&named).filter(|&it| !best.is_word(it));
+        // Vocabulary can always be played the other way round.
+        let after_words = best.column(Role::Word).map(|it| it + 1);
+        rivals.retain(|_| {
+            defied.is_some() || best.column(Role::Clue) != after_words
+        });
+        rivals.extend(defied.map(|it| self.with_words_in(it, &named)));
+        let in_clues =
+            best.column(Role::Clue).filter(|_| self.has_repeats(best));
+        rivals.extend(in_clues.map(|it| self.with_words_in(it, &named)));
+        if self.rows.len() > 1 && !rivals.is_empty() {
+            intake.warn(doubt(best, &rivals));
+        }
+        if let Some(column) = self.table_beside(best) {
+            let first = self.rows.iter().find_map(|row| row.get(column));
+            let kind =
+                format!("The table in column {} that begins", column + 1);
+            intake.leave_out(&kind, first.unwrap_or_default());
+        }
+    }
+
+    /// Whether its entries recur with other clues, as categories would.
+    fn has_repeats(&self, scheme: &Scheme) -> bool {
+        let [first, second] = &self.profiles[..] else { return false };
+        self.is_word_first()
+            && !self.table.has_headings
+            && scheme.is_word(first.column)
+            && self.rows.len() > 6
+            && first.repeated > 0.15
+            && second.repeated == 0.0
+    }
+
+    fn is_word_first(&self) -> bool {
+        matches!(self.table.shape, Shape::Pairs | Shape::Counts)
+    }
+
+    /// A scheme with all that follows from its roles.
+    fn finished(&self, mut scheme: Scheme<'a>) -> Scheme<'a> {
+        let clues = scheme.column(Role::Clue);
+        let has_clue = |row: &&Row| clues.and_then(|it| row.get(it)).is_some();
+        let clued = self.rows.iter().filter(has_clue).count();
+        let is_brief = |row: &Row| {
+            row.is_marked || word_count(row.head()) <= 2 || has_clue(&row)
+        };
+        scheme.is_vocabulary = scheme.shape != Shape::Entries
+            && is_vocabulary(clued, self.rows.len());
+        scheme.may_have_prose = !scheme.is_named
+            && (self.table.has_headings || clued * 5 > self.rows.len() * 2)
+            && share(self.rows, is_brief) >= 0.5;
+        let is_vouched = scheme.is_named
+            && self.profiles.len() > 1
+            && !(self.rows.len() == 1 && self.is_word_first());
+        scheme.cost +=
+            if is_vouched { -NAMED_BONUS } else { self.waste(&scheme) };
+        scheme
     }
 
     /// What the header says, each column as the entries, and all of them.
-    fn proposals(
-        &self,
-        named: &Scheme<'a>,
-        intake: &Intake,
-    ) -> Vec<Scheme<'a>> {
+    fn proposals(&self, named: &Scheme<'a>) -> Vec<Scheme<'a>> {
         let claimed = named.column(Role::Word);
-        let mut schemes =
-            Vec::from_iter(claimed.map(|_| self.completed(named)));
-        let is_free = intake.options.format.is_none();
         let mut columns = self.candidates(named);
-        columns.truncate(if is_free {
-            MOST_TRIED
-        } else {
-            usize::from(claimed.is_none())
-        });
-        let later = match claimed.and_then(|it| named.meaning(it)) {
+        columns.retain(|&it| !named.is_word(it));
+        let first = match claimed {
+            Some(_) => self.completed(named),
+            None if columns.is_empty() => self.with_words_in(0, named),
+            None => self.with_words_in(columns.remove(0), named),
+        };
+        if self.options.format.is_some() {
+            return vec![first];
+        }
+        let cost = match claimed.and_then(|it| named.meaning(it)) {
             Some(name) if name.is_telling => 0.6,
             Some(_) => 0.3,
-            None if self.table.is_word_first || named.is_named => 0.2,
+            None if self.is_word_first() || named.is_named => 0.2,
             None => 0.09,
         };
-        for (place, &column) in columns.iter().enumerate() {
-            let is_first = place == 0 && claimed.is_none();
-            if !named.is_word(column) {
-                let cost = if is_first {
-                    0.0
-                } else {
-                    later + 0.1 * f32::from(place > 1)
-                };
-                schemes.push(Scheme {
-                    cost,
-                    ..self.with_words_in(column, named)
-                });
-            }
-        }
-        schemes.extend(self.grid(named).filter(|_| is_free));
-        schemes
+        let later = columns.into_iter().take(MOST_TRIED).enumerate().map(
+            |(place, it)| {
+                let cost = cost + 0.1 * f32::from(place > 0);
+                Scheme { cost, ..self.with_words_in(it, named) }
+            },
+        );
+        [first].into_iter().chain(later).chain(self.grid(named)).collect()
     }
 
     /// The columns that could hold entries. Those that have another use come
@@ -120,7 +182,7 @@ impl<'a> Body<'_, 'a> {
     /// Two columns of single words are usually words and translations, and
     /// more are usually a grid.
     fn grid(&self, named: &Scheme<'a>) -> Option<Scheme<'a>> {
-        let is_possible = !self.table.is_word_first
+        let is_possible = !self.is_word_first()
             && !named.is_named
             && named.roles.is_empty()
             && profile::are_all_words(&self.profiles);
@@ -131,7 +193,7 @@ impl<'a> Body<'_, 'a> {
         is_possible.then(|| Scheme {
             roles: words.map(|it| (it.column, Role::Word)).collect(),
             is_grid: true,
-            cost: if is_pair { 0.08 } else { -0.05 },
+            cost: if is_pair { 0.08 } else { -0.01 },
             ..named.clone()
         })
     }
@@ -139,7 +201,7 @@ impl<'a> Body<'_, 'a> {
     /// The first column of another table that stands beside this one: after
     /// an empty column, under a name for entries, or like the entries and with
     /// clues of its own.
-    pub fn table_beside(&self, scheme: &Scheme) -> Option<usize> {
+    fn table_beside(&self, scheme: &Scheme) -> Option<usize> {
         let is_text = |it: &&Profile| it.content == Content::Text;
         let profile =
             |column| self.profiles.iter().find(|it| it.column == column);
@@ -167,7 +229,7 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// The cost of the text that a scheme leaves unused.
-    pub fn waste(&self, scheme: &Scheme) -> f32 {
+    fn waste(&self, scheme: &Scheme) -> f32 {
         let unused =
             self.spare(scheme).filter(|it| it.content == Content::Text);
         unused.map(|it| 0.04 * it.filled).sum::<f32>().min(0.1)
@@ -184,8 +246,7 @@ impl<'a> Body<'_, 'a> {
         let first = self.candidates(named).first().copied();
         named
             .column(Role::Word)
-            .or(first
-                .filter(|&it| self.table.is_word_first || !are_labels(it)))
+            .or(first.filter(|&it| self.is_word_first() || !are_labels(it)))
     }
 
     fn with_words_in(&self, column: usize, named: &Scheme<'a>) -> Scheme<'a> {
@@ -196,7 +257,7 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// A scheme with its clue, category and count found among spare columns.
-    pub fn completed(&self, scheme: &Scheme<'a>) -> Scheme<'a> {
+    fn completed(&self, scheme: &Scheme<'a>) -> Scheme<'a> {
         let mut scheme = scheme.clone();
         for role in [Role::Clue, Role::Category, Role::Count] {
             let column = match role {
@@ -256,11 +317,11 @@ impl<'a> Body<'_, 'a> {
         let numbers = Vec::from_iter(cells.filter_map(shape::number));
         let is_falling =
             numbers.len() > 2 && numbers.is_sorted_by(|a, b| a >= b);
-        let is_typed = self.table.is_word_first && numbers.len() < 50;
+        let is_typed = self.is_word_first() && numbers.len() < 50;
         let is_rising =
             numbers.len() > 2 && numbers.is_sorted_by(|a, b| a < b);
         let is_clue = scheme.is_word(first.column)
-            && !self.table.is_counted
+            && self.table.shape != Shape::Counts
             && scheme.name(second.column).is_none()
             && second.content != Content::Labels
             && !is_falling
@@ -302,7 +363,7 @@ impl<'a> Body<'_, 'a> {
         let is_filled = |row: &Row| row.get(first.column).is_some();
         let is_full =
             |it: &Profile| it.content == Content::Text && it.filled == 1.0;
-        let name = scheme.name(first.column).and_then(Name::of);
+        let name = scheme.meaning(first.column);
         let is_grouped = first.content == Content::Text
             && first.filled <= 0.5
             && first.words <= 3.0

@@ -1,54 +1,66 @@
-//! Finds where a table begins: below its titles, and perhaps at a header.
+//! Finds a table's header, which may have other rows above it.
 
 use std::collections::BTreeSet;
 
 use super::names::{Name, is_usual_name};
 use super::quiz::Quiz;
-use super::{Row, sample};
+use super::{Shape, Table};
+use crate::row::Row;
 use crate::shape::{
-    self, begins_in_upper_case, folded, is_word, share, word_count,
+    self, begins_in_lower_case, begins_in_upper_case, folded, is_word, share,
+    word_count,
 };
-use crate::{Column, Options, Role, judge};
+use crate::{Column, Options, Role, Warning};
 
 /// How far down a header may be.
 const MOST_ROWS_ABOVE: usize = 12;
 
-/// How a table begins.
+/// The row of a table that may be its header.
 #[derive(Default)]
 pub struct Top {
-    /// The place in the sample of its first row below any titles.
-    pub place: usize,
-    /// How likely that row is to be a header, from 0 to 1.
+    /// Its place in the sample.
+    place: usize,
+    /// How likely it is to be a header, from 0 to 1.
     likelihood: f32,
 }
 
 impl Top {
-    pub fn of(rows: &[Row], options: &Options) -> Self {
+    /// `said` is the user's word on whether there is a header.
+    pub fn of(table: &Table, said: Option<bool>, options: &Options) -> Self {
+        let rows = &table.sample[..];
+        let [first, below @ ..] = rows else { return Self::default() };
+        if table.header.is_some()
+            || table.shape == Shape::Entries
+            || options.format == Some(crate::Format::Lines)
+        {
+            return Self::default();
+        }
         let is_header = |&place: &usize| {
             let row = &rows[place];
             let is_alone = row.cells.len() == 1
-                && row.texts().all(is_usual_name)
+                && is_usual_name(row.head())
                 && share(&rows[place..], |row| row.cells.len() == 1) > 0.9;
-            let is_named =
-                is_certain_header(row.texts(), options) || names_parts(row);
+            let is_named = has_names(row, options) || names_parts(row);
             Quiz::of(row).is_some()
                 || ((is_alone || is_named) && is_clear_above(rows, place))
         };
-        let named = (0..rows.len().min(MOST_ROWS_ABOVE)).find(is_header);
-        if let Some(place) = named {
-            return Self { place, likelihood: 1.0 };
-        }
-        let place = titles(rows);
-        match &rows[place..] {
-            [row, below @ ..] if options.format.is_none() => {
-                Self { place, likelihood: likelihood(row, below) }
+        let is_open = table.shape != Shape::Clued;
+        let named = (0..rows.len().min(MOST_ROWS_ABOVE))
+            .find(|it| is_open && is_header(it));
+        let likelihood = match said {
+            Some(said) => f32::from(said),
+            None if named.is_some() => 1.0,
+            None if is_open && options.format.is_none() => {
+                likelihood(first, below)
             }
-            _ => Self { place, likelihood: 0.0 },
-        }
+            None => 0.0,
+        };
+        Self { place: named.unwrap_or(0), likelihood }
     }
 
-    pub fn is_header(&self) -> bool {
-        self.likelihood >= 0.5
+    /// How many of the sampled rows are the header, or above it.
+    pub fn rows(&self) -> usize {
+        if self.likelihood >= 0.5 { self.place + 1 } else { 0 }
     }
 
     /// Whether the header has names that we know, or that the user gave.
@@ -60,6 +72,20 @@ impl Top {
     pub fn is_doubtful(&self) -> bool {
         (0.35..0.85).contains(&self.likelihood)
     }
+
+    /// Says how such a row was read.
+    pub fn doubt(&self, row: &str) -> Warning {
+        let (taken, other, answer) = match self.rows() {
+            0 => ("an entry", "a header", "yes"),
+            _ => ("a header", "an entry", "no"),
+        };
+        let message =
+            format!("“{row}” was read as {taken}. It could be {other}.");
+        Warning {
+            option: Some(format!("--header {answer}")),
+            ..Warning::plain(message)
+        }
+    }
 }
 
 /// The header of these rows, if it has names that we know.
@@ -67,16 +93,14 @@ pub fn named_header<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     options: &Options,
 ) -> Option<Row<'a>> {
-    let mut rows = sample(rows);
-    let top = Top::of(&rows, options);
-    top.is_named().then(|| rows.swap_remove(top.place))
+    let mut table = Table::of(rows);
+    let top = Top::of(&table, None, options);
+    top.is_named().then(|| table.sample.swap_remove(top.place))
 }
 
 /// Whether cells are mostly known names, or hold one that the user gave.
-fn is_certain_header<'a>(
-    mut cells: impl Iterator<Item = &'a str> + Clone,
-    options: &Options,
-) -> bool {
+fn has_names(row: &Row, options: &Options) -> bool {
+    let mut cells = row.texts();
     if let Some(Column::Name(name)) = options.columns.first() {
         return cells.any(|cell| folded(cell) == folded(name));
     }
@@ -112,12 +136,7 @@ pub fn names_parts(row: &Row) -> bool {
 
 /// Whether a row is mostly names that we know.
 pub fn is_header(row: &Row) -> bool {
-    is_certain_header(row.texts(), &Options::default()) || names_parts(row)
-}
-
-/// Whether a line of text would be a header, split at its delimiters.
-pub fn is_header_line(line: &str) -> bool {
-    is_certain_header(line.split(['\t', ',', ';', '|']), &Options::default())
+    has_names(row, &Options::default()) || names_parts(row)
 }
 
 /// Whether what stands above a row is titles, not more rows like it: in a
@@ -128,49 +147,11 @@ fn is_clear_above(rows: &[Row], place: usize) -> bool {
     let is_second_tier = place == 1 && row.texts().any(is_usual_name);
     let is_title = |it: &Row| {
         it.cells.len() < row.cells.len()
-            || it
-                .texts()
-                .next()
-                .is_some_and(|it| !is_word(it) && is_titled(it))
+            || !is_word(it.head())
+                && (shape::is_heading(it.head())
+                    || shape::names_a_list(it.head()))
     };
     is_apart || is_second_tier || above.iter().all(is_title)
-}
-
-fn is_titled(text: &str) -> bool {
-    shape::is_heading(text) || shape::names_a_list(text)
-}
-
-/// How many of the first rows are titles, in a table with no known header.
-/// A row like the rest is an entry, even if it lacks a clue.
-fn titles(rows: &[Row]) -> usize {
-    let narrow = rows.iter().take_while(|row| row.cells.len() == 1).count();
-    let (above, below) = rows.split_at(narrow.max(1).min(rows.len()));
-    let (Some(last), Some(next)) = (above.last(), below.first()) else {
-        return 0;
-    };
-    let is_apart = next.number > last.number + 1
-        && below.get(1).is_none_or(|it| it.number == next.number + 1);
-    let has_word_heads = share(below, |row| is_word(row.head())) > 0.8;
-    let is_full = share(below, |row| row.cells.len() > 1) > 0.9;
-    let has_capitals =
-        share(below, |it| begins_in_upper_case(it.head())) > 0.3;
-    let is_unlike = |row: &Row| {
-        let head = row.head();
-        let is_longer = has_word_heads && !is_word(head);
-        let is_grander = begins_in_upper_case(head) && !has_capitals;
-        match narrow {
-            0 => is_longer && (is_apart || is_titled(head)),
-            _ if is_full && (is_apart || is_grander) => true,
-            _ => {
-                (is_full || is_longer)
-                    && (is_titled(head) || head.split(' ').any(is_usual_name))
-                    || (is_longer
-                        && (is_apart || !shape::begins_in_lower_case(head)))
-            }
-        }
-    };
-    let is_few = above.len() <= below.len().min(MOST_ROWS_ABOVE);
-    if is_few && above.iter().all(is_unlike) { above.len() } else { 0 }
 }
 
 /// How likely a row is to be a header, though its names do not settle it.
@@ -184,5 +165,37 @@ fn likelihood(row: &Row, below: &[Row]) -> f32 {
     let known = share(names(), |name| name.is_some());
     let is_telling = names().flatten().any(|name| name.is_telling);
     let vouched = 0.8 * known + if is_telling { 0.5 } else { 0.0 };
-    (judge::oddness(row, below) + vouched).min(0.99)
+    (oddness(row, below) + vouched).min(0.99)
+}
+
+/// How far a row of labels stands out from those below it, from 0 to 1: as
+/// words do above numbers, or capitals above lower case.
+fn oddness(first: &Row, below: &[Row]) -> f32 {
+    let is_capitalised = first.texts().all(begins_in_upper_case);
+    let column_oddness = |(column, label): &(usize, std::borrow::Cow<str>)| {
+        let cells = || below.iter().filter_map(|row| row.get(*column));
+        let unlike = |test: &dyn Fn(&str) -> bool| {
+            cells().count() > 1 && !test(label) && share(cells(), test) > 0.9
+        };
+        let recurs =
+            |text: &str| cells().filter(|it| *it == text).nth(1).is_some();
+        let is_first = *column == first.cells[0].0;
+        if unlike(&|it| shape::number(it).is_some() || shape::is_address(it))
+            || unlike(&|it| !it.contains(shape::is_latin) && !it.is_ascii())
+        {
+            0.9
+        } else if is_first
+            && (is_capitalised && unlike(&begins_in_lower_case)
+                || below.len() > 8 && unlike(&recurs))
+        {
+            0.7
+        } else if is_capitalised
+            && unlike(&|it| word_count(it) > word_count(label))
+        {
+            0.4
+        } else {
+            0.0
+        }
+    };
+    first.cells.iter().map(column_oddness).fold(0.0, f32::max)
 }

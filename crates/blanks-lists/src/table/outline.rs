@@ -1,9 +1,10 @@
 //! Tells the report what a table's columns hold, and how each was used.
 
 use super::guess::Body;
-use super::scheme::Scheme;
+use super::{Scheme, Shape};
+use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::{ColumnOutline, ColumnUse, Layout, Outline, Report};
+use crate::{ColumnOutline, ColumnUse, Outline};
 
 /// The most columns that a report or an error lists.
 const MOST_LISTED: usize = 12;
@@ -15,15 +16,16 @@ const MOST_OUTLINED: usize = 40;
 const EXAMPLES: usize = 3;
 
 /// Describes the first table of a file.
-pub fn report(scheme: &Scheme, body: &Body, report: &mut Report) {
-    if scheme.is_grid && report.layout == Layout::Table {
-        report.layout = Layout::Grid;
-    }
-    if report.outline.is_some() {
+pub fn report(scheme: &Scheme, body: &Body, intake: &mut Intake) {
+    let kana = body.profiles.iter().find(|it| it.is_kana && it.filled > 0.5);
+    intake.kana = kana.map(|it| it.column + 1);
+    let report = &mut intake.report;
+    if report.outline.is_some() || scheme.shape == Shape::Entries {
         return;
     }
     let columns = Vec::from_iter(columns(scheme, body).take(MOST_OUTLINED));
-    if !matches!(report.layout, Layout::Pairs | Layout::Counts | Layout::Grid)
+    if matches!(scheme.shape, Shape::Columns | Shape::Delimited(_))
+        && !scheme.is_grid
     {
         let used = columns.iter().filter_map(|it| {
             let (number, name) = (it.number, it.name.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Row;
+use crate::row::Row;
 use crate::shape::{self, has_letter, is_word, share, word_count};
 
 /// A summary of one column's sampled cells.

@@ -1,7 +1,7 @@
 //! Multiple-choice templates, as Kahoot and Blooket have. The right answer
 //! is the entry, and the question its clue.
 
-use super::Row;
+use crate::row::Row;
 use crate::shape::has_word_of;
 
 /// No template has more.

@@ -1,30 +1,30 @@
-//! Gives each column its role: by the user's word, then by the header's,
-//! then by what it would play.
+//! One way to read a table, and the entries that it gives.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::guess::Body;
-use super::header::{Top, names_parts};
-use super::names::{Name, marks_a_reply};
-use super::quiz::Quiz;
-use super::{Row, RowSource, outline, profile};
-use crate::intake::Intake;
-use crate::report::excerpt;
-use crate::shape::{folded, share, word_count};
-use crate::{Column, Format, ReadError, Role, is_vocabulary};
+use blanks_core::lexicon::Draft;
 
-/// How much likelier a reading is for finding a header of known names.
-const NAMED_BONUS: f32 = 0.2;
+use super::names::Name;
+use super::quiz::Quiz;
+use super::{Shape, Table};
+use crate::intake::Intake;
+use crate::judge::Trial;
+use crate::report::excerpt;
+use crate::row::{Kind, Row};
+use crate::shape::{self, begins_in_lower_case};
+use crate::{ReadError, Reason, Role};
 
 /// How to read the rows of one table.
 #[derive(Clone, Default)]
 pub struct Scheme<'a> {
+    pub shape: Shape,
     pub header: Option<Row<'a>>,
     /// Whether the header is beyond doubt. One that was only guessed at
     /// counts as a title, so that its loss is announced.
     pub is_named: bool,
-    /// The number of the first row below the titles.
-    pub first_row: usize,
+    /// The number of the row that is its header, or 0.
+    pub header_row: usize,
     pub roles: BTreeMap<usize, Role>,
     /// Whether it is a grid of entries. With no roles, every cell is one.
     pub is_grid: bool,
@@ -34,47 +34,146 @@ pub struct Scheme<'a> {
     pub is_grouped: bool,
     /// Whether a sentence with no clue is unlike its entries.
     pub may_have_prose: bool,
+    /// Whether enough of its entries have clues for it to be vocabulary.
+    pub is_vocabulary: bool,
     pub quiz: Option<Quiz>,
     /// How unusual this reading is.
     pub cost: f32,
 }
 
 impl<'a> Scheme<'a> {
-    pub fn of(
-        table: &RowSource<'a>,
-        sample: &[Row<'a>],
+    /// Reads every row, or accounts for it.
+    pub fn read(
+        &self,
+        rows: impl Iterator<Item = Row<'a>>,
         intake: &mut Intake,
-    ) -> Result<Self, ReadError> {
-        let (named, rows) = Self::below_top(table, sample, intake);
-        let body = Body { table, rows, profiles: profile::profiles(rows) };
-        let mut scheme = named.with_roles(&body, intake)?;
-        let clues = scheme.column(Role::Clue);
-        let has_clue = |row: &Row| clues.and_then(|it| row.get(it)).is_some();
-        let clued = rows.iter().filter(|row| has_clue(row));
-        intake
-            .set_vocabulary(is_vocabulary(clued.clone().count(), rows.len()));
-        scheme.may_have_prose = !scheme.is_named
-            && share(rows, has_clue) > 0.4
-            && share(clued, |row| word_count(row.head()) <= 3) > 0.8;
-        let is_vouched = scheme.is_named
-            && body.profiles.len() > 1
-            && !(rows.len() == 1 && table.is_word_first);
-        let cost = if is_vouched { -NAMED_BONUS } else { body.waste(&scheme) };
-        intake.charge(scheme.cost.max(0.0) + cost);
-        let is_chosen = !intake.options.columns.is_empty()
-            || !intake.options.table.roles.is_empty();
-        if let Some(column) = body.table_beside(&scheme).filter(|_| !is_chosen)
-        {
-            let first = rows.iter().find_map(|row| row.get(column));
-            let kind =
-                format!("The table in column {} that begins", column + 1);
-            intake.leave_out(&kind, first.unwrap_or_default());
+    ) -> Result<(), ReadError> {
+        intake.set_vocabulary(self.is_vocabulary);
+        // Pages joined together repeat their header.
+        let header = self.header.as_ref().filter(|_| self.header_row > 0);
+        let is_header =
+            |row: &Row| header.is_some_and(|it| it.cells == row.cells);
+        let mut rows = rows.peekable();
+        while let Some(row) = rows.next() {
+            let next = rows.peek().filter(|it| !it.cells.is_empty());
+            match row.kind {
+                Kind::Aside(reason) => row.skip(reason, intake),
+                Kind::Heading => intake.category(row.number, row.head()),
+                _ if row.cells.is_empty() => row.skip(Reason::Blank, intake),
+                _ if is_header(&row) && self.is_named => {
+                    row.skip(Reason::Header, intake)
+                }
+                _ if is_header(&row)
+                    || row.number < self.header_row
+                    || next.is_none() && row.is_total() =>
+                {
+                    row.skip(Reason::Title, intake)
+                }
+                _ if row.cells.len() == 1 && next.is_some_and(is_header) => {
+                    intake.heading(row.number, row.head())
+                }
+                _ => self.read_row(&row, intake)?,
+            }
         }
-        let kana =
-            body.profiles.iter().find(|it| it.is_kana && it.filled > 0.5);
-        intake.kana = kana.map(|it| it.column + 1);
-        outline::report(&scheme, &body, &mut intake.report);
-        Ok(scheme)
+        Ok(())
+    }
+
+    /// What it would play of a table's first rows.
+    pub fn trial(&self, table: &Table) -> Trial {
+        let mut trial = Trial::costing(table.cost + self.cost);
+        for row in table.sample.iter().filter(|it| it.number > self.header_row)
+        {
+            match self.lack(row) {
+                Some(reason) => trial.lose(reason),
+                None => self.words(row).for_each(|(column, text)| {
+                    let clue = self.clue(row, column);
+                    trial.play(&Draft {
+                        clue: clue.as_deref(),
+                        ..Draft::plain(text)
+                    })
+                }),
+            }
+        }
+        trial
+    }
+
+    fn read_row(
+        &self,
+        row: &Row,
+        intake: &mut Intake,
+    ) -> Result<(), ReadError> {
+        let detail = |role| row.get(self.column(role)?);
+        if let Some(group) = detail(Role::Category).filter(|_| self.is_grouped)
+        {
+            intake.section = Some(excerpt(group));
+        }
+        if let Some(reason) = self.lack(row) {
+            row.skip(reason, intake);
+            return Ok(());
+        }
+        self.words(row).try_for_each(|(column, text)| {
+            let clue = self.clue(row, column);
+            let draft = Draft {
+                clue: clue.as_deref(),
+                category: detail(Role::Category)
+                    .or_else(|| self.category_above(column)),
+                commonness: detail(Role::Count).and_then(shape::number),
+                round: detail(Role::Round),
+                ..Draft::plain(text)
+            };
+            intake.entry(row.number, draft)
+        })
+    }
+
+    /// The entries of a row, with their columns.
+    fn words<'r>(
+        &self,
+        row: &'r Row,
+    ) -> impl Iterator<Item = (usize, &'r str)> {
+        let cells = row.cells.iter().filter(|cell| self.is_word(cell.0));
+        cells.filter_map(|(column, text)| {
+            let text = match &self.quiz {
+                Some(quiz) if quiz.correct == *column => quiz.answer(row)?,
+                _ if self.shape == Shape::Entries => text,
+                _ => shape::without_notes(text),
+            };
+            Some((*column, text))
+        })
+    }
+
+    /// Why a row gives no entry, if it gives none. A template numbers its rows
+    /// before they are filled in.
+    fn lack(&self, row: &Row) -> Option<Reason> {
+        let is_remark = self.may_have_prose
+            && row.cells.len() == 1
+            && !row.is_marked
+            && shape::is_prose(row.head())
+            && (!begins_in_lower_case(row.head())
+                || self.is_vocabulary && shape::word_count(row.head()) > 6);
+        match self.words(row).next() {
+            Some(_) => is_remark.then_some(Reason::Prose),
+            None if row.texts().any(shape::has_letter) => {
+                Some(Reason::NoEntry)
+            }
+            None => Some(Reason::Blank),
+        }
+    }
+
+    /// The clue to the entry in a column. One in the last column gets back
+    /// the part that ran past the end.
+    fn clue<'r>(&self, row: &'r Row, word: usize) -> Option<Cow<'r, str>> {
+        let column = self.clue_for(word)?;
+        let mut clue = Cow::from(row.get(column)?);
+        let last = self.header.as_ref().and_then(|it| it.cells.last());
+        if let Shape::Delimited(mark) = self.shape
+            && last.is_some_and(|last| last.0 == column)
+        {
+            for (_, rest) in row.cells.iter().filter(|cell| cell.0 > column) {
+                clue.to_mut().extend([mark, ' ']);
+                clue.to_mut().push_str(rest);
+            }
+        }
+        Some(clue)
     }
 
     /// The first column with this role.
@@ -93,7 +192,7 @@ impl<'a> Scheme<'a> {
 
     /// The clue just after a column of entries, as in `Word, Clue, Word,
     /// Clue`; or for the first such column, the clue wherever it is.
-    pub fn clue_for(&self, word: usize) -> Option<usize> {
+    fn clue_for(&self, word: usize) -> Option<usize> {
         match self.roles.range(word + 1..).next() {
             Some((column, Role::Clue)) => Some(*column),
             _ if self.column(Role::Word) == Some(word) => {
@@ -104,7 +203,7 @@ impl<'a> Scheme<'a> {
     }
 
     /// In a grid, the header names each column's category.
-    pub fn category_above(&self, column: usize) -> Option<&str> {
+    fn category_above(&self, column: usize) -> Option<&str> {
         self.name(column).filter(|name| {
             self.is_grid && (self.has_parts || Name::of(name).is_none())
         })
@@ -122,158 +221,5 @@ impl<'a> Scheme<'a> {
     /// Whether a column's name says that it is of no use in a game.
     pub fn is_useless(&self, column: usize) -> bool {
         self.meaning(column).is_some_and(Name::is_useless)
-    }
-
-    /// A scheme with no roles yet, and the sampled rows that hold entries.
-    fn below_top<'s>(
-        table: &RowSource<'a>,
-        sample: &'s [Row<'a>],
-        intake: &mut Intake,
-    ) -> (Self, &'s [Row<'a>]) {
-        if table.header.is_some()
-            || intake.options.format == Some(Format::Lines)
-        {
-            let header = table.header.clone();
-            let is_named = header.is_some();
-            return (Self { header, is_named, ..Self::default() }, sample);
-        }
-        let top = if table.is_parsed {
-            Top::default()
-        } else {
-            Top::of(sample, intake.options)
-        };
-        let rows = &sample[top.place..];
-        let Some(first) = rows.first() else { return (Self::default(), rows) };
-        let said = intake.overruling().and_then(|it| it.has_header);
-        let is_header = said.unwrap_or(top.is_header());
-        if said.is_none() && top.is_doubtful() {
-            doubt_top(first, is_header, intake);
-        }
-        let scheme = Self {
-            header: is_header.then(|| first.clone()),
-            is_named: is_header && (top.is_named() || said.is_some()),
-            first_row: first.number,
-            ..Self::default()
-        };
-        (scheme, &rows[usize::from(is_header)..])
-    }
-
-    fn with_roles(
-        mut self,
-        body: &Body<'_, 'a>,
-        intake: &mut Intake,
-    ) -> Result<Self, ReadError> {
-        self.quiz = self.header.as_ref().and_then(Quiz::of);
-        if let Some(said) =
-            intake.overruling().filter(|it| !it.roles.is_empty())
-        {
-            let roles = said.roles.iter();
-            self.roles =
-                roles.map(|&(it, role)| (it.get() - 1, role)).collect();
-            self.is_grouped = self.column(Role::Category).is_some()
-                && body.groups(&self).is_some();
-            return Ok(self);
-        }
-        if body.table.is_parsed {
-            self.roles = [(0, Role::Word), (1, Role::Clue)].into();
-            return Ok(self);
-        }
-        self.obey_options(body, intake)?;
-        self.has_parts = self.roles.is_empty()
-            && self.header.as_ref().is_some_and(names_parts);
-        if self.has_parts || intake.options.format == Some(Format::Grid) {
-            return Ok(Self { is_grid: true, roles: BTreeMap::new(), ..self });
-        }
-        if let Some(quiz) =
-            self.quiz.as_ref().filter(|_| self.roles.is_empty())
-        {
-            self.roles =
-                [(quiz.correct, Role::Word), (quiz.question, Role::Clue)]
-                    .into();
-        }
-        let is_settled = self.column(Role::Word).is_some();
-        self.obey_header(body);
-        if let Some(column) = body.groups(&self) {
-            self.is_grouped = true;
-            self.roles.insert(column, Role::Category);
-        }
-        Ok(if is_settled {
-            body.completed(&self)
-        } else {
-            body.best(&self, intake)
-        })
-    }
-
-    fn obey_options(
-        &mut self,
-        body: &Body,
-        intake: &Intake,
-    ) -> Result<(), ReadError> {
-        let roles = [Role::Word, Role::Clue, Role::Category];
-        for (wanted, role) in intake.options.columns.iter().zip(roles) {
-            let is_wanted = |&column: &usize| match wanted {
-                Column::Number(number) => column + 1 == number.get(),
-                Column::Name(name) => {
-                    self.name(column).map(folded) == Some(folded(name))
-                }
-            };
-            let named = self.header.iter().flat_map(|row| &row.cells);
-            let filled = body.profiles.iter().map(|it| it.column);
-            let column =
-                filled.chain(named.map(|cell| cell.0)).find(is_wanted);
-            let column = column.ok_or_else(|| ReadError::NoSuchColumn {
-                wanted: wanted.clone(),
-                present: outline::describe(self, body),
-            })?;
-            self.roles.entry(column).or_insert(role);
-        }
-        Ok(())
-    }
-
-    fn obey_header(&mut self, body: &Body) {
-        let mut texts = self.header.iter().flat_map(Row::texts);
-        let is_reply = texts.any(marks_a_reply);
-        let names: Vec<_> = (body.profiles.iter())
-            .filter_map(|it| Some((it.column, self.meaning(it.column)?)))
-            .filter(|(_, name)| !(is_reply && name.is_last_resort()))
-            .collect();
-        use Role::*;
-        for role in [Word, Clue, Category, Count, Round] {
-            let mut claims = names.clone();
-            claims.retain(|(column, name)| {
-                name.role == Some(role) && !self.roles.contains_key(column)
-            });
-            let best = claims.iter().map(|(_, name)| name.rank).min();
-            claims.retain(|(_, name)| Some(name.rank) == best);
-            // `Easy word, Hard word` are both entries, but `English word, French
-            // word` are an entry and its clue.
-            let is_repeated = claims.iter().all(|(_, name)| {
-                name.is_telling
-                    || role == Word
-                        && name.language.is_none()
-                        && !name.is_last_resort()
-            });
-            claims.truncate(if is_repeated { claims.len() } else { 1 });
-            if self.column(role).is_none() {
-                self.roles
-                    .extend(claims.iter().map(|(column, _)| (*column, role)));
-            }
-        }
-    }
-}
-
-/// Warns of a first row that could be either a header or an entry.
-fn doubt_top(first: &Row, is_header: bool, intake: &mut Intake) {
-    let row = excerpt(&first.joined());
-    if is_header {
-        intake.doubt(
-            format!("“{row}” was read as a header. It could be an entry."),
-            "--header no",
-        )
-    } else {
-        intake.doubt(
-            format!("“{row}” was read as an entry. It could be a header."),
-            "--header yes",
-        )
     }
 }

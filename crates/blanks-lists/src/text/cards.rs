@@ -1,17 +1,29 @@
 //! The rows of the forms in which an entry and its clue are not one line.
 
-use super::split::{Rows, Separator};
-use crate::shape::trimmed;
-use crate::table::Row;
+use super::line::Line;
+use super::run_on::reads_as_list;
+use super::split::Separator;
+use crate::Reason;
+use crate::row::{Kind, Row};
+use crate::shape::{
+    self, begins_in_lower_case, is_latin, trimmed, word_count,
+};
 
 /// The most lines that one card may have, each with its label.
 const MOST_LABELS: usize = 16;
 
+/// What parts a label from its value.
+pub const LABEL: Separator = Separator::First(":");
+
 /// The cards of `cat,purrs;dog,barks`. A semicolon is between cards only if
 /// it is the last before a card's sides are parted.
-pub fn along_a_line(text: &str, side: char) -> Vec<Row<'_>> {
+pub fn along_lines<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    side: char,
+) -> Vec<Row<'a>> {
     let mut cards = Vec::<Row>::new();
-    for piece in text.trim().trim_end_matches(';').split(';') {
+    let lines = lines.filter(|it| it.kind == Kind::Listed);
+    for piece in lines.flat_map(|it| it.raw.trim_end_matches(';').split(';')) {
         let sides = piece.split_once(side).filter(|(_, back)| {
             side == '\t' || !(back.starts_with(' ') || piece.starts_with(' '))
         });
@@ -19,14 +31,35 @@ pub fn along_a_line(text: &str, side: char) -> Vec<Row<'_>> {
             (None, Some(card)) => add_to_clue(card, ";", piece),
             _ => {
                 let (front, back) = sides.unwrap_or((piece, ""));
-                let mut card = Row::new(cards.len() + 1);
-                card.put(0, trimmed(front).into());
-                card.put(1, back.into());
-                cards.push(card);
+                cards.push(Row::of(cards.len() + 1, [trimmed(front), back]));
             }
         }
     }
     cards
+}
+
+/// Whether two lines are not each complete, with a number or a clue.
+pub fn may_be_card(entry: &Line, clue: &Line) -> bool {
+    let is_divided = entry.text.contains("  ")
+        || reads_as_list(entry.text)
+        || shape::marks(entry.text).any(|it| !it.is_in_word());
+    !(is_divided || entry.is_marked && clue.is_marked)
+}
+
+pub fn is_set_off(entry: &Line, clue: &Line) -> bool {
+    entry.is_after_gap && !clue.is_after_gap
+}
+
+pub fn differ_in_script(entry: &Line, clue: &Line) -> bool {
+    entry.text.contains(is_latin) != clue.text.contains(is_latin)
+}
+
+/// Whether one line reads as the definition of another, or as its answer.
+pub fn is_defined_by(entry: &Line, clue: &Line) -> bool {
+    let words = word_count(entry.text);
+    let is_wordier = word_count(clue.text) > words
+        && clue.text.split(' ').any(begins_in_lower_case);
+    (words <= 3 && is_wordier) || entry.text.ends_with('?')
 }
 
 /// Makes every other line the clue to the one above.
@@ -43,40 +76,42 @@ pub fn stacked<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
 
 /// Makes each line with no tab more of the clue just above.
 pub fn continued<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
-    let mut is_in_card = false;
+    let mut last_line = None;
     joined(lines, |line| {
+        let is_in_card = last_line.is_some_and(|it| it + 1 == line.number);
         let is_more = is_in_card && line.is_listed() && line.cells.len() == 1;
-        is_in_card = is_more || line.cells.len() > 1;
+        last_line = (is_more || line.cells.len() > 1).then_some(line.number);
         is_more
     })
 }
 
 /// A table of `Word: cat` and `Clue: purrs` on lines of their own. The labels
-/// are its header, and the first begins each row.
-pub fn labelled(lines: Rows<'_>) -> (Row<'_>, Vec<Row<'_>>) {
-    let mut header = Row::default();
-    let mut rows = Vec::<Row>::new();
-    for Row { number, cells, .. } in lines {
-        let Ok([(_, label), (_, value)]) = <[_; 2]>::try_from(cells) else {
+/// are its first row, and the first of them begins each of the others.
+pub fn labelled<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
+    let mut rows =
+        vec![Row { kind: Kind::Aside(Reason::Header), ..Row::new(1) }];
+    for line in lines {
+        if !line.is_listed() || line.cells.len() != 2 {
+            rows.extend((line.kind == Kind::Heading).then_some(line));
             continue;
-        };
-        let known = header.texts().position(|it| it == label);
-        let column = known.unwrap_or(header.cells.len());
-        if known.is_none() && column < MOST_LABELS {
-            header.put(column, label);
         }
-        rows.extend((column == 0).then(|| Row::new(number)));
-        let is_free =
-            |row: &&mut Row| row.cells.iter().all(|it| it.0 < column);
+        let (label, value) = (&line.cells[0].1, &line.cells[1].1);
+        let known = rows[0].texts().position(|it| it == label);
+        let column = known.unwrap_or(rows[0].cells.len());
+        if known.is_none() && column < MOST_LABELS {
+            rows[0].put(column, label.clone());
+        }
+        rows.extend((column == 0).then(|| Row::new(line.number)));
+        let is_free = |row: &&mut Row| {
+            row.kind == Kind::Listed
+                && row.cells.iter().all(|it| it.0 < column)
+        };
         if let Some(row) = rows.last_mut().filter(is_free) {
-            row.put(column, value);
+            row.put(column, value.clone());
         }
     }
-    (header, rows)
+    rows
 }
-
-/// What parts a label from its value.
-pub const LABEL: Separator = Separator::First(":");
 
 /// The lines, with some of them added to the clue of the last entry.
 fn joined<'a>(

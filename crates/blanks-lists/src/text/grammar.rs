@@ -5,135 +5,134 @@
 use std::collections::BTreeSet;
 
 use super::form::Form;
-use super::propose::Proposer;
+use super::line::Line;
 use super::run_on::reads_as_list;
-use super::sample::{Line, Sample};
-use super::split::Separator;
-use crate::Role;
-use crate::shape::{self, JOINS, is_word, share, word_count};
-use crate::table::{self, Row};
+use super::sample::Sample;
+use super::split::{Separator, first_join};
+use super::{cards, propose};
+use crate::row::Row;
+use crate::shape::{self, begins_in_upper_case, is_word, share, word_count};
+use crate::{Role, table};
 
 /// An entry with no clue has no more words than this, among those with clues.
 const LONGEST_BARE: usize = 4;
 
-/// How a line begins that goes on from the clue above it.
+/// No entry begins so, but the second line of a clue may.
 const SEQUELS: [&str; 4] = ["and ", "or ", "but ", "which "];
 
 /// The form of a text, if it fits the grammar.
 pub fn form(sample: &Sample) -> Option<Form<'static>> {
-    let lines = Vec::from_iter(sample.body());
-    let marked = lines.iter().filter(|it| it.is_marked).count();
-    if lines.is_empty() || !(marked == 0 || marked == lines.len()) {
+    let lines = Vec::from_iter(sample.body().copied());
+    let is_marked = lines.first()?.is_marked;
+    if lines.iter().any(|it| it.is_marked != is_marked) {
         return None;
     }
-    match usual_join(&lines) {
-        Some(join) => {
-            are_pairs(sample, &lines, join).then_some(Form::Clued(join))
-        }
-        None => are_entries(sample, &lines).then_some(Form::Lines),
-    }
+    let Some(join) = usual_join(&lines) else {
+        return are_entries(sample, &lines).then_some(Form::Lines);
+    };
+    let rows =
+        Vec::from_iter(lines.iter().map(|it| Separator::Join(join).row(it)));
+    let fits = are_pairs(&rows)
+        && !has_categories(&rows, sample.has_parts)
+        && !has_header(&rows, join);
+    fits.then_some(Form::Clued(join))
 }
 
 /// The join that comes first on most lines.
-fn usual_join(lines: &[&Line]) -> Option<&'static str> {
-    let first = |line: &&Line| {
-        let found =
-            JOINS.iter().filter_map(|&it| Some((line.text.find(it)?, it)));
-        found.min().map(|(_, join)| join)
-    };
-    let firsts = Vec::from_iter(lines.iter().filter_map(first));
-    let uses = |join: &&str| firsts.iter().filter(|it| *it == join).count();
-    let is_tabbed = share(lines, |it| it.text.contains('\t')) > 0.5;
-    if is_tabbed {
-        Some("\t")
-    } else {
-        firsts.iter().copied().max_by_key(uses)
+fn usual_join(lines: &[Line]) -> Option<&'static str> {
+    let is_tabbed = |it: &Line| it.clue.is_some() || it.text.contains('\t');
+    if share(lines, is_tabbed) > 0.5 {
+        return Some("\t");
     }
+    let firsts = lines.iter().filter_map(|it| Some(first_join(it.text)?.1));
+    firsts
+        .clone()
+        .max_by_key(|join| firsts.clone().filter(|it| it == join).count())
 }
 
 /// Whether each line is one entry. Longer ones may be several, or clues.
-fn are_entries(sample: &Sample, lines: &[&Line]) -> bool {
-    let is_short = |line: &&Line| line.is_marked || word_count(line.text) <= 2;
+fn are_entries(sample: &Sample, lines: &[Line]) -> bool {
+    let is_short = |line: &Line| line.is_marked || word_count(line.text) <= 2;
+    let in_twos = |test: fn(&Line, &Line) -> bool| {
+        let is_card = |it: &[Line]| matches!(it, [a, b] if cards::may_be_card(a, b) && test(a, b));
+        share(lines.chunks(2), is_card) >= 0.8
+    };
+    let are_cards = lines.len() >= 4
+        && (!sample.has_parts && in_twos(cards::is_set_off)
+            || in_twos(cards::differ_in_script))
+        || lines.len() >= 6
+            && share(lines, |it| word_count(it.text) > 2) >= 0.3
+            && in_twos(cards::is_defined_by);
+    let (hyphened, all) = propose::hyphened(lines);
+    let are_hyphened = hyphened * 20 >= all * 19;
     lines.iter().all(|it| is_plain(sample.trim.entry(it.raw)))
         && share(lines, is_short) >= 0.5
-        && !Proposer::new(sample, true).may_hide_clues()
+        && !(are_cards || are_hyphened)
 }
 
-/// Whether each line is an entry, with its clue if it has one.
-fn are_pairs(sample: &Sample, lines: &[&Line], join: &'static str) -> bool {
-    let split = |line: &&Line<'_>| {
-        let (entry, clue) = Separator::Join(join).split(line.text)?;
-        Some((shape::without_notes(entry).to_owned(), clue.to_owned()))
+/// Whether each row is an entry, with its clue if it has one.
+fn are_pairs(rows: &[Row]) -> bool {
+    let (pairs, bare): (Vec<_>, Vec<_>) =
+        rows.iter().partition(|it| it.cells.len() > 1);
+    let is_bare_entry = |row: &&Row| {
+        is_plain(row.head())
+            && word_count(row.head()) <= LONGEST_BARE
+            && !SEQUELS.iter().any(|it| row.head().starts_with(it))
     };
-    let pairs = Vec::from_iter(lines.iter().filter_map(split));
-    let bare = Vec::from_iter(lines.iter().filter(|it| split(it).is_none()));
-    let is_bare_entry = |line: &&&Line| {
-        is_plain(line.text)
-            && word_count(line.text) <= LONGEST_BARE
-            && !SEQUELS.iter().any(|it| line.text.starts_with(it))
-    };
-    // In `pet: cat`, the left side repeats. So may a word, in a later week.
-    let repeats =
-        pairs.len() - BTreeSet::from_iter(pairs.iter().map(|it| &it.0)).len();
-    let most = pairs.len() / if sample.has_parts() { 2 } else { 6 };
-    let is_one_label = repeats > 0 && repeats + 1 == pairs.len();
-    let has_categories = is_one_label || repeats > most.max(1);
-    let is_among_words = share(&bare, |it| is_word(it.text)) > 0.6;
+    let is_among_words = share(&bare, |it| is_word(it.head())) > 0.6;
     bare.iter().all(is_bare_entry)
         && (pairs.len() >= bare.len() || is_among_words)
-        && !has_categories
-        && !is_table(lines, &pairs)
+        && !pairs.iter().flat_map(|it| it.texts()).any(is_cell)
+        && share(&pairs, |it| is_pair(it.head(), &it.cells[1].1)) >= 0.6
 }
 
-/// Whether pairs are really a table of another kind: with more columns or a
-/// header, or with counts or clues where entries and clues go.
-fn is_table(lines: &[&Line], pairs: &[(String, String)]) -> bool {
-    let most = |test: fn(&str, &str) -> bool| {
-        share(pairs, |(entry, clue)| test(entry, clue)) > 0.5
-    };
-    let is_cell = |it: &str| {
-        it.contains('\t')
-            || it.starts_with(['"', '[', '{', '&', '*'])
-            || it.starts_with('\'') && it.ends_with('\'')
-    };
-    pairs.iter().any(|(entry, clue)| is_cell(entry) || is_cell(clue))
-        || share(pairs, |it| it.0.contains(shape::is_mark) && !is_plain(&it.0))
-            > 0.3
-        || most(|entry, _| !shape::has_letter(entry))
-        || most(|_, clue| shape::number(clue).is_some())
-        || most(|entry, clue| word_count(entry) > 2 + word_count(clue))
-        || most(|entry, clue| {
-            shape::begins_in_upper_case(entry) && reads_as_list(clue)
-        })
-        || has_header(lines, pairs)
+/// Whether it is quoted or nested, or goes on into another column.
+fn is_cell(text: &str) -> bool {
+    text.contains('\t')
+        || text.starts_with(['"', '[', '{', '&', '*'])
+        || text.starts_with('\'') && text.ends_with('\'')
 }
 
-/// Only a spreadsheet has a header whose names we do not know.
-fn has_header(lines: &[&Line], pairs: &[(String, String)]) -> bool {
-    let row = |(entry, clue): &(String, String)| {
-        let cells = vec![(0, entry.clone().into()), (1, clue.clone().into())];
-        Row { cells, ..Row::default() }
-    };
-    let rows = Vec::from_iter(pairs.iter().map(row));
-    let [first, below @ ..] = &rows[..] else { return false };
-    let is_label =
-        |it: &str| word_count(it) == 1 || it.starts_with(char::is_uppercase);
-    let is_grand = |row: &Row| row.texts().any(shape::begins_in_upper_case);
-    let stands_out = lines[0].text.contains('\t')
-        && below.len() > 1
-        && first
-            .texts()
-            .all(|it| is_word(it) && shape::begins_in_upper_case(it))
+/// Whether two sides are an entry and its clue, and not a word and its count,
+/// a label and its words, or a question and its answer.
+fn is_pair(entry: &str, clue: &str) -> bool {
+    let entry = shape::without_notes(entry);
+    shape::has_letter(entry)
+        && shape::marks(entry).all(|it| it.is_in_word())
+        && word_count(entry) <= 2 + word_count(clue)
+        && shape::number(clue).is_none()
+        && !(begins_in_upper_case(entry) && reads_as_list(clue))
+}
+
+/// In `pet: cat`, the left side repeats. So may a word, in a later week.
+fn has_categories(rows: &[Row], has_parts: bool) -> bool {
+    let heads = rows.iter().filter(|it| it.cells.len() > 1).map(Row::head);
+    let all = heads.clone().count();
+    let repeats = all - BTreeSet::from_iter(heads).len();
+    let most = all / if has_parts { 2 } else { 6 };
+    repeats > most.max(1) || repeats > 0 && repeats + 1 == all
+}
+
+/// `front - back` is a pair of opposites, and `word - meaning` is not. Only a
+/// spreadsheet has a header whose names we do not know.
+fn has_header(rows: &[Row], join: &str) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    let is_label = |it: &str| word_count(it) == 1 || begins_in_upper_case(it);
+    let is_grand = |row: &Row| row.texts().any(begins_in_upper_case);
+    let stands_out = below.len() > 1
+        && first.cells.len() > 1
+        && first.texts().all(|it| is_word(it) && begins_in_upper_case(it))
         && !below.iter().any(is_grand);
-    // `front - back` is a pair of opposites, and `word - meaning` is not.
-    let is_meant = lines[0].text.contains('\t')
-        || is_grand(first)
-        || table::is_usual_name(&pairs[0].0)
-            && table::role_of(&pairs[0].1) == Some(Role::Clue);
-    is_meant
-        && !lines[0].is_marked
-        && first.texts().all(is_label)
-        && (table::is_header(first) || stands_out)
+    let is_meant = is_grand(first)
+        || table::is_usual_name(first.head())
+            && first.get(1).and_then(table::role_of) == Some(Role::Clue);
+    let is_named = first.texts().all(is_label) && table::is_header(first);
+    !first.is_marked
+        && if join == "\t" {
+            is_named || stands_out
+        } else {
+            is_named && is_meant
+        }
 }
 
 /// Whether it is words of one script, with only a word's own punctuation.

@@ -1,9 +1,10 @@
 //! The headings of a typed list. Besides those that any list may have, such
 //! as `Animals:` and `Week 2`, it may have its own, which follow a pattern.
 
-use super::sample::Line;
+use super::line::Line;
+use super::split::first_join;
 use super::trim::Trim;
-use crate::shape::{self, JOINS, section_name, word_count};
+use crate::shape::{self, section_name, word_count};
 
 /// How far down the first heading may be.
 const MOST_LINES_ABOVE: usize = 4;
@@ -66,12 +67,8 @@ impl Headings {
     }
 
     /// The category that a line announces, if it is a heading.
-    pub fn name<'a>(
-        &self,
-        line: &'a str,
-        is_after_gap: bool,
-        trim: Trim,
-    ) -> Option<&'a str> {
+    pub fn name<'a>(&self, line: &Line<'a>, trim: Trim) -> Option<&'a str> {
+        let Line { raw: line, is_after_gap, .. } = *line;
         let is_own = || {
             let is_label = || trim.start(line) == line && is_label(line);
             match self {
@@ -94,7 +91,7 @@ impl Headings {
 /// or without a blank line below it.
 fn open_every_block(lines: &[Line]) -> bool {
     let opens = |line: &Line| line.is_after_gap && is_grand(line.raw);
-    let (firsts, others): (Vec<_>, Vec<_>) =
+    let (firsts, others): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|it| opens(it));
     let is_headless =
         |two: &[Line]| two[1].is_after_gap && !two.iter().any(opens);
@@ -141,6 +138,5 @@ fn words(line: &str) -> Vec<String> {
 
 /// The `Week 1` of `Week 1 - Silent letters`.
 fn stem(line: &str) -> &str {
-    let ends = JOINS.iter().filter_map(|it| line.find(it));
-    &line[..ends.min().unwrap_or(line.len())]
+    first_join(line).map_or(line, |it| it.0)
 }

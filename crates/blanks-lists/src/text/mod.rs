@@ -1,146 +1,173 @@
-//! Reads text that has no syntax of its own: lists as people type them. What
-//! fits the grammar is parsed, and only the rest is judged.
+//! Reads lines that have no syntax of their own: lists as people type them.
+//! What fits the grammar is parsed, and only the rest is judged.
 
 mod cards;
+mod cells;
 mod form;
 mod grammar;
 mod headings;
+mod line;
 mod propose;
 mod run_on;
 mod sample;
 mod split;
 mod trim;
-mod typed_list;
 
 use blanks_core::lexicon::Draft;
 
 use crate::intake::Intake;
 use crate::report::excerpt;
-use crate::{Format, ReadError, Warning, judge};
+use crate::row::{Kind, Row};
+use crate::shape::{begins_in_upper_case, is_word, marks, share};
+use crate::table;
+use crate::{Format, Layout, ReadError, Warning};
+pub use cells::{delimited, rows_of};
 use form::Form;
-use propose::{FAR_FETCHED, Proposer};
+pub use line::{Line, numbered};
 pub use run_on::reads_as_list;
-pub use sample::opening;
-use sample::{Line, Sample};
-pub use split::{Rows, Separator, rows_of};
+use sample::Sample;
+pub use split::Separator;
 
-/// Works out how a text is laid out, and reads it.
-pub fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
-    if intake.options.format == Some(Format::Lines) {
-        return lines(text).try_for_each(|(number, line)| {
-            intake.entry(number, Draft::plain(line))
-        });
-    }
-    if let Some(code) = stated_language(text) {
-        intake.state_language(code);
-    }
-    let sample = Sample::of(text);
-    let form = evident_form(&sample, intake)
-        .unwrap_or_else(|| judged_form(opening(text), &sample, intake));
-    typed_list::read(text, &sample, form, intake)
+/// So much of a text shows its syntax.
+const OPENING_BYTES: usize = 64 << 10;
+
+/// The most entries that are typed for a week or a term.
+const SHORT_LIST: usize = 60;
+
+/// A text, sampled and tried against the grammar.
+pub struct Text<'a> {
+    text: &'a str,
+    sample: Sample<'a>,
+    parsed: Option<Form<'a>>,
 }
 
-/// Reads the paragraphs or cells in which a list was typed, each with its
-/// place in its file.
-pub fn read_placed(
-    lines: Vec<(usize, String)>,
+impl<'a> Text<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let sample = Sample::of(line::of(text));
+        Self { text, parsed: grammar::form(&sample), sample }
+    }
+
+    /// Whether it fits the grammar, and has no markup for Markdown or YAML to
+    /// find.
+    pub fn is_typed(&self) -> bool {
+        let is_markup = |line: &Line| {
+            line.onward.starts_with(' ')
+                || line.text.contains(['*', '_', '`', '<', '>', '|', '[', '#'])
+        };
+        let Sample { lines, titles, .. } = &self.sample;
+        self.parsed.is_some()
+            && titles.numbers.is_empty()
+            && !self.sample.body().any(is_markup)
+            && lines.len().max(2) < 2 * self.sample.body().count()
+    }
+
+    pub fn read(&self, intake: &mut Intake) -> Result<(), ReadError> {
+        let Self { text, sample, parsed } = self;
+        if intake.options.format == Some(Format::Lines) {
+            return numbered(text).try_for_each(|(number, line)| {
+                intake.entry(number, Draft::plain(line))
+            });
+        }
+        if let Some(code) = stated_language(text) {
+            intake.state_language(code);
+        }
+        let (form, scheme) = settle(sample, *parsed, intake)?;
+        if form == Form::Lines && sample.is_bare() {
+            self.read_bare(&scheme, intake)
+        } else {
+            scheme.read(sample.rows(form, line::of(text)), intake)
+        }
+    }
+
+    /// A dictionary's lines are many, and most need not be made into rows.
+    fn read_bare(
+        &self,
+        scheme: &table::Scheme,
+        intake: &mut Intake,
+    ) -> Result<(), ReadError> {
+        let is_plain = |byte: u8| byte.is_ascii_alphabetic() || byte == b'\'';
+        numbered(self.text).try_for_each(|(number, line)| {
+            if line.starts_with(char::is_alphabetic)
+                && line.bytes().all(is_plain)
+            {
+                return intake.entry(number, Draft::plain(line));
+            }
+            let line = std::iter::once(Line::new(number, line));
+            scheme.read(self.sample.rows(Form::Lines, line), intake)
+        })
+    }
+}
+
+/// Reads the paragraphs or the cells in which a list was typed.
+pub fn read_lines(
+    lines: &[Line],
     intake: &mut Intake,
 ) -> Result<(), ReadError> {
-    let text = lines.iter().map(|(_, line)| line.replace('\n', " ") + "\n");
-    intake.places = lines.iter().map(|(place, _)| *place).collect();
-    let outcome = read(&String::from_iter(text), intake);
-    intake.places.clear();
-    outcome
+    let sample = Sample::of(lines.iter().copied());
+    let (form, scheme) = settle(&sample, grammar::form(&sample), intake)?;
+    scheme.read(sample.rows(form, lines.iter().copied()), intake)
 }
 
-/// Whether a text fits the grammar, and has no markup for Markdown or YAML to
-/// find.
-pub fn is_typed(text: &str) -> bool {
-    let sample = Sample::of(text);
-    let is_markup = |line: &Line| {
-        line.is_indented
-            || line.text.contains(['*', '_', '`', '<', '>', '|', '[', '#'])
+/// A table's cells as lines, if a list was typed or pasted into them.
+pub fn typed_in<'r>(rows: &'r [Row]) -> Option<Vec<Line<'r>>> {
+    let cells = || {
+        let lines = |row: &'r Row| {
+            let line =
+                |it| Line { kind: row.kind, ..Line::new(row.number, it) };
+            row.texts().map(line)
+        };
+        rows.iter().flat_map(lines)
     };
-    !sample.has_titles()
-        && !sample.body().any(is_markup)
-        && sample.lines.len().max(2) < 2 * sample.body().count()
-        && grammar::form(&sample).is_some()
+    let is_divided =
+        |it: Line| !is_word(it.raw) && marks(it.raw).next().is_some();
+    let is_column = rows.iter().all(|it| it.cells.len() == 1);
+    let fewest = if is_column { 0.3 } else { 0.9 };
+    (share(cells(), is_divided) > fewest).then(|| cells().collect())
 }
 
-/// The form that Excel's `sep=;` names, or that the grammar gives.
-fn evident_form(sample: &Sample, intake: &Intake) -> Option<Form<'static>> {
-    let first = sample.lines.first().map_or("", |line| line.raw);
-    if let Some(named) = first.strip_prefix("sep=") {
-        let delimiter = named.chars().next().unwrap_or('\t');
-        return Some(Form::Split(Separator::Delimiter(delimiter)));
-    }
+/// The grammar's reading of a text, or else the best of all the others.
+fn settle<'a>(
+    sample: &Sample<'a>,
+    parsed: Option<Form<'a>>,
+    intake: &mut Intake,
+) -> Result<(Form<'a>, table::Scheme<'a>), ReadError> {
     let options = intake.options;
     let is_free = options.format.is_none() && options.columns.is_empty();
-    is_free.then(|| grammar::form(sample)).flatten()
-}
-
-/// Tries each likely form on the start of a text, and takes the best.
-fn judged_form<'a>(
-    start: &str,
-    sample: &Sample<'a>,
-    intake: &mut Intake,
-) -> Form<'a> {
-    let proposer = Proposer::new(sample, intake.admits_phrases());
-    let tried = allowed(proposer.forms(), intake).into_iter().filter_map(
-        |(form, cost)| {
-            let trial = intake
-                .rehearse(|it| typed_list::read(start, sample, form, it))?;
-            Some((form, trial.costing(cost)))
-        },
-    );
-    let Some(verdict) = judge::choose(tried) else {
-        // Reading it says what is wrong with the options.
-        let forms = allowed(proposer.forms(), intake).into_iter();
-        let cheapest = forms.min_by(|a, b| a.1.total_cmp(&b.1));
-        return cheapest.map_or(Form::Lines, |it| it.0);
+    let forms = match parsed.filter(|_| is_free) {
+        Some(form) => vec![(form, 0.0)],
+        None => propose::forms(sample, options),
     };
-    let best = verdict.best;
-    let rival = verdict.rivals.iter().find(|it| {
-        it.description() != best.description()
-            && (it.format() == Format::Lines
-                || !is_tabular(**it)
-                || !is_tabular(best))
-    });
-    if let Some(&rival) = rival {
-        intake.warn(doubt(proposer.example([best, rival]), best, rival));
+    let tables =
+        Vec::from_iter(forms.iter().map(|it| it.0.table(sample, it.1)));
+    let choice = table::choose(&tables, intake)?;
+    let form = forms[choice.table].0;
+    let mut rivals = choice.rivals.iter().map(|&it| forms[it].0);
+    if let Some(rival) =
+        rivals.find(|it| options.format.is_none() && it.differs_from(form))
+    {
+        intake.warn(doubt(sample, form, rival));
     }
-    best
-}
-
-/// Whether a form has an entry and then other things on each line.
-fn is_tabular(form: Form) -> bool {
-    matches!(form, Form::Split(_))
-}
-
-/// The forms that the options leave: the likely ones, or else any.
-fn allowed<'a>(
-    mut forms: Vec<(Form<'a>, f32)>,
-    intake: &Intake,
-) -> Vec<(Form<'a>, f32)> {
-    let options = intake.options;
-    forms.retain(|&(form, _)| match options.format {
-        Some(Format::Grid) => {
-            matches!(form, Form::RunOn(_))
-                || matches!(form, Form::Split(it) if it.layout() == crate::Layout::Table)
-        }
-        Some(format) => form.format() == format,
-        None => options.columns.is_empty() || is_tabular(form),
-    });
-    if forms.iter().any(|it| it.1 < FAR_FETCHED) {
-        forms.retain(|it| it.1 < FAR_FETCHED);
+    if form == Form::Lines {
+        doubt_the_top(sample, intake);
     }
-    forms
+    (intake.report.layout, intake.report.separator) = form.layout();
+    if choice.scheme.is_grid {
+        intake.report.layout = Layout::Grid;
+    }
+    Ok((form, choice.scheme))
 }
 
 /// Says how a line was read, and how else it could be.
-fn doubt(line: &str, best: Form, rival: Form) -> Warning {
-    let line = excerpt(line);
-    let format = rival.format();
+fn doubt(sample: &Sample, best: Form, rival: Form) -> Warning {
+    let read = |form: Form, line: &Line| {
+        let rows = form.rows(sample.trim, std::iter::once(*line));
+        Vec::from_iter(rows.map(|it| it.joined()))
+    };
+    let differing =
+        sample.body().filter(|it| read(best, it) != read(rival, it));
+    let unclued = sample.body().filter(|it| !it.text.contains('\t'));
+    let line = differing.last().or(unclued.last()).map_or("", |it| it.text);
+    let (line, format) = (excerpt(line), rival.format());
     let (taken, other) = (best.description(), rival.description());
     Warning {
         message: format!("“{line}” was read as {taken}. It could be {other}."),
@@ -149,16 +176,29 @@ fn doubt(line: &str, best: Form, rival: Form) -> Warning {
     }
 }
 
-/// Each line and its number. This is `str::lines`, but quicker on short ones.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let unended = (!text.ends_with('\n')).then_some(text.len());
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain(unended);
-    let mut start = 0;
-    (1..).zip(
-        ends.map(move |end| {
-            &text[std::mem::replace(&mut start, end + 1)..end]
-        }),
-    )
+/// Warns of a title that could be an entry, or the other way round.
+fn doubt_the_top(sample: &Sample, intake: &mut Intake) {
+    let [first, _, ..] = &sample.lines[..] else { return };
+    let shown = excerpt(first.text);
+    // `word` is a word too, which a short list may well have.
+    let is_like_a_header = first.kind == Kind::Listed
+        && table::is_usual_name(first.raw)
+        && (begins_in_upper_case(first.raw)
+            || sample.lines.len() > SHORT_LIST);
+    if sample.titles.are_doubtful && intake.admits_phrases() {
+        let message = format!("“{shown}” was read as a title.");
+        intake.doubt(message, "--format lines");
+    } else if is_like_a_header {
+        let message = format!(
+            "The first line, “{shown}”, was read as an entry, not as a header."
+        );
+        intake.doubt(message, format!("--column {shown}"));
+    }
+}
+
+/// The start of a text.
+pub fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(OPENING_BYTES)]
 }
 
 /// The code in an opening comment such as `# language: es`.

@@ -1,73 +1,105 @@
 //! Proposes the forms that a text could have, each with its cost: how much
-//! better it must play than one entry a line, to be believed.
+//! better it must play than one entry a line, to be believed. A form costs
+//! the more, the fewer of the lines show its sign.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cards;
+use super::cells::Delimiter;
 use super::form::Form;
-use super::run_on::{
-    self, Gaps, MARKS, MOST_CLAUSES, reads_as_clauses, reads_as_phrase,
-};
-use super::sample::{Line, Sample};
+use super::line::Line;
+use super::run_on::{self, Gaps, MARKS, MOST_CLAUSES};
+use super::sample::Sample;
 use super::split::Separator::{self, *};
-use super::split::tagged;
 use super::trim::is_marker;
 use crate::shape::{
-    self, begins_in_lower_case, begins_in_upper_case, has_function_word,
-    is_word, number, share, word_count,
+    self, begins_in_lower_case, begins_in_upper_case, is_word, number, share,
+    word_count,
 };
+use crate::{Format, Options};
+use blanks_core::lexicon::Admit;
 
-/// The cost of a form that should be taken only if it is asked for.
-pub const FAR_FETCHED: f32 = 2.0;
+/// What a separator costs: one that has no other use, one that sentences have
+/// too, and one that does part the clauses of these very lines.
+const PLAIN: f32 = 0.02;
+const USUAL: f32 = 0.1;
+const UNLIKELY: f32 = 0.29;
 
-/// The separators of typed lists, and their costs.
-const TYPED: [(Separator, f32); 11] = [
-    (Dash, 0.08),
-    (First("="), 0.06),
-    (First(":"), 0.08),
-    (First("："), 0.08),
-    (Tag, 0.05),
-    (Each("  "), 0.1),
-    (Script, 0.11),
-    (Brackets, 0.12),
-    (Join(" - "), 0.13),
-    (First(" / "), 0.1),
-    (First("/"), 0.15),
+/// What a form gains where its sign is beyond mistaking.
+const EVIDENT: f32 = -0.15;
+
+/// The separators of typed lists.
+const TYPED: [Separator; 11] = [
+    Tag,
+    First("="),
+    Dash,
+    First(":"),
+    First("："),
+    Each("  "),
+    First(" / "),
+    Script,
+    Brackets,
+    Join(" - "),
+    First("/"),
 ];
 
 /// The widest row of the televised board.
 const BOARD_WIDTH: usize = 14;
 
-/// The sampled lines of a text, without their titles, bullets and numbers.
-pub struct Proposer<'s, 'a> {
-    sample: &'s Sample<'a>,
-    lines: Vec<&'a str>,
+/// The forms that the options allow, the plainest first, with their costs.
+pub fn forms<'a>(
+    sample: &Sample<'a>,
+    options: &Options,
+) -> Vec<(Form<'a>, f32)> {
+    let body = Body {
+        lines: sample.body().copied().collect(),
+        admits_phrases: options.admit == Admit::Phrases,
+    };
+    let is_allowed = |form: Form| match options.format {
+        Some(Format::Grid) => {
+            matches!(
+                form,
+                Form::RunOn(_) | Form::Delimited(_) | Form::Split(Each(_))
+            )
+        }
+        Some(format) => form.format() == format,
+        None => options.columns.is_empty() || form.is_tabular(),
+    };
+    let mut forms = body.forms();
+    forms.retain(|it| is_allowed(it.0));
+    // A form of which there is no sign would only repeat another.
+    let shown = forms.iter().filter_map(|&(form, cost)| Some((form, cost?)));
+    let shown = Vec::from_iter(shown);
+    let unshown = forms.iter().map(|it| (it.0, 0.0));
+    if shown.is_empty() { unshown.collect() } else { shown }
+}
+
+/// The sampled lines that hold entries.
+struct Body<'a> {
+    lines: Vec<Line<'a>>,
     admits_phrases: bool,
 }
 
-impl<'s, 'a> Proposer<'s, 'a> {
-    pub fn new(sample: &'s Sample<'a>, admits_phrases: bool) -> Self {
-        let lines = sample.body().map(|line| line.text).collect();
-        Self { sample, lines, admits_phrases }
-    }
-
-    /// Every form, the plainest first.
-    pub fn forms(&self) -> Vec<(Form<'a>, f32)> {
-        // A tab is never part of an entry.
-        let is_tabbed = self.coverage(Delimiter('\t')) >= 0.1;
-        let mut forms = vec![(Form::Lines, unless(is_tabbed, 0.0))];
-        let splits = (self.delimiters().into_iter())
-            .chain(TYPED.map(|(it, cost)| (it, self.spread(it, cost))))
-            .chain(self.own_marks())
-            .chain(self.counts())
-            .chain([(First("-"), self.hyphens())]);
-        forms.extend(splits.map(|(it, cost)| (Form::Split(it), cost)));
+impl<'a> Body<'a> {
+    fn forms(&self) -> Vec<(Form<'a>, Option<f32>)> {
+        let mut forms =
+            vec![(Form::Lines, Some(self.most(|it| it.contains('\t'))))];
+        for mark in ["\t", "|", ",", ";", "，"] {
+            forms.extend(self.delimited(mark));
+        }
+        let typed = TYPED.into_iter().chain(self.own_mark());
+        forms.extend(
+            typed.map(|it| (Form::Split(it), self.on_some(it, USUAL))),
+        );
+        forms.extend([false, true].map(|it| self.counts(it)));
+        forms.extend(
+            ['\t', ',', ':'].map(|it| (Form::Cards(it), self.cards(it))),
+        );
         forms.extend([
+            (Form::Split(First("-")), self.hyphens()),
             (Form::RunOn(Gaps::Marks), self.along_marks()),
             (Form::RunOn(Gaps::Spaces), self.along_spaces()),
             (Form::Continued, self.continued()),
-            (Form::Cards('\t'), self.cards('\t')),
-            (Form::Cards(','), self.cards(',')),
             (Form::Stacked, self.stacked()),
             (Form::Labelled, self.labelled()),
             (Form::Board, self.board()),
@@ -75,333 +107,272 @@ impl<'s, 'a> Proposer<'s, 'a> {
         forms
     }
 
-    /// Whether lines of plain words may be entries and clues all the same:
-    /// with a hyphen between, or on alternate lines.
-    pub fn may_hide_clues(&self) -> bool {
-        let is_short =
-            self.lines.len() < 6 || self.most(|it| word_count(it) > 2) < 0.3;
-        let is_stacked =
-            self.stacked() < if is_short { 0.0 } else { FAR_FETCHED };
-        is_stacked || self.hyphens() < FAR_FETCHED
-    }
-
-    /// A line that shows how two forms differ.
-    pub fn example(&self, forms: [Form; 2]) -> &'a str {
-        let shows = |line: &&&str| match forms {
-            _ if forms.contains(&Form::Continued) => !line.contains('\t'),
-            [Form::Split(it), _] | [_, Form::Split(it)] => {
-                it.split(line).is_some()
-            }
-            _ => !is_word(line),
-        };
-        self.lines.iter().rfind(shows).or(self.lines.last()).unwrap_or(&"")
+    fn texts(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.lines.iter().map(|it| it.text)
     }
 
     fn most(&self, test: impl Fn(&str) -> bool) -> f32 {
-        share(&self.lines, |line| test(line))
-    }
-
-    fn coverage(&self, separator: Separator) -> f32 {
-        self.most(|line| separator.split(line).is_some())
+        share(self.texts(), test)
     }
 
     fn parts(
         &self,
         it: Separator,
     ) -> impl Iterator<Item = (&'a str, &'a str)> {
-        self.lines.iter().filter_map(move |line| it.split(line))
+        self.texts().filter_map(move |line| it.split(line))
     }
 
-    /// A separator's cost over the lines that have it. The fewer do, the
-    /// likelier it is to be punctuation, or a stray line of a plain list.
-    fn spread(&self, separator: Separator, cost: f32) -> f32 {
-        let coverage = self.coverage(separator);
-        let fewest = if self.admits_phrases { 0.03 } else { 0.2 };
-        unless(coverage < fewest, coverage * (cost + 0.3 * (1.0 - coverage)))
+    /// The cost of a separator that a line with no clue may lack. The fewer
+    /// have it, the likelier it is to be punctuation.
+    fn on_some(&self, separator: Separator, cost: f32) -> Option<f32> {
+        let shown = self.most(|line| separator.split(line).is_some());
+        (shown > 0.0).then_some(shown * (cost + 0.3 * (1.0 - shown)))
     }
 
-    /// Tabs and bars, and commas and semicolons as programs or people put them.
-    fn delimiters(&self) -> Vec<(Separator<'a>, f32)> {
-        let tabs = unless(self.coverage(Delimiter('\t')) == 0.0, 0.0);
-        let bars = self.spread(Delimiter('|'), 0.02);
-        let mut found = vec![(Delimiter('\t'), tabs), (Delimiter('|'), bars)];
-        for (c, mark) in [(',', ","), (';', ";"), ('，', "，")] {
-            let width = |it: Separator, line: &str| it.cells(line).len();
-            let regularity = |it| {
-                let last = self.lines.last().map_or(0, |line| width(it, line));
-                self.most(|line| last > 1 && width(it, line) == last)
-            };
-            let is_regular = |it| regularity(it) > 0.7;
-            let is_tight = |line: &str| {
-                width(Tight(c), line) > 1 || line.starts_with(['"', c])
-            };
-            let is_lone = self.lines.len() == 1;
-            if self.most(is_tight) > 0.6 * self.coverage(First(mark)) {
-                let exact = is_regular(Tight(c))
-                    && regularity(Tight(c)) >= regularity(Delimiter(c))
-                    && self.most(|it| it.contains('"')) == 0.0;
-                found.extend(exact.then_some((Tight(c), 0.02)));
-                found.push((Delimiter(c), if exact { 0.05 } else { 0.02 }));
-            } else if self.coverage(First(mark)) > 0.0 {
-                let cost = unless(
-                    is_lone,
-                    self.spread(First(mark), self.clause_cost(mark)),
-                );
-                let table =
-                    if is_regular(Delimiter(c)) { -0.01 } else { 0.05 };
-                found.extend([
-                    (First(mark), cost),
-                    (Delimiter(c), cost + table),
-                ]);
+    /// Bars, commas and semicolons, as programs or people put them.
+    fn delimited(&self, mark: &'static str) -> Vec<(Form<'a>, Option<f32>)> {
+        let parts = || self.parts(First(mark));
+        let is_typed = mark != "\t"
+            && mark != "|"
+            && share(self.texts().filter(|it| it.contains(mark)), |it| {
+                it.split(mark).skip(1).all(|it| it.starts_with(' '))
+                    && !it.starts_with('"')
+            }) >= 0.4;
+        // `Waste not, want not` is likelier to be a saying than a pair.
+        let is_clause =
+            |(head, _)| !is_word(head) && begins_in_upper_case(head);
+        let are_sayings =
+            self.admits_phrases && share(parts(), is_clause) >= 0.5;
+        let cost = match (is_typed, are_sayings) {
+            _ if mark == "\t" => parts().next().map(|_| 0.0),
+            (false, _) => self.on_some(First(mark), PLAIN),
+            (true, _) if self.lines.len() == 1 => {
+                self.on_some(First(mark), 2.0 * UNLIKELY)
             }
-        }
-        found
-    }
-
-    /// `Waste not, want not` is likelier to be a saying than a pair.
-    fn clause_cost(&self, mark: &str) -> f32 {
-        let is_clause = |(head, _): (&str, _)| {
-            !is_word(head) && begins_in_upper_case(head)
+            (true, false) => self.on_some(First(mark), USUAL),
+            (true, true) => self.on_some(First(mark), UNLIKELY),
         };
-        let are_sayings = self.admits_phrases
-            && share(self.parts(First(mark)), is_clause) >= 0.5;
-        if are_sayings { 0.26 } else { 0.12 }
+        let table = |is_tight| {
+            let mark = mark.chars().next().unwrap_or('\t');
+            Form::Delimited(Delimiter { mark, is_tight })
+        };
+        let looser =
+            if is_typed { Form::Split(First(mark)) } else { table(true) };
+        let is_spaced =
+            self.texts().any(|it| it.contains(&format!("{mark} ")));
+        vec![
+            (table(false), cost),
+            (looser, cost.filter(|_| is_spaced && mark != "\t")),
+        ]
     }
 
     /// The mark that most lines have first, whatever it is: `##`, `/////`.
-    fn own_marks(&self) -> Vec<(Separator<'a>, f32)> {
+    fn own_mark(&self) -> impl Iterator<Item = Separator<'a>> {
+        let is_own = |it: &shape::Mark| {
+            it.before.is_some()
+                && !["-", ",", ";", "/", "_", "\t", "、", "<"]
+                    .contains(&it.text)
+        };
         let mut tally = BTreeMap::<&str, usize>::new();
-        for line in &self.lines {
-            let is_own = |it: &shape::Mark| {
-                it.before.is_some()
-                    && !["-", ",", ";", "/", "_", "\t", "、", "<"]
-                        .contains(&it.text)
-            };
-            if let Some(mark) = shape::marks(line).find(is_own) {
-                *tally.entry(mark.text).or_default() += 1;
-            }
+        for mark in self.texts().filter_map(|it| shape::marks(it).find(is_own))
+        {
+            *tally.entry(mark.text).or_default() += 1;
         }
         let usual = tally.into_iter().max_by_key(|it| it.1);
-        let Some((mark, _)) = usual.filter(|it| it.1 * 2 >= self.lines.len())
-        else {
-            return Vec::new();
-        };
-        let cost = self.spread(First(mark), 0.07);
-        let is_table = self.most(|line| line.matches(mark).count() > 1) > 0.8;
-        vec![(First(mark), cost), (Each(mark), unless(!is_table, cost))]
-    }
-
-    /// `the 120` is a word and its count, but `Apollo 13` is a phrase.
-    fn counts(&self) -> [(Separator<'a>, f32); 3] {
-        let tags = self.lines.iter().filter_map(|line| tagged(line));
-        let is_tagged =
-            share(tags, |[_, _, tag]| shape::is_part_of_speech(tag)) > 0.6;
-        let is_padded = self.sample.body().any(|line| line.is_indented);
-        [CountLast, CountFirst, CountTagged].map(|it| {
-            let counts =
-                Vec::from_iter(self.parts(it).filter_map(|it| number(it.1)));
-            let is_ranked =
-                counts.len() > 2 && counts.is_sorted_by(|a, b| a >= b);
-            let is_named =
-                share(self.parts(it), |it| begins_in_upper_case(it.0)) > 0.5;
-            let may_be_phrases = self.admits_phrases
-                && counts.len() < 50
-                && (is_named || (it == CountFirst && !is_padded));
-            let cost = match (may_be_phrases, is_ranked) {
-                (false, _) => 0.03,
-                (true, true) => 0.2,
-                (true, false) => 0.3,
-            };
-            let is_rare =
-                self.coverage(it) < 0.7 || (it == CountTagged && !is_tagged);
-            (it, unless(is_rare, cost))
+        usual.into_iter().flat_map(|(mark, _)| {
+            let is_table = self.most(|it| it.matches(mark).count() > 1) > 0.8;
+            is_table.then_some(Each(mark)).into_iter().chain([First(mark)])
         })
     }
 
-    /// A hyphen parts an entry from its clue only on nearly every line.
-    fn hyphens(&self) -> f32 {
-        let hyphen = First("-");
-        let is_defined =
-            share(self.parts(hyphen), |it| it.1.contains(' ')) > 0.5;
-        let is_rare = self.coverage(hyphen) < 0.95
-            || self.coverage(Dash) > 0.3
-            || self.lines.len() < if is_defined { 2 } else { 5 };
-        unless(is_rare, if is_defined { 0.0 } else { 0.06 })
-    }
-
-    /// `cat, dog, emu`, perhaps after a label.
-    fn along_marks(&self) -> f32 {
-        let items =
-            |line| run_on::items(run_on::labelled(line).1, Gaps::Marks);
-        let all = || self.lines.iter().flat_map(|line| items(line));
-        let unwordly = 0.4 * share(all(), |item| !is_word(item));
-        let label =
-            |line: &str| run_on::labelled(line).0.map(begins_in_lower_case);
-        let is_wrapped = self.sample.body().any(|it| it.raw.ends_with(','));
-        let is_spaced = self.most(|it| {
-            it.contains(", ") || it.contains("; ") || it.contains('、')
-        }) >= 0.5;
-        let is_lone = self.lines.len() == 1 && self.lines[0].contains(MARKS);
-        let is_run = is_spaced
-            && self.coverage(Delimiter('\t')) < 0.5
-            && all().count() > 2 * self.lines.len();
-        let kind = match self.most(|it| label(it) == Some(true)) > 0.5 {
-            true => 0.2,
-            false
-                if self.admits_phrases
-                    && self.most(reads_as_clauses) >= 0.5
-                    && self.most(|it| label(it).is_some()) < 0.5 =>
-            {
-                0.4
-            }
-            false if is_lone => return 0.0,
-            false if is_wrapped => -0.2,
-            false => 0.02,
+    /// `the 120` is a word and its count, but `Apollo 13` is a phrase.
+    fn counts(&self, is_tagged: bool) -> (Form<'a>, Option<f32>) {
+        let parts = || self.parts(Count { is_tagged });
+        let counts = Vec::from_iter(parts().filter_map(|it| number(it.1)));
+        let is_named = |it: &Line| {
+            begins_in_upper_case(it.text)
+                || it.onward.starts_with(char::is_numeric)
         };
-        unless(
-            !(is_lone || is_run || (is_wrapped && is_spaced)),
-            kind + unwordly,
+        let may_be_phrases = self.admits_phrases
+            && counts.len() < 50
+            && !(counts.len() > 2 && counts.is_sorted_by(|a, b| a >= b))
+            && share(&self.lines, is_named) > 0.5;
+        let cost = if may_be_phrases { UNLIKELY } else { PLAIN };
+        (
+            Form::Split(Count { is_tagged }),
+            on_all(counts.len(), self.lines.len(), cost),
         )
     }
 
-    /// `cat dog emu`, or `1. cat  2. dog`.
-    fn along_spaces(&self) -> f32 {
-        let fewest = if self.admits_phrases { MOST_CLAUSES + 1 } else { 3 };
-        let is_words = |line: &&str| {
-            word_count(line) >= fewest
-                && share(line.split_whitespace(), is_word) > 0.9
-                && !line.contains('\t')
-                && (!line.contains("  ") || word_count(line) > MOST_CLAUSES)
-                && !reads_as_phrase(line)
-        };
-        match self.lines[..] {
-            _ if self.most(is_numbered_along) > 0.5 => -0.2,
-            [line] if word_count(line) > 1 && !line.contains(MARKS) => {
-                self.lone_words(line)
-            }
-            [ref full @ .., _] => unless(share(full, is_words) < 0.6, 0.0),
-            [] => FAR_FETCHED,
-        }
+    /// A hyphen parts an entry from its clue only on nearly every line.
+    fn hyphens(&self) -> Option<f32> {
+        let (shown, all) = hyphened(&self.lines);
+        on_all(shown, all, if are_defined(&self.lines) { 0.0 } else { 0.06 })
     }
 
-    /// A file of one line is a list of words, unless it reads as a phrase.
-    fn lone_words(&self, line: &str) -> f32 {
-        let is_words = line.split_whitespace().all(is_word);
-        let is_bare =
-            is_words && word_count(line) > 2 && !has_function_word(line);
-        match (reads_as_phrase(line), self.admits_phrases) {
-            (false, false) if is_words => -0.1,
-            (true, false) | (false, true) => 0.0,
-            (true, true) if is_bare => 0.12,
-            _ => 0.4,
-        }
+    /// `cat, dog, emu`, perhaps after a label.
+    fn along_marks(&self) -> Option<f32> {
+        let items =
+            |line| run_on::items(run_on::labelled(line).1, Gaps::Marks);
+        let all = self.texts().flat_map(items);
+        let unwordly = 0.4 * share(all, |item| !is_word(item));
+        let is_defined = |it: &str| {
+            run_on::labelled(it).0.is_some_and(begins_in_lower_case)
+        };
+        let is_saying = |it: &str| {
+            self.admits_phrases
+                && run_on::labelled(it).0.is_none()
+                && run_on::reads_as_clauses(it)
+        };
+        let is_lone = self.lines.len() == 1;
+        let is_wrapped = self.lines.iter().any(|it| it.raw.ends_with(','));
+        let is_spaced =
+            |it: &str| [", ", "; ", "、"].iter().any(|gap| it.contains(gap));
+        let is_spaced_out = self.most(is_spaced) >= 0.5;
+        let is_run = |it: &&'a str| {
+            is_lone && it.contains(MARKS)
+                || is_wrapped && is_spaced_out
+                || is_spaced(it) && !it.contains('\t') && items(it).count() > 2
+        };
+        let cost = if self.most(|it| is_saying(it) || is_defined(it)) >= 0.5 {
+            UNLIKELY
+        } else if is_wrapped || is_lone && unwordly < PLAIN {
+            EVIDENT
+        } else {
+            PLAIN
+        };
+        on_all(
+            self.texts().filter(is_run).count(),
+            self.lines.len(),
+            cost + unwordly,
+        )
+    }
+
+    /// `cat dog emu`, or `1. cat  2. dog`. The last line may be short.
+    fn along_spaces(&self) -> Option<f32> {
+        let is_lone = self.lines.len() == 1;
+        let fewest =
+            if self.admits_phrases && !is_lone { MOST_CLAUSES + 1 } else { 3 };
+        let is_words = |line: &&str| {
+            let items = || run_on::items(line, Gaps::Spaces);
+            let numbers = line
+                .split_whitespace()
+                .filter(|it| it.starts_with(char::is_numeric) && is_marker(it))
+                .count();
+            let is_numbered = numbers > 0 && numbers + 1 == items().count();
+            is_numbered
+                || word_count(line) >= fewest
+                    && share(items(), is_word) > 0.9
+                    && !line.contains(MARKS)
+                    && (!line.contains("  ")
+                        || word_count(line) > MOST_CLAUSES)
+                    && !run_on::reads_as_phrase(line)
+        };
+        let full =
+            self.texts().take(self.lines.len().saturating_sub(1).max(1));
+        let cost = if is_lone && !self.admits_phrases { EVIDENT } else { 0.0 };
+        on_all(full.clone().filter(is_words).count(), full.count(), cost)
     }
 
     /// A spreadsheet would have put a tab on a line that has no clue.
-    fn continued(&self) -> f32 {
-        let tabs = |line: &Line| line.whole.matches('\t').count();
-        let pairs = share(self.sample.body(), |line| tabs(line) == 1);
-        let is_possible =
-            pairs >= 0.4 && self.sample.body().all(|it| tabs(it) <= 1);
-        unless(!is_possible || pairs == 1.0, -0.02 * (1.0 - pairs))
+    fn continued(&self) -> Option<f32> {
+        let has_tab =
+            |it: &Line| it.onward.lines().take(1).any(|it| it.contains('\t'));
+        let tabbed = share(&self.lines, has_tab);
+        (0.0 < tabbed && tabbed < 1.0)
+            .then_some(PLAIN * (0.4 - tabbed) * (1.0 - tabbed) * 5.0)
     }
 
     /// Quizlet's export with semicolons between its rows.
-    fn cards(&self, side: char) -> f32 {
-        let has_cards = |line: &str| cards::along_a_line(line, side).len() > 1;
-        let sides: usize =
-            self.lines.iter().map(|it| it.matches(side).count()).sum();
-        let is_spaced = side == ','
-            && self.most(|it| Tight(side).cells(it).len() > 2) == 0.0;
-        let is_run = sides >= 2 * self.lines.len()
-            && self.most(has_cards) > 0.6
-            && self.most(|it| {
-                it.matches(';').count() * 2 >= Tight(side).cells(it).len() - 1
-            }) > 0.6;
-        unless(!is_run || is_spaced, -0.1)
+    fn cards(&self, side: char) -> Option<f32> {
+        let is_run = |line: &&Line| {
+            let cards =
+                cards::along_lines(std::iter::once(**line), side).len();
+            let sides = line
+                .text
+                .split(side)
+                .skip(1)
+                .filter(|it| !it.starts_with(' '));
+            cards > 1 && cards * 2 > sides.count()
+        };
+        on_all(
+            self.lines.iter().filter(is_run).count(),
+            self.lines.len(),
+            EVIDENT,
+        )
     }
 
     /// Short lines and wordier ones in turn, or lines in twos.
-    fn stacked(&self) -> f32 {
-        let lines = Vec::from_iter(self.sample.body());
-        let most = |test: fn(&Line, &Line) -> bool| {
-            share(lines.chunks(2), |it| matches!(it, [a, b] if test(a, b)))
-                >= 0.8
+    fn stacked(&self) -> Option<f32> {
+        let count = |test: fn(&Line, &Line) -> bool| {
+            let twos = self.lines.chunks_exact(2);
+            twos.filter(|it| {
+                cards::may_be_card(&it[0], &it[1]) && test(&it[0], &it[1])
+            })
+            .count()
         };
-        let is_marked = |it: &str| {
-            it.contains("  ") || shape::marks(it).any(|it| it.text != "、")
-        };
-        let is_clued = self.most(run_on::reads_as_list) > 0.3
-            || self.most(is_marked) > 0.7;
-        let is_numbered = lines.iter().all(|it| it.is_marked);
-        match lines.len() < 4 || is_clued || is_numbered {
-            false
-                if most(are_set_off) && !self.sample.has_parts()
-                    || most(differ_in_script) =>
-            {
-                -0.12
-            }
-            false if most(is_defined_by) => 0.0,
-            _ => FAR_FETCHED,
-        }
+        let all = self.lines.len().div_ceil(2).max(2);
+        let evident =
+            count(cards::is_set_off).max(count(cards::differ_in_script));
+        let evident = on_all(evident, all, EVIDENT);
+        let likely = on_all(count(cards::is_defined_by), all, 0.0);
+        evident.into_iter().chain(likely).reduce(f32::min)
     }
 
     /// A few labels that come round in turn, each on a line of its own.
-    fn labelled(&self) -> f32 {
-        let labels = Vec::from_iter(self.parts(First(":")).map(|it| it.0));
-        let distinct = std::collections::BTreeSet::from_iter(&labels).len();
-        let changes = share(labels.windows(2), |two| two[0] != two[1]);
-        let is_form = (2..=6).contains(&distinct)
-            && labels.len() >= 2 * distinct
-            && changes > 0.9
-            && self.coverage(First(":")) > 0.7;
-        unless(!is_form, -0.05)
+    fn labelled(&self) -> Option<f32> {
+        let labels = Vec::from_iter(self.parts(cards::LABEL).map(|it| it.0));
+        let distinct = BTreeSet::from_iter(&labels).len();
+        let changes = labels.windows(2).filter(|two| two[0] != two[1]).count();
+        let recurring =
+            if distinct * 2 <= labels.len().min(12) { changes + 1 } else { 0 };
+        on_all(
+            recurring * usize::from(distinct > 1),
+            self.lines.len(),
+            EVIDENT,
+        )
     }
 
     /// Rows that fit the board, and as many as each puzzle needs.
-    fn board(&self) -> f32 {
+    fn board(&self) -> Option<f32> {
         let rows = |line: &str| line.split(';').count();
-        let fits = |line: &str| {
+        let is_broken =
+            |it: &str| rows(it) > 1 && it.contains(' ') && !it.contains("; ");
+        let fits = |line: &&str| {
             line.split(';').all(|it| it.chars().count() <= BOARD_WIDTH)
         };
-        let first = self.lines.first().map_or(0, |line| rows(line));
-        let is_board = self.most(fits) > 0.9
-            && self.most(|it| {
-                rows(it) > 1 && it.contains(' ') && !it.contains("; ")
-            }) > 0.3
-            && self.most(|it| rows(it) == first) < 0.8;
+        let first = rows(self.texts().find(|it| is_broken(it))?);
+        let is_regular = self.most(|it| rows(it) == first) >= 0.8;
         let is_shouted =
             self.most(|it| !it.contains(char::is_lowercase)) > 0.9;
-        unless(!is_board, if is_shouted { -0.2 } else { 0.0 })
+        let cost = if is_regular {
+            UNLIKELY
+        } else if is_shouted {
+            EVIDENT
+        } else {
+            USUAL
+        };
+        on_all(self.texts().filter(fits).count(), self.lines.len(), cost)
     }
 }
 
-fn are_set_off(entry: &Line, clue: &Line) -> bool {
-    entry.is_after_gap && !clue.is_after_gap
+/// The cost of a form whose sign should be on all the lines.
+fn on_all(shown: usize, all: usize, cost: f32) -> Option<f32> {
+    let lacking = 1.0 - shown as f32 / all as f32;
+    (shown > 0).then_some(cost + 2.0 * lacking * lacking)
 }
 
-fn differ_in_script(entry: &Line, clue: &Line) -> bool {
-    entry.text.contains(shape::is_latin) != clue.text.contains(shape::is_latin)
+/// How many lines have only a bare hyphen for a join, and how many should.
+/// A few words in a row may well have one of their own.
+pub fn hyphened(lines: &[Line]) -> (usize, usize) {
+    let is_hyphened =
+        |it: &&Line| it.text.contains('-') && Dash.split(it.text).is_none();
+    let fewest = if are_defined(lines) { 2 } else { 5 };
+    (lines.iter().filter(is_hyphened).count(), lines.len().max(fewest))
 }
 
-/// Whether one line reads as the definition of another, or as its answer.
-fn is_defined_by(entry: &Line, clue: &Line) -> bool {
-    let words = word_count(entry.text);
-    let is_wordier = word_count(clue.text) > words
-        && clue.text.split(' ').any(begins_in_lower_case);
-    (words <= 3 && is_wordier) || entry.text.ends_with('?')
-}
-
-/// The cost, or else that of a form which does not fit at all.
-fn unless(is_unfit: bool, cost: f32) -> f32 {
-    if is_unfit { FAR_FETCHED + cost.max(0.0) } else { cost }
-}
-
-/// `cat  2. dog  3. emu`, which has lost its first number.
-fn is_numbered_along(line: &str) -> bool {
-    let pieces: Vec<_> = line.split_whitespace().collect();
-    let is_number = |it: &&str| it.contains(char::is_numeric) && is_marker(it);
-    pieces.len() > 2
-        && pieces.iter().skip(1).step_by(2).all(is_number)
-        && pieces.len() % 2 == 1
+/// Whether several words follow most of the hyphens.
+fn are_defined(lines: &[Line]) -> bool {
+    let parts = lines.iter().filter_map(|it| it.text.split_once('-'));
+    share(parts, |it| it.1.contains(' ')) > 0.5
 }

@@ -1,14 +1,13 @@
 //! Lists that run along their lines: `cat, dog, emu`.
 
-use blanks_core::lexicon::{Draft, MAX_ENTRY_CHARS};
+use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
+use super::line::Line;
 use super::trim::is_marker;
-use super::typed_list::TypedList;
-use crate::ReadError;
-use crate::intake::Intake;
+use crate::row::{Kind, Row};
 use crate::shape::{
     begins_in_lower_case, begins_in_upper_case, has_function_word, is_word,
-    share, trimmed, word_count,
+    share, trimmed, without_strays, word_count,
 };
 
 /// What parts one item from the next, other than a space.
@@ -27,19 +26,16 @@ pub enum Gaps {
     Spaces,
 }
 
-pub(super) fn read(
-    list: &TypedList,
-    gaps: Gaps,
-    intake: &mut Intake,
-) -> Result<(), ReadError> {
-    list.each_line(intake, |number, line, intake| {
-        let (label, line) = labelled(list.sample.trim.start(line));
-        if let Some(label) = label {
-            intake.heading(number, label, label);
-        }
-        items(line, gaps)
-            .try_for_each(|item| intake.entry(number, Draft::plain(item)))
-    })
+/// A row for each item of a line, below one for its label.
+pub fn rows(line: Line<'_>, gaps: Gaps) -> impl Iterator<Item = Row<'_>> {
+    let (label, rest) = match line.kind {
+        Kind::Listed => labelled(line.text),
+        _ => (Some(line.text), ""),
+    };
+    let kind =
+        if line.kind == Kind::Listed { Kind::Heading } else { line.kind };
+    let label = label.map(|it| Line { kind, ..line }.whole(it));
+    label.into_iter().chain(items(rest, gaps).map(move |it| line.whole(it)))
 }
 
 /// Parts `Pets: cat, dog` into its label and its items.
@@ -73,7 +69,7 @@ fn bare(item: &str) -> &str {
         let (marker, rest) = item.split_once(' ')?;
         is_marker(marker).then_some(rest)
     };
-    unquoted.or_else(last).or_else(numbered).unwrap_or(item)
+    unquoted.or_else(last).or_else(numbered).unwrap_or(without_strays(item))
 }
 
 /// Whether a line's commas part the clauses of a saying, not a list's items.

@@ -1,8 +1,9 @@
 //! What surrounds the entries of a typed list: bullets, numbers, quotes and
 //! trailing separators.
 
+use super::line::Line;
 use crate::shape::{
-    counts_up, is_mark, is_prose, section_name, share, trimmed,
+    counts_up, is_mark, is_prose, section_name, share, trimmed, without_strays,
 };
 
 /// Bullets that can be nothing else. The last two are Word's own.
@@ -60,6 +61,12 @@ impl Trim {
         self.trailer == Some(c)
     }
 
+    /// A line with its text trimmed, which knows whether it was marked.
+    pub fn apply(self, line: Line<'_>) -> Line<'_> {
+        let is_marked = line.is_marked || self.start(line.raw) != line.raw;
+        Line { text: self.line(line.raw), is_marked, ..line }
+    }
+
     /// A line without its bullet or number.
     pub fn start(self, line: &str) -> &str {
         let line = after_bullet(line).unwrap_or(line);
@@ -67,7 +74,7 @@ impl Trim {
     }
 
     /// A line without its bullet, number or trailing separator.
-    pub fn line(self, line: &str) -> &str {
+    fn line(self, line: &str) -> &str {
         let line = self.start(line);
         match self.trailer {
             Some(c) => line.trim_end_matches([c, ' ']),
@@ -80,7 +87,9 @@ impl Trim {
         let line = self.line(without_remark(line));
         // A spreadsheet saving one column quotes just the cells with commas.
         let quote = self.quote.or(line.contains(',').then_some('"'));
-        quote.and_then(|quote| inside(line, quote)).unwrap_or(line)
+        let entry =
+            quote.and_then(|quote| inside(line, quote)).unwrap_or(line);
+        if self.is_trailer(',') { without_strays(entry) } else { entry }
     }
 }
 
