@@ -92,6 +92,7 @@ ending-computer-lost =
         [yes] الفوز لك! غلبتني عبارتك.
        *[no] الفوز لك! غلبتني كلمتك.
     }
+ending-disproved = هذا ليس فوزًا، لأن أحد ردودك كان خاطئًا.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -274,6 +275,7 @@ solver-matches =
             }
     }
 solver-composed = بالتركيب كلمةً كلمة:
+solver-oversight = هل هو { $answer }؟ هذا أرجح بكثير، لكنه يحتاج إلى الحرف { $letter } في فراغ أيضًا. الحرف الصحيح يظهر في كل مواضعه، فراجع اللوحة.
 solver-full = اللوحة مكتملة، فلم يبقَ ما نخمّنه.
 solver-all-tried = جُرِّبت كل الحروف.
 solver-foreign = ليس في هذه القائمة أي حرف من حروف اللوحة. يُرجى اختيار غيرها من «{ label-words-from }».

@@ -96,6 +96,7 @@ ending-computer-lost = { $phrase ->
     [yes] Du hast gewonnen! Dein Ausdruck war zu schwer für mich.
    *[no] Du hast gewonnen! Dein Wort war zu schwer für mich.
 }
+ending-disproved = Das ist kein Sieg, denn eine deiner Antworten war falsch.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -274,6 +275,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Wort für Wort zusammengesetzt:
+solver-oversight = Ist es { $answer }? Das ist viel wahrscheinlicher, doch dann stünde { $letter } auch in einer Lücke. Ein erratener Buchstabe erscheint überall, also prüfe die Eingabe.
 solver-full = Das Rätsel hat keine Lücken, also gibt es nichts zu raten.
 solver-all-tried = Alle Buchstaben wurden schon probiert.
 solver-foreign = In dieser Liste kommt kein Buchstabe des Rätsels vor. Bitte wähl unter „{ label-words-from }“ eine andere.

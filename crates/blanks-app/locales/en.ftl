@@ -111,6 +111,7 @@ ending-computer-lost = { $phrase ->
     [yes] You won! Your phrase beat me.
    *[no] You won! Your word beat me.
 }
+ending-disproved = That is no win, as one of your replies was wrong.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -292,6 +293,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Put together word by word:
+solver-oversight = Is it { $answer }? That is far likelier, but it needs { $letter } under a blank too. A guess shows its letter everywhere, so check the board.
 solver-full = The board is full, so there is nothing to guess.
 solver-all-tried = Every letter has been tried.
 solver-foreign = This list has none of the board's letters. Please choose another under “{ label-words-from }”.

@@ -102,6 +102,7 @@ ending-computer-lost = { $phrase ->
     [yes] ¡Has ganado! No he podido con tu frase.
    *[no] ¡Has ganado! No he podido con tu palabra.
 }
+ending-disproved = No cuenta como victoria, porque una de tus respuestas era incorrecta.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -292,6 +293,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Formadas palabra por palabra:
+solver-oversight = ¿Será { $answer }? Es mucho más probable, pero tendría otra { $letter } en un hueco. Una letra acertada aparece en todos sus lugares, así que revisa el tablero.
 solver-full = El panel está completo, así que no hay nada que adivinar.
 solver-all-tried = Ya se han probado todas las letras.
 solver-foreign = Esta lista no tiene ninguna letra del panel. Elige otra en «{ label-words-from }».

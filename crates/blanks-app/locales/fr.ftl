@@ -102,6 +102,7 @@ ending-computer-lost = { $phrase ->
     [yes] Tu as gagné ! Ton expression était trop dure pour moi.
    *[no] Tu as gagné ! Ton mot était trop dur pour moi.
 }
+ending-disproved = Ce n’est pas une victoire, car une des réponses était fausse.
 ending-meaning = { $answer } : { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -295,6 +296,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = En assemblant mot par mot :
+solver-oversight = Serait-ce { $answer } ? C’est bien plus probable, mais il faudrait un autre { $letter } dans une case vide. Une lettre trouvée apparaît partout : la grille est à vérifier.
 solver-full = La grille est complète, il n’y a donc rien à deviner.
 solver-all-tried = Toutes les lettres ont été essayées.
 solver-foreign = Cette liste ne contient aucune lettre de la grille. Choisis-en une autre dans « { label-words-from } ».

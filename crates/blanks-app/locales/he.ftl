@@ -109,6 +109,7 @@ ending-computer-lost =
         [yes] ניצחת! הביטוי שלך גבר עליי.
        *[no] ניצחת! המילה שלך גברה עליי.
     }
+ending-disproved = זה לא ניצחון, כי אחת התשובות הייתה שגויה.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -323,6 +324,7 @@ solver-matches =
             }
     }
 solver-composed = בהרכבה מילה אחר מילה:
+solver-oversight = אולי זה { $answer }? זה סביר הרבה יותר, אבל אז האות { $letter } נמצאת גם במשבצת ריקה. אות שנוחשה מופיעה בכל מקומותיה, ולכן כדאי לבדוק את הלוח.
 solver-full = הלוח מלא, אז אין מה לנחש.
 solver-all-tried = כל האותיות כבר נוסו.
 solver-foreign = אין ברשימה הזאת אף אות מהלוח. נא לבחור רשימה אחרת תחת ״{ label-words-from }״.

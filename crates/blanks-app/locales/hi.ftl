@@ -96,6 +96,7 @@ ending-computer-lost =
         [yes] आपकी जीत हुई! आपके वाक्यांश ने मुझे हरा दिया।
        *[no] आपकी जीत हुई! आपके शब्द ने मुझे हरा दिया।
     }
+ending-disproved = यह जीत नहीं है, क्योंकि आपका एक जवाब गलत था।
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -284,6 +285,7 @@ solver-matches =
             }
     }
 solver-composed = एक-एक शब्द जोड़कर:
+solver-oversight = क्या यह { $answer } है? इसकी संभावना कहीं ज़्यादा है, पर तब { $letter } किसी खाली जगह में भी होगा। सही अक्षर हर जगह दिखता है, इसलिए बोर्ड जाँच लें।
 solver-full = बोर्ड भर गया है, अब बूझने को कुछ नहीं है।
 solver-all-tried = सभी अक्षर आज़माए जा चुके हैं।
 solver-foreign = इस सूची में बोर्ड का कोई अक्षर नहीं है। “{ label-words-from }” में दूसरी सूची चुनें।

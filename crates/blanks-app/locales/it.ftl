@@ -102,6 +102,7 @@ ending-computer-lost = { $phrase ->
     [yes] Hai vinto! La tua frase era troppo difficile per me.
    *[no] Hai vinto! La tua parola era troppo difficile per me.
 }
+ending-disproved = Non è una vittoria, perché una delle tue risposte era sbagliata.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -292,6 +293,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Composte parola per parola:
+solver-oversight = Sarà { $answer }? È molto più probabile, ma servirebbe un’altra { $letter } in una casella vuota. Una lettera indovinata compare ovunque, quindi controlla il tabellone.
 solver-full = Il tabellone è completo, quindi non c'è niente da indovinare.
 solver-all-tried = Tutte le lettere sono già state provate.
 solver-foreign = Questa lista non ha nessuna lettera del tabellone. Scegline un'altra in «{ label-words-from }».

@@ -84,6 +84,7 @@ ending-computer-lost =
         [yes] 이겼네요! 그 문구는 제가 못 맞혔어요.
        *[no] 이겼네요! 그 단어는 제가 못 맞혔어요.
     }
+ending-disproved = 대답 하나가 틀려서 이긴 것이 아니에요.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -254,6 +255,7 @@ solver-matches =
             }
     }
 solver-composed = 단어를 하나씩 이어 만든 답:
+solver-oversight = 혹시 { $answer }인가요? 훨씬 가능성이 높지만, 그러면 빈칸에도 { $letter } 글자가 있어야 해요. 맞힌 글자는 모든 자리에 나타나니 판을 확인해 보세요.
 solver-full = 글자판이 다 차서 맞힐 것이 없어요.
 solver-all-tried = 모든 글자를 다 골라 봤어요.
 solver-foreign = 이 목록에는 글자판의 글자가 하나도 없어요. ‘{ label-words-from }’에서 다른 목록을 골라 주세요.

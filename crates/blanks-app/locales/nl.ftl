@@ -102,6 +102,7 @@ ending-computer-lost = { $phrase ->
     [yes] Je hebt gewonnen! Je zin was te moeilijk voor mij.
    *[no] Je hebt gewonnen! Je woord was te moeilijk voor mij.
 }
+ending-disproved = Dat is geen overwinning, want een van je antwoorden klopte niet.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -283,6 +284,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Woord voor woord samengesteld:
+solver-oversight = Is het { $answer }? Dat is veel waarschijnlijker, maar dan staat { $letter } ook op een lege plek. Een geraden letter verschijnt overal, dus controleer het bord.
 solver-full = Het bord is vol, dus er valt niets te raden.
 solver-all-tried = Alle letters zijn al geprobeerd.
 solver-foreign = In deze lijst komt geen enkele letter van het bord voor. Kies een andere bij ‘{ label-words-from }’.

@@ -105,6 +105,7 @@ ending-computer-lost = { $phrase ->
     [yes] Wygrywasz! Twoje hasło mnie pokonało.
    *[no] Wygrywasz! Twoje słowo mnie pokonało.
 }
+ending-disproved = To nie jest wygrana, bo jedna z odpowiedzi była błędna.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -306,6 +307,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Złożone słowo po słowie:
+solver-oversight = Czy to { $answer }? To dużo bardziej prawdopodobne, ale litera { $letter } musiałaby być też w pustym polu. Odgadnięta litera pojawia się wszędzie, więc sprawdź planszę.
 solver-full = Plansza jest pełna, więc nie ma czego zgadywać.
 solver-all-tried = Wszystkie litery już były.
 solver-foreign = Na tej liście nie ma żadnej litery z planszy. Wybierz inną w polu „{ label-words-from }”.

@@ -107,6 +107,7 @@ ending-computer-lost = { $phrase ->
     [yes] Você ganhou! Não descobri a sua frase.
    *[no] Você ganhou! Não descobri a sua palavra.
 }
+ending-disproved = Não conta como vitória, porque uma das respostas estava errada.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -297,6 +298,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Montadas palavra por palavra:
+solver-oversight = Será { $answer }? É muito mais provável, mas teria outro { $letter } num espaço vazio. Uma letra certa aparece em todos os lugares, por isso convém rever o tabuleiro.
 solver-full = O painel está completo, então não há nada para adivinhar.
 solver-all-tried = Todas as letras já foram tentadas.
 solver-foreign = Esta lista não tem nenhuma das letras do painel. Escolha outra em “{ label-words-from }”.

@@ -107,6 +107,7 @@ ending-computer-lost = { $phrase ->
     [yes] Победа за тобой! Твоя фраза мне не по зубам.
    *[no] Победа за тобой! Твоё слово мне не по зубам.
 }
+ending-disproved = Это не победа: один из ответов был неверным.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -308,6 +309,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Собрано из отдельных слов:
+solver-oversight = Может быть, { $answer }? Это гораздо вероятнее, но тогда буква { $letter } есть и в пустой клетке. Угаданная буква открывается везде, так что стоит проверить поле.
 solver-full = Табло заполнено, отгадывать нечего.
 solver-all-tried = Все буквы уже были.
 solver-foreign = В этом списке нет ни одной буквы с табло. Выбери другой в поле «{ label-words-from }».

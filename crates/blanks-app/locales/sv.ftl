@@ -90,6 +90,7 @@ ending-computer-lost = { $phrase ->
     [yes] Du vann! Din fras var för svår för mig.
    *[no] Du vann! Ditt ord var för svårt för mig.
 }
+ending-disproved = Det är ingen vinst, för ett av dina svar var fel.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -273,6 +274,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Ihopsatt ord för ord:
+solver-oversight = Är det { $answer }? Det är mycket troligare, men då finns { $letter } även i en tom ruta. En gissad bokstav visas överallt, så kontrollera brädet.
 solver-full = Tavlan är full, så det finns inget att gissa.
 solver-all-tried = Alla bokstäver är redan provade.
 solver-foreign = Den här listan har ingen av tavlans bokstäver. Välj en annan under ”{ label-words-from }”.

@@ -81,6 +81,7 @@ ending-computer-lost = { $phrase ->
     [yes] Kazandın! Tuttuğun sözü bulamadım.
    *[no] Kazandın! Tuttuğun kelimeyi bulamadım.
 }
+ending-disproved = Yanıtlarından biri yanlış olduğu için bu bir galibiyet sayılmaz.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -256,6 +257,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Kelime kelime birleştirilenler:
+solver-oversight = { $answer } olabilir mi? Bu çok daha olası, ama { $letter } harfinin bir boşlukta da olması gerekir. Bilinen harf her yerde açılır; tahtayı kontrol et.
 solver-full = Pano dolu, tahmin edilecek bir şey kalmadı.
 solver-all-tried = Bütün harfler denendi.
 solver-foreign = Panodaki harflerin hiçbiri bu listede yok. “{ label-words-from }” bölümünden başka bir liste seç.

@@ -107,6 +107,7 @@ ending-computer-lost = { $phrase ->
     [yes] Перемога за тобою! Твоя фраза мені не до снаги.
    *[no] Перемога за тобою! Твоє слово мені не до снаги.
 }
+ending-disproved = Це не перемога: одна з відповідей була хибною.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
 daily-won =
     { $count ->
@@ -308,6 +309,7 @@ solver-matches = { $matches ->
     }
 }
 solver-composed = Складено з окремих слів:
+solver-oversight = Можливо, це { $answer }? Це набагато ймовірніше, але тоді літера { $letter } є і в порожній клітинці. Вгадана літера відкривається скрізь, тож варто перевірити поле.
 solver-full = Табло заповнене, відгадувати нічого.
 solver-all-tried = Усі літери вже були.
 solver-foreign = У цьому списку немає жодної літери з табло. Вибери інший у полі «{ label-words-from }».

@@ -139,3 +139,38 @@ fn an_empty_board_has_its_lists_keys_and_direction() {
     );
     assert!(view["problem"].is_null() && view["findings"].is_null());
 }
+
+#[test]
+fn a_typed_syllable_is_matched_whole_and_a_bare_consonant_is_not() {
+    let answers = |list: &[&str], board| {
+        let view = solve(list, json!({ "board": board })).unwrap();
+        prospects(&view, "answers").len()
+    };
+    let words = ["사과", "사탕", "상어", "새우", "소금"];
+    assert_eq!([answers(&words, "사_"), answers(&words, "ㅅ_")], [2, 5]);
+    assert_eq!(answers(&["कमल", "किताब", "कलम"], "क__"), 2);
+    assert_eq!(answers(&["côte", "cote"], "co__"), 2);
+    let phrases = ["빨간 사과", "파란 상어", "하얀 소금"];
+    let view = solve(&phrases, json!({ "board": "하_ 사_" })).unwrap();
+    assert!(prospects(&view, "answers")[0].starts_with("하얀 사과"), "{view}");
+}
+
+#[test]
+fn a_half_filled_letter_is_noticed_only_if_it_gives_a_far_likelier_answer() {
+    let said = |board| {
+        let mut view = solve(&[], json!({ "board": board })).unwrap();
+        view["findings"]["oversight"].take()
+    };
+    for (board, answer, letter) in [
+        ("o_ce upon a t_me", "ONCE UPON A TIME", "N"),
+        ("elepha_t trun_", "ELEPHANT TRUNK", "N"),
+        ("ban_na", "BANANA", "A"),
+    ] {
+        let said = said(board).to_string();
+        assert!(said.contains(&format!("Is it {answer}?")), "{board}: {said}");
+        assert!(said.contains(&format!("needs {letter} under")), "{said}");
+    }
+    for board in ["once upon a t_me", "_e_ter", "t_e ___", "____"] {
+        assert_eq!(said(board), Value::Null, "{board}");
+    }
+}

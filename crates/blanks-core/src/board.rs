@@ -76,6 +76,18 @@ pub struct Found {
     pub text: String,
 }
 
+/// How much of an answer's spelling a board's letters show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Detail {
+    /// Only which key is where, as when a person replies to the computer.
+    Keys,
+    /// Whole syllables. Accents are left open, as people type without them.
+    #[default]
+    Syllables,
+    /// Accents too, for an answer that is spelled as its list spells it.
+    Accents,
+}
+
 /// A puzzle in progress: its cells, and the letters known to be absent.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Board {
@@ -90,13 +102,46 @@ pub struct Board {
     /// The puzzle's category, if a solver is to go by it.
     #[serde(skip)]
     category: Option<String>,
+    #[serde(skip)]
+    detail: Detail,
 }
 
 impl Board {
     /// A board with these cells and missed letters.
     pub fn new(cells: Vec<Cell>, missed: Vec<Letter>) -> Self {
-        let (refused, pencilled, category) = Default::default();
-        Self { cells, missed, refused, pencilled, category }
+        let (refused, pencilled, category, detail) = Default::default();
+        Self { cells, missed, refused, pencilled, category, detail }
+    }
+
+    /// The same board, whose letters show this much.
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// The board as it was before any guess.
+    pub fn opening(&self) -> Self {
+        let cells = self.cells.iter().map(Cell::hidden).collect();
+        Self::new(cells, Vec::new()).with_detail(self.detail)
+    }
+
+    /// Whether the cells of a letter show which of its forms is there.
+    pub fn tells_forms_of(&self, letter: Letter) -> bool {
+        match self.detail {
+            Detail::Keys => false,
+            Detail::Syllables => letter.begins_syllables(),
+            Detail::Accents => true,
+        }
+    }
+
+    /// The places that show more than their key, each with what it shows. A
+    /// Hangul consonant alone is no syllable, and stands for any of its own.
+    pub fn forms(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().enumerate().filter_map(|(place, cell)| {
+            let Cell::Letter { letter, text } = cell else { return None };
+            let is_bare = text.starts_with(|c| ('ㄱ'..='ㅎ').contains(&c));
+            (self.tells_forms_of(*letter) && !is_bare)
+                .then_some((place, &**text))
+        })
     }
 
     /// The same board under a category, which helps to compose a phrase.
@@ -203,6 +248,14 @@ impl Board {
             self.pencilled.extend(supposed.iter().map(|it| it.place));
             self.reveal(supposed);
         }
+    }
+
+    /// The same board, on which a blank may also hide a letter that is on
+    /// show.
+    pub fn loosened(&self) -> Self {
+        let is_shown = |&place: &usize| self.cells[place].letter().is_some();
+        let pencilled = (0..self.cells.len()).filter(is_shown).collect();
+        Self { pencilled, ..self.clone() }
     }
 
     /// Records the reply to a guess: a miss if it found nothing.

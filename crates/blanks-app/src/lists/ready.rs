@@ -120,7 +120,8 @@ impl ReadyList {
     }
 
     /// The solver for one game. It knows a list of phrases only if the
-    /// secret is the adversary's or the player's own.
+    /// secret is the adversary's or the player's own. Only English has a
+    /// dictionary, so a pack gives no figures for a person's other words.
     pub(crate) fn solver_for(&self, setup: &Setup) -> Option<Arc<Solver>> {
         let is_of_phrases =
             self.english_pack().is_some_and(|it| it.kind == Kind::Phrases);
@@ -131,6 +132,11 @@ impl ReadyList {
         match setup.lettering.is_english(&setup.keys) {
             true if is_chosen && !is_hidden && self.is_own_list() => {
                 Some(self.reader_of_people())
+            }
+            false if is_chosen && !is_hidden && self.pack().is_some() => {
+                let rough =
+                    || Solver::new(Arc::clone(&self.lexicon)).rough().into();
+                Some(Arc::clone(self.for_people.get_or_init(rough)))
             }
             _ if !is_hidden => self.solver(setup.keeper),
             true => Some(Arc::clone(dictionary(setup.lettering))),
@@ -184,10 +190,14 @@ impl ReadyList {
         })
     }
 
-    fn english_pack(&self) -> Option<&'static Pack> {
+    fn pack(&self) -> Option<&'static Pack> {
         let ListRef::Pack(name) = &self.source else { return None };
+        packs::find(name)
+    }
+
+    fn english_pack(&self) -> Option<&'static Pack> {
         let language = self.lexicon.lettering().language;
-        packs::find(name).filter(|_| language == Some(Language::ENGLISH))
+        self.pack().filter(|_| language == Some(Language::ENGLISH))
     }
 }
 

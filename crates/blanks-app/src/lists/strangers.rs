@@ -25,7 +25,8 @@ impl Strangers {
                 list.entries().chain(pack.iter().flat_map(Lexicon::entries));
             let others = all.filter(|it| it.letter_count() % 2 != half);
             let known = Lexicon::of(lettering, others.map(|it| it.text()));
-            (!known.is_empty()).then(|| Solver::new(known.into()).into())
+            (!known.is_empty())
+                .then(|| Solver::new(known.into()).rough().into())
         };
         self.0[half].get_or_init(learn).clone()
     }

@@ -65,7 +65,7 @@ pub struct GameResult {
     /// as much as the computer found.
     pub answer: String,
     /// Whether the player won. In a reverse game, that is the computer
-    /// losing.
+    /// losing to replies that prove true.
     pub won: bool,
     /// The letters and answers tried.
     pub guesses: u32,
@@ -105,7 +105,7 @@ pub struct Summary {
 }
 
 impl Digest for History {
-    const NAME: &str = "history";
+    const NAME: &str = "history 2";
 
     fn add(&mut self, game: &SavedGame) {
         let style = game.record.setup.style;
@@ -146,7 +146,8 @@ impl GameResult {
             } else {
                 setup.secret.clone()
             },
-            won: (game.status() == Status::Won) != reverse,
+            won: (game.status() == Status::Won) != reverse
+                && saved.record.misplaced().is_none(),
             guesses: game.guesses(),
             misses: game.misses(),
             hints: game.hints(),

@@ -43,7 +43,9 @@ pub struct SittingView {
 /// All that a page draws of one game. It holds no secret until the end.
 #[derive(Serialize, TS)]
 pub struct GameView {
+    /// How it stands for whoever is guessing, which may be the computer.
     status: Status,
+    player_won: bool,
     /// Whether only a whole answer counts, so that the keys only type.
     spelling: bool,
     tiles: Vec<Tile>,
@@ -174,6 +176,7 @@ impl GameView {
             wrong_answers: view.board.refused().to_vec(),
             reverse: is_reverse.then(|| ReverseView::new(&view, words)),
             status: view.status,
+            player_won: view.player_won(),
             spelling: view.rules == Rules::Spelling,
             right_to_left: view.right_to_left,
             language: view.language,

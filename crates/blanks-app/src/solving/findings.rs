@@ -21,6 +21,8 @@ const POOL: usize = 200;
 pub struct Findings {
     /// How many entries fit, and what the answers are.
     summary: String,
+    /// A far likelier answer, if a letter on show is under a blank as well.
+    oversight: Option<String>,
     /// The likeliest first.
     answers: Vec<Prospect>,
     guess: Option<Letter>,
@@ -79,6 +81,7 @@ impl Search<'_> {
         let shown = answers.iter().take(ANSWERS);
         Findings {
             summary: words.say(self.summary(&analysis, shown.len())),
+            oversight: solver.oversight(self.board).map(|it| words.say(&it)),
             answers: prospects(shown.map(|it| (&it.text, it.chance)), words),
             guess: analysis.guess,
             reason: words.say(self.reason(&analysis)),

@@ -38,6 +38,7 @@ impl From<&Ending> for Message {
             Finish::Lost => message!("ending-lost"),
             Finish::GivenUp => message!("ending-given-up"),
             Finish::ComputerWon => message!("ending-computer-won"),
+            Finish::Disproved => message!("ending-disproved"),
             Finish::ComputerLost => message!("ending-computer-lost"),
         };
         sentence.arguments.extend([

@@ -1,6 +1,7 @@
 //! The solver's report on a board, in words.
 
 use blanks_core::board::Board;
+use blanks_core::solver::Oversight;
 use blanks_core::wording::whole_percent;
 
 use super::Message;
@@ -14,6 +15,12 @@ pub fn fitting(matches: usize, shown: usize, composed: bool) -> Message {
         _ => "all",
     };
     message!("solver-fitting", answers, matches, shown, composed)
+}
+
+impl From<&Oversight> for Message {
+    fn from(Oversight { letter, answer }: &Oversight) -> Self {
+        message!("solver-oversight", letter, answer)
+    }
 }
 
 /// Why a board has no best guess.

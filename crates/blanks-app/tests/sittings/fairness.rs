@@ -5,12 +5,6 @@ use serde_json::{Value, json};
 
 use crate::rig::*;
 
-fn challenge<'a>(app: &'a App, secret: &str, language: Value) -> Tab<'a> {
-    let asked = read(&json!({ "secret": secret, "language": language }));
-    let id = app.add_challenge(asked.unwrap()).unwrap();
-    begin(app, false, json!({ "mode": "challenge", "challenge": id })).unwrap()
-}
-
 fn refusal(page: &Tab, text: &str) -> String {
     let sent = page.send(json!({ "command": "guess", "text": text }));
     sent.unwrap_err().to_string()

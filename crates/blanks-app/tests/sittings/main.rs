@@ -3,4 +3,5 @@
 mod fairness;
 mod playing;
 mod rig;
+mod truth;
 mod winning;

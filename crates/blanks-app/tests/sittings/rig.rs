@@ -29,6 +29,12 @@ pub fn list(app: &App, words: &[&str]) -> String {
     app.add_list(list, ListEdit::default()).unwrap().id
 }
 
+pub fn challenge<'a>(app: &'a App, secret: &str, language: Value) -> Tab<'a> {
+    let asked = read(&json!({ "secret": secret, "language": language }));
+    let id = app.add_challenge(asked.unwrap()).unwrap();
+    begin(app, false, json!({ "mode": "challenge", "challenge": id })).unwrap()
+}
+
 impl Tab<'_> {
     pub fn view(&self) -> Value {
         json!(lock(&self.1).view(self.0, Catalogue::english()))

@@ -15,6 +15,10 @@ const MOST_TYPED_KEYS: usize = 400;
 /// How many neighbours in Unicode hide a rare letter among the keys.
 const BLOCK: u32 = 32;
 
+/// How many keys they must make at least, and how far they are looked for.
+const CROWD: usize = 8;
+const FARTHEST: u32 = 1024;
+
 /// Distinct letters in alphabetical order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -76,7 +80,7 @@ impl Alphabet {
             [] => keys,
             foreign => keys.with(self.native_for(foreign, MOST_TYPED_KEYS)),
         };
-        keys.with(outside(&keys).into_iter().flat_map(|l| self.block(l)))
+        keys.with(outside(&keys).into_iter().flat_map(|it| keys.crowd(it)))
     }
 
     fn with(&self, more: impl IntoIterator<Item = Letter>) -> Self {
@@ -114,12 +118,22 @@ impl Alphabet {
         characters.into_iter().filter_map(letter).collect()
     }
 
-    /// A letter and its neighbours in Unicode.
-    fn block(&self, letter: Letter) -> impl Iterator<Item = Letter> {
+    /// A rare letter among its neighbours in Unicode: a block of them, or more
+    /// where most of those are only forms of our keys.
+    fn crowd(&self, letter: Letter) -> BTreeSet<Letter> {
         let first = u32::from(letter.as_char()) / BLOCK * BLOCK;
-        (first..first + BLOCK)
-            .filter_map(|c| self.lettering.letter_of(char::from_u32(c)?))
-            .chain([letter])
+        let mut crowd = BTreeSet::from([letter]);
+        for c in first..first + FARTHEST {
+            if c >= first + BLOCK && crowd.len() >= CROWD {
+                break;
+            }
+            let other =
+                char::from_u32(c).and_then(|c| self.lettering.letter_of(c));
+            crowd.extend(other.filter(|&it| {
+                !self.letters.contains(&it) && meet(&[it], &[letter])
+            }));
+        }
+        crowd
     }
 }
 

@@ -51,6 +51,13 @@ impl Letter {
         self.0
     }
 
+    /// Whether the cells that it reveals are whole syllables, as in Hindi,
+    /// Thai and Korean.
+    pub fn begins_syllables(self) -> bool {
+        matches!(self.0, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+            || fold::is_hangul(self.0)
+    }
+
     /// Whether this letter stands only inside syllables, as a Hangul vowel
     /// does, and so reveals none.
     pub fn is_never_first(self) -> bool {

@@ -57,7 +57,9 @@ impl Dealer {
         let solver = Arc::clone(self.solver.as_ref()?);
         let is_listed = |secret: &Secret| solver.count(&secret.solved()) > 0;
         let origin = match self.setup.keeper {
-            _ if self.setup.hides_its_pool() => Origin::Unknown,
+            _ if self.setup.hides_its_pool() || solver.is_rough() => {
+                Origin::Unknown
+            }
             Keeper::List | Keeper::Adversary => Origin::Listed,
             // Once the secret is out, a review may use what it turned out
             // to be: chances of winning are known only for listed words.
@@ -109,8 +111,8 @@ impl Job {
     }
 
     fn dodge_letter(&self, letter: Letter) -> Option<Secret> {
-        let candidates: Vec<_> = self.candidates().map(|(id, _)| id).collect();
         let board = self.game.board();
+        let candidates = Vec::from_iter(self.candidates().map(|(id, _)| id));
         let id =
             self.solver.dodge(&candidates, board, letter, &self.question)?;
         Some(self.solver.lexicon().entry(id).secret())

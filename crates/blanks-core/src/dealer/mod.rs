@@ -307,6 +307,9 @@ impl Dealer {
 
     fn take_advice(&mut self, advice: Option<Advice>) -> Outcome {
         let mut advice = advice.ok_or(Refusal::NoHint)?;
+        advice
+            .reason
+            .take_if(|_| self.solver.as_ref().is_some_and(|it| it.is_rough()));
         if self.setup.keeper == Keeper::Adversary {
             advice.reason = advice.reason.map(Reason::against_adversary);
         }

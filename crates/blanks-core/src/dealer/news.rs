@@ -58,6 +58,8 @@ pub enum Finish {
     ComputerWon,
     /// The player's word beat the computer.
     ComputerLost,
+    /// It seemed to, but did not fit the player's replies.
+    Disproved,
 }
 
 pub(super) fn latest(game: &Game, setup: &Setup) -> Option<News> {
@@ -94,10 +96,12 @@ pub(super) fn ending(
     game: &Game,
     secret: Option<&Secret>,
     setup: &Setup,
+    is_disproved: bool,
 ) -> Option<Ending> {
     let finish = match (game.status(), secret, game.rules()) {
         (Status::Playing, ..) => return None,
         (Status::Won, None, _) => Finish::ComputerWon,
+        (Status::Lost, None, _) if is_disproved => Finish::Disproved,
         (Status::Lost, None, _) => Finish::ComputerLost,
         (Status::Won, _, Rules::Puzzle) => Finish::Uncovered(game.guesses()),
         (Status::Won, ..) => Finish::Won,

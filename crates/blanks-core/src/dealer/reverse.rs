@@ -100,17 +100,8 @@ impl Dealer {
     }
 
     pub(super) fn named(&self) -> Option<Named> {
-        let lettering = self.setup.lettering;
-        let secret =
-            Secret::new(self.setup.named.as_ref()?, lettering).ok()?;
-        let places = |found: &[Found]| -> Vec<usize> {
-            found.iter().map(|cell| cell.place).collect()
-        };
-        let misplaced = self.game.moves().iter().find_map(|made| {
-            let Move::Guess { letter, found } = made else { return None };
-            (places(found) != places(&secret.find(*letter))).then_some(*letter)
-        });
-        Some(Named { word: lettering.shown(secret.text()), misplaced })
+        let word = self.setup.lettering.shown(self.setup.named.as_ref()?);
+        Some(Named { word, misplaced: self.record().misplaced() })
     }
 
     fn pending_letter(&self) -> Result<Letter, Refusal> {

@@ -2,7 +2,6 @@
 
 use super::Keeper;
 use crate::alphabet::Letter;
-use crate::board::{Board, Cell};
 use crate::game::{Game, Move, Status};
 use crate::solver::{Origin, Question, Solver};
 
@@ -49,7 +48,7 @@ pub(super) fn review(
 ) -> Vec<Verdict> {
     let is_searched =
         question.origin == Origin::Listed && game.misses_left().is_some();
-    let mut replay = Game::new(game.rules(), opening_of(game.board()));
+    let mut replay = Game::new(game.rules(), game.board().opening());
     let mut now = assess(&replay, solver, question);
     let mut verdicts = Vec::new();
     for made in game.moves() {
@@ -63,6 +62,7 @@ pub(super) fn review(
             std::mem::replace(&mut now, assess(&replay, solver, question));
         let figures = match keeper {
             Keeper::Adversary => Figures::Words(was.words, now.words),
+            _ if solver.is_rough() => Figures::Hitting(None, None),
             _ if is_searched => Figures::Winning(was.winning, now.winning),
             _ => hitting(
                 made,
@@ -112,8 +112,4 @@ fn hitting(
         _ => None,
     };
     Figures::Hitting(yours, best.and_then(chance))
-}
-
-fn opening_of(board: &Board) -> Board {
-    Board::new(board.cells().iter().map(Cell::hidden).collect(), Vec::new())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::alphabet::{Alphabet, Letter, Lettering, clean};
-use crate::board::Board;
+use crate::board::{Board, Detail, Found};
 use crate::figure::Figure;
 use crate::game::{Game, Move, Refusal, Rules};
 use crate::lexicon::{Entry, answers};
@@ -226,6 +226,19 @@ pub struct GameRecord {
 pub struct Corrupt;
 
 impl GameRecord {
+    /// In a reverse game, the first letter whose reply the player's own word
+    /// contradicts.
+    pub fn misplaced(&self) -> Option<Letter> {
+        let Setup { named, lettering, .. } = &self.setup;
+        let word = Secret::new(named.as_ref()?, *lettering).ok()?;
+        let places =
+            |found: &[Found]| Vec::from_iter(found.iter().map(|it| it.place));
+        self.moves.iter().find_map(|made| {
+            let Move::Guess { letter, found } = made else { return None };
+            (places(found) != places(&word.find(*letter))).then_some(*letter)
+        })
+    }
+
     /// The game that these moves lead to. Each recorded reply is trusted, so
     /// the result does not depend on what a guess would cost or find today.
     pub fn replay(&self) -> Result<Game, Corrupt> {
@@ -235,10 +248,19 @@ impl GameRecord {
             Some(secret) => secret.opening(),
             None => Board::literal(&setup.secret, "", setup.lettering),
         };
-        Game::replay(setup.style.rules, opening, &self.moves)
-            .ok()
-            .filter(|game| secret.is_none_or(|s| s.agrees_with(game.board())))
-            .ok_or(Corrupt)
+        let detail = match setup.keeper {
+            Keeper::List | Keeper::Adversary => Detail::Accents,
+            Keeper::Friend => Detail::Syllables,
+            Keeper::Player => Detail::Keys,
+        };
+        Game::replay(
+            setup.style.rules,
+            opening.with_detail(detail),
+            &self.moves,
+        )
+        .ok()
+        .filter(|game| secret.is_none_or(|s| s.agrees_with(game.board())))
+        .ok_or(Corrupt)
     }
 }
 

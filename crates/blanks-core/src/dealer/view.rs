@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Clues, Dealer, Ending, Keeper, Named, News, Setup, Verdict, news,
+    Clues, Dealer, Ending, Finish, Keeper, Named, News, Setup, Verdict, news,
 };
 use crate::alphabet::{Language, Letter, is_right_to_left, spaced};
 use crate::board::Board;
@@ -117,6 +117,13 @@ impl View {
         has_replied && self.matches == Some(0)
     }
 
+    /// Whether the person at the keys has won, whoever was guessing.
+    pub fn player_won(&self) -> bool {
+        use Finish::{ComputerLost, Uncovered, Won};
+        let finish = self.ending.as_ref().map(|it| it.finish);
+        matches!(finish, Some(Won | Uncovered(_) | ComputerLost))
+    }
+
     /// Whether a word has beaten the computer, and has yet to be named.
     pub fn wants_name(&self) -> bool {
         (self.keeper, self.status) == (Keeper::Player, Status::Lost)
@@ -131,6 +138,9 @@ impl Dealer {
         let over = self.status() != Status::Playing;
         let secret = self.secret.as_ref().filter(|_| over);
         let hides_all = self.setup.style.clues == Clues::Never;
+        let named = self.named();
+        let is_disproved =
+            named.as_ref().is_some_and(|it| it.misplaced.is_some());
         View {
             turn: game.moves().len(),
             rules: game.rules(),
@@ -156,8 +166,8 @@ impl Dealer {
                 .map(|it| self.without_the_answer(it)),
             news: news::latest(game, &self.setup),
             advice: self.advice,
-            ending: news::ending(game, secret, &self.setup),
-            named: self.named(),
+            ending: news::ending(game, secret, &self.setup, is_disproved),
+            named,
             answer: secret.map(|secret| secret.solved()),
             review: self.review.clone(),
         }
@@ -196,7 +206,7 @@ impl Dealer {
     /// nothing that no entry matches the whole.
     fn matches(&self) -> Option<usize> {
         let board = self.game.board();
-        let solver = self.solver.as_ref();
+        let solver = self.solver.as_ref().filter(|it| !it.is_rough());
         let count =
             solver.filter(|_| !self.setup.hides_its_pool())?.count(board);
         let is_own_phrase =

@@ -41,7 +41,7 @@ impl Solver {
         question: &Question,
     ) -> Option<usize> {
         let field = Field::new(self.lexicon(), board, candidates);
-        let replies = self.replies((&field, candidates), guess);
+        let replies = self.replies(&field, guess);
         let reply = replies.get(choose(&field, &replies, question))?;
         // It may be shown at the end, when a rare word would look unfair.
         let commonness = |id| self.lexicon().entry(id).commonness();
@@ -50,37 +50,19 @@ impl Solver {
     }
 
     /// The possible replies, largest first, with a miss first among equals.
-    fn replies(
-        &self,
-        (field, candidates): (&Field, &[usize]),
-        guess: Letter,
-    ) -> Vec<Reply> {
+    fn replies(&self, field: &Field, guess: Letter) -> Vec<Reply> {
         let index = self.lexicon().alphabet().index_of(guess);
         let mut families = BTreeMap::<_, Vec<u32>>::new();
-        for (word, &id) in (0..).zip(candidates) {
-            let places =
+        for word in 0..field.len() as u32 {
+            let shown =
                 index.map_or(MISS, |l| field.replies_to(l as u8)(word));
-            let accents = self.accents(id, guess);
-            families.entry((places, accents)).or_default().push(word);
+            families.entry(shown).or_default().push(word);
         }
-        let reply = |((places, _), words)| Reply {
-            words,
-            misses: u32::from(places == MISS),
-        };
+        let reply =
+            |(shown, words)| Reply { words, misses: u32::from(shown == MISS) };
         let mut replies = Vec::from_iter(families.into_iter().map(reply));
         replies.sort_by_key(|reply| Reverse(reply.words.len()));
         replies
-    }
-
-    /// The cells that a guess reveals as something other than itself.
-    fn accents(&self, id: usize, guess: Letter) -> Vec<(usize, String)> {
-        let entry = self.lexicon().entry(id);
-        if entry.text().is_ascii() {
-            return Vec::new();
-        }
-        let found = entry.secret().find(guess).into_iter();
-        let accented = found.filter(|f| !f.text.chars().eq([guess.as_char()]));
-        accented.map(|found| (found.place, found.text)).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::index::{Blanks, Index};
 use super::{Answer, Solver};
+use crate::alphabet::Letter;
 use crate::board::{Board, Cell};
 
 /// The most solutions that are composed for a crossword's phrase.
@@ -15,8 +16,13 @@ impl Solver {
             return Vec::new();
         }
         let listed = self.listed_answers(board, top);
+        let has_syllables = board.revealed().any(Letter::begins_syllables);
         let composed = match self.blanks {
             _ if !self.composes(board) => Vec::new(),
+            // The composer knows one word for each run of keys.
+            Blanks::Hangman if has_syllables && !listed.is_empty() => {
+                Vec::new()
+            }
             Blanks::Hangman => self.composer().answers(board, top),
             Blanks::Crossword if listed.is_empty() => self.cross(board, top),
             Blanks::Crossword => Vec::new(),

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use multiversion::multiversion;
 
 use super::appeal::appeal;
-use crate::alphabet::{Letter, MAX_LETTERS};
+use crate::alphabet::{Letter, MAX_LETTERS, graphemes};
 use crate::board::{Board, Cell};
 use crate::corpus::Corpus;
 use crate::lexicon::{Code, Lexicon, MAX_ENTRY_CHARS};
@@ -67,6 +67,7 @@ impl Index {
         let (corpus, appeals) = (self.corpus, &length.appeals);
         let mut fit = Fit { lexicon, corpus, ids, appeals, table, bits };
         fit.check_marks(board);
+        fit.check_forms(board);
         fit.drop_refused(board);
         fit
     }
@@ -319,6 +320,27 @@ impl Fit<'_> {
                 {
                     self.bits[slot / BLOCK] &= !(1 << (slot % BLOCK));
                 }
+            }
+        }
+    }
+
+    /// The rows say only which key is at a place, not which of its forms.
+    fn check_forms(&mut self, board: &Board) {
+        let forms = Vec::from_iter(board.forms());
+        if forms.is_empty() {
+            return;
+        }
+        let lettering = self.lexicon.lettering();
+        let is_plain = forms.iter().all(|it| it.1.is_ascii());
+        for slot in Vec::from_iter(self.slots()) {
+            let text = self.lexicon.entry(self.ids[slot] as usize).text();
+            let agrees = |&(place, form): &(usize, &str)| {
+                graphemes(text)
+                    .nth(place)
+                    .is_some_and(|it| lettering.shown(it) == form)
+            };
+            if !(is_plain && text.is_ascii() || forms.iter().all(agrees)) {
+                self.bits[slot / BLOCK] &= !(1 << (slot % BLOCK));
             }
         }
     }

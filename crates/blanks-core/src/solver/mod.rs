@@ -9,6 +9,7 @@ mod appeal;
 mod chances;
 mod difficulty;
 mod index;
+mod oversight;
 pub mod phrase;
 mod playout;
 mod reason;
@@ -24,6 +25,7 @@ use ts_rs::TS;
 
 pub use self::analysis::{Analysis, Wins};
 use self::index::{Blanks, Fit, Index};
+pub use self::oversight::Oversight;
 pub use self::playout::play_out;
 pub use self::reason::{Grounds, Outlook, Rank, Reason, Share};
 use crate::alphabet::{Alphabet, Letter};
@@ -117,6 +119,7 @@ pub struct Solver {
     list: Index,
     dictionaries: Vec<Index>,
     blanks: Blanks,
+    is_rough: bool,
     keys: OnceLock<Alphabet>,
     holds_phrases: OnceLock<bool>,
     model: OnceLock<unlisted::Model>,
@@ -130,6 +133,7 @@ impl Solver {
             list: Index::new(lexicon),
             dictionaries: Vec::new(),
             blanks: Blanks::Hangman,
+            is_rough: false,
             keys: OnceLock::new(),
             holds_phrases: OnceLock::new(),
             model: OnceLock::new(),
@@ -158,6 +162,17 @@ impl Solver {
     /// Lets a blank hide a letter that is on show, as in a crossword.
     pub fn for_crosswords(self) -> Self {
         Self { blanks: Blanks::Crossword, ..self }
+    }
+
+    /// Says that its list has too little of the language for counts and odds
+    /// to hold for a secret from elsewhere.
+    pub fn rough(self) -> Self {
+        Self { is_rough: true, ..self }
+    }
+
+    /// Whether it can suggest a letter, but has no figures worth stating.
+    pub fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
     /// The list that it knows.

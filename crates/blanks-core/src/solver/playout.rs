@@ -70,7 +70,14 @@ fn play_on(
     };
     let index = secrets.alphabet().index_of(letter);
     let guessed = index.map(|index| Code::of_letter(index as u8));
-    let groups = alike(secrets, ids.iter().copied(), |c| Some(c) == guessed);
+    let mut groups =
+        alike(secrets, ids.iter().copied(), |c| Some(c) == guessed);
+    if board.tells_forms_of(letter) {
+        groups = groups
+            .iter()
+            .flat_map(|ids| by_form(secrets, ids, letter))
+            .collect();
+    }
     let play = |ids: &Vec<usize>| {
         let mut board = board.clone();
         board.record(letter, &secrets.entry(ids[0]).secret().find(letter));
@@ -89,6 +96,20 @@ fn alike<T: Ord>(
     for id in ids {
         let cells = secrets.entry(id).codes().iter().map(|&code| seen(code));
         groups.entry(cells.collect()).or_default().push(id);
+    }
+    groups.into_values().collect()
+}
+
+/// Groups entries by the syllables that a letter reveals.
+fn by_form(
+    secrets: &Lexicon,
+    ids: &[usize],
+    letter: Letter,
+) -> Vec<Vec<usize>> {
+    let mut groups = BTreeMap::<Vec<String>, Vec<usize>>::new();
+    for &id in ids {
+        let found = secrets.entry(id).secret().find(letter).into_iter();
+        groups.entry(found.map(|it| it.text).collect()).or_default().push(id);
     }
     groups.into_values().collect()
 }

@@ -1,3 +1,5 @@
+use blanks_core::board::Detail;
+
 use super::*;
 
 /// After E, four words that cost no miss, or three that can cost two.
@@ -11,6 +13,7 @@ fn dodge(
 ) -> String {
     let solver = solver(words);
     let opening = solver.lexicon().entry(0).secret().opening();
+    let opening = opening.with_detail(Detail::Accents);
     let all = solver.matches(&opening);
     let id = solver.dodge(&all, &opening, letter(guess), question).unwrap();
     solver.lexicon().entry(id).text().to_owned()

@@ -298,7 +298,7 @@ impl<'a> Body<'a> {
         on_all(
             self.lines.iter().filter(is_run).count(),
             self.lines.len(),
-            EVIDENT,
+            2.0 * EVIDENT,
         )
     }
 

@@ -20,6 +20,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use blanks_app::solving::notation as typed;
+use blanks_app::words::english;
 use blanks_core::board::Board;
 use blanks_core::solver::{Cancel, Origin, Question};
 use indicatif::ProgressBar;
@@ -104,6 +105,10 @@ pub fn one(
     } else {
         solvers.reply(&board)
     };
+    if let Some(likelier) = solvers.bench.solver_for(&board).oversight(&board)
+    {
+        output::notice(english(&likelier));
+    }
     let mut out = output::stdout();
     if options.json {
         json::write_reply(&mut out, &reply, options)?

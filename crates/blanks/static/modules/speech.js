@@ -20,9 +20,7 @@ export function headline({ reverse, ending, hint, news, spelling }) {
  * @param {GameView | null} last
  */
 export function mood(game, last) {
-  // A game's status is the guesser's, and in reverse that is the computer.
-  const hasWon = (game.status === "won") === !game.reverse;
-  if (game.ending) return hasWon ? "won" : "lost";
+  if (game.ending) return game.player_won ? "won" : "lost";
   if (game.hint) return "hint";
   const wrong = (/** @type {GameView} */ it) =>
     it.wrong_letters.length + it.wrong_answers.length;

@@ -325,6 +325,10 @@ export type Findings = {
  */
 summary: string,
 /**
+ * A far likelier answer, if a letter on show is under a blank as well.
+ */
+oversight: string | null,
+/**
  * The likeliest first.
  */
 answers: Array<Prospect>, guess: Letter | null,
@@ -349,7 +353,11 @@ export type GameCommand = { "command": "guess", text: string, } | { "command": "
 /**
  * All that a page draws of one game. It holds no secret until the end.
  */
-export type GameView = { status: Status,
+export type GameView = {
+/**
+ * How it stands for whoever is guessing, which may be the computer.
+ */
+status: Status, player_won: boolean,
 /**
  * Whether only a whole answer counts, so that the keys only type.
  */

@@ -138,15 +138,43 @@ impl Composer {
     fn slots(&self, board: &Board) -> Vec<Slot> {
         let key = &self.vocabulary.key;
         let untried = key.untried(board);
-        let slot = |span| {
-            let pattern = key.pattern(&board.cells()[span], &untried);
-            self.filler.fill(pattern, &self.vocabulary, &self.grammar)
+        let slot = |span: Range<usize>| {
+            let pattern = key.pattern(&board.cells()[span.clone()], &untried);
+            let mut slot =
+                self.filler.fill(pattern, &self.vocabulary, &self.grammar);
+            if board.cells()[span.clone()].contains(&Cell::Blank) {
+                slot.choices.retain(|it| self.has_syllables(it, board, &span));
+            }
+            slot
         };
         let mut slots = Vec::from_iter(spans(board).into_iter().map(slot));
         if let Some(category) = board.category() {
             self.categories().favour(category, &mut slots, &self.grammar);
         }
         slots
+    }
+
+    /// Whether a known word has the syllables that a board shows of it.
+    fn has_syllables(
+        &self,
+        choice: &Choice,
+        board: &Board,
+        span: &Range<usize>,
+    ) -> bool {
+        let Some(text) =
+            choice.filling.id().and_then(|it| self.vocabulary.text(it))
+        else {
+            return true;
+        };
+        let is_syllable = |place: usize| {
+            board.cells()[place].letter().is_some_and(Letter::begins_syllables)
+        };
+        let mut shown = board
+            .forms()
+            .filter(|it| span.contains(&it.0) && is_syllable(it.0));
+        shown.all(|(place, form)| {
+            graphemes(text).nth(place - span.start) == Some(form)
+        })
     }
 
     /// The chance that each symbol is in a slot, given each choice's.

@@ -1,16 +1,19 @@
 //! The candidates of one search, laid out for counting and splitting.
 
+use std::collections::BTreeMap;
+
 use multiversion::multiversion;
 
 use super::memo::scatter;
-use crate::alphabet::Letter;
+use crate::alphabet::{Letter, graphemes};
 use crate::board::{Board, Cell};
 use crate::lexicon::{Code, Lexicon};
 
 /// The letters that are counted side by side.
 const LANES: usize = 32;
 
-/// Where a letter stands in a word, as a small number. Words with the same
+/// Where a letter stands in a word, and in what forms, as a small number.
+/// Words with the same
 /// number give the same reply to that letter.
 pub type Reply = u16;
 
@@ -57,6 +60,14 @@ impl Field {
                 let Some(letter) = letter.map(usize::from) else { continue };
                 let reply = &mut replies[letter / LANES][word][letter % LANES];
                 *reply = numbers.extend(*reply, blank);
+            }
+            for (place, form) in forms(lexicon, id, board) {
+                let Some(letter) = codes[place].letter().map(usize::from)
+                else {
+                    continue;
+                };
+                let reply = &mut replies[letter / LANES][word][letter % LANES];
+                *reply = numbers.vary(*reply, (place, form));
             }
         }
         let hashes = (0..ids.len() as u64).map(scatter).collect();
@@ -107,6 +118,25 @@ impl Field {
             choices[start..].sort_by_key(|choice| !choice.holders);
         }
     }
+}
+
+/// The blanks at which an entry would show more than its key, and what.
+fn forms(lexicon: &Lexicon, id: usize, board: &Board) -> Vec<(usize, String)> {
+    let entry = lexicon.entry(id);
+    if entry.text().is_ascii() {
+        return Vec::new();
+    }
+    let lettering = lexicon.lettering();
+    let cells = graphemes(entry.text()).zip(entry.codes()).enumerate();
+    let form = |(place, (cell, code)): (usize, (&str, &Code))| {
+        let key = lexicon.alphabet().letters()[usize::from(code.letter()?)];
+        let is_told = !cell.is_ascii()
+            && board.cells()[place] == Cell::Blank
+            && board.tells_forms_of(key);
+        let shown = is_told.then(|| lettering.shown(cell))?;
+        (!shown.chars().eq([key.as_char()])).then_some((place, shown))
+    };
+    cells.filter_map(form).collect()
 }
 
 /// [`Field::choices`] for one block of letters, which begins at `base`.
@@ -161,29 +191,49 @@ fn telling_holders(rows: &[Row], words: &[u32]) -> [u32; LANES] {
 struct ReplyNumbers {
     blanks: usize,
     children: Vec<Reply>,
+    /// The replies that differ from another by the form at one place.
+    variants: BTreeMap<(Reply, (usize, String)), Reply>,
 }
 
 impl ReplyNumbers {
     fn new(blanks: usize) -> Self {
         let blanks = blanks.max(1);
-        Self { blanks, children: vec![MISS; blanks] }
+        Self {
+            blanks,
+            children: vec![MISS; blanks],
+            variants: BTreeMap::new(),
+        }
     }
 
     fn count(&self) -> usize {
         self.children.len() / self.blanks
     }
 
-    /// The number of a reply with one more blank filled. When the numbers
-    /// run out the rest share the last, which only hides differences.
+    /// The number of a reply with one more blank filled.
     fn extend(&mut self, reply: Reply, blank: usize) -> Reply {
         let slot = usize::from(reply) * self.blanks + blank;
         if self.children[slot] == MISS {
-            let Ok(fresh) = Reply::try_from(self.count()) else {
-                return Reply::MAX;
-            };
-            self.children[slot] = fresh;
-            self.children.resize(self.children.len() + self.blanks, MISS);
+            self.children[slot] = self.fresh();
         }
         self.children[slot]
+    }
+
+    /// The number of a reply that shows this form at a place.
+    fn vary(&mut self, reply: Reply, form: (usize, String)) -> Reply {
+        let variant = (reply, form);
+        let known = self.variants.get(&variant).copied();
+        let number = known.unwrap_or_else(|| self.fresh());
+        self.variants.insert(variant, number);
+        number
+    }
+
+    /// When the numbers run out the rest share the last, which only hides
+    /// differences.
+    fn fresh(&mut self) -> Reply {
+        let Ok(fresh) = Reply::try_from(self.count()) else {
+            return Reply::MAX;
+        };
+        self.children.resize(self.children.len() + self.blanks, MISS);
+        fresh
     }
 }

@@ -4,7 +4,7 @@ use blanks_app::records::ListRef;
 use blanks_app::sitting::{Sitting, Source};
 use blanks_app::words::{self, english};
 use blanks_core::dealer::{Keeper, Step, View};
-use blanks_core::game::{Rules, Status};
+use blanks_core::game::Rules;
 use blanks_lists::packs::{ENGLISH, PHRASES};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -43,7 +43,7 @@ pub fn message(game: &Playing) -> (String, Style) {
             (format!("{ending} What was it?"), theme::GOOD)
         }
         (_, Some(ending), _) => {
-            let won = (view.status == Status::Won) != game.is_reverse();
+            let won = view.player_won();
             (ending, if won { theme::GOOD } else { theme::BAD })
         }
         _ if game.field.is_some() => {

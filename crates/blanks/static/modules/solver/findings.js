@@ -15,7 +15,14 @@ import { label, labelParts } from "../labels.js";
  * answer have a line each, so that they are not read as one phrase.
  * @param {Findings} findings
  */
-export function glanceAt({ guess, answers: [best], reason, summary }) {
+export function glanceAt(findings) {
+  const { oversight } = findings;
+  const note = oversight && tag("p", { class: "solver-oversight" }, oversight);
+  return [note, gist(findings)];
+}
+
+/** @param {Findings} findings */
+function gist({ guess, answers: [best], reason, summary }) {
   if (!guess) return tag("p", {}, reason);
   const letter = tag("b", {}, guess);
   const advice = tag("p", {}, labelParts("solver-try", { letter }));
