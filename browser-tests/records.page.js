@@ -76,6 +76,7 @@ test("a deleted list leaves the browser's storage", async ({
   const kept = async () => JSON.stringify(await rowsOf(host));
   expect(await kept()).toMatch(/Beasts.*quokka/);
   await confirm(host, "Delete");
+  await press(host, "See your lists");
   await expect(host.getByText("Lists that you save")).toBeVisible();
   expect(await kept()).not.toMatch(/Beasts|quokka/);
 });

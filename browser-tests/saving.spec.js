@@ -114,6 +114,7 @@ test("Save with no edits finds out that the list has gone", async ({
   const other = await host.context().newPage();
   await other.goto(host.url());
   await confirm(other, "Delete");
+  await press(other, "See your lists");
   await expect(other.getByText("Lists that you save will be")).toBeVisible();
   await press(host, "Save");
   await press(host, "Cancel");
@@ -150,4 +151,21 @@ test("the class page warns for as long as nothing can be saved @server", async (
   await expect(host.getByText("Saving has stopped")).toBeVisible();
   await unlock();
   await expect(host.getByText("Saving has stopped")).toBeHidden();
+});
+
+test("a deleted list is named, and can be put back", async ({
+  host,
+  server,
+}) => {
+  const id = await server.saveList({ ash: "A tree" }, { name: "Trees" });
+  await host.goto(`/list#${id}`);
+  await press(host, "Delete");
+  await expect(host.getByRole("alertdialog")).toContainText("“Trees”");
+  await press(host, "Yes, delete it");
+  await expect(host.getByRole("dialog")).toContainText("“Trees” is deleted");
+  expect(await server.api("lists")).toEqual([]);
+  await press(host, "Put it back");
+  await expect
+    .poll(() => server.api("lists"))
+    .toMatchObject([{ name: "Trees", size: 1 }]);
 });

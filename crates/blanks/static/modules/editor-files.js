@@ -48,7 +48,7 @@ function takeIntoList(visit, editor, files) {
     }
     if (choice === undefined) {
       choice = editor.isEmpty ? "add" : await askAbout(editor, file, reading);
-      if (choice === "replace") editor.entries.replace([]);
+      if (choice === "replace") editor.entries.empty();
     }
     if (choice) editor.intake.takeFile(file, reading);
     return null;

@@ -5,6 +5,7 @@
 
 import { button, counted, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
+import { DroppedRows } from "./dropped-rows.js";
 import { Twins } from "./twins.js";
 
 /** How many more rows are drawn at a time, so that a long list stays quick. */
@@ -29,6 +30,7 @@ export class Entries {
   /** @type {Map<number, string>} */
   #doubts = new Map();
   #twins = new Twins();
+  #dropped = new DroppedRows((rows) => this.#putBack(rows));
   /** @type {WeakSet<ListEntry>} Rows whose words are meant to have a dash. */
   #dashed = new WeakSet();
   #edited;
@@ -46,6 +48,11 @@ export class Entries {
     this.#hasCategories ||= entries.some((entry) => entry.category);
     this.#hasRounds = entries.some((entry) => entry.round);
     this.mark({ problems: [], doubts: [], forms: [] });
+  }
+
+  /** Takes out every row, in a way that can be reversed. */
+  empty() {
+    this.replace(this.#without(() => true));
   }
 
   /**
@@ -280,13 +287,27 @@ export class Entries {
 
   /** @param {number} place */
   #remove(place) {
-    const others = this.all.filter((_, other) => other !== place);
+    const others = this.#without((other) => other === place);
     this.#rearrange(others, place, ".remove");
   }
 
   #prune() {
-    const kept = this.all.filter((_, at) => !this.#problems.get(at)?.repeats);
+    const kept = this.#without((place) => this.#problems.get(place)?.repeats);
     this.#rearrange(kept, 0, ".remove");
+  }
+
+  /** @param {(place: number) => unknown} isDropped Gives the rows left. */
+  #without(isDropped) {
+    const rows = this.all.map((entry, place) => ({ entry, place }));
+    this.#dropped.add(rows.filter((it) => isDropped(it.place)));
+    return this.all.filter((_, place) => !isDropped(place));
+  }
+
+  /** @param {{ entry: ListEntry, place: number }[]} rows */
+  #putBack(rows) {
+    const entries = [...this.all];
+    for (const { entry, place } of rows) entries.splice(place, 0, entry);
+    this.#rearrange(entries, rows[0].place, ".remove");
   }
 
   /** @type {(from: number, to: number, way: string) => void} */

@@ -69,9 +69,11 @@ export class Saver {
     this.edits += 1;
   }
 
-  /** Lets the edits go, as the list itself has gone. */
+  /** Lets the edits go, as the list itself has gone. A save makes a new one. */
   abandon() {
     this.#savedEdits = this.edits;
+    this.id = "";
+    this.#key = randomKey();
   }
 
   /**

@@ -4,7 +4,7 @@
 
 import { offerFigures } from "../modules/choices.js";
 import { offerClues } from "../modules/clues.js";
-import { confirmed } from "../modules/dialogs.js";
+import { choiceIn, confirmed } from "../modules/dialogs.js";
 import { find } from "../modules/dom.js";
 import { draw } from "../modules/draw.js";
 import { Editor } from "../modules/editor.js";
@@ -98,9 +98,13 @@ async function suggest({ api }, editor) {
 
 /** @type {(visit: Visit, editor: Editor) => Promise<void>} */
 async function remove(visit, { saver }) {
-  const question = "Delete this list? The results of its classes will stay.";
+  const { name } = await visit.api.getList(saver.id);
+  const question = `Delete “${name}”? The results of its classes will stay.`;
   if (!(await confirmed(question, "Yes, delete it"))) return;
   await visit.api.deleteList(saver.id);
   saver.abandon();
-  visit.go("/", "replace");
+  draw(find("h2", "deleted-title"), {}, `“${name}” is deleted`);
+  if (!(await choiceIn("deleted"))) return visit.go("/", "replace");
+  saver.edited();
+  await saver.save();
 }

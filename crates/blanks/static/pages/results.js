@@ -22,7 +22,8 @@ export async function mount(visit) {
     find("button", `${by}-csv`).onclick = guarded(download);
   }
   find("button", "delete").onclick = guarded(async () => {
-    const question = "Delete this class and its results for good?";
+    const title = find("bdi", "title").textContent;
+    const question = `Delete the class “${title}” and its results for good?`;
     if (!(await confirmed(question, "Yes, delete it"))) return;
     await api.deleteRoom(subject);
     visit.go("/", "replace");

@@ -69,7 +69,7 @@ class TermPage {
     draw(find("div", "term"), { hidden: false });
     draw(find("bdi", "name"), {}, name);
     draw(find("button", "rename"), { onclick: () => this.#rename(name) });
-    const remove = guarded(() => this.#remove(lessons.length));
+    const remove = guarded(() => this.#remove(name, lessons.length));
     draw(find("button", "delete"), { onclick: remove });
     draw(find("p", "no-lessons"), { hidden: lessons.length > 0 });
     draw(find("div", "summary"), { hidden: !lessons.length });
@@ -119,10 +119,13 @@ class TermPage {
     );
   }
 
-  /** @param {number} count How many lessons go with it. */
-  async #remove(count) {
+  /**
+   * @param {string} name
+   * @param {number} count How many lessons go with it.
+   */
+  async #remove(name, count) {
     const lessons = counted(count, "lesson", "lessons");
-    const question = `Delete this register for good, with its pupils and the results of its ${lessons}?`;
+    const question = `Delete “${name}” for good, with its pupils and the results of its ${lessons}?`;
     if (!(await confirmed(question, "Yes, delete it"))) return;
     await this.#visit.api.deleteRegister(this.#visit.subject);
     this.#visit.go("/", "replace");
