@@ -51,3 +51,22 @@ export async function takeSeat(page, code, name) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   return page;
 }
+
+/** Gives the way to command a show from afar, as its host. */
+export function remote(server, id) {
+  return async (command, fields) => {
+    const { turn } = await server.api(`rooms/${id}`);
+    await server.api(`rooms/${id}`, { command, turn, ...fields });
+  };
+}
+
+/** Starts a show of one phrase, with Red's phone on a page and Red to play. */
+export async function playAsRed(page, server) {
+  const list = await server.saveList({ "Sea otter at home": "Sea" });
+  const { id, code } = await openShow(server, ["Red", "Blue"], { list });
+  await takeSeat(page, code, "Red");
+  const order = remote(server, id);
+  await order("start");
+  await expect(request(page)).toContainText("Red, spin");
+  return order;
+}

@@ -256,7 +256,7 @@ test("a phone is refused the host's pages, and loses a seat that is freed @serve
   }
   await takeSeat(phone, code, "Raj");
   await host.goto(`/desk#${id}`);
-  await press(host, "Free the seat of Raj");
+  await confirm(host, "Free the seat of Raj");
   await expect(phone.getByRole("main")).toContainText("Please join again");
   await takeSeat(phone, code, "Raj");
 });

@@ -1,7 +1,7 @@
 // At a show, every key does what its player meant, and is that player's.
 
 import { confirm, expect, press, test } from "./fixtures.js";
-import { key, openShow, podium, request, solve } from "./show-rig.js";
+import { key, openShow, podium, remote, request, solve } from "./show-rig.js";
 import { STILL } from "./show-tour.js";
 
 const PHRASE = "Sea otter at home";
@@ -26,10 +26,7 @@ async function begin(
   await press(page, "Start the show");
   await expect(page.locator(".category")).toBeVisible();
   await page.clock.pauseAt(Date.now() + 3_600_000);
-  return async (command, fields) => {
-    const { turn } = await server.api(`rooms/${id}`);
-    await server.api(`rooms/${id}`, { command, turn, ...fields });
-  };
+  return remote(server, id);
 }
 
 /** Lets the page's time pass until its prompt says something. */
@@ -53,8 +50,7 @@ test("Enter spins after a vowel, a click on the board, or Mute", async ({
 }) => {
   await begin(host, server);
   await spinAndCall(host, "t");
-  await host.keyboard.press("e");
-  await host.clock.runFor(1000);
+  await host.keyboard.type("e\n");
   await expect(money(host, 0)).toHaveText("1,250");
   await spinAndCall(host, "s");
   await host.locator(".squares").click();
@@ -79,13 +75,62 @@ test("an answer begun without Tab buys nothing, even from a vowel", async ({
   await expect(host.locator(".finale")).toContainText("1,500");
 });
 
+for (const gap of [0, 5000]) {
+  test(`with ${gap} ms between keys, only Enter buys A`, async ({
+    host,
+    server,
+  }) => {
+    const typeSo = async (text) => {
+      for (const letter of text) {
+        await host.keyboard.type(letter);
+        await host.clock.runFor(gap);
+      }
+    };
+    await begin(host, server);
+    await spinAndCall(host, "t");
+    await typeSo("an apple a day");
+    await expect(answer(host)).toHaveValue("an apple a day");
+    await expect(money(host, 0)).toHaveText("1,500");
+    await host.keyboard.press("Escape");
+    await typeSo("a");
+    await expect(host.locator("[data-enter]")).toHaveText("A");
+    await typeSo("\n");
+    await expect(money(host, 0)).toHaveText("1,250");
+  });
+}
+
+test("an answer that is begun as the turn comes loses no letter", async ({
+  host,
+  server,
+}) => {
+  const order = await begin(host, server);
+  await order("pass");
+  await expect(request(host)).toContainText("Raj, spin");
+  await host.keyboard.type("an apple a day");
+  await expect(answer(host)).toHaveValue("an apple a day");
+});
+
+test("a cut-off answer leaves the buzzers working", async ({
+  host,
+  server,
+}) => {
+  const order = await begin(host, server, { quick: false });
+  await host.keyboard.press("1");
+  await expect(answer(host)).toBeFocused();
+  await host.keyboard.type("sea");
+  await order("judge", { right: false });
+  await expect(host.locator("[data-enter]")).toHaveText("Cancel");
+  await host.keyboard.press("2");
+  await expect(request(host)).toHaveText("Raj, what is your answer?");
+  await expect(answer(host)).toHaveValue("");
+});
+
 test("a consonant typed too soon is explained, and Enter still spins", async ({
   host,
   server,
 }) => {
   await begin(host, server);
-  await host.keyboard.press("t");
-  await host.clock.runFor(1000);
+  await host.keyboard.type("t\n");
   await expect(trouble(host)).toContainText("Please spin before");
   await spinAndCall(host, "t");
   await expect(money(host, 0)).toHaveText("1,500");
@@ -109,7 +154,7 @@ test("typing on after the turn ends spends nobody's money", async ({
   await expect(trouble(host)).toContainText("before Ann finished");
   for (const letter of "ter at home\n\n") {
     await host.keyboard.type(letter);
-    await host.clock.runFor(letter === "\n" ? 100 : 1200);
+    await host.clock.runFor(letter === "\n" ? 100 : 5000);
   }
   await host.clock.runFor(5000);
   await expect(request(host)).toContainText("Raj, spin");

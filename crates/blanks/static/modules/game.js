@@ -4,6 +4,7 @@
 /** @import { GameCommand, GameView, SpellingAids } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
 
+import { Anchor } from "./anchor.js";
 import { AnswerForm } from "./answer.js";
 import { board } from "./board.js";
 import { confirmed } from "./dialogs.js";
@@ -49,6 +50,7 @@ export class GameScreen {
   #root = find("div", "game");
   #send;
   #input;
+  #anchor;
   #figure;
   #pending;
   #keyboard = new Keyboard((key) => this.#press(key));
@@ -59,6 +61,8 @@ export class GameScreen {
   /** @type {GameView | null} The game as it was before this turn. */
   #before = null;
   #refusal = "";
+  /** A used Clue button stays, so that its neighbours do not shift. */
+  #hasClueButton = false;
   /** @type {Set<number>} The places of the computer's letter. */
   #marked = new Set();
 
@@ -69,6 +73,7 @@ export class GameScreen {
   constructor(visit, send) {
     this.#send = send;
     this.#input = new Input(visit, this.#root, (text) => this.#press(text));
+    this.#anchor = new Anchor(visit);
     this.#figure = new Figure(visit);
     this.#pending = new Pending(visit, () => this.#redraw());
   }
@@ -118,6 +123,13 @@ export class GameScreen {
     this.#redraw();
     this.#invite(game, last.game);
     announce(...speech(game, last.game), aside);
+    if (game.hint && game.hint !== last.game?.hint) this.#showHint();
+  }
+
+  /** The button may be far below it. The anchor has its say first. */
+  #showHint() {
+    const puzzle = this.#root.querySelector(".puzzle");
+    queueMicrotask(() => puzzle?.scrollIntoView({ block: "nearest" }));
   }
 
   #redraw() {
@@ -125,6 +137,8 @@ export class GameScreen {
     if (!game) return void draw(this.#root, { hidden: true });
     const isLong = game.tiles.length > LONG_BOARD;
     const isOver = game.status !== "playing";
+    this.#hasClueButton =
+      !isOver && (this.#hasClueButton || game.clue_waiting);
     draw(
       this.#root,
       {
@@ -142,6 +156,9 @@ export class GameScreen {
       this.#puzzle(game),
       takesKeys(game) && this.#controls(game),
       isOver && tag("div", { class: "row afterwards" }, afterwards),
+    );
+    this.#anchor.hold(
+      isOver ? null : this.#root.querySelector(".controls, .replies"),
     );
     this.#input.composes =
       takesKeys(game) && !game.spelling && this.#keyboard.needsComposing;
@@ -180,8 +197,10 @@ export class GameScreen {
     const aids = tag(
       "div",
       { class: "row aids" },
-      clue_waiting &&
-        button(label("clue"), () => this.send({ command: "clue" })),
+      this.#hasClueButton &&
+        button(label("clue"), () => this.send({ command: "clue" }), {
+          disabled: !clue_waiting,
+        }),
       this.#scene.aids,
     );
     return tag(

@@ -9,17 +9,16 @@
 import { make } from "./dom.js";
 import { label } from "./labels.js";
 
-const DOUBLE_TAP_MS = 400;
-/** A longer hush than this waits for the end of a text, which Enter marks. */
-const LONGEST_PAUSE_MS = 2000;
 const CONTROLS = "button, a[href], summary";
-const FIELDS = "input:not(.catcher), textarea, select";
+const FIELDS = "input:not(.catcher, [readonly]), textarea, select";
 
 /**
  * What the page wants of the player now.
  * @typedef {object} Offer
  * @property {HTMLElement} [enter] The control that Enter presses.
  * @property {HTMLElement} [field] Where typing belongs, if not to the keys.
+ * @property {boolean} [isDraft] Whether what is typed plays nothing until
+ *   Enter, so that a hush need not drop it.
  */
 
 /** Passes typing and Enter to a game, wherever the focus was left. */
@@ -162,14 +161,13 @@ export class Input {
     if (used && (used === target || used !== this.#offer.field)) return;
     event.preventDefault();
     target?.click();
-    // It was the end of someone's text, though a second may yet follow.
-    if (this.#hushMs > LONGEST_PAUSE_MS) this.#hush(2 * DOUBLE_TAP_MS);
   }
 
   /** @param {string} text */
   #type(text) {
     // A number is a buzzer, which cannot wait.
-    if (this.#hushMs && !/^\d$/.test(text)) return this.#hush(this.#hushMs);
+    const isSafe = this.#offer.isDraft || /^\d$/.test(text);
+    if (this.#hushMs && !isSafe) return this.#hush(this.#hushMs);
     this.#rest();
     this.#typed(text);
   }
@@ -188,7 +186,6 @@ export class Input {
     const isForText =
       within(event, `label, ${FIELDS}`) || getSelection()?.toString();
     if (!event.detail || isChosen || isForText || !this.#isActive()) return;
-    if (this.#hushMs > LONGEST_PAUSE_MS) this.#hushMs = 0;
     this.#rest();
     this.#mark();
   }

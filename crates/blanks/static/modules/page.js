@@ -68,6 +68,8 @@ export function giveUp(visit, error) {
     tag("a", home, label("go-home")),
   );
   const main = make("main", { class: "narrow" }, card);
+  // A page may have taken this in, and a late reply may yet need it.
+  document.querySelector(".masthead")?.append(find("p", "trouble"));
   document.querySelector("main")?.replaceWith(main);
 }
 

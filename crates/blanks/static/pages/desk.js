@@ -64,7 +64,7 @@ export async function mount(visit) {
 
 /** @param {Visit} visit */
 async function deleteShow(visit) {
-  const question = "Delete this show, with its scores?";
+  const question = "Delete this show for good, with its scores?";
   if (!(await confirmed(question, "Yes, delete it"))) return;
   await visit.api.deleteRoom(visit.subject);
   visit.go("/", "replace");
@@ -78,12 +78,12 @@ function drawTop({ open, started, show }) {
   draw(find("span", "title"), {}, show.title);
   draw(find("h2", "answer"), {}, show.answer ?? "not up yet");
   showText(find("p", "prize"), prize || null);
-  draw(find("div", "judge"), { hidden: !mayJudge });
+  draw(find("div", "judge"), { hidden: !open || !started });
+  for (const id of ["right", "wrong"]) {
+    draw(find("button", id), { "aria-disabled": String(!mayJudge) });
+  }
   draw(find("bdi", "judged"), {}, show.seats[show.on_turn ?? 0].name);
-  showText(
-    find("p", "undone"),
-    show.undone ? `Taken back: ${show.undone}` : null,
-  );
+  draw(find("p", "undone"), {}, show.undone && `Taken back: ${show.undone}`);
   draw(find("button", "start"), { hidden: !open || started });
   draw(find("button", "end"), { hidden: !open });
   draw(find("button", "delete"), { hidden: open });
@@ -118,7 +118,11 @@ function seatRow(room, seat, feed) {
   const device = team.length ? `Phone: ${team.join(", ")}` : "No phone";
   const how = `${computer ? "Computer" : device} · ${numeral(round)} this round`;
   const removers = team.map((nickname) => {
-    const remove = () => feed.send({ command: "remove", nickname });
+    const remove = async () => {
+      const question = `Take the phone of ${nickname} out of the show? The seat keeps its money, and they can join again.`;
+      if (await confirmed(question, "Yes, take it out"))
+        feed.send({ command: "remove", nickname });
+    };
     const naming = { key: nickname, "aria-label": `Free the seat of ${name}` };
     return team.length > 1
       ? button(`Remove ${nickname}`, remove, { key: nickname })

@@ -4,6 +4,7 @@
 /** @import { ShowRoomView, ShowView } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
+import { Anchor } from "../modules/anchor.js";
 import { button, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
 import { label } from "../modules/labels.js";
@@ -19,6 +20,9 @@ export async function mount(visit) {
   const feed = new Feed(visit, `seats/${visit.subject}`, drawPhone);
   const caption = new Caption(visit);
   const controls = new Controls(visit, feed.send);
+  const anchor = new Anchor(visit);
+  // Here a refusal is beside the controls, and covers nothing.
+  find("div", "above").append(find("p", "trouble"));
 
   /** @param {Scene} scene */
   function drawPhone(scene) {
@@ -38,9 +42,16 @@ export async function mount(visit) {
     controls.draw(scene);
     showText(find("p", "used"), usedLetters(show));
     drawPodiums(find("ul", "podiums"), room);
+    anchor.hold(inUse(room));
   }
 
   await feed.follow({ waitsForWheel: true });
+}
+
+/** @param {ShowRoomView} room Gives the controls that this phone needs now. */
+function inUse({ player, buzzers }) {
+  if (player !== null || buzzers.length) return find("section", "controls");
+  return /** @type {HTMLElement | null} */ (document.querySelector("#seats"));
 }
 
 /** @param {ShowView} show */
@@ -65,25 +76,28 @@ function usedLetters({ keys, answer }) {
 }
 
 /**
- * Offers each person's seat: to take if it is free, or else to share.
+ * Offers each person's seat: to take if it is free, or else to share. This
+ * phone's own keeps its place among them.
  * @param {ShowRoomView} room
  * @param {Feed} feed
  */
 function seating({ open, started, show, teams }, feed) {
   const isSeated = show.you !== null;
   const choices = show.seats.flatMap(({ computer, name }, seat) => {
-    if (computer || seat === show.you) return [];
-    const team = teams[seat].length > 0;
+    if (computer) return [];
+    const disabled = seat === show.you;
+    const team = !disabled && teams[seat].length > 0;
     const text = label(team ? "join-team" : "play-as", { name });
     const sit = () => feed.send({ command: "sit", seat, team });
-    return button(text, sit, { key: seat, "data-seat": seat });
+    return button(text, sit, { key: seat, "data-seat": seat, disabled });
   });
-  if (!open || !choices.length || (started && isSeated)) return null;
+  const hasChoice = choices.some((it) => !it.attributes.disabled);
+  if (!open || !hasChoice || (started && isSeated)) return null;
   return tag(
     "section",
     { id: "seating", class: "card stack" },
     tag("h2", {}, label(isSeated ? "wrong-seat" : "take-a-seat")),
-    !isSeated && tag("p", { class: "quiet" }, label("how-to-sit")),
+    tag("p", { class: "quiet" }, label("how-to-sit")),
     tag("div", { id: "seats", class: "stack" }, choices),
   );
 }

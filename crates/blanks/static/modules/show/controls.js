@@ -17,8 +17,6 @@ import { Typing } from "./typing.js";
 
 /** How long keys must stop before they can be the next player's. */
 const HANDOVER_MS = 700;
-/** The same, for a player who was in the middle of an answer. */
-const CUT_OFF_MS = 3000;
 
 /** The page's `#controls`, for whichever seats this screen plays for. */
 export class Controls {
@@ -36,11 +34,16 @@ export class Controls {
    * @param {(command: RoomOrder) => void} send
    */
   constructor(visit, send) {
-    const solve = (/** @type {string} */ text) =>
-      send({ command: "solve", text });
     this.#visit = visit;
-    this.#send = send;
-    this.#typing = new Typing(visit, solve, () => this.#offerKeys());
+    this.#send = (/** @type {RoomOrder} */ command) => {
+      if (this.#typing.isCutOff) this.#dropTyping();
+      send(command);
+    };
+    this.#typing = new Typing(
+      (text) => send({ command: "solve", text }),
+      () => this.#offerKeys(),
+      () => this.#dropTyping(),
+    );
     this.#input = new Input(visit, this.#place, (text) => this.#type(text));
   }
 
@@ -57,40 +60,50 @@ export class Controls {
   }
 
   /**
-   * Drops what a player was typing as their turn ends, and gives the time
+   * Stops what a player was typing as their turn ends, and gives the time
    * for which the keys are still theirs.
    * @param {ShowRoomView} last
    * @param {ShowRoomView} room
    */
   #handOver({ player, show }, room) {
-    if (player === null || player === room.player) return 0;
-    if (!this.#typing.clear()) return HANDOVER_MS;
+    const typing = this.#typing;
+    if (player === null || player === room.player || typing.isCutOff) return 0;
+    const { isUnsent } = typing;
     const { name } = show.seats[player];
-    this.#visit.tell(label("answer-cut-off", { name }));
-    return CUT_OFF_MS;
+    if (isUnsent) this.#visit.tell(label("answer-cut-off", { name }));
+    // A phone's keys pass to nobody else.
+    if (isUnsent && show.you === null) typing.cutOff();
+    else typing.clear();
+    return typing.isCutOff ? 0 : HANDOVER_MS;
   }
 
-  /** @param {ShowRoomView} room */
+  /** The Enter that ends a cut-off answer may be the first of two. */
+  #dropTyping() {
+    const hushMs = this.#typing.isCutOff ? HANDOVER_MS : 0;
+    this.#typing.clear();
+    this.#offerKeys(hushMs);
+  }
+
+  /**
+   * All of a turn's moves are drawn for the whole of it, so that none shifts.
+   * @param {ShowRoomView} room
+   */
   #drawMoves(room) {
     const actions = actionsIn(room);
-    const price = numeral(room.show.vowel_price);
-    const spin = () => this.#send({ command: "spin" });
+    const isOurTurn = actions.length > 0;
     const hurry = () => this.#send({ command: "hurry" });
     const buzzers = room.buzzers.map((it) =>
       buzzer(room.show, it, this.#send),
     );
     const moves = [
       buzzers.length > 0 && tag("div", { class: "buzzers" }, buzzers),
-      actions.includes("spin") &&
-        button(label("spin"), spin, { class: "primary spin" }),
-      actions.includes("buy") &&
-        tag("p", { class: "chip" }, label("vowel-price", { price })),
-      draw(this.#typing.element, { hidden: !actions.includes("solve") }),
+      isOurTurn && room.in_round && wheelMoves(room, this.#send),
+      this.#typing.draw({ isOurTurn, maySolve: actions.includes("solve") }),
       actions.includes("pass") &&
         button(label("pass"), () => this.#passOn(room)),
       mayHurry(room) && button(label("hurry"), hurry, { class: "hurry-on" }),
     ];
-    this.#drawKeys(room.show, actions.length > 0);
+    this.#drawKeys(room);
     draw(
       this.#place,
       { hidden: !isPlaying(room), class: mayHurry(room) && "watching" },
@@ -100,13 +113,14 @@ export class Controls {
     );
   }
 
-  /**
-   * @param {ShowView} show
-   * @param {boolean} isOurTurn
-   */
-  #drawKeys(show, isOurTurn) {
+  /** @param {ShowRoomView} room */
+  #drawKeys(room) {
+    const { show, player } = room;
+    const isOurTurn = actionsIn(room).length > 0;
     const keys = show.keys.map((key) => ({
       letter: key.letter,
+      // The next player's keys are new ones, which no second tap can press.
+      id: `${player} ${key.letter}`,
       state: stateOf(key, show),
       disabled: !(key.callable && isOurTurn),
     }));
@@ -132,14 +146,18 @@ export class Controls {
 
   /** @param {Scene} scene */
   #offer({ room, spinning }) {
-    const { field, lone } = this.#typing;
+    const { field, lone, isCutOff } = this.#typing;
     const hurry = this.#control(".hurry-on");
     if (spinning) return { enter: hurry };
-    const spin = this.#control(".spin");
-    const other = spin ?? this.#control(".chip");
-    if (actionsIn(room).includes("solve") && (!other || field.value)) {
-      const enter = lone ? (this.#callable(lone) ?? other) : undefined;
-      return { field, enter };
+    if (isCutOff) return { field, enter: this.#control("form button") };
+    const spin = this.#control(".spin:enabled");
+    if (actionsIn(room).includes("solve")) {
+      const chip = this.#control(".chip:not(.idle)");
+      const other = spin ?? chip;
+      if (other && !field.value) return { enter: spin, isDraft: true };
+      const mayCall = lone && (other || this.#callable(lone));
+      const enter = mayCall ? (this.#untried(lone) ?? other) : undefined;
+      return { field, enter, isDraft: true };
     }
     const buzzer = this.#control(".buzzers button");
     return { enter: spin ?? (hasOwnBuzzer(room) ? buzzer : hurry) };
@@ -159,6 +177,12 @@ export class Controls {
     return key?.getAttribute("aria-disabled") === "false" ? key : undefined;
   }
 
+  /** @param {string} text A key that cannot be called says why when pressed. */
+  #untried(text) {
+    const key = this.#keyboard.keyFor(text);
+    return key?.matches(".untried") ? key : undefined;
+  }
+
   /** @param {string} text */
   #type(text) {
     if (!this.#scene) return;
@@ -167,27 +191,21 @@ export class Controls {
     if (seat !== undefined) {
       this.#typing.noteBuzz();
       this.#send({ command: "buzz", for: seat });
-    } else if (room.player === null) {
+    } else if (this.#typing.isCutOff) this.#typing.field.value += text;
+    else if (room.player === null) {
       const moves = named({ command: "call", text });
       this.#visit.tell(label("not-your-move", { moves }));
     } else if (spinning || !actionsIn(room).includes("solve"))
       this.#call(text);
     else {
-      this.#typing.take(text, () => this.#call(text, !this.#callable(text)));
+      this.#typing.take(text);
       this.#offerKeys();
     }
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} [mayBeginAnswer] Whether the field keeps it, for a slow
-   *   typist, as the call will only be told why it cannot be made.
-   */
-  #call(text, mayBeginAnswer) {
-    if (this.#typing.lone && !mayBeginAnswer) {
-      this.#typing.clear();
-      this.#offerKeys();
-    }
+  /** @param {string} text */
+  #call(text) {
+    if (this.#typing.lone) this.#dropTyping();
     this.#send({ command: "call", text });
   }
 
@@ -246,6 +264,18 @@ function stateOf({ letter, used, picked }, { board }) {
   if (!used) return "untried";
   if (picked) return "picked";
   return board.missed.includes(letter) ? "miss" : "hit";
+}
+
+/** @type {(room: ShowRoomView, send: (command: RoomOrder) => void) => Tag[]} */
+function wheelMoves(room, send) {
+  const actions = actionsIn(room);
+  const price = numeral(room.show.vowel_price);
+  const look = { class: "primary spin", disabled: !actions.includes("spin") };
+  const chip = { class: ["chip", !actions.includes("buy") && "idle"] };
+  return [
+    button(label("spin"), () => send({ command: "spin" }), look),
+    tag("p", chip, label("vowel-price", { price })),
+  ];
 }
 
 /** @type {(show: ShowView, seat: number, send: (command: RoomOrder) => void) => Tag} */

@@ -1,13 +1,10 @@
-// A show's answer field, on a keyboard that also buys vowels.
-
-/** @import { Visit } from "../visit.js" */
+// A show's answer field, on a keyboard that also buys vowels. Whatever is typed
+// waits there for Enter, so how fast it was typed decides nothing.
 
 import { make } from "../dom.js";
-import { tag } from "../draw.js";
+import { draw, tag } from "../draw.js";
 import { label } from "../labels.js";
 
-/** A letter that no other follows so soon is a call, and begins no answer. */
-const LONE_LETTER_MS = 1000;
 const LATE_BUZZ_MS = 800;
 
 /** The answer that one player is typing. */
@@ -21,37 +18,61 @@ export class Typing {
     spellcheck: "false",
     enterkeyhint: "send",
   });
-  element = make("form", {}, this.field, tag("button", {}, label("solve")));
+  #form = make("form");
   /** A letter that was typed outside the field, until more follows it. */
   lone = "";
-  #timer;
+  /**
+   * Whether its player's turn ended in the middle of it. It then takes the
+   * rest of their keys, as far as their Enter, and plays none.
+   */
+  isCutOff = false;
   #sent = "";
   #buzzed = -Infinity;
 
   /**
-   * @param {Visit} visit
    * @param {(text: string) => void} solve
-   * @param {() => void} changed Called when the lone letter turns out not to be.
+   * @param {() => void} changed Hears when the lone letter turns out not to be.
+   * @param {() => void} dropped Hears when the player gives the text up.
    */
-  constructor(visit, solve, changed) {
-    this.#timer = visit.timer();
-    this.element.addEventListener("submit", (event) => {
+  constructor(solve, changed, dropped) {
+    this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
+      if (this.isCutOff) return dropped();
       this.#sent = this.field.value;
       solve(this.#sent);
       this.field.select();
     });
     this.field.addEventListener("input", () => {
-      if (this.#forgetLone()) changed();
+      if (!this.lone) return;
+      this.lone = "";
+      changed();
     });
     this.field.addEventListener("keydown", (event) => {
       // Whoever lost the race to buzz must not type in the winner's answer.
       const isLate = performance.now() - this.#buzzed < LATE_BUZZ_MS;
       if (isLate && /^\d$/.test(event.key)) event.preventDefault();
-      if (event.key !== "Escape") return;
-      this.clear();
-      changed();
+      if (event.key === "Escape") dropped();
     });
+  }
+
+  /** Whether the field holds anything that has not been played. */
+  get isUnsent() {
+    return ![this.#sent, ""].includes(this.field.value);
+  }
+
+  /**
+   * Draws the form, and gives it.
+   * @param {{ isOurTurn: boolean, maySolve: boolean }} offer
+   */
+  draw({ isOurTurn, maySolve }) {
+    const { isCutOff } = this;
+    const disabled = !maySolve && !isCutOff;
+    return draw(
+      this.#form,
+      { hidden: !isOurTurn && !isCutOff },
+      draw(this.field, { disabled, readonly: isCutOff }),
+      tag("button", { disabled }, label(isCutOff ? "cancel" : "solve")),
+    );
   }
 
   /** Notes that a buzzer's key has just been pressed. */
@@ -59,31 +80,19 @@ export class Typing {
     this.#buzzed = performance.now();
   }
 
-  /**
-   * Takes what was typed outside the field.
-   * @param {string} text
-   * @param {() => void} alone Called if it is one letter, and none follows.
-   */
-  take(text, alone) {
-    this.#forgetLone();
+  /** @param {string} text What was typed outside the field. */
+  take(text) {
     this.field.value += text;
-    if ([...this.field.value].length > 1) return;
-    this.lone = text;
-    this.#timer.start(LONE_LETTER_MS, alone);
+    this.lone = [...this.field.value].length === 1 ? text : "";
   }
 
-  /** Empties the field, and says whether it held anything unsent. */
-  clear() {
-    const wasUnsent = ![this.#sent, ""].includes(this.field.value);
-    this.#forgetLone();
-    this.field.value = this.#sent = "";
-    return wasUnsent;
-  }
-
-  #forgetLone() {
-    const had = this.lone;
-    this.#timer.stop();
+  cutOff() {
+    this.isCutOff = true;
     this.lone = "";
-    return had !== "";
+  }
+
+  clear() {
+    this.isCutOff = false;
+    this.field.value = this.#sent = this.lone = "";
   }
 }
