@@ -1,5 +1,6 @@
 // Seeded keys and clicks on each game page. Every move that is sent must be the
-// one that the screen offered for that input.
+// one that the screen offered for that input. On every page there are double
+// taps too, whose second half must do nothing new.
 
 import { expect, join, openClass, press, test, WORDS } from "./fixtures.js";
 import { openShow, takeSeat } from "./show-rig.js";
@@ -16,6 +17,9 @@ const KEYS = [
   "Escape",
 ];
 const PAUSES_MS = [1, 1, 100, 500, 5000];
+const DOUBLE_TAP_MS = 300;
+/** Long enough for the next tap to be no part of a double one. */
+const LOOKING_MS = 1000;
 const TARGETS = `.board, .squares, .answer input, .moves input, #mute, #undo, #right, #wrong, .takes-keys button, #confirm button`;
 
 /** The command of each button that sends one, by what it says. */
@@ -42,15 +46,26 @@ const BUTTONS = {
 
 /** Runs in the page: notes what it sends, and says what it offers. */
 function spy(buttons) {
-  const { fetch } = globalThis;
-  const state = { sent: [], busy: 0 };
+  // The clock is to be stopped, so this takes the real one's frames.
+  const { fetch, requestAnimationFrame } = globalThis;
+  const state = { sent: [], busy: 0, asked: 0 };
   globalThis.fetch = async (url, request) => {
-    if (request?.method === "POST") state.sent.push(JSON.parse(request.body));
+    const isJson = typeof request?.body === "string";
+    if (isJson) state.sent.push(JSON.parse(request.body));
     state.busy += 1;
+    state.asked += 1;
     const reply = await fetch(url, request);
     await reply.clone().text();
     state.busy -= 1;
     return reply;
+  };
+  addEventListener("beforeunload", () => {
+    state.isLeaving = true;
+  });
+  state.isQuiet = async () => {
+    const { asked, busy } = state;
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return asked > 0 && asked === state.asked && !busy && !state.isLeaving;
   };
   state.moveOf = (element) => {
     if (!element?.matches("button")) return null;
@@ -81,6 +96,18 @@ function spy(buttons) {
     );
   note("keydown", ({ key }) => state.offerFor(key));
   note("click", ({ target }) => state.moveOf(target.closest("button")));
+  // The document hears only of the clicks that the page is to act on.
+  const controls = "button, a[href], summary, label, input, select, textarea";
+  const repeating =
+    ".key, .tile, input, textarea, .buzzers *, .answer *, .solver-tools *";
+  const hear = ({ target, isTrusted, detail }) => {
+    const control = isTrusted && detail && target.closest(controls);
+    if (!control) return;
+    const isAgain = control === state.pressed && control.matches(repeating);
+    if (!isAgain) globalThis.notePress(control.outerHTML);
+    state.pressed = control;
+  };
+  document.addEventListener("click", hear, true);
   globalThis.spy = state;
 }
 
@@ -105,22 +132,41 @@ function chance(seed) {
   };
 }
 
-/** Clicks something that is on show. */
-async function click(page, pick) {
+/** Spies on a page's documents, and gives a list of what is newly pressed. */
+async function watch(page) {
+  const presses = [];
+  await page.exposeFunction("notePress", (it) => presses.push(it));
+  await page.addInitScript(spy, BUTTONS);
+  await page.clock.install();
+  await page.reload();
+  return presses;
+}
+
+/** The middle of something that is on show, if anything is. */
+async function spotOn(page, targets, pick) {
   const spots = await page.evaluate((targets) => {
     const spot = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const at = [x + width / 2, y + height / 2];
       const hit = document.elementFromPoint(...at);
       if (!width || !element.contains(hit)) return [];
-      return { at, move: globalThis.spy.moveOf(hit.closest("button")) };
+      const isControl = Boolean(hit.closest("button, input"));
+      const move = globalThis.spy.moveOf(hit.closest("button"));
+      return { at, isControl, move };
     };
     return [...document.querySelectorAll(targets)].flatMap(spot);
-  }, TARGETS);
+  }, targets);
   const isKey = pick([true, false]);
   const some = spots.filter((it) => /^letter/.test(it.move) === isKey);
-  const spot = pick(some.length ? some : spots);
-  if (spot) await page.mouse.click(...spot.at);
+  return pick(some.length ? some : spots);
+}
+
+/** Taps a place again, which must press nothing new. */
+async function tapAgain(page, { at }, presses) {
+  presses.length = 0;
+  await page.mouse.click(...at);
+  await page.clock.runFor(1);
+  expect(presses, "a second tap").toEqual([]);
 }
 
 /** Lets some time pass, and gives the commands that were sent meanwhile. */
@@ -139,9 +185,7 @@ async function rampage(page, seed, nudge) {
   const made = [];
   let hasSteered = false;
   await page.setViewportSize({ width: 1280, height: 1400 });
-  await page.clock.install();
-  await page.addInitScript(spy, BUTTONS);
-  await page.reload();
+  const presses = await watch(page);
   await expect(page.locator(".takes-keys")).toBeVisible();
   // A letter typed there would choose another language, and a new page.
   await page
@@ -152,32 +196,32 @@ async function rampage(page, seed, nudge) {
   for (let step = 0; step < STEPS; step++) {
     const key = pick([pick(KEYS), pick(KEYS), null]);
     await page.evaluate(() => delete globalThis.spy.offered);
-    if (!key) await click(page, pick);
-    const isWaiting = await page.locator("[data-waiting]").count();
+    const spot = !key && (await spotOn(page, TARGETS, pick));
+    const isDouble = spot?.isControl && pick([true, false]);
+    if (isDouble) await page.clock.runFor(LOOKING_MS);
+    if (spot) await page.mouse.click(...spot.at);
+    // Enter calls a letter that stands alone in a show's field.
+    const [typed] = await page
+      .locator(".moves input")
+      .evaluateAll((all) => all.map((it) => it.value.toUpperCase()));
     const isLink = await page.evaluate(() =>
       document.activeElement.matches("a, #change, #end, #invite"),
     );
     if (key && !(isLink && key === "Enter")) await page.keyboard.press(key);
     const offered = await page.evaluate(() => globalThis.spy.offered);
-    if (key === "Enter" && !hasSteered && !isWaiting) {
+    if (key === "Enter" && !hasSteered && offered !== `letter ${typed}`) {
       expect(offered ?? "", `step ${step}`).not.toMatch(/^letter/);
     }
     hasSteered =
       /Tab|Arrow/.test(key) || (hasSteered && /Enter|Escape/.test(key));
-    // A letter that stands alone in a show's field is called after a moment.
-    const lone = await page
-      .locator(".moves input")
-      .evaluateAll((it) => it[0]?.value.toUpperCase());
-    for (const command of await sentDuring(page, pick(PAUSES_MS))) {
-      const names = namesOf(command);
-      const isOffered = [offered, `letter ${lone}`].some((it) =>
-        names.includes(it),
-      );
-      expect(
-        isOffered,
-        `step ${step}: ${key} offered ${offered}, and sent ${names}`,
-      ).toBe(true);
+    const pause = isDouble ? DOUBLE_TAP_MS : pick(PAUSES_MS);
+    for (const command of await sentDuring(page, pause)) {
+      expect(namesOf(command), `step ${step}: ${key}`).toContain(offered);
       made.push(command.command);
+    }
+    if (isDouble) {
+      await tapAgain(page, spot, presses);
+      expect(await sentDuring(page, 1), `step ${step}, again`).toEqual([]);
     }
     await nudge?.();
   }
@@ -219,5 +263,75 @@ for (const [seed, at] of ["stage", "desk", "podium"].entries()) {
       if (command) await server.api(`rooms/${id}`, { command, turn });
     };
     await rampage(host, 104 + seed, nudge);
+  });
+}
+
+const DOUBLE_TAPS = 6;
+/** All but what opens a port, another window or the system's own dialog. */
+const BUTTONS_AND_LINKS = `:is(button, a[href], summary):not(.network *, [target], #print, #confirm .primary)`;
+
+/** Has a pupil join a class, and gives the key of its room. */
+async function classWithPupil(server) {
+  const { id, code } = await openClass(server);
+  await server.api("seats", { code, nickname: "Pia" });
+  return id;
+}
+
+const openRegister = (server) =>
+  server.api("registers", { name: "4B", names: "Ann\nBen\nCai" });
+
+/** The other pages, and how to find an address of each. */
+const PAGES = {
+  home: () => "/",
+  solver: () => "/solver#board=__",
+  show: () => "/show",
+  list: async (server) => `/list#${await server.saveList(WORDS)}`,
+  term: async (server) => `/term#${(await openRegister(server)).id}`,
+  join: async (server) => {
+    const register = (await openRegister(server)).id;
+    const list = await server.saveList(WORDS);
+    const room = await server.api("rooms", { kind: "class", list, register });
+    return `/join#${room.code}`;
+  },
+  class: async (server) => `/class#${await classWithPupil(server)}`,
+  results: async (server) => `/results#${await classWithPupil(server)}`,
+  homework: async (server) => {
+    const list = await server.saveList(WORDS);
+    const { sealed } = await server.api(`lists/${list}/homework`);
+    return `/homework?list=${sealed}&preview`;
+  },
+};
+
+/** Waits until a page, or the one that it has led to, asks for nothing more. */
+function untilQuiet(page) {
+  const isQuiet = () => globalThis.spy.isQuiet();
+  const look = async () => expect(await page.evaluate(isQuiet)).toBe(true);
+  return expect(look).toPass({ intervals: [10], timeout: 20_000 });
+}
+
+for (const [seed, [name, addressOn]] of Object.entries(PAGES).entries()) {
+  test(`random double taps on the ${name} page @server`, async ({
+    host,
+    server,
+  }) => {
+    const pick = chance(107 + seed);
+    const address = await addressOn(server);
+    await host.setViewportSize({ width: 800, height: 1400 });
+    await host.goto(address);
+    const presses = await watch(host);
+    await untilQuiet(host);
+    await host.clock.pauseAt(Date.now() + 3_600_000);
+    for (let taps = 0; taps < DOUBLE_TAPS; taps++) {
+      if (!(await host.locator(`.page-${name}`).count()))
+        await host.goto(address);
+      await untilQuiet(host);
+      await host.clock.runFor(LOOKING_MS);
+      await untilQuiet(host);
+      const spot = await spotOn(host, BUTTONS_AND_LINKS, pick);
+      await host.mouse.click(...spot.at);
+      await untilQuiet(host);
+      await host.clock.runFor(DOUBLE_TAP_MS);
+      await tapAgain(host, spot, presses);
+    }
   });
 }

@@ -13,8 +13,9 @@ export default defineConfig(usual, {
     {
       name: "file",
       testMatch: [
-        "{daily,editor,evening,input,lists,modes,play,room,saving}.spec.js",
+        "{daily,editor-*,evening,input,lists,modes,play,room,saving}.spec.js",
         "{languages,moving,show,solver,speech,stage,teaching}.spec.js",
+        "{taps,places}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,
