@@ -80,14 +80,14 @@ impl<'a> Intake<'a> {
 
     /// Ends a file, with a warning if what it plays still looks wrong.
     pub fn take_report(&mut self) -> Report {
-        let misgiving = std::mem::take(&mut self.trial).misgiving();
+        let headings = self.report.skipped.of(Reason::Title);
+        let is_all_headed = headings >= self.report.words;
+        let misgiving =
+            std::mem::take(&mut self.trial).misgiving(is_all_headed);
         let misfit = std::mem::take(&mut self.neighbours).misfits().next();
         if self.options.format.is_none() {
-            let Report { words, skipped, .. } = self.report;
-            let is_headed = words > 3 && skipped.of(Reason::Title) >= words;
-            let headed = is_headed.then(|| "Its headings were read as categories. They could be the entries.".into());
-            let doubts = [misfit.map(|it| it.message), misgiving, headed];
-            let doubts = doubts.into_iter().flatten();
+            let doubts =
+                misfit.map(|it| it.message).into_iter().chain(misgiving);
             doubts.for_each(|it| self.warn(Warning::plain(it)));
         }
         self.section = None;

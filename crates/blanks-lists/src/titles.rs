@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use crate::row::{Kind, Row};
 use crate::shape::{
-    begins_in_lower_case, begins_in_upper_case, has_letter, is_rule, is_word,
-    names_a_list, share,
+    begins_in_lower_case, begins_in_upper_case, has_letter,
+    is_numbered_heading, is_rule, is_word, names_a_list, share,
 };
+use crate::text::reads_as_list;
 use crate::{Reason, table};
 
 /// The most rows that may stand above a list without being part of it.
@@ -65,6 +66,8 @@ struct List {
     is_narrow: bool,
     has_words: bool,
     has_capitals: bool,
+    /// They too begin as `Week 2` does, which is then a category.
+    has_names: bool,
 }
 
 impl List {
@@ -87,6 +90,9 @@ impl List {
             is_divided: most(&|it| it.cells.len() > 1),
             is_narrow: listed().count() > 1 && most(&|it| it.cells.len() <= 2),
             has_words: share(listed(), |it| words(it) == 1) > 0.6,
+            has_names: listed().any(|it| {
+                it.cells.len() > 1 && is_numbered_heading(it.head())
+            }),
             has_capitals: !most(&|it| !begins_in_upper_case(it.head())),
         })
     }
@@ -98,20 +104,28 @@ impl List {
         let is_narrower = is_whole && self.is_divided;
         let is_grander = begins_in_upper_case(head) && !self.has_capitals;
         let is_longer = !is_word(head) && self.has_words;
-        let is_named = names_a_list(head)
-            && !begins_in_lower_case(head)
-            && !(is_whole && is_word(head))
-            || is_whole && table::is_header(&Row::of(0, head.split(' ')));
-        let is_set_off =
-            self.is_apart && (is_whole || head.contains(char::is_numeric));
-        if table::is_header(row) {
+        let is_named = !self.has_names
+            && names_a_list(head)
+            && !(is_whole && is_word(head));
+        let is_set_off = self.is_apart
+            && (is_whole
+                || !self.is_divided
+                || is_named
+                || head.contains(char::is_numeric)
+                || is_grander && row.texts().all(begins_in_upper_case));
+        // `word count`, above words and their counts.
+        let is_header =
+            is_whole && table::is_header(&Row::of(0, head.split(' ')));
+        if is_header && (is_longer || is_narrower) {
+            true
+        } else if !may_be_title(row) {
             false
         } else if is_ruled || self.is_marked || self.has_parts {
-            is_whole && !begins_in_lower_case(head) || is_named || is_set_off
+            is_whole || is_named || self.is_apart
         } else if is_named {
             is_set_off || is_narrower || is_grander || is_longer
         } else if is_set_off {
-            is_narrower || is_longer
+            !is_whole || is_narrower || is_longer
         } else {
             is_narrower && is_grander && !(is_word(head) && self.is_narrow)
         }
@@ -119,6 +133,17 @@ impl List {
 
     /// Among phrases, only so much can be told from a blank line.
     fn may_be_below(&self, row: &Row) -> bool {
-        self.is_apart && row.cells.len() == 1 && !is_word(row.head())
+        self.is_apart
+            && row.cells.len() == 1
+            && !is_word(row.head())
+            && may_be_title(row)
     }
+}
+
+/// Whether a row is no entry in lower case, header, or label with its words.
+fn may_be_title(row: &Row) -> bool {
+    !begins_in_lower_case(row.head())
+        && row.cells.len() <= 2
+        && !row.texts().any(reads_as_list)
+        && !table::is_header(row)
 }

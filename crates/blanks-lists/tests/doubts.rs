@@ -26,6 +26,14 @@ fn words_that_are_not_played_are_named() {
             "The list that begins “oak”",
         ),
         (
+            "|Word|Clue|\n|-|-|\n|fig|soft|\n|plum|dark|\n\n- run - go fast\n- hop - jump",
+            "The list that begins “run",
+        ),
+        (
+            "Cell:\nThe basic unit of life.\n\nTissue:\nA group of cells.\n\nOrgan:\nSeveral tissues at work.",
+            "They could be the entries",
+        ),
+        (
             "# Trees\n\n## Week 1\n\nAlso learn oak, elm, yew, ash, fir, box, bay.\n\n- fig\n- plum\n- lime",
             "The paragraph “Also learn",
         ),

@@ -289,3 +289,87 @@ fn a_long_phrase_among_short_entries_is_not_prose() {
         assert_eq!(list(&file, &phrases()).lexicon.entry(1).text(), saying);
     }
 }
+
+#[test]
+fn a_week_at_the_start_of_each_line_is_a_category_and_no_title() {
+    for (file, wanted) in [
+        (
+            "Week 1: cat, hat, bat\nWeek 2: dog, log, fog",
+            "cat@Week 1 / hat@Week 1 / bat@Week 1 / dog@Week 2 / log@Week 2 / fog@Week 2",
+        ),
+        (
+            "Week 1,cat,purrs\nWeek 1,dog,barks\nWeek 2,emu,runs\nWeek 2,fox,is sly",
+            "cat=purrs@Week 1 / dog=barks@Week 1 / emu=runs@Week 2 / fox=is sly@Week 2",
+        ),
+        (
+            "pet: cat\npet: dog\nfarm: cow\nfarm: pig",
+            "cat@pet / dog@pet / cow@farm / pig@farm",
+        ),
+    ] {
+        assert_eq!(shown(&list(file, &phrases())), wanted);
+    }
+}
+
+#[test]
+fn a_title_may_have_a_colon_or_a_dash() {
+    all_give(
+        "rain / fog / hail",
+        &[
+            "Topic: Weather\nDate: 12 March\n\nrain\nfog\nhail",
+            "Name: Sam\nClass: 3B\n\n1. rain\n2. fog\n3. hail",
+            "1. rain 2. fog 3. hail",
+        ],
+    );
+    all_give(
+        "pan=bread / leche=milk / sal=salt",
+        &["Spanish - Food\n\npan - bread\nleche - milk\nsal - salt"],
+    );
+    all_give(
+        "rain@Weather / fog@Weather",
+        &["---\ntitle: Words\n---\n\n# Weather\n\n- rain\n- fog"],
+    );
+}
+
+#[test]
+fn a_stray_blank_line_makes_no_title_and_no_cards() {
+    check(
+        &[phrases()],
+        &[
+            ("ice cream\n\ncake\npie", "ice cream / cake / pie", ""),
+            ("cat\ndog\n\nfish\nbird", "cat / dog / fish / bird", ""),
+            ("1. cat 2. ice cream 3. emu", "cat / ice cream / emu", ""),
+        ],
+    );
+}
+
+#[test]
+fn capitals_or_an_indent_may_show_the_categories() {
+    all_give(
+        "Cat@PETS / Dog@PETS / Pie@FOOD / Jam@FOOD",
+        &["PETS\nCat\nDog\n\nFOOD\nPie\nJam"],
+    );
+    all_give(
+        "cat@Pets / dog@Pets / pie@Food / jam@Food",
+        &["- Pets\n  - cat\n  - dog\n- Food\n  - pie\n  - jam"],
+    );
+}
+
+#[test]
+fn an_answer_is_the_entry_and_a_cells_number_comes_off() {
+    all_give(
+        "cat=What purrs? / dog=What barks?",
+        &[
+            "Q: What purrs?\nA: cat\n\nQ: What barks?\nA: dog",
+            "|Word|Clue|\n|-|-|\n|1. cat|What purrs?|\n|2. dog|What barks?|",
+        ],
+    );
+}
+
+#[test]
+fn a_plain_list_has_a_header_if_the_user_says_so() {
+    let table = TableChoices { has_header: Some(true), roles: Vec::new() };
+    assert_eq!(
+        shown(&list("Animal\ncat\ndog", &Options { table, ..words() })),
+        "cat / dog"
+    );
+}

@@ -88,11 +88,7 @@ fn headings_and_labels_are_categories() {
             ("Fruit:\nfig\nplum\nlime\n\nTrees:\noak\nelm\nash", wanted, ""),
             ("Fruit\nfig\nplum\nlime\n\nTrees\noak\nelm\nash", wanted, ""),
             ("[Fruit]\nfig\nplum\nlime\n[Trees]\noak\nelm\nash", wanted, ""),
-            (
-                "Fruit: fig, plum, lime\nTrees: oak, elm, ash",
-                wanted,
-                "--format pairs",
-            ),
+            ("Fruit: fig, plum, lime\nTrees: oak, elm, ash", wanted, ""),
             (
                 "Fruit,Trees,Herbs\nfig,oak,mint\nplum,elm,sage",
                 "fig@Fruit / oak@Trees / mint@Herbs / plum@Fruit / elm@Trees / sage@Herbs",

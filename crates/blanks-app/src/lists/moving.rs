@@ -119,14 +119,12 @@ impl App {
     ) -> Result<AddedFile> {
         let list = list_in(bytes, name)?.playable()?;
         let has_own_name = FileKind::of(bytes).0 == FileKind::List;
-        for heading in self.list_headings()? {
-            if (!has_own_name || heading.is_numbered(&list.name))
-                && heading.settings == list.settings
-                && heading.size == list.entries.len()
-                && self.saved_list(&heading.id)?.list.entries == list.entries
-            {
-                return Ok(AddedFile { heading, known: true });
-            }
+        let is_alike = |it: &ListHeading| {
+            it.settings == list.settings
+                && (!has_own_name || it.is_numbered(&list.name))
+        };
+        if let Some(heading) = self.list_of_entries(&list.entries, is_alike)? {
+            return Ok(AddedFile { heading, known: true });
         }
         let heading = self.add_list(list, ListEdit::default())?;
         Ok(AddedFile { heading, known: false })

@@ -83,6 +83,22 @@ impl App {
         Ok(())
     }
 
+    /// A saved list that has just these entries, among those that are wanted.
+    pub(super) fn list_of_entries(
+        &self,
+        entries: &[ListEntry],
+        is_wanted: impl Fn(&ListHeading) -> bool,
+    ) -> Result<Option<ListHeading>> {
+        for heading in self.list_headings()?.into_iter().filter(is_wanted) {
+            if heading.size == entries.len()
+                && self.saved_list(&heading.id)?.list.entries == entries
+            {
+                return Ok(Some(heading));
+            }
+        }
+        Ok(None)
+    }
+
     /// Saves a list from the command line, and gives its key. The same words
     /// are not saved twice, and no other list is overwritten.
     pub fn import_list(
@@ -92,15 +108,12 @@ impl App {
     ) -> Result<String> {
         let lettering = lexicon.lettering();
         let entries = ListEntry::all_of(lexicon);
-        for other in self.list_headings()? {
-            let is_as_asked = lettering == Default::default()
-                || lettering == other.settings.lettering();
-            if is_as_asked
-                && other.size == entries.len()
-                && self.saved_list(&other.id)?.list.entries == entries
-            {
-                return Ok(other.id);
-            }
+        let is_as_asked = |it: &ListHeading| {
+            [Lettering::default(), it.settings.lettering()]
+                .contains(&lettering)
+        };
+        if let Some(saved) = self.list_of_entries(&entries, is_as_asked)? {
+            return Ok(saved.id);
         }
         let Lettering { language, accents } = lettering;
         let settings =

@@ -35,7 +35,11 @@ impl App {
         let mut changed = Vec::new();
         for (category, part) in list.parts()? {
             let own = format!("{}{:08x}", &key[..24], checksum(&category));
-            let id = self.twin_of(&part, &saved)?.unwrap_or(own);
+            let is_alike = |it: &ListHeading| {
+                it.is_called(&part.name) && it.settings == part.settings
+            };
+            let twin = self.list_of_entries(&part.entries, is_alike)?;
+            let id = twin.map_or(own, |it| it.id);
             let earlier = self.saved_list(&id).ok().map(|it| it.list);
             changed.extend(earlier.filter(|it| !it.plays_as(&part)));
             parts.push((id, part));
@@ -53,20 +57,6 @@ impl App {
             };
             Ok(parts.into_iter().map(save).collect())
         })
-    }
-
-    /// The key of a saved list that has this one's name and is just like it.
-    fn twin_of(
-        &self,
-        list: &SavedList,
-        saved: &[ListHeading],
-    ) -> Result<Option<String>> {
-        let Some(named) = saved.iter().find(|it| it.is_called(&list.name))
-        else {
-            return Ok(None);
-        };
-        let is_twin = self.saved_list(&named.id)?.list.plays_as(list);
-        Ok(is_twin.then(|| named.id.clone()))
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thought {
     /// The game that was thought about.
-    pub(super) game: Game,
+    pub(super) game: Box<Game>,
     pub(super) conclusion: Conclusion,
 }
 
@@ -107,7 +107,7 @@ impl Job {
                 Conclusion::Answer(text.clone(), self.dodge_answer(text))
             }
         };
-        Command::Thought(Thought { game: self.game, conclusion })
+        Command::Thought(Thought { game: self.game.into(), conclusion })
     }
 
     fn dodge_letter(&self, letter: Letter) -> Option<Secret> {

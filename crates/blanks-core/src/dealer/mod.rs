@@ -285,7 +285,7 @@ impl Dealer {
 
     /// Acts on finished thinking, unless the game has moved on since.
     fn conclude(&mut self, thought: Thought) -> Outcome {
-        if thought.game != self.game {
+        if *thought.game != self.game {
             return Err(Refusal::NotNow);
         }
         match thought.conclusion {

@@ -64,6 +64,12 @@ impl Block {
         cells.find(|it| !it.is_empty()).unwrap_or_default()
     }
 
+    /// Its text, up to any clue.
+    fn entry(&self) -> &str {
+        let parts = text::Separator::Join("\t").split(self.text());
+        parts.map_or(self.text(), |it| it.0)
+    }
+
     fn row(&self) -> Row<'_> {
         Row::of(self.number, self.cells.iter().map(|it| trimmed(it)))
     }
@@ -124,7 +130,7 @@ impl Part {
         let tops = body().filter(|it| it.kind == Kind::Item(1)).count();
         // Many short items below each are a category's words.
         let are_nested_clues = nested().count() * 2 >= tops
-            && (nested().count() <= tops * 2
+            && (nested().count() <= tops
                 || share(nested(), |it| word_count(it.text()) > 2) > 0.5);
         if let Some(level) = (1..=6).rev().find(|&it| are_defined(blocks, it))
         {
@@ -148,25 +154,36 @@ impl Part {
         let mut blocks = blocks.iter().peekable();
         while let Some(block) = blocks.next() {
             let line = block.line();
-            lines.push(if self.has_entry(block) {
-                let below = blocks
-                    .next_if(|next| line.clue.is_none() && self.is_clue(next));
-                let clue = below.map(Block::text).or(line.clue);
-                Line {
-                    clue,
-                    kind: if block.is_heading() {
-                        row::Kind::Listed
-                    } else {
-                        line.kind
-                    },
-                    ..line
-                }
-            } else if self.is_clue(block) {
-                // More about an entry that has its clue is no loss.
-                Line { kind: aside(block, Reason::Comment), ..line }
-            } else {
-                Line { kind: aside(block, Reason::Prose), ..line }
-            });
+            let has_items = block.kind == Kind::Item(1)
+                && blocks.peek().is_some_and(|it| it.kind == Kind::Item(2));
+            lines.push(
+                if has_items
+                    && self == (Self::Lists { are_nested_clues: false })
+                    && block.entry() == block.text()
+                    && line.clue.is_none()
+                {
+                    Line { kind: row::Kind::Heading, ..line }
+                } else if self.has_entry(block) {
+                    let below = blocks.next_if(|next| {
+                        line.clue.is_none() && self.is_clue(next)
+                    });
+                    let clue = below.map(Block::text).or(line.clue);
+                    Line {
+                        clue,
+                        kind: if block.is_heading() {
+                            row::Kind::Listed
+                        } else {
+                            line.kind
+                        },
+                        ..line
+                    }
+                } else if self.is_clue(block) {
+                    // More about an entry that has its clue is no loss.
+                    Line { kind: aside(block, Reason::Comment), ..line }
+                } else {
+                    Line { kind: aside(block, Reason::Prose), ..line }
+                },
+            );
         }
         lines
     }
@@ -201,7 +218,7 @@ impl Part {
         };
         let is_word = |it: &Block| {
             matches!(it.kind, Kind::Item(1) | Kind::Paragraph)
-                && word_count(it.text()) <= 2
+                && word_count(it.entry()) <= 2
         };
         let run = |test: &dyn Fn(&Block) -> bool| {
             let mut runs = blocks.windows(2);
@@ -219,13 +236,12 @@ fn are_defined(blocks: &[Block], level: u8) -> bool {
         || blocks.windows(2).filter(|it| it[0].kind == Kind::Heading(level));
     let is_defined = |two: &[Block]| {
         let below = two[1].text();
-        let head = text::Separator::Join("\t").split(below).map(|it| it.0);
         word_count(two[0].text()) <= 4
             && two[1].cells.len() == 1
             && !two[1].is_heading()
-            && is_prose(below)
+            && (is_prose(below) || below.ends_with('.'))
             && !text::reads_as_list(below)
-            && head.is_none_or(|it| word_count(it) > 3)
+            && (two[1].entry() == below || word_count(two[1].entry()) > 3)
     };
     let short = blocks
         .iter()

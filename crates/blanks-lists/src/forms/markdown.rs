@@ -32,7 +32,17 @@ pub fn recognises(text: &str) -> bool {
     let headings =
         lines().filter(|it| it.starts_with("##") && it.contains("# ")).count();
     let has_title = lines().next().is_some_and(|it| it.starts_with("# "));
+    let below_front_matter =
+        text.strip_prefix("---\n").and_then(|it| it.split_once("\n---\n"));
+    let has_front_matter = below_front_matter.is_some_and(|(front, _)| {
+        !front.contains("- ") && lines().any(is_item)
+    });
+    let is_nested = opening(text).contains("\n  - ")
+        && text.starts_with("- ")
+        && !opening(text).contains(": ");
     lines().any(is_table)
+        || has_front_matter
+        || is_nested
         || share(lines(), is_marked) > 0.2
         || (headings > 0
             && (has_title || headings > 2 || lines().any(is_item)))

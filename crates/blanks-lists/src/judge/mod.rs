@@ -14,7 +14,7 @@ use blanks_core::lexicon::{Draft, forms};
 
 use crate::Reason;
 use crate::report::excerpt;
-use crate::shape::{JOINS, mean, share};
+use crate::shape::{JOINS, is_prose, mean, share};
 use crate::text::reads_as_list;
 pub use clue::merit as clue_merit;
 
@@ -78,8 +78,9 @@ impl Trial {
         }
     }
 
-    /// What still looks wrong about the reading that was taken.
-    pub fn misgiving(&self) -> Option<String> {
+    /// What still looks wrong about the reading that was taken, which may
+    /// have as many headings as entries.
+    pub fn misgiving(&self, is_all_headed: bool) -> Option<String> {
         let merits = entry::merits(self.texts());
         let worst =
             merits.iter().zip(self.texts()).min_by(|a, b| a.0.total_cmp(b.0));
@@ -94,6 +95,11 @@ impl Trial {
         } else if self.lost > 3.0 && self.lost * 2.0 > self.plays.len() as f32
         {
             Some("Much of the text gave no entry.".into())
+        } else if is_all_headed
+            && (self.plays.len() > 5
+                || self.plays.len() > 2 && share(self.texts(), is_prose) > 0.5)
+        {
+            Some("Its headings were read as categories. They could be the entries.".into())
         } else {
             None
         }

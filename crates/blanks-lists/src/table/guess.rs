@@ -9,6 +9,7 @@ use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::row::Row;
 use crate::shape::{self, mean, share, word_count};
+use crate::text::after_number;
 use crate::{
     Options, ReadError, Role, TableChoices, Warning, is_vocabulary, judge,
 };
@@ -122,6 +123,12 @@ impl<'s, 'a> Body<'s, 'a> {
         scheme.may_have_prose = !scheme.is_named
             && (self.table.has_headings || clued * 5 > self.rows.len() * 2)
             && share(self.rows, is_brief) >= 0.5;
+        let words = self
+            .rows
+            .iter()
+            .filter_map(|it| it.get(scheme.column(Role::Word)?));
+        scheme.is_numbered =
+            share(words, |it| after_number(it).is_some()) > 0.8;
         let is_vouched = scheme.is_named
             && self.profiles.len() > 1
             && !(self.rows.len() == 1 && self.is_word_first());

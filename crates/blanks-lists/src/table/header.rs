@@ -10,7 +10,7 @@ use crate::shape::{
     self, begins_in_lower_case, begins_in_upper_case, folded, is_word, share,
     word_count,
 };
-use crate::{Column, Options, Role, Warning};
+use crate::{Column, Format, Options, Role, Warning};
 
 /// How far down a header may be.
 const MOST_ROWS_ABOVE: usize = 12;
@@ -29,10 +29,7 @@ impl Top {
     pub fn of(table: &Table, said: Option<bool>, options: &Options) -> Self {
         let rows = &table.sample[..];
         let [first, below @ ..] = rows else { return Self::default() };
-        if table.header.is_some()
-            || table.shape == Shape::Entries
-            || options.format == Some(crate::Format::Lines)
-        {
+        if table.header.is_some() {
             return Self::default();
         }
         let is_header = |&place: &usize| {
@@ -44,7 +41,8 @@ impl Top {
             Quiz::of(row).is_some()
                 || ((is_alone || is_named) && is_clear_above(rows, place))
         };
-        let is_open = table.shape != Shape::Clued;
+        let is_open = !matches!(table.shape, Shape::Clued | Shape::Entries)
+            && options.format != Some(Format::Lines);
         let named = (0..rows.len().min(MOST_ROWS_ABOVE))
             .find(|it| is_open && is_header(it));
         let likelihood = match said {

@@ -13,6 +13,7 @@ use crate::judge::Trial;
 use crate::report::excerpt;
 use crate::row::{Kind, Row};
 use crate::shape::{self, begins_in_lower_case};
+use crate::text::after_number;
 use crate::{ReadError, Reason, Role};
 
 /// How to read the rows of one table.
@@ -36,6 +37,8 @@ pub struct Scheme<'a> {
     pub may_have_prose: bool,
     /// Whether enough of its entries have clues for it to be vocabulary.
     pub is_vocabulary: bool,
+    /// Whether its entries' cells begin with their numbers.
+    pub is_numbered: bool,
     pub quiz: Option<Quiz>,
     /// How unusual this reading is.
     pub cost: f32,
@@ -135,7 +138,10 @@ impl<'a> Scheme<'a> {
             let text = match &self.quiz {
                 Some(quiz) if quiz.correct == *column => quiz.answer(row)?,
                 _ if self.shape == Shape::Entries => text,
-                _ => shape::without_notes(text),
+                _ => {
+                    let bare = after_number(text).filter(|_| self.is_numbered);
+                    shape::without_notes(bare.map_or(text, str::trim_start))
+                }
             };
             Some((*column, text))
         })

@@ -90,24 +90,34 @@ pub fn continued<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
 pub fn labelled<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
     let mut rows =
         vec![Row { kind: Kind::Aside(Reason::Header), ..Row::new(1) }];
+    let mut card = 0;
+    let left_out = |line: Row<'a>| match line.kind {
+        Kind::Listed => Row { kind: Kind::Aside(Reason::Prose), ..line },
+        _ => line,
+    };
     for line in lines {
         if !line.is_listed() || line.cells.len() != 2 {
-            rows.extend((line.kind == Kind::Heading).then_some(line));
+            rows.push(left_out(line));
             continue;
         }
-        let (label, value) = (&line.cells[0].1, &line.cells[1].1);
+        let label = match line.head() {
+            "Q" => "Question",
+            "A" => "Answer",
+            other => other,
+        };
         let known = rows[0].texts().position(|it| it == label);
         let column = known.unwrap_or(rows[0].cells.len());
         if known.is_none() && column < MOST_LABELS {
-            rows[0].put(column, label.clone());
+            rows[0].put(column, label.to_owned().into());
         }
-        rows.extend((column == 0).then(|| Row::new(line.number)));
-        let is_free = |row: &&mut Row| {
-            row.kind == Kind::Listed
-                && row.cells.iter().all(|it| it.0 < column)
-        };
-        if let Some(row) = rows.last_mut().filter(is_free) {
-            row.put(column, value.clone());
+        if column == 0 {
+            card = rows.len();
+            rows.push(Row::new(line.number));
+        }
+        if card > 0 && rows[card].cells.iter().all(|it| it.0 < column) {
+            rows[card].put(column, line.cells[1].1.clone());
+        } else {
+            rows.push(left_out(line));
         }
     }
     rows

@@ -129,7 +129,7 @@ impl<'a> Form<'a> {
             Self::Delimited(it) => {
                 (Layout::Table, Separator::name_of(it.mark))
             }
-            Self::RunOn(Gaps::Marks) => (Layout::Grid, None),
+            Self::RunOn(Gaps::Marks | Gaps::Numbers) => (Layout::Grid, None),
             Self::RunOn(Gaps::Spaces) => (Layout::Grid, Some("spaces")),
             Self::Stacked | Self::Cards(_) => (Layout::Pairs, None),
             Self::Continued => (Layout::Pairs, Some("tabs")),

@@ -58,7 +58,9 @@ fn are_entries(sample: &Sample, lines: &[Line]) -> bool {
         share(lines.chunks(2), is_card) >= 0.8
     };
     let are_cards = lines.len() >= 4
-        && (!sample.has_parts && in_twos(cards::is_set_off)
+        && (!sample.has_parts
+            && in_twos(cards::is_set_off)
+            && (lines.len() >= 6 || in_twos(cards::is_defined_by))
             || in_twos(cards::differ_in_script))
         || lines.len() >= 6
             && share(lines, |it| word_count(it.text) > 2) >= 0.3

@@ -16,7 +16,7 @@ pub enum Headings {
     Opening(String),
     /// They have this word, which names a part of a course or has a number.
     Part(String),
-    /// Each block opens with one, and only they have a capital or lack a clue.
+    /// Each block opens with one, and only they have capitals or lack a clue.
     Blocks,
     /// They have no number or bullet, and the entries do.
     Unmarked,
@@ -95,12 +95,14 @@ fn open_every_block(lines: &[Line]) -> bool {
         lines.iter().partition(|it| opens(it));
     let is_headless =
         |two: &[Line]| two[1].is_after_gap && !two.iter().any(opens);
+    let is_shouted = |it: &&Line| !it.text.contains(char::is_lowercase);
     firsts.len() > 1
         && others.len() >= 2 * firsts.len()
         && opens(&lines[0])
         && !lines.windows(2).any(is_headless)
         && (others.iter().all(|it| !shape::begins_in_upper_case(it.text))
-            || others.iter().all(|it| is_divided(it.text)))
+            || others.iter().all(|it| is_divided(it.text))
+            || firsts.iter().all(is_shouted) && !others.iter().any(is_shouted))
 }
 
 /// Whether a line has a capital and no clue.

@@ -27,6 +27,7 @@ pub use line::{Line, numbered};
 pub use run_on::reads_as_list;
 use sample::Sample;
 pub use split::Separator;
+pub use trim::after_number;
 
 /// So much of a text shows its syntax.
 const OPENING_BYTES: usize = 64 << 10;
@@ -72,7 +73,7 @@ impl<'a> Text<'a> {
             intake.state_language(code);
         }
         let (form, scheme) = settle(sample, *parsed, intake)?;
-        if form == Form::Lines && sample.is_bare() {
+        if form == Form::Lines && sample.is_bare() && scheme.header.is_none() {
             self.read_bare(&scheme, intake)
         } else {
             scheme.read(sample.rows(form, line::of(text)), intake)
@@ -118,8 +119,10 @@ pub fn typed_in<'r>(rows: &'r [Row]) -> Option<Vec<Line<'r>>> {
         };
         rows.iter().flat_map(lines)
     };
-    let is_divided =
-        |it: Line| !is_word(it.raw) && marks(it.raw).next().is_some();
+    let is_divided = |it: Line| {
+        after_number(it.raw).is_some()
+            || !is_word(it.raw) && marks(it.raw).next().is_some()
+    };
     let is_column = rows.iter().all(|it| it.cells.len() == 1);
     let fewest = if is_column { 0.3 } else { 0.9 };
     (share(cells(), is_divided) > fewest).then(|| cells().collect())

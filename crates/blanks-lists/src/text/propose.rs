@@ -11,7 +11,6 @@ use super::line::Line;
 use super::run_on::{self, Gaps, MARKS, MOST_CLAUSES};
 use super::sample::Sample;
 use super::split::Separator::{self, *};
-use super::trim::is_marker;
 use crate::shape::{
     self, begins_in_lower_case, begins_in_upper_case, is_word, number, share,
     word_count,
@@ -99,6 +98,7 @@ impl<'a> Body<'a> {
             (Form::Split(First("-")), self.hyphens()),
             (Form::RunOn(Gaps::Marks), self.along_marks()),
             (Form::RunOn(Gaps::Spaces), self.along_spaces()),
+            (Form::RunOn(Gaps::Numbers), self.along_numbers()),
             (Form::Continued, self.continued()),
             (Form::Stacked, self.stacked()),
             (Form::Labelled, self.labelled()),
@@ -126,7 +126,9 @@ impl<'a> Body<'a> {
     /// have it, the likelier it is to be punctuation.
     fn on_some(&self, separator: Separator, cost: f32) -> Option<f32> {
         let shown = self.most(|line| separator.split(line).is_some());
-        (shown > 0.0).then_some(shown * (cost + 0.3 * (1.0 - shown)))
+        let rarity =
+            if self.admits_phrases { 1.5 * UNLIKELY } else { UNLIKELY };
+        (shown > 0.0).then_some(shown * (cost + rarity * (1.0 - shown)))
     }
 
     /// Bars, commas and semicolons, as programs or people put them.
@@ -215,7 +217,7 @@ impl<'a> Body<'a> {
         let items =
             |line| run_on::items(run_on::labelled(line).1, Gaps::Marks);
         let all = self.texts().flat_map(items);
-        let unwordly = 0.4 * share(all, |item| !is_word(item));
+        let unwordly = 0.4 * share(all.clone(), |item| !is_word(item));
         let is_defined = |it: &str| {
             run_on::labelled(it).0.is_some_and(begins_in_lower_case)
         };
@@ -228,50 +230,52 @@ impl<'a> Body<'a> {
         let is_wrapped = self.lines.iter().any(|it| it.raw.ends_with(','));
         let is_spaced =
             |it: &str| [", ", "; ", "、"].iter().any(|gap| it.contains(gap));
-        let is_spaced_out = self.most(is_spaced) >= 0.5;
-        let is_run = |it: &&'a str| {
-            is_lone && it.contains(MARKS)
-                || is_wrapped && is_spaced_out
-                || is_spaced(it) && !it.contains('\t') && items(it).count() > 2
+        let is_run = self.most(is_spaced) >= 0.5
+            && (is_wrapped || all.count() > 2 * self.lines.len());
+        let is_shown = |it: &&str| {
+            is_lone && it.contains(MARKS) || is_run && !it.contains('\t')
         };
         let cost = if self.most(|it| is_saying(it) || is_defined(it)) >= 0.5 {
             UNLIKELY
         } else if is_wrapped || is_lone && unwordly < PLAIN {
             EVIDENT
         } else {
-            PLAIN
+            -PLAIN
         };
         on_all(
-            self.texts().filter(is_run).count(),
+            self.texts().filter(is_shown).count(),
             self.lines.len(),
             cost + unwordly,
         )
     }
 
-    /// `cat dog emu`, or `1. cat  2. dog`. The last line may be short.
+    /// `cat dog emu`. The last line may be short.
     fn along_spaces(&self) -> Option<f32> {
         let is_lone = self.lines.len() == 1;
         let fewest =
             if self.admits_phrases && !is_lone { MOST_CLAUSES + 1 } else { 3 };
         let is_words = |line: &&str| {
-            let items = || run_on::items(line, Gaps::Spaces);
-            let numbers = line
-                .split_whitespace()
-                .filter(|it| it.starts_with(char::is_numeric) && is_marker(it))
-                .count();
-            let is_numbered = numbers > 0 && numbers + 1 == items().count();
-            is_numbered
-                || word_count(line) >= fewest
-                    && share(items(), is_word) > 0.9
-                    && !line.contains(MARKS)
-                    && (!line.contains("  ")
-                        || word_count(line) > MOST_CLAUSES)
-                    && !run_on::reads_as_phrase(line)
+            word_count(line) >= fewest
+                && share(run_on::items(line, Gaps::Spaces), is_word) > 0.9
+                && (!line.contains("  ") || word_count(line) > MOST_CLAUSES)
+                && !run_on::reads_as_phrase(line)
         };
         let full =
             self.texts().take(self.lines.len().saturating_sub(1).max(1));
         let cost = if is_lone && !self.admits_phrases { EVIDENT } else { 0.0 };
         on_all(full.clone().filter(is_words).count(), full.count(), cost)
+    }
+
+    /// `1. cat  2. dog`.
+    fn along_numbers(&self) -> Option<f32> {
+        let is_run = |it: &&Line| {
+            it.is_marked && run_on::items(it.text, Gaps::Numbers).count() > 1
+        };
+        on_all(
+            self.lines.iter().filter(is_run).count(),
+            self.lines.len(),
+            EVIDENT,
+        )
     }
 
     /// A spreadsheet would have put a tab on a line that has no clue.
@@ -323,14 +327,11 @@ impl<'a> Body<'a> {
     fn labelled(&self) -> Option<f32> {
         let labels = Vec::from_iter(self.parts(cards::LABEL).map(|it| it.0));
         let distinct = BTreeSet::from_iter(&labels).len();
-        let changes = labels.windows(2).filter(|two| two[0] != two[1]).count();
-        let recurring =
-            if distinct * 2 <= labels.len().min(12) { changes + 1 } else { 0 };
-        on_all(
-            recurring * usize::from(distinct > 1),
-            self.lines.len(),
-            EVIDENT,
-        )
+        let repeats = labels.windows(2).filter(|two| two[0] == two[1]).count();
+        let come_round = distinct > 1 && distinct * 2 <= labels.len().min(12);
+        let shown =
+            labels.len().saturating_sub(4 * repeats) * usize::from(come_round);
+        on_all(shown, self.lines.len(), EVIDENT)
     }
 
     /// Rows that fit the board, and as many as each puzzle needs.

@@ -3,7 +3,7 @@
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
 use super::line::Line;
-use super::trim::is_marker;
+use super::trim::{after_number, is_marker};
 use crate::row::{Kind, Row};
 use crate::shape::{
     begins_in_lower_case, begins_in_upper_case, has_function_word, is_word,
@@ -24,6 +24,8 @@ pub enum Gaps {
     Marks,
     /// Those, or white space.
     Spaces,
+    /// Their numbers: `1. cat 2. ice cream`.
+    Numbers,
 }
 
 /// A row for each item of a line, below one for its label.
@@ -50,12 +52,22 @@ pub fn labelled(line: &str) -> (Option<&str>, &str) {
 
 /// The items of a line, without the quotes and brackets of program code.
 pub fn items(line: &str, gaps: Gaps) -> impl Iterator<Item = &str> + Clone {
-    let is_gap = move |c: char| {
-        MARKS.contains(&c) || (gaps == Gaps::Spaces && c.is_whitespace())
-    };
     let line = line.trim_start_matches(['[', '{']);
     let line = line.trim_end_matches([']', '}', ';', '.', '。']);
-    line.split(is_gap).map(bare).filter(|item| !is_marker(item))
+    let is_gap = move |&(at, c): &(usize, char)| match gaps {
+        Gaps::Marks => MARKS.contains(&c),
+        Gaps::Spaces => MARKS.contains(&c) || c.is_whitespace(),
+        Gaps::Numbers => {
+            c.is_whitespace()
+                && after_number(&line[at + c.len_utf8()..]).is_some()
+        }
+    };
+    let gaps = line.char_indices().filter(is_gap).chain([(line.len(), ' ')]);
+    let mut start = 0;
+    let items = gaps.map(move |(at, c)| {
+        &line[std::mem::replace(&mut start, at + c.len_utf8())..at]
+    });
+    items.map(bare).filter(|item| !is_marker(item))
 }
 
 fn bare(item: &str) -> &str {

@@ -103,7 +103,10 @@ impl Separator<'_> {
             }
             Self::Script => line.split_at(shape::script_change(line)?),
             Self::Dash => around_dash(line)?,
-            Self::Brackets => line.strip_suffix(')')?.split_once(" (")?,
+            Self::Brackets => line
+                .strip_suffix(')')?
+                .split_once(" (")
+                .filter(|it| !it.1.contains("), "))?,
             Self::Count { is_tagged } => counted(line, is_tagged)?,
         };
         Some((trimmed(head), trimmed(rest)))

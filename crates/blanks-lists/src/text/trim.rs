@@ -3,7 +3,7 @@
 
 use super::line::Line;
 use crate::shape::{
-    counts_up, is_mark, is_prose, section_name, share, trimmed, without_strays,
+    counts_up, is_mark, section_name, share, trimmed, without_strays,
 };
 
 /// Bullets that can be nothing else. The last two are Word's own.
@@ -95,14 +95,7 @@ impl Trim {
 
 impl Marker {
     fn learn(lines: &[&str]) -> Option<Self> {
-        let is_numbered = lines.iter().any(|line| line.starts_with('1'));
-        let is_aside = |line: &str| {
-            section_name(line).is_some()
-                || (is_numbered
-                    && line.starts_with(char::is_uppercase)
-                    && is_prose(line))
-        };
-        let listed = || lines.iter().filter(|line| !is_aside(line));
+        let listed = || lines.iter().filter(|it| section_name(it).is_none());
         let usage =
             |it: Self| share(listed(), |line| it.strip(line).is_some());
         let bare = listed().filter(|l| Self::BareNumber.strip(l).is_some());
@@ -165,7 +158,8 @@ fn after_digits(line: &str) -> Option<&str> {
     (rest.len() < line.len()).then_some(rest)
 }
 
-fn after_number(line: &str) -> Option<&str> {
+/// A line without its `1.`, `1)`, `(1)`, `1 -` or `#1`.
+pub fn after_number(line: &str) -> Option<&str> {
     const ENDS: [char; 7] = ['.', ')', ']', ':', '、', '．', '）'];
     let rest = after_digits(line.trim_start_matches(['(', '[', '#']))?;
     let after_dash = || {
