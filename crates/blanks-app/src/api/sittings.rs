@@ -13,10 +13,11 @@ use crate::{App, Result, Shared, lock};
 
 impl Call<'_> {
     pub(super) fn begin_sitting(&self) -> Result<Answer> {
-        let asked: NewSitting = self.request.json()?;
+        let mut asked: NewSitting = self.request.json()?;
         self.venue.spend(Cost::Beginning)?;
         let is_host = self.request.is_host();
         let words = self.request.words;
+        asked.name_blank_teams(words);
         let groundwork = asked.groundwork(self.app, is_host);
         let begin: Resume<Answer> = Box::new(move |app| {
             Ok(view(app.begin_sitting(asked, is_host)?, words))

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use blanks_core::alphabet::clean;
 use blanks_core::dealer::{Clues, Setup, Style};
 use blanks_core::figure::Figure;
 use blanks_core::game::Rules;
@@ -16,6 +17,7 @@ use super::page::PagePart;
 use super::{Choices, Sitting, Source};
 use crate::lists::{ReadyList, is_public};
 use crate::records::{ListSettings, Mode, SittingPlan, Teams};
+use crate::words::Catalogue;
 use crate::{App, Error, Result, Shared, lock};
 
 /// A request for a sitting. Whatever it leaves out is the list's own choice.
@@ -69,6 +71,16 @@ impl App {
 }
 
 impl NewSitting {
+    /// Calls each team whose name was left blank by its number.
+    pub(crate) fn name_blank_teams(&mut self, words: &Catalogue) {
+        for (number, name) in (1_usize..).zip(self.teams.iter_mut().flatten())
+        {
+            if clean(name).is_empty() {
+                *name = words.say(message!("label-team-number", number));
+            }
+        }
+    }
+
     /// The thinking that beginning it would otherwise wait for, if there is
     /// any: sorting its list by difficulty. It may be run on any thread.
     pub fn groundwork(

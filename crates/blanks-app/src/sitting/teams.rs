@@ -13,14 +13,12 @@ use crate::{Error, Result, fields, limits};
 const BONUS: usize = 3;
 
 impl Teams {
-    /// Teams of these names, less the blank ones, with the first to play.
+    /// Teams of these names, with the first to play.
     pub(super) fn named(names: &[String]) -> Result<Self> {
         let mut teams = Vec::new();
         for name in names {
             let name = fields::short_text("teams", name, limits::NICKNAME)?;
-            if !name.is_empty() {
-                teams.push(Team { name, score: 0, to_play: teams.is_empty() });
-            }
+            teams.push(Team { name, score: 0, to_play: teams.is_empty() });
         }
         if teams.len() > limits::TEAMS {
             return Err(Error::Refused(message!(
@@ -74,7 +72,7 @@ mod tests {
         for guess in ["a", "z", "n", "banana"] {
             dealer.send_and_wait(Command::Type(guess.into())).unwrap();
         }
-        let teams = Teams::named(&["Red", " ", "Blue"].map(String::from));
+        let teams = Teams::named(&["Red", "Blue"].map(String::from));
         let Teams(after) = teams.unwrap().after(Some(&dealer.record()));
         let standing: Vec<_> =
             after.iter().map(|it| (it.score, it.to_play)).collect();

@@ -57,6 +57,7 @@ function drawTeamNames() {
       name: "team",
       value,
       "aria-label": label("team-number", { number: place + 1 }),
+      placeholder: label("team-number", { number: place + 1 }),
       hidden: place >= count,
       disabled: place >= count,
     }),
@@ -100,7 +101,8 @@ function drawStage(
 
 /** @param {Team} team */
 function team({ name, score, to_play }) {
-  const parts = [tag("bdi", {}, name), " ", tag("b", {}, score)];
+  const style = { "--length": name.length };
+  const parts = [tag("bdi", { style }, name), " ", tag("b", {}, score)];
   return tag("li", { "aria-current": to_play && "true" }, parts);
 }
 

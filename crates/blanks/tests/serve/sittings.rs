@@ -115,6 +115,16 @@ fn a_challenge_link_is_a_random_key_and_gives_each_friend_a_game() {
 }
 
 #[test]
+fn a_team_with_a_blank_name_plays_under_its_number() {
+    let server = Server::start();
+    let request =
+        json!({ "mode": "projector", "teams": ["Red", " ", "Blue"] });
+    let view = server.host.get(&server.host.sit(request)).ok();
+    let name = |place: usize| view["teams"][place]["name"].clone();
+    assert_eq!([0, 1, 2].map(name), ["Red", "Team 2", "Blue"]);
+}
+
+#[test]
 fn a_projector_keeps_a_typed_secret_and_carries_scores_forward() {
     let server = Server::start();
     let (host, list) = (&server.host, server.list(&[("cat", "")]));
