@@ -1,6 +1,7 @@
 //! What the host, or a phone in a show, sends to a room.
 
-use blanks_core::show::{Command, Money, Refusal};
+use blanks_core::alphabet::clean;
+use blanks_core::show::{Command, Money, Refusal, Replacement};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -87,9 +88,14 @@ pub enum RoomCommand {
     FinalSpin,
     Skip,
     Hurry,
-    Rematch,
+    /// Begins another show.
+    Rematch {
+        /// A pack's name or a saved list's key, for the phrases it lacks.
+        #[ts(optional = nullable)]
+        list: Option<String>,
+    },
     /// Changes the puzzle on the board or the next, for a typed phrase or
-    /// else an unused one.
+    /// else an unused one, which has the category if that is given.
     Replace {
         next: bool,
         #[ts(optional = nullable)]
@@ -121,11 +127,10 @@ impl TryFrom<RoomCommand> for Command {
             FinalSpin => Self::FinalSpin,
             Skip => Self::Skip,
             Hurry => Self::Hurry,
-            Rematch => Self::Rematch,
+            Rematch { .. } => Self::Rematch,
             Replace { next, text, category } => {
-                let typed =
-                    |it: String| typed_puzzle(&it, category.as_deref());
-                Self::Replace { next, with: text.map(typed).transpose()? }
+                let with = replacement(text.as_deref(), category.as_deref())?;
+                Self::Replace { next, with }
             }
             Undo => Self::Undo,
             Correct { seat, total } => {
@@ -138,6 +143,18 @@ impl TryFrom<RoomCommand> for Command {
             }
         })
     }
+}
+
+/// What the host means by a phrase and a category, typed or left out.
+fn replacement(
+    text: Option<&str>,
+    category: Option<&str>,
+) -> Result<Replacement> {
+    Ok(match (text, category.map(clean).filter(|it| !it.is_empty())) {
+        (Some(text), _) => Replacement::Typed(typed_puzzle(text, category)?),
+        (None, Some(wanted)) => Replacement::OfCategory(wanted.into()),
+        (None, None) => Replacement::Unused,
+    })
 }
 
 /// A typed number as an amount, if it is one.

@@ -82,6 +82,11 @@ impl RoomShow {
             (RoomCommand::Start | RoomCommand::Sit { .. }, _) => {
                 return Err(Refusal::NotNow.into());
             }
+            (RoomCommand::Rematch { list: Some(list) }, None) => {
+                self.admit_turn(&Command::Rematch, order.turn)?;
+                self.session.rematch_from(app, &list)?;
+                self.turns.advance(self.session.referee().moves().last());
+            }
             (command, _) => {
                 let command = Command::try_from(command)?;
                 self.admit_turn(&command, order.turn)?;
@@ -110,7 +115,7 @@ impl RoomShow {
 
     /// Until the host starts it, a show waits for its players.
     pub fn has_started(&self) -> bool {
-        !self.moves().is_empty()
+        self.moves().contains(&Move::Next)
     }
 
     fn moves(&self) -> &[Move] {
@@ -122,9 +127,11 @@ impl RoomShow {
         command: &Command,
         turn: Option<usize>,
     ) -> Result<()> {
+        let is_in_time = self.has_started()
+            || matches!(command, Command::Replace { next: true, .. });
         match turn {
             None => Err(Error::Refused(message!("error-not-a-command"))),
-            Some(_) if !self.has_started() => Err(Refusal::NotNow.into()),
+            Some(_) if !is_in_time => Err(Refusal::NotNow.into()),
             Some(turn) => self.turns.admit(command, turn),
         }
     }

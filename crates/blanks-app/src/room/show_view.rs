@@ -32,6 +32,8 @@ pub struct ShowRoomView {
     in_round: bool,
     /// Whether the final spin is still to be made, now or after this move.
     may_end_round: bool,
+    /// How many phrases a rematch would need from another list.
+    phrases_lacking: usize,
     /// The seats of people who have no phone.
     free_seats: Vec<usize>,
     /// The seat to play, if this screen plays for it.
@@ -77,6 +79,7 @@ impl RoomShow {
             in_round: show.is_in_round(),
             may_end_round: show.is_in_round()
                 && !self.session.referee().has_made_final_spin(),
+            phrases_lacking: self.session.phrases_lacking(),
             player: show.player().filter(plays_for),
             buzzers: show.buzzers().into_iter().filter(plays_for).collect(),
             room,

@@ -31,7 +31,9 @@ impl Turns {
     /// spoils no buzz, one bonus pick no other, and a correction or a
     /// change of the next puzzle nothing.
     pub fn advance(&mut self, step: Option<&Move>) {
-        use Move::{Correct, Next, Pick, Replace, Reveal, Substitute};
+        use Move::{
+            Correct, Next, Pick, Replace, ReplaceFinal, Reveal, Substitute,
+        };
         self.now += 1;
         if !matches!(
             step,
@@ -39,7 +41,7 @@ impl Turns {
         ) {
             self.moved = self.now;
         }
-        if matches!(step, Some(Next | Replace(_))) {
+        if matches!(step, Some(Next | Replace(_) | ReplaceFinal(_))) {
             self.began = self.now;
         }
     }

@@ -4,7 +4,9 @@
 mod amounts;
 mod countdown;
 mod knowledge;
+mod parts;
 mod past;
+mod planning;
 mod preview;
 mod request;
 mod session;
@@ -12,9 +14,10 @@ mod view;
 
 pub use amounts::{SettingsReading, TypedSettings};
 pub use knowledge::Thinking;
+pub(crate) use parts::typed_puzzle;
 pub use past::ShowResult;
+pub use planning::ShowPlan;
 pub use preview::{ShowPreview, misfits, unread_rounds};
-pub(crate) use request::typed_puzzle;
-pub use request::{NewShow, ShowPlan};
+pub use request::NewShow;
 pub use session::{Next, Session};
 pub use view::{Announcement, ShowView};

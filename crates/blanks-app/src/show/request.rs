@@ -1,20 +1,20 @@
-//! The host's request for a show, and the running order that it comes to.
+//! The host's request for a show, and the set-up that it comes to.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 
-use blanks_core::alphabet::{Lettering, is_right_to_left};
-use blanks_core::secret::Secret;
+use blanks_core::lexicon::Lexicon;
 use blanks_core::show::{
-    BadSetup, Plan, Puzzle, Seat, Seats, Settings, Setup, Slot, Stage, Tile,
-    lay_out,
+    BadSeats, BadSetup, Plan, Puzzle, RunningOrder, Seat, Seats, Settings,
+    Setup, Slot,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::parts::ShowPart;
 use crate::fields::BadField;
 use crate::lists::ReadyList;
-use crate::records::{ListEntry, ListSettings, SavedList};
-use crate::{App, Error, Result, fields, limits, words};
+use crate::{App, Error, Result};
 
 /// The host's request for a show.
 #[derive(Deserialize, TS)]
@@ -33,6 +33,12 @@ pub struct NewShow {
     in_order: Option<bool>,
     /// The puzzles to play, in place of any that the list would give.
     order: Option<Vec<Placed>>,
+    /// The phrases that were taken out of that order, or corrected in it.
+    dropped: Option<Vec<String>>,
+    /// Requests with the same number draw the same phrases from one list.
+    shuffle: Option<u32>,
+    /// Whether a plan lays out an order that cannot be played, and says why.
+    pub(super) draft: Option<bool>,
 }
 
 /// A phrase in its kind of place.
@@ -43,96 +49,47 @@ pub struct Placed {
     category: Option<String>,
 }
 
-/// A show as it would be played. It holds the answers.
-#[derive(Serialize, TS)]
-pub struct ShowPlan {
-    parts: Vec<PlannedPart>,
-    /// Other phrases of its list, to swap in.
-    reserve: Vec<Placed>,
-    /// A list, still to be named, that would play this order again.
-    list: SavedList,
-}
-
-/// One part of a [`ShowPlan`], with its phrase on its board.
-#[derive(Serialize, TS)]
-struct PlannedPart {
-    #[serde(flatten)]
-    placed: Placed,
-    title: String,
-    rows: Vec<Vec<Tile>>,
-    right_to_left: bool,
-}
-
-impl App {
-    /// The running order that a request would have. Nothing is kept.
-    pub fn plan_show(&self, request: &NewShow) -> Result<ShowPlan> {
-        let list = self.ready_list(&request.list)?;
-        let setup = request.setup(self, &list)?;
-        let slots =
-            Vec::from_iter(setup.plan.slots().take(setup.puzzles.len()));
-        let places = slots.iter().enumerate().map(|(place, &slot)| {
-            let number =
-                slots[..place].iter().filter(|&&it| it == slot).count();
-            ((slot, number), &setup.puzzles[place])
-        });
-        let part = |(place, puzzle)| PlannedPart::new(&setup, place, puzzle);
-        let spare = |puzzle| Placed::new(Slot::Spare, puzzle);
-        let Lettering { language, accents } = setup.lettering;
-        let mut settings = ListSettings { language, accents, ..list.settings };
-        settings.teaching.in_order = true;
-        let entries = places.clone().map(entry).collect();
-        Ok(ShowPlan {
-            parts: places.filter_map(part).collect(),
-            reserve: setup.reserve.iter().map(spare).collect(),
-            list: SavedList { name: String::new(), settings, entries },
-        })
-    }
-}
-
-/// A puzzle as an entry of a list, marked for its place.
-fn entry(((slot, number), puzzle): ((Slot, usize), &Puzzle)) -> ListEntry {
-    let round = match slot {
-        Slot::TossUp => format!("toss-up {}", number + 1),
-        Slot::Round => (number + 1).to_string(),
-        Slot::Bonus => "bonus".into(),
-        Slot::Spare => "spare".into(),
-    };
-    ListEntry {
-        text: puzzle.text.clone(),
-        clue: None,
-        category: puzzle.category.clone(),
-        round: Some(round),
-        literal: false,
-    }
-}
-
 impl NewShow {
+    /// The show that is asked for, if it can be played.
     pub(crate) fn setup(&self, app: &App, list: &ReadyList) -> Result<Setup> {
-        let plan = self.plan()?;
+        let setup = self.arrange(app, list)?;
+        self.check(&setup).map(|()| setup)
+    }
+
+    /// Gives each part its phrase. The host's own order is yet to be checked.
+    pub(super) fn arrange(
+        &self,
+        app: &App,
+        list: &ReadyList,
+    ) -> Result<Setup> {
+        let (plan, list) = (self.plan()?, &list.lexicon);
         let seed = app.seed();
+        let shuffle = self.shuffle.map_or(seed, u64::from);
+        let dropped = self.dropped.as_deref().unwrap_or_default();
         let setup = match (&self.order, self.in_order) {
             (Some(order), _) => {
-                let order = order.iter().map(|it| it.read(list));
-                let order = order.collect::<Result<_>>()?;
-                Setup::ordered(plan, order, &list.lexicon, seed)
+                let order = read_order(order, list);
+                Ok(Setup::draft(plan, order, dropped, list, shuffle))
             }
-            (_, Some(true)) => Setup::in_order(plan, &list.lexicon, seed),
-            _ => Setup::draw(plan, &list.lexicon, seed),
+            (_, Some(true)) => Setup::in_order(plan, list, shuffle),
+            _ => Setup::draw(plan, list, shuffle),
         };
-        setup.map_err(|why| match why {
-            BadSetup::Setting(setting) => BadField::named(setting.name).into(),
-            BadSetup::Rounds => BadField::named("rounds").into(),
-            BadSetup::TooFewPuzzles { needed, found } => {
-                Error::Refused(message!("show-too-few-phrases", needed, found))
-            }
-            BadSetup::Puzzle | BadSetup::OrderedRounds(_) => cannot_begin(why),
-        })
+        // A shuffle settles the phrases, and must not foretell the spins.
+        Ok(Setup { seed, ..setup.map_err(refusal)? })
+    }
+
+    /// Refuses the host's own order if it cannot be played.
+    pub(super) fn check(&self, setup: &Setup) -> Result<()> {
+        if self.order.is_none() {
+            return Ok(());
+        }
+        ShowPart::all_of(setup).iter().try_for_each(ShowPart::check)?;
+        setup.check().map_err(refusal)
     }
 
     fn plan(&self) -> Result<Plan> {
-        let players = self.players.iter().map(|player| player.parse());
-        let players: Vec<Seat> =
-            players.collect::<Result<_, _>>().map_err(cannot_begin)?;
+        let players = (1..).zip(&self.players).map(read_seat);
+        let players = players.collect::<Result<Vec<_>>>()?;
         let mut plan =
             Plan::new(Seats::try_from(players).map_err(cannot_begin)?);
         plan.rounds = self.rounds.unwrap_or(plan.rounds);
@@ -146,51 +103,44 @@ impl NewShow {
 }
 
 impl Placed {
-    fn new(slot: Slot, Puzzle { text, category, .. }: &Puzzle) -> Self {
+    pub(super) fn new(
+        slot: Slot,
+        Puzzle { text, category, .. }: &Puzzle,
+    ) -> Self {
         Self { slot, text: text.clone(), category: category.clone() }
     }
-
-    /// A phrase that is the list's own keeps the other forms that it has there.
-    fn read(&self, list: &ReadyList) -> Result<(Slot, Puzzle)> {
-        let typed = typed_puzzle(&self.text, self.category.as_deref())?;
-        let listed = list.lexicon.entries().find(|it| it.text() == typed.text);
-        let written = listed.and_then(|it| Puzzle::from(it).written);
-        Ok((self.slot, Puzzle { written, ..typed }))
-    }
 }
 
-impl PlannedPart {
-    fn new(
-        setup: &Setup,
-        (slot, number): (Slot, usize),
-        puzzle: &Puzzle,
-    ) -> Option<Self> {
-        let stage = match slot {
-            Slot::TossUp => Stage::TossUp(number),
-            Slot::Round => Stage::Round(number),
-            Slot::Bonus => Stage::Bonus,
-            Slot::Spare => Stage::TieBreak(number),
-        };
-        let secret = setup.secret_of(puzzle)?;
-        Some(Self {
-            placed: Placed::new(slot, puzzle),
-            title: words::title(Some(stage.part(&setup.plan))).to_string(),
-            rows: lay_out(&secret.solved(), &[]),
-            right_to_left: is_right_to_left(*secret.letters().first()?),
-        })
-    }
+/// A phrase that is the list's own keeps the other forms that it has there.
+fn read_order(order: &[Placed], list: &Lexicon) -> RunningOrder {
+    let forms: HashMap<_, _> = list
+        .entries()
+        .filter_map(|it| Some((it.text(), it.written_otherwise()?)))
+        .collect();
+    let read = |Placed { slot, text, category }: &Placed| {
+        let typed = Puzzle::typed(text, category.as_deref());
+        let written = forms.get(&*typed.text).map(|&it| it.to_owned());
+        (*slot, Puzzle { written, ..typed })
+    };
+    order.iter().map(read).collect()
 }
 
-/// A phrase and a category that the host has typed, if they are in bounds.
-pub(crate) fn typed_puzzle(
-    text: &str,
-    category: Option<&str>,
-) -> Result<Puzzle> {
-    let puzzle = Puzzle::typed(text, category);
-    let category = puzzle.category.as_deref().unwrap_or_default();
-    fields::short_text("clue", category, limits::SHOW_CATEGORY)?;
-    Secret::new(&puzzle.text, Lettering::default())?;
-    Ok(puzzle)
+/// Reads the player of the seat with this number, which a refusal names.
+fn read_seat((seat, player): (usize, &String)) -> Result<Seat> {
+    player.parse().map_err(|why: BadSeats| {
+        Error::Refused(message!("show-bad-seat", seat, why = why.to_string()))
+    })
+}
+
+fn refusal(why: BadSetup) -> Error {
+    match why {
+        BadSetup::Setting(setting) => BadField::named(setting.name).into(),
+        BadSetup::Rounds => BadField::named("rounds").into(),
+        BadSetup::TooFewPuzzles { needed, found } => {
+            Error::Refused(message!("show-too-few-phrases", needed, found))
+        }
+        BadSetup::Puzzle | BadSetup::OrderedRounds(_) => cannot_begin(why),
+    }
 }
 
 fn cannot_begin(why: impl Display) -> Error {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use blanks_core::lexicon::Lexicon;
 use blanks_core::show::{
     Audience, Command, Move, Puzzle, Referee, Sender, Setup, Step, Thought,
 };
@@ -170,28 +171,55 @@ impl Session {
         sender: Sender,
         command: Command,
     ) -> Result<()> {
-        let draws = matches!(
-            command,
-            Command::Rematch | Command::Replace { with: None, .. }
-        );
+        let draws =
+            matches!(command, Command::Rematch | Command::Replace { .. });
         if draws && sender == Sender::Host {
-            self.referee.lend(self.built_in_phrases(app));
+            self.lend(app, &self.built_in_phrases());
         }
+        self.obey(app, sender, command)
+    }
+
+    /// How many phrases its own list lacks for a rematch, once there is a
+    /// winner.
+    pub fn phrases_lacking(&self) -> usize {
+        self.referee.phrases_lacking()
+    }
+
+    /// Begins a rematch, with whatever phrases it lacks from the pack or the
+    /// saved list that has this name or key.
+    pub fn rematch_from(&mut self, app: &App, list: &str) -> Result<()> {
+        let saved = app.list_headings()?;
+        let named = saved.iter().find(|it| it.is_called(list));
+        let list = app.ready_list(named.map_or(list, |it| &it.id))?;
+        self.lend(app, &list.lexicon);
+        self.obey(app, Sender::Host, Command::Rematch)
+    }
+
+    fn obey(
+        &mut self,
+        app: &App,
+        sender: Sender,
+        command: Command,
+    ) -> Result<()> {
         self.referee.handle(sender, command)?;
         self.follow_puzzles();
         self.record(app);
         Ok(())
     }
 
-    /// Enough phrases for any rematch, if there are some in its language.
-    fn built_in_phrases(&self, app: &App) -> Vec<Puzzle> {
-        if !self.setup.is_english() {
-            return Vec::new();
-        }
-        let phrases = packs::PHRASES.lexicon(self.setup.lettering);
-        let mut all = Vec::from_iter(phrases.entries().map(Puzzle::from));
+    /// Gives the referee a list to fall back on, in an order of chance.
+    fn lend(&mut self, app: &App, list: &Lexicon) {
+        let mut all = Vec::from_iter(list.entries().map(Puzzle::from));
         all.shuffle(&mut app.chance(Some(self.setup.seed)));
-        all
+        self.referee.lend(all);
+    }
+
+    /// Enough phrases for any rematch, if there are some in its language.
+    fn built_in_phrases(&self) -> Lexicon {
+        match self.setup.is_english() {
+            true => packs::PHRASES.lexicon(self.setup.lettering),
+            false => Lexicon::of(self.setup.lettering, []),
+        }
     }
 
     /// Makes the computers forget any phrase that has come into the show.

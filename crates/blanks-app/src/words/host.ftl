@@ -19,10 +19,16 @@ too-many-rooms = { $most } rooms are open. Please end one first.
 show-cannot-begin = The show cannot begin: { $why }.
 show-too-few-phrases = This show needs { $needed } phrases, and the list has { $found }. Please choose a longer list, fewer rounds or a quick show.
 show-unplayable = That phrase cannot be played here. Please keep to the letters of this show's keyboard.
-show-no-more-phrases = { $lacking ->
-    [1] The list has no phrase left that is new. Please type one, or set up another show.
-   *[other] The list is { $lacking } new phrases short. Please set up another show, with another list.
-}
+show-bad-seat = The show cannot begin, because of seat { $seat }: { $why }.
+show-bad-part = { $part }: { $why }
+show-no-phrase = This has no phrase yet. Please type one, or drop it.
+show-no-phrase-left = The list has no phrase left that is new. Please type one, or set up another show.
+show-none-of-category = No unused phrase has the category “{ $category }”. Please type a phrase too, or leave the category empty.
+show-no-more-phrases = A rematch needs { $lacking ->
+    [1] 1 more new phrase
+   *[other] { $lacking } more new phrases
+} in this show's alphabet. Please choose another list.
+said-substituted = The host replaces the next puzzle.
 show-unread-round = The round “{ $text }” means nothing here, so its phrase may go anywhere. Please use a number, toss-up, bonus or spare.
 unclear-empty = Please type an amount, such as 250.
 unclear-amount = “{ $text }” is not a whole amount. Please type it like 2500 or 2,500.

@@ -45,6 +45,7 @@ pub fn announcement(event: &Event, seats: &[SeatView]) -> Message {
         Turned(count) => message!("said-turned", count),
         Undone => message!("said-undone"),
         Replaced => message!("said-replaced"),
+        Substituted => message!("said-substituted"),
         Rematch => message!("said-rematch"),
         Evening(totals) => evening(totals, seats),
         Meanwhile { seat, letters, amount } => by(
@@ -189,6 +190,10 @@ impl From<&Refusal> for Message {
             }
             TooLarge => message!("field-wrong", field = "total", detail = ""),
             Unplayable => message!("show-unplayable"),
+            NoPhraseLeft => message!("show-no-phrase-left"),
+            NoneOfCategory(category) => {
+                message!("show-none-of-category", category)
+            }
             TooFewPhrases(lacking) => {
                 message!("show-no-more-phrases", lacking)
             }

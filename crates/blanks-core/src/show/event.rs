@@ -62,6 +62,8 @@ pub enum Event {
     Undone,
     /// The host replaced the puzzle on the board.
     Replaced,
+    /// The host changed the puzzle to come. The room is never told this.
+    Substituted,
     /// While the show was hurried, a seat called these letters, and now has
     /// this much in the round.
     Meanwhile { seat: usize, letters: Vec<Letter>, amount: Money },

@@ -49,7 +49,7 @@ pub use moves::{Move, Refusal};
 pub use order::{Mark, RunningOrder, Slot};
 pub use prompt::{Ask, Part, Picks, Prompt};
 pub use referee::{
-    BadSave, Command, MAX_ANSWER_CHARS, Referee, SPIN_MS, Sender,
+    BadSave, Command, MAX_ANSWER_CHARS, Referee, Replacement, SPIN_MS, Sender,
 };
 pub use rules::Stage;
 pub use seat::{BadSeats, Level, Seat, Seats};

@@ -44,7 +44,10 @@ pub enum Move {
         total: Money,
     },
     /// The host begins the part on the board again, with this puzzle.
+    /// A round loses its final spin.
     Replace(Puzzle),
+    /// The same for the last round, whose final spin stands.
+    ReplaceFinal(Puzzle),
     /// The host changes the puzzle that is to come next for this one.
     Substitute(Puzzle),
     /// The same players begin another show, with these puzzles.
@@ -100,6 +103,10 @@ pub enum Refusal {
     NothingToUndo,
     /// A typed phrase has no letters, or letters with no key.
     Unplayable,
-    /// This many more phrases are needed than are left.
+    /// No unused phrase is left to replace a puzzle.
+    NoPhraseLeft,
+    /// No unused phrase has this category.
+    NoneOfCategory(String),
+    /// A rematch needs this many more phrases than are left.
     TooFewPhrases(usize),
 }

@@ -123,16 +123,18 @@ pub(super) fn as_written(plan: &Plan, list: &Lexicon) -> RunningOrder {
         let count = plan.toss_ups().min(rest.len().saturating_sub(kept));
         toss_ups.extend(rest.drain(..count));
     }
+    let mut rounds = Vec::new();
     for entry in numbered {
         let number =
             Mark::of(entry).and_then(|it| it.number).unwrap_or(usize::MAX);
-        let after = rest.iter().rposition(|it| Mark::of(*it).is_some());
-        let place = number.saturating_sub(1).max(after.map_or(0, |it| it + 1));
-        rest.insert(place.min(rest.len()), entry);
+        let gap = number.saturating_sub(rounds.len() + 1);
+        rounds.extend(rest.drain(..gap.min(rest.len())));
+        rounds.push(entry);
     }
+    rounds.extend(rest);
     let parts = [
         (Slot::TossUp, toss_ups),
-        (Slot::Round, rest.into()),
+        (Slot::Round, rounds),
         (Slot::Bonus, bonus),
         (Slot::Spare, spares),
     ];

@@ -1,6 +1,7 @@
 //! What is settled before a show begins: its seats, settings and puzzles.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::iter::{repeat, repeat_n};
 
 use rand::SeedableRng;
@@ -72,6 +73,10 @@ pub struct Setup {
     /// More phrases of the same list, to replace a puzzle or for a rematch.
     #[serde(default)]
     pub reserve: Vec<Puzzle>,
+    /// Phrases that the host took out of the running order, or corrected
+    /// there. None of them is ever drawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<String>,
     /// The seat that starts the first round, unless a toss-up decides that.
     #[serde(default)]
     pub opener: usize,
@@ -186,13 +191,26 @@ impl Setup {
     }
 
     /// Plays this order, which need not keep to the list or the plan's shape.
-    /// Of several bonus puzzles, all but the last become rounds.
     pub fn ordered(
-        mut plan: Plan,
-        mut order: RunningOrder,
+        plan: Plan,
+        order: RunningOrder,
         list: &Lexicon,
         seed: u64,
     ) -> Result<Self, BadSetup> {
+        let setup = Self::draft(plan, order, &[], list, seed);
+        setup.check().map(|()| setup)
+    }
+
+    /// An order that the host is working on, which may not pass
+    /// [`Self::check`]. Of several bonus puzzles, all but the last become
+    /// rounds. A phrase counts as `dropped` unless it is back in the order.
+    pub fn draft(
+        mut plan: Plan,
+        mut order: RunningOrder,
+        dropped: &[String],
+        list: &Lexicon,
+        seed: u64,
+    ) -> Self {
         let bonuses = order.iter_mut().filter(|it| it.0 == Slot::Bonus);
         bonuses.rev().skip(1).for_each(|it| it.0 = Slot::Round);
         order.sort_by_key(|it| it.0);
@@ -200,17 +218,25 @@ impl Setup {
         let puzzles = Vec::from_iter(order.into_iter().map(|it| it.1));
         let keys = keys_for(list, &puzzles);
         let person = plan.seats.iter().position(|it| it.computer.is_none());
-        let setup = Self {
+        let mut taken = Phrases::of(&puzzles);
+        let mut dropped = dropped.to_vec();
+        dropped.retain(|it| taken.add(it));
+        Self {
             plan,
-            reserve: reserve(list, &puzzles, seed),
+            reserve: reserve(list, taken, seed),
+            dropped,
             puzzles,
             lettering: list.lettering(),
             given: given_letters(list, &keys),
             keys,
             seed,
             opener: person.unwrap_or(0),
-        };
-        setup.secrets().map(|_| setup)
+        }
+    }
+
+    /// Whether a show could begin with it, or why not.
+    pub fn check(&self) -> Result<(), BadSetup> {
+        self.secrets().map(drop)
     }
 
     /// Whether the puzzles are in English, as far as anyone can tell.
@@ -265,6 +291,22 @@ impl From<Entry<'_>> for Puzzle {
     }
 }
 
+/// A set of phrases, in which case makes no difference.
+pub(super) struct Phrases(HashSet<String>);
+
+impl Phrases {
+    pub fn of<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
+        let mut all = Self(HashSet::new());
+        puzzles.into_iter().for_each(|it| _ = all.add(&it.text));
+        all
+    }
+
+    /// Adds a phrase, and says whether it is new.
+    pub fn add(&mut self, text: &str) -> bool {
+        self.0.insert(Lettering::default().caseless(&clean(text)).into_owned())
+    }
+}
+
 /// A list's keys, with any more that a typed phrase needs.
 fn keys_for(list: &Lexicon, puzzles: &[Puzzle]) -> Vec<Letter> {
     let mut keys = list.alphabet().keys();
@@ -278,18 +320,14 @@ fn keys_for(list: &Lexicon, puzzles: &[Puzzle]) -> Vec<Letter> {
     keys.letters().to_vec()
 }
 
-fn reserve(list: &Lexicon, puzzles: &[Puzzle], seed: u64) -> Vec<Puzzle> {
+/// Phrases of a list, drawn by chance from those that are not `taken`.
+fn reserve(list: &Lexicon, mut taken: Phrases, seed: u64) -> Vec<Puzzle> {
     let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
-    let ids = index::sample(
-        rng,
-        list.len(),
-        list.len().min(RESERVE + puzzles.len()),
-    );
-    let drawn = ids.iter().map(|id| Puzzle::from(list.entry(id)));
-    drawn
-        .filter(|it| !puzzles.iter().any(|used| used.is(&it.text)))
-        .take(RESERVE)
-        .collect()
+    let enough = list.len().min(RESERVE + taken.0.len());
+    let ids = index::sample(rng, list.len(), enough);
+    let drawn = ids.iter().map(|id| list.entry(id));
+    let others = drawn.filter(|it| taken.add(it.text()));
+    others.take(RESERVE).map(Puzzle::from).collect()
 }
 
 /// R S T L N E, or the list's commonest five consonants and vowel.

@@ -40,6 +40,8 @@ pub enum Action {
     Judge,
     /// `Command::FinalSpin`.
     FinalSpin,
+    /// `Command::Replace`, for the puzzle on the board.
+    Replace,
     /// `Command::Skip`.
     Skip,
     /// `Command::Undo`.

@@ -6,7 +6,8 @@ use crate::rig::*;
 const PHRASES: &[&str] = &["Sea otter", "Pine forest", "Country fair"];
 
 fn replace(next: bool, text: Option<&str>) -> Command {
-    Command::Replace { next, with: text.map(|it| Puzzle::typed(it, None)) }
+    let typed = text.map(|it| Replacement::Typed(Puzzle::typed(it, None)));
+    Command::Replace { next, with: typed.unwrap_or(Replacement::Unused) }
 }
 
 fn answer(show: &Rig) -> String {
@@ -35,7 +36,7 @@ fn only_the_host_sees_what_is_next_and_may_change_it() {
 fn a_spoiled_puzzle_begins_again_with_a_phrase_that_is_not_in_the_show() {
     let mut show = Rig::rounds(PHRASES);
     let none_left = show.refusal(HOST, replace(false, None));
-    assert_eq!(none_left, Refusal::TooFewPhrases(1));
+    assert_eq!(none_left, Refusal::NoPhraseLeft);
     let foreign = show.refusal(HOST, replace(false, Some("выдра")));
     assert_eq!(foreign, Refusal::Unplayable);
     show.spin_and_call(500, "t");
@@ -115,4 +116,88 @@ fn the_title_follows_the_final_spin() {
     let mut show = Rig::rounds(PHRASES);
     show.send(HOST, Command::FinalSpin);
     assert_eq!(show.view().part, Some(Part::FinalRound(1)));
+}
+
+#[test]
+fn a_dropped_phrase_is_never_drawn_even_if_it_is_lent() {
+    let all = ["Hapy birthday", "Sea otter", "Pine forest", "Country fair"];
+    let order = vec![(Slot::Round, Puzzle::typed("Happy birthday", None))];
+    let dropped = ["Hapy birthday", "sea  OTTER"].map(String::from);
+    let plan = plan("Red,Blue", 1, true);
+    let setup = Setup::draft(plan, order, &dropped, &list(&all), 1);
+    assert_eq!(setup.reserve.len(), 2);
+    let mut show = Rig(Referee::new(setup).unwrap());
+    show.0.lend(all.map(|it| Puzzle::typed(it, None)).into());
+    for _ in 0..2 {
+        show.tick().send(HOST, Command::Judge { right: true });
+        show.send(HOST, Command::Rematch);
+    }
+    show.tick();
+    let none_left = show.refusal(HOST, replace(false, None));
+    assert_eq!(none_left, Refusal::NoPhraseLeft);
+    show.send(HOST, Command::Judge { right: true });
+    let short = show.refusal(HOST, Command::Rematch);
+    assert_eq!(short, Refusal::TooFewPhrases(1));
+}
+
+#[test]
+fn a_phrase_that_is_back_in_the_order_is_not_dropped() {
+    let order = vec![(Slot::Round, Puzzle::typed("Sea otter", None))];
+    let dropped = ["Sea otter", "Pine forest"].map(String::from);
+    let plan = plan("Red,Blue", 1, true);
+    let setup = Setup::draft(plan, order, &dropped, &list(PHRASES), 1);
+    assert_eq!(setup.dropped, ["Pine forest"]);
+}
+
+#[test]
+fn a_category_alone_draws_a_phrase_of_that_category_or_is_refused() {
+    let of = |category: &str| Command::Replace {
+        next: false,
+        with: Replacement::OfCategory(category.into()),
+    };
+    let mut show = Rig::rounds(PHRASES);
+    let more = [("Ox", "Farm"), ("Eel", "Sea"), ("Hen", "Farm")];
+    show.0.lend(more.map(|it| Puzzle::typed(it.0, Some(it.1))).into());
+    assert_eq!(answer(show.send(HOST, of("sea"))), "EEL");
+    let none_left = show.refusal(HOST, of("sea"));
+    assert_eq!(none_left, Refusal::NoneOfCategory("sea".into()));
+}
+
+#[test]
+fn replace_is_offered_only_while_a_puzzle_is_in_play() {
+    let offered = |it: &Rig| it.view().host_actions.contains(&Action::Replace);
+    let setup = setup(plan("Red,Blue", 3, true), PHRASES);
+    let mut show = Rig(Referee::new(setup).unwrap());
+    assert!(!offered(&show));
+    assert!(offered(show.tick()));
+    assert!(!offered(show.act(solve("sea otter"))));
+}
+
+#[test]
+fn the_final_spin_stands_when_its_puzzle_is_replaced() {
+    let mut show = Rig::rounds(PHRASES);
+    show.land(Move::FinalSpin, Wedge::Cash(500));
+    show.send(HOST, replace(false, Some("Ox")));
+    show.send(HOST, replace(false, Some("Fox")));
+    show.0 = Referee::replay(show.0.setup().clone(), show.0.moves()).unwrap();
+    assert_eq!(show.view().part, Some(Part::FinalRound(1)));
+    assert_eq!(show.act(call("x")).money(), [1500, 0]);
+    assert_eq!(show.act(solve("fox")).view().winner, Some(0));
+}
+
+#[test]
+fn a_save_whose_replacement_cancelled_the_final_spin_replays_as_it_went() {
+    let mut show = Rig::rounds(PHRASES);
+    show.send(HOST, Command::FinalSpin);
+    let then = [Move::Replace(Puzzle::typed("Ox", None)), Move::Spin(0)];
+    let moves = [show.0.moves(), &then].concat();
+    show.0 = Referee::replay(show.0.setup().clone(), &moves).unwrap();
+    assert_eq!(show.view().part, Some(Part::Round { number: 1, rounds: 3 }));
+}
+
+#[test]
+fn the_host_is_told_when_an_undo_brings_a_replaced_phrase_back() {
+    let mut show = Rig::rounds(PHRASES);
+    show.send(HOST, replace(true, Some("Ox"))).send(HOST, Command::Undo);
+    assert_eq!(show.0.view(Audience::Host).undone, Some(Event::Substituted));
 }

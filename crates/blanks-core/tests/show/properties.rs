@@ -60,6 +60,10 @@ fn on_offer(view: &View, pick: Index) -> Vec<(Sender, Command)> {
         Action::Buzz => Command::Buzz,
         Action::Judge => Command::Judge { right: pick.index(4) == 0 },
         Action::FinalSpin => Command::FinalSpin,
+        Action::Replace => {
+            let unseen = Puzzle::typed(&format!("Flat {} B", view.turn), None);
+            Command::Replace { next: false, with: Replacement::Typed(unseen) }
+        }
         Action::Skip => Command::Skip,
         Action::Undo => Command::Undo,
         Action::Correct => {
@@ -95,7 +99,8 @@ fn walk((setup, picks): Script, mut check: impl FnMut(&Referee, &Referee)) {
             _ if show.is_over() => _ = show.handle(HOST, Command::Rematch),
             _ if which.index(89) % 30 == 0 => {
                 let next = detail.index(2) == 0;
-                _ = show.handle(HOST, Command::Replace { next, with: None });
+                let with = Replacement::Unused;
+                _ = show.handle(HOST, Command::Replace { next, with });
             }
             Some((sender, command)) => show.handle(sender, command).unwrap(),
             None => _ = step(&mut show, &brain),
@@ -125,7 +130,9 @@ fn accounts(before: &View, step: &Move, after: &View) -> Vec<(Money, Money)> {
         }
         Move::Lot(seat) => books[seat].1 += 1000,
         Move::Correct { seat, total } => books[seat].1 = total,
-        Move::Replace(_) => books.iter_mut().for_each(|book| book.0 = 0),
+        Move::Replace(_) | Move::ReplaceFinal(_) => {
+            books.iter_mut().for_each(|book| book.0 = 0)
+        }
         Move::Rematch(_) => books.fill((0, 0)),
         _ => {}
     }

@@ -50,6 +50,20 @@ fn a_round_column_places_its_phrases_in_order() {
 }
 
 #[test]
+fn plain_phrases_fill_the_gaps_between_numbered_rounds() {
+    let rounds = ["4", "", "2", "", "2", "", "9", "", "round"];
+    assert_eq!(in_order(&rounds, true), "|bceadfhgi|");
+}
+
+#[test]
+fn a_list_in_order_that_is_too_long_is_refused_with_its_length() {
+    let texts = Vec::from_iter((0..20_000).map(|it| format!("Room {it}")));
+    let long = Lexicon::of(Lettering::default(), texts.iter().map(|it| &**it));
+    let refusal = Setup::in_order(plan("A,B", 3, true), &long, 1);
+    assert_eq!(refusal, Err(BadSetup::OrderedRounds(20_000)));
+}
+
+#[test]
 fn a_round_column_places_its_phrases_in_every_draw() {
     let list = marked(&["", "bonus", "", "", "2", "", "", "", "", "", "", ""]);
     for seed in 0..30 {

@@ -8,7 +8,7 @@ export type Accents = "loose" | "strict";
 /**
  * Something that may be done now: one control on a face.
  */
-export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "skip" | "undo" | "correct" | "pause" | "resume";
+export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "replace" | "skip" | "undo" | "correct" | "pause" | "resume";
 
 /**
  * Something said to the whole room.
@@ -978,7 +978,19 @@ in_order?: boolean,
 /**
  * The puzzles to play, in place of any that the list would give.
  */
-order?: Array<Placed>, };
+order?: Array<Placed>,
+/**
+ * The phrases that were taken out of that order, or corrected in it.
+ */
+dropped?: Array<string>,
+/**
+ * Requests with the same number draw the same phrases from one list.
+ */
+shuffle?: number,
+/**
+ * Whether a plan lays out an order that cannot be played, and says why.
+ */
+draft?: boolean, };
 
 /**
  * A request for a sitting. Whatever it leaves out is the list's own choice.
@@ -1061,7 +1073,11 @@ export type Placed = { slot: Slot, text: string, category: string | null, };
 /**
  * One part of a [`ShowPlan`], with its phrase on its board.
  */
-export type PlannedPart = { title: string, rows: Array<Array<Square>>, right_to_left: boolean, slot: Slot, text: string, category: string | null, };
+export type PlannedPart = { title: string, rows: Array<Array<Square>>, right_to_left: boolean,
+/**
+ * In a draft, why it cannot be played. It then has no rows.
+ */
+problem: string | null, slot: Slot, text: string, category: string | null, };
 
 /**
  * The rules that a teacher can set.
@@ -1259,7 +1275,11 @@ export type RoomCommand = { "command": "close" } | { "command": "door", open: bo
 /**
  * Whether it means to share the seat with the phones that have it.
  */
-team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch",
+/**
+ * A pack's name or a saved list's key, for the phrases it lacks.
+ */
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
 
 /**
  * What every view of a room begins with.
@@ -1335,7 +1355,11 @@ for?: number, } & ({ "command": "close" } | { "command": "door", open: boolean, 
 /**
  * Whether it means to share the seat with the phones that have it.
  */
-team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch",
+/**
+ * A pack's name or a saved list's key, for the phrases it lacks.
+ */
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
 
 /**
  * A list with a name.
@@ -1500,6 +1524,10 @@ callable: boolean, };
  */
 export type ShowPlan = { parts: Array<PlannedPart>,
 /**
+ * For a draft, the first reason that the show could not begin.
+ */
+problem: string | null,
+/**
  * Other phrases of its list, to swap in.
  */
 reserve: Array<Placed>,
@@ -1562,6 +1590,10 @@ in_round: boolean,
  * Whether the final spin is still to be made, now or after this move.
  */
 may_end_round: boolean,
+/**
+ * How many phrases a rematch would need from another list.
+ */
+phrases_lacking: number,
 /**
  * The seats of people who have no phone.
  */

@@ -224,3 +224,23 @@ fn line_mode_offers_a_rematch() {
     pty.see("Red, spin").press("/right\r").see("A rematch?").press("y\r");
     pty.see("The evening so far. Red: 1,000. Blue: 0.");
 }
+
+#[test]
+fn a_rematch_that_is_short_of_phrases_takes_another_list() {
+    let sandbox = studio("");
+    let mut pty = round(USUAL, &sandbox);
+    pty.press("+").see("Other list").press("l").see("Name a pack");
+    pty.press("pictures-ru\r").see("1 more new phrase");
+    pty.press(&"\x7f".repeat(2)).press("es\r").see("Red, spin");
+}
+
+#[test]
+fn line_mode_takes_another_list_for_a_rematch() {
+    let sandbox = studio("");
+    let show = ["show", "--plain", "--players", "Red,Blue", "-d", "list.txt"];
+    let args = [&show[..], &["--settings", "settings.json"], &QUICK].concat();
+    let mut pty = Pty::start(&sandbox.command(&args), USUAL);
+    pty.see("Red, spin").press("/right\r").see("A rematch?");
+    pty.press("/rematch pictures-ru\r").see("For more phrases, type /rematch");
+    pty.press("/rematch pictures-es\r").see("The evening so far.");
+}

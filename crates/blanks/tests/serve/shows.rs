@@ -249,6 +249,7 @@ fn a_show_that_cannot_begin_says_why() {
     for (field, value, why) in [
         ("players", json!(["Ann"]), "2 to 6 players"),
         ("players", json!(["Ann", "ann"]), "two players are called"),
+        ("players", json!(["Ann", "person: ", "Raj"]), "because of seat 2"),
         ("rounds", json!(3), "needs 5 phrases"),
         ("settings", json!({ "wheel": [1, "prize"] }), "a wedge must be"),
         ("settings", json!({ "timers": { "turn": 0 } }), "1 to 3600"),
@@ -321,6 +322,56 @@ fn a_rematch_keeps_the_phones_and_both_shows_are_in_the_history() {
     let shows = server.host.get("/api/history").ok()["shows"].take();
     assert_eq!(shows[0]["scores"], json!([["Raj", 1000], ["Ann", 0]]));
     assert_eq!(shows[1]["scores"], json!([["Ann", 1000], ["Raj", 0]]));
+}
+
+#[test]
+fn a_rematch_takes_what_it_lacks_from_a_list_but_never_what_was_dropped() {
+    let studio = Studio::started(|it| {
+        it["order"] = json!([{ "slot": "round", "text": "Happy birthday" }]);
+        it["dropped"] = json!(WORDS.map(|(text, _)| text));
+    });
+    studio.solve(0);
+    let studio = Studio { server: studio.server.restart(), ..studio };
+    assert_eq!(studio.view()["phrases_lacking"], 1);
+    let from = |list: &str| json!({ "command": "rematch", "list": list });
+    let rematch = |list| studio.server.host.order(&studio.room, from(list));
+    let other = studio.server.list(&[WORDS[0], ("sea otter", "It floats")]);
+    studio.play(0, from(&other)).fails(422, "host");
+    rematch("pictures-ru").fails(422, "1 more new phrase in");
+    rematch(&other).ok();
+    studio.host("skip").ok();
+    assert_eq!(studio.view()["show"]["answer"], "SEA OTTER");
+    studio.solve(0);
+    rematch(&other).fails(422, "another list");
+}
+
+#[test]
+fn the_first_puzzle_can_be_replaced_while_the_show_waits_to_start() {
+    let studio = Studio::open(quick);
+    let replace = json!({ "command": "replace", "next": true, "text": "Ox" });
+    studio.server.host.order(&studio.room, replace).ok();
+    let studio = Studio { server: studio.server.restart(), ..studio };
+    assert_eq!(studio.view()["started"], false);
+    studio.host("start").ok();
+    assert_eq!(studio.view()["show"]["answer"], "OX");
+}
+
+#[test]
+fn a_bad_phrase_is_refused_by_its_part_and_a_draft_lays_out_the_rest() {
+    let server = Server::start();
+    let mut request = request(&server);
+    let round = |text| json!({ "slot": "round", "text": text });
+    request["order"] = json!(["Ox", "123", "", "Eel"].map(round));
+    for route in ["/api/rooms", "/api/shows/plan"] {
+        let refusal = server.host.post(route, request.clone());
+        refusal.fails(422, "Round 2 of 4: That has no letters");
+    }
+    request["draft"] = true.into();
+    server.host.post("/api/rooms", request.clone()).fails(422, "Round 2");
+    let plan = server.host.post("/api/shows/plan", request).ok();
+    let is_sound = |place: usize| plan["parts"][place]["problem"].is_null();
+    assert_eq!([0, 1, 2, 3].map(is_sound), [true, false, false, true]);
+    assert_eq!(plan["parts"][3]["title"], "Round 4 of 4");
 }
 
 #[test]

@@ -41,12 +41,12 @@ pub enum Command {
     Skip,
     /// Anyone: lets the computers play on at once, until a person may act.
     Hurry,
-    /// Host: changes a puzzle, for this one or else for one not yet used.
+    /// Host: changes a puzzle for another.
     Replace {
         /// Whether it is the one to come, and not the one on the board.
         next: bool,
         /// What takes its place.
-        with: Option<Puzzle>,
+        with: Replacement,
     },
     /// Host: once there is a winner, begins another show with new phrases.
     Rematch,
@@ -63,6 +63,17 @@ pub enum Command {
     Pause,
     /// Host: ends a pause.
     Resume,
+}
+
+/// What takes the place of a spoiled puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replacement {
+    /// A phrase that has not been used.
+    Unused,
+    /// The same, but of this category.
+    OfCategory(String),
+    /// The host's own.
+    Typed(Puzzle),
 }
 
 impl Command {

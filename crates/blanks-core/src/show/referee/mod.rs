@@ -6,7 +6,7 @@ mod pace;
 mod stock;
 mod viewing;
 
-pub use command::{Command, Sender};
+pub use command::{Command, Replacement, Sender};
 pub use pace::SPIN_MS;
 
 use std::collections::VecDeque;
@@ -221,7 +221,8 @@ impl Referee {
                 false
             }
             Move::FinalSpin(_) | Move::Correct { .. } => true,
-            Move::Replace(_) | Move::Substitute(_) | Move::Rematch(_) => true,
+            Move::Replace(_) | Move::ReplaceFinal(_) => true,
+            Move::Substitute(_) | Move::Rematch(_) => true,
             Move::Buzz(seat) => self.is_person(seat),
             _ => self.is_person(self.show.seat),
         }
@@ -238,7 +239,10 @@ impl Referee {
         self.show = Self::replay(self.setup().clone(), &self.moves()[..kept])
             .expect("moves that were played once can be played again")
             .show;
-        let events = self.show.clone().play(step).unwrap_or_default();
+        let events = match step {
+            Move::Substitute(_) => vec![Event::Substituted],
+            _ => self.show.clone().play(step).unwrap_or_default(),
+        };
         (self.unheard, self.undone) = (None, events.into_iter().next());
         self.announce(Event::Undone);
         self.turn += 1;

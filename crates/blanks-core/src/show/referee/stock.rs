@@ -1,7 +1,9 @@
 //! Where new phrases come from, for a spoiled puzzle or a rematch.
 
-use super::{Luck, Move, Referee, Refusal};
+use super::{Luck, Move, Referee, Refusal, Replacement};
+use crate::alphabet::reads_the_same;
 use crate::show::order::{SPARES, arrange};
+use crate::show::setup::Phrases;
 use crate::show::{Money, Puzzle};
 
 impl Referee {
@@ -21,14 +23,45 @@ impl Referee {
         self.lent = phrases;
     }
 
+    /// How many phrases a rematch would have to be lent, once there is a
+    /// winner.
+    pub fn phrases_lacking(&self) -> usize {
+        if !self.is_over() {
+            return 0;
+        }
+        let needed = self.setup().plan.puzzles_needed();
+        needed - self.unused(&[], &[]).take(needed).count()
+    }
+
     pub(super) fn replacement(
         &self,
         next: bool,
-        with: Option<Puzzle>,
+        with: Replacement,
     ) -> Result<Move, Refusal> {
-        let unused = || self.unused(self.puzzles(), 1).pop();
-        let puzzle = with.or_else(unused).ok_or(Refusal::TooFewPhrases(1))?;
-        Ok(if next { Move::Substitute(puzzle) } else { Move::Replace(puzzle) })
+        let puzzle = self.puzzle_of(with)?;
+        Ok(match next {
+            true => Move::Substitute(puzzle),
+            false if self.show.is_in_final_round() => {
+                Move::ReplaceFinal(puzzle)
+            }
+            false => Move::Replace(puzzle),
+        })
+    }
+
+    fn puzzle_of(&self, replacement: Replacement) -> Result<Puzzle, Refusal> {
+        let mut unused = self.unused(self.puzzles(), &self.lent);
+        match replacement {
+            Replacement::Typed(puzzle) => Ok(puzzle),
+            Replacement::Unused => {
+                unused.next().cloned().ok_or(Refusal::NoPhraseLeft)
+            }
+            Replacement::OfCategory(wanted) => {
+                let is_wanted = |it: &str| reads_the_same(&wanted, it);
+                let found = unused
+                    .find(|it| it.category.as_deref().is_some_and(is_wanted));
+                found.cloned().ok_or(Refusal::NoneOfCategory(wanted))
+            }
+        }
     }
 
     pub(super) fn rematch(&self) -> Result<Move, Refusal> {
@@ -36,7 +69,9 @@ impl Referee {
             return Err(Refusal::NotNow);
         }
         let (plan, lettering) = (&self.setup().plan, self.setup().lettering);
-        let mut puzzles = self.unused(&[], plan.puzzles_needed() + SPARES);
+        let unused = self.unused(&[], &self.lent).cloned();
+        let mut puzzles =
+            Vec::from_iter(unused.take(plan.puzzles_needed() + SPARES));
         if let lacking @ 1.. =
             plan.puzzles_needed().saturating_sub(puzzles.len())
         {
@@ -54,20 +89,19 @@ impl Referee {
         Ok(Move::Rematch(puzzles))
     }
 
-    /// At most so many phrases that nobody has seen, besides those `taken`.
-    fn unused(&self, taken: &[Puzzle], most: usize) -> Vec<Puzzle> {
+    /// The phrases that nobody has seen and the host has not dropped, besides
+    /// those `taken`: the list's own, and then those `lent`.
+    fn unused<'a>(
+        &'a self,
+        taken: &[Puzzle],
+        lent: &'a [Puzzle],
+    ) -> impl Iterator<Item = &'a Puzzle> + use<'a> {
         let setup = self.setup();
-        let mut found = Vec::<Puzzle>::new();
-        for puzzle in
-            [&setup.puzzles, &setup.reserve, &self.lent].into_iter().flatten()
-        {
-            let mut used = self.show.spent.iter().chain(taken).chain(&found);
-            let is_fresh =
-                found.len() < most && !used.any(|it| it.is(&puzzle.text));
-            if is_fresh && setup.secret_of(puzzle).is_some() {
-                found.push(puzzle.clone());
-            }
-        }
-        found
+        let mut met = Phrases::of(self.show.spent.iter().chain(taken));
+        setup.dropped.iter().for_each(|it| _ = met.add(it));
+        let all = setup.puzzles.iter().chain(&setup.reserve).chain(lent);
+        all.filter(move |it| {
+            met.add(&it.text) && setup.secret_of(it).is_some()
+        })
     }
 }

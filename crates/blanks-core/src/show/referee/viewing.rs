@@ -19,7 +19,7 @@ impl Referee {
         View {
             turn: self.turn,
             stage,
-            part: stage.map(|stage| self.part(stage)),
+            part: stage.map(|stage| show.part(stage)),
             category: stage.and(show.puzzles[current.puzzle].category.clone()),
             rows: lay_out(&current.board, &current.fresh),
             right_to_left: self.is_right_to_left(),
@@ -49,17 +49,10 @@ impl Referee {
         }
     }
 
-    fn part(&self, stage: Stage) -> Part {
-        match (stage, self.show.final_value) {
-            (Stage::Round(index), Some(_)) => Part::FinalRound(index + 1),
-            _ => stage.part(&self.setup().plan),
-        }
-    }
-
     fn coming(&self) -> Option<(Part, Puzzle)> {
         let stage = self.show.coming()?;
         let puzzle = &self.show.puzzles[self.show.puzzle_for(stage)];
-        Some((self.part(stage), puzzle.clone()))
+        Some((self.show.part(stage), puzzle.clone()))
     }
 
     fn is_right_to_left(&self) -> bool {
@@ -126,6 +119,7 @@ impl Referee {
         offered([
             (Action::Judge, speaks),
             (Action::FinalSpin, show.phase == Phase::Choosing),
+            (Action::Replace, show.stage_in_play().is_some()),
             (Action::Skip, self.can_skip()),
             (Action::Undo, !self.decisions.is_empty()),
             (Action::Correct, true),

@@ -23,17 +23,46 @@ impl Show {
         (!self.earlier.is_empty()).then(|| totals.collect())
     }
 
+    /// The stage whose puzzle is on the board and still to be solved.
+    pub fn stage_in_play(&self) -> Option<Stage> {
+        let has_ended = matches!(self.phase, Phase::Interval | Phase::Over);
+        self.stage().filter(|_| !has_ended)
+    }
+
+    /// Whether the puzzle in play is the one that had the final spin.
+    pub fn is_in_final_round(&self) -> bool {
+        let is_round = matches!(self.stage_in_play(), Some(Stage::Round(_)));
+        is_round && self.final_value.is_some()
+    }
+
     /// Whatever was won or called in the spoiled puzzle goes with it.
     pub(super) fn replace(&mut self, puzzle: &Puzzle) -> Result<(), Refusal> {
-        let stage = self.stage().filter(|_| self.phase != Phase::Interval);
-        let stage = stage.ok_or(Refusal::NotNow)?;
-        self.put(stage, puzzle)?;
+        let stage = self.take_down_for(puzzle)?;
         if let Stage::Round(_) = stage {
             self.final_value = None;
         }
+        self.begin(stage)
+    }
+
+    /// The same, but the wheel stays where the final spin left it.
+    pub(super) fn replace_final(
+        &mut self,
+        puzzle: &Puzzle,
+    ) -> Result<(), Refusal> {
+        let spin = self.current.spin;
+        let stage = self.take_down_for(puzzle)?;
+        self.begin(stage)?;
+        self.current.spin = spin;
+        Ok(())
+    }
+
+    /// Changes the puzzle in play, and gives the stage to begin again.
+    fn take_down_for(&mut self, puzzle: &Puzzle) -> Result<Stage, Refusal> {
+        let stage = self.stage_in_play().ok_or(Refusal::NotNow)?;
+        self.put(stage, puzzle)?;
         self.stages.pop();
         self.events.push(Event::Replaced);
-        self.begin(stage)
+        Ok(stage)
     }
 
     pub(super) fn substitute(

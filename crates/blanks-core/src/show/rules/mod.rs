@@ -196,6 +196,7 @@ impl Show {
             Move::Pick(ref letters) => self.pick(letters),
             Move::Lot(seat) => self.draw_lots(seat),
             Move::Replace(ref puzzle) => self.replace(puzzle),
+            Move::ReplaceFinal(ref puzzle) => self.replace_final(puzzle),
             Move::Substitute(ref puzzle) => self.substitute(puzzle),
         }
     }

@@ -60,7 +60,11 @@ impl Show {
     }
 
     pub(super) fn begin_round(&mut self, turn: usize) {
-        (self.seat, self.phase) = (turn % self.totals.len(), Phase::Choosing);
+        self.seat = turn % self.totals.len();
+        self.phase = match self.final_value {
+            Some(_) => Phase::FinalLetter,
+            None => Phase::Choosing,
+        };
         if self.setup.keys.iter().any(|&key| self.is_vowel(key)) {
             self.note_if_exhausted(true);
         }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Current, Event, Money, Phase, Refusal, Show};
+use crate::show::Part;
 
 /// A part of the show that has one puzzle. Indexes count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -23,6 +24,14 @@ impl Show {
     /// The stage on the board; `None` before the first.
     pub fn stage(&self) -> Option<Stage> {
         self.stages.last().copied()
+    }
+
+    /// What a stage's title says.
+    pub fn part(&self, stage: Stage) -> Part {
+        match (stage, self.final_value) {
+            (Stage::Round(index), Some(_)) => Part::FinalRound(index + 1),
+            _ => stage.part(&self.setup.plan),
+        }
     }
 
     /// The stage that would follow this one, with the scores as they are.
@@ -79,7 +88,7 @@ impl Show {
         self.stages.push(stage);
         self.spent.push(self.puzzles[puzzle].clone());
         let category = self.puzzles[puzzle].category.clone();
-        let part = stage.part(&self.setup.plan);
+        let part = self.part(stage);
         self.events.push(Event::Began { part, category });
         match stage {
             Stage::TossUp(_) => self.phase = Phase::Revealing,

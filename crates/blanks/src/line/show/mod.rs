@@ -11,13 +11,16 @@ use anyhow::Result;
 use blanks_app::App;
 use blanks_app::show::{Next, Session, ShowView};
 use blanks_app::words::Catalogue;
-use blanks_core::show::{Audience, Command, Sender, Step};
+use blanks_core::show::{Audience, Step};
 
 use super::Console;
 use super::console::Timed;
 use crate::output::{gather_notices, notice};
 use narrator::Narrator;
 use typed::Meaning;
+
+const HOW_TO_BORROW: &str =
+    "For more phrases, type /rematch and the name of a pack or a saved list.";
 
 /// Sets a show up, and plays it until the players leave.
 pub fn play(
@@ -136,7 +139,14 @@ impl Dialogue {
             typed::read(line, view, !self.session.awaits_buzz())
         };
         match meaning {
-            Meaning::Send(sender, command) => self.send(sender, command)?,
+            Meaning::Send(sender, command) => {
+                let done = self.session.handle(&self.app, sender, command);
+                self.report(done)?;
+            }
+            Meaning::RematchFrom(list) => {
+                let begun = self.session.rematch_from(&self.app, &list);
+                self.report(begun)?;
+            }
             Meaning::Answer => self.answering = Some(view.turn),
             Meaning::Say(text) => self.console.say(text)?,
             Meaning::Board => self.console.say(narrator::described(view))?,
@@ -146,11 +156,14 @@ impl Dialogue {
         Ok(Continue(()))
     }
 
-    fn send(&mut self, sender: Sender, command: Command) -> Result<()> {
-        match self.session.handle(&self.app, sender, command) {
-            Ok(()) => Ok(()),
-            Err(refusal) => self.console.say(refusal),
+    /// Says why a command was refused, if it was.
+    fn report(&mut self, outcome: blanks_app::Result<()>) -> Result<()> {
+        let Err(refusal) = outcome else { return Ok(()) };
+        self.console.say(refusal)?;
+        if self.session.phrases_lacking() > 0 {
+            self.console.say(HOW_TO_BORROW)?;
         }
+        Ok(())
     }
 
     fn leave(&mut self) -> Result<ControlFlow<()>> {

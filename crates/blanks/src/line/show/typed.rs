@@ -1,7 +1,9 @@
 //! Works out what a typed line asks for. The referee judges the rest.
 
 use blanks_core::alphabet::{Lettering, reads_the_same};
-use blanks_core::show::{Action, Command, Sender, View, read_amount};
+use blanks_core::show::{
+    Action, Command, Replacement, Sender, View, read_amount,
+};
 
 const HELP: &str = "\
 On your turn
@@ -22,6 +24,7 @@ For the host
   /replace         change a spoiled puzzle for another
   /pause           stop the clock
   /rematch         once there is a winner, play again
+  /rematch LIST    the same, with more phrases from a pack or a saved list
 Enter also skips the computers' moves.";
 
 const PUZZLED: &str = "To answer, type solve and the whole answer. \
@@ -36,6 +39,8 @@ const SLACK: usize = 2;
 pub enum Meaning {
     /// Give the referee a command.
     Send(Sender, Command),
+    /// Begin a rematch, with more phrases from the list of this name.
+    RematchFrom(String),
     /// Take the next line as an answer.
     Answer,
     /// Reply with this.
@@ -138,8 +143,11 @@ fn read_order(order: &str, view: &View) -> Meaning {
         "right" => send(Command::Judge { right: true }),
         "wrong" => send(Command::Judge { right: false }),
         "final" => send(Command::FinalSpin),
-        "rematch" => send(Command::Rematch),
-        "replace" => send(Command::Replace { next: false, with: None }),
+        "rematch" if rest.is_empty() => send(Command::Rematch),
+        "rematch" => Meaning::RematchFrom(rest.into()),
+        "replace" => {
+            send(Command::Replace { next: false, with: Replacement::Unused })
+        }
         "undo" => send(Command::Undo),
         "pause" => send(Command::Pause),
         "resume" => send(Command::Resume),

@@ -1,6 +1,6 @@
 //! What each key does in a show. Letters are always calls.
 
-use blanks_core::show::{Action, Command, Sender, read_amount};
+use blanks_core::show::{Action, Command, Replacement, Sender, read_amount};
 
 use super::Studio;
 use crate::tui::shell::Input;
@@ -15,10 +15,14 @@ const FINAL_SPIN: Input = Input::Char('*');
 const SCORE: Input = Input::Char('=');
 const REPLACE: Input = Input::Char('!');
 const REMATCH: Input = Input::Char('r');
+const OTHER_LIST: Input = Input::Char('l');
 const BUZZERS: [char; 6] = ['1', '2', '3', '4', '5', '6'];
 
 /// How to correct a score.
 pub const HOW_TO_CORRECT: &str = "Type a seat and its total, as: 1 2500";
+
+/// How to choose another list for a rematch.
+pub const HOW_TO_BORROW: &str = "Name a pack or a saved list to add.";
 
 /// The key that buzzes for a seat.
 pub fn buzzer(seat: usize) -> Input {
@@ -29,7 +33,7 @@ impl Studio {
     /// The field that is being typed in, if any.
     pub(super) fn field(&self) -> Option<&Field> {
         if self.view.paused || self.view.winner.is_some() {
-            self.correction.as_ref()
+            self.correction.as_ref().or(self.other_list.as_ref())
         } else {
             self.answer.as_ref()
         }
@@ -46,8 +50,10 @@ impl Studio {
         let judging = host(Action::Judge) && idle && (room || paused);
         let (typing, hosting) = (field.is_some(), paused && field.is_none());
         let is_over = self.view.winner.is_some() && !typing;
+        let is_short = self.session.phrases_lacking() > 0;
         let all = [
             (is_over, REMATCH, "Rematch"),
+            (is_over && is_short, OTHER_LIST, "Other list"),
             (self.view.may_hurry && !typing, Input::Enter, "Skip to a person"),
             (
                 typing,
@@ -61,7 +67,7 @@ impl Studio {
             (hosting && host(Action::Undo), Input::Backspace, "Undo"),
             (hosting && host(Action::FinalSpin), FINAL_SPIN, "Final spin"),
             (hosting || is_over, SCORE, "Score"),
-            (hosting && room, REPLACE, "Replace"),
+            (hosting && room && host(Action::Replace), REPLACE, "Replace"),
             (hosting, Input::Tab, "Resume"),
             (host(Action::Pause), Input::Tab, "Host"),
             (true, Input::Escape, if typing { "Cancel" } else { "Leave" }),
@@ -106,6 +112,7 @@ impl Studio {
         match (input, buzzing) {
             (_, Some(seat)) => self.decide(Sender::Seat(seat), Command::Buzz),
             (input, _) if self.correction.is_some() => self.correct(&input),
+            (input, _) if self.other_list.is_some() => self.borrow(&input),
             (input, _) if self.view.winner.is_some() => self.wind_up(&input),
             (Input::Tab, _) => self.set_paused(!self.view.paused),
             (input @ (RIGHT | WRONG), _) if is_idle => {
@@ -177,7 +184,10 @@ impl Studio {
             Input::Backspace => self.decide(Sender::Host, Command::Undo),
             FINAL_SPIN => self.rule(Command::FinalSpin),
             SCORE => self.correction = Some(Field::default()),
-            REPLACE => self.rule(Command::Replace { next: false, with: None }),
+            REPLACE => self.rule(Command::Replace {
+                next: false,
+                with: Replacement::Unused,
+            }),
             GO | Input::Enter => self.set_paused(false),
             _ => {}
         }
@@ -189,8 +199,27 @@ impl Studio {
             REMATCH | Input::Char('R') => {
                 self.decide(Sender::Host, Command::Rematch);
             }
+            OTHER_LIST | Input::Char('L') => {
+                self.other_list = Some(Field::default());
+            }
             SCORE => self.correction = Some(Field::default()),
             _ => {}
+        }
+    }
+
+    /// Takes the name of a list, and begins a rematch with its phrases.
+    fn borrow(&mut self, input: &Input) {
+        let Some(field) = &mut self.other_list else { return };
+        match input {
+            Input::Escape => self.other_list = None,
+            Input::Enter => {
+                let begun =
+                    self.session.rematch_from(&self.app, field.text.trim());
+                self.other_list.take_if(|_| begun.is_ok());
+                self.remark = begun.err().map(|why| why.to_string());
+                self.follow();
+            }
+            _ => field.edit(input),
         }
     }
 

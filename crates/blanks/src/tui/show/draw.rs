@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::Board;
-use super::controls::HOW_TO_CORRECT;
+use super::controls::{HOW_TO_BORROW, HOW_TO_CORRECT};
 use super::{Studio, seats, wheel};
 use crate::tui::shell::Surface;
 use crate::tui::theme;
@@ -178,6 +178,7 @@ fn news(said: &[Announcement], room: Size) -> Vec<Line<'static>> {
 fn prompt(studio: &Studio) -> &str {
     match (&studio.correction, studio.too_late && !studio.view.paused) {
         (Some(_), _) => HOW_TO_CORRECT,
+        _ if studio.other_list.is_some() => HOW_TO_BORROW,
         (_, true) => "Too late! Press Enter to go on.",
         _ => &studio.view.prompt,
     }

@@ -43,6 +43,8 @@ pub struct Studio {
     too_late: bool,
     /// The host's correction of a score.
     correction: Option<Field>,
+    /// The name of the list that a rematch is to take more phrases from.
+    other_list: Option<Field>,
     spinning: Option<Spinning>,
     thinking: Option<Task<Thought>>,
     scroll: usize,
@@ -61,6 +63,7 @@ impl Studio {
             answer: None,
             too_late: false,
             correction: None,
+            other_list: None,
             spinning: None,
             thinking: None,
             scroll: 0,
