@@ -1,6 +1,6 @@
 // The host's own show: its running order, its evening and its distant guests.
 
-import { expect, press, test } from "./fixtures.js";
+import { confirm, expect, press, test } from "./fixtures.js";
 import { answers, freePort, startProxy } from "./proxy.js";
 import {
   answerOn,
@@ -20,14 +20,63 @@ const phrases = (page) =>
   page
     .getByPlaceholder("Phrase")
     .evaluateAll((all) => all.map((it) => it.value));
+const boards = (page) =>
+  page
+    .locator(".running-order li")
+    .evaluateAll((all) =>
+      all.map((it) => it.querySelector("[role=img]")?.ariaLabel ?? null),
+    );
+const news = (page) => page.locator("#order-news");
 const titles = (page) => page.locator(".running-order h2");
 
 async function openOrder(page, server) {
-  await page.goto(`/show?list=${await server.saveList(PHRASES)}`);
+  const list = await server.saveList(PHRASES);
+  await page.goto(`/show?list=${list}`);
   await page.getByLabel("Name for seat 1").fill("Bot");
   await page.getByLabel("Play the whole list in order").check();
   await page.getByText("Running order (shows").click();
   await expect.poll(() => phrases(page)).toEqual(Object.keys(PHRASES));
+  return list;
+}
+
+async function unfoldOrder(page) {
+  await expect(page.getByLabel("Name for seat 1")).toBeVisible();
+  if (!(await page.locator("#order[open]").count()))
+    await page.getByText("Running order (shows").click();
+}
+
+async function retype(page, part, text) {
+  await page.getByLabel(`Phrase of part ${part}`).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Opens the stage, and gives the path of its room. */
+async function openStage(page, server) {
+  await press(page, "Open the stage");
+  await expect(podium(page, 0)).toBeVisible();
+  return `rooms/${(await server.api("rooms"))[0].id}`;
+}
+
+/** Sends the host's commands, and gives the show as they leave it. */
+async function command(server, room, ...commands) {
+  for (const it of commands) {
+    const { turn } = await server.api(room);
+    await server.api(room, { turn, ...it });
+  }
+  return (await server.api(room)).show;
+}
+
+/** Checks that a page needs no scrolling, and that no name on it is cut. */
+async function expectToFit(page, names) {
+  const isCut = (all) =>
+    all.some(
+      (it) =>
+        it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight,
+    );
+  await expect(page.locator(names)).toHaveCount(6);
+  await expect
+    .poll(() => page.locator(`html, ${names}`).evaluateAll(isCut))
+    .toBe(false);
 }
 
 test("the host reorders, drops and adds parts, and that order is played", async ({
@@ -55,8 +104,7 @@ test("the host reorders, drops and adds parts, and that order is played", async 
   const desk = `/desk#${(await server.api("rooms"))[0].id}`;
   await host.goBack();
   await expect(host.locator("#own-order")).toBeVisible();
-  if (!(await host.locator("#order[open]").count()))
-    await host.getByText("Running order (shows").click();
+  await unfoldOrder(host);
   await expect
     .poll(() => phrases(host))
     .toEqual([NARWHAL, WOMBAT, "Happy <b>birthday", OWLS]);
@@ -70,7 +118,8 @@ test("a plan is kept for the night, and one with no round says so", async ({
 }) => {
   await openOrder(host, server);
   await press(host, "Drop part 3");
-  await expect(host.locator("#order .error")).toContainText("this has 0");
+  await expect(host.locator(".order-foot")).toContainText("this has 0");
+  expect(await boards(host)).toEqual([QUOKKAS, NARWHAL, WOMBAT]);
   await host.getByLabel("Kind of part 1").selectOption("Round");
   await expect.poll(() => phrases(host)).toEqual([NARWHAL, QUOKKAS, WOMBAT]);
   await press(host, "Keep as a list");
@@ -80,6 +129,161 @@ test("a plan is kept for the night, and one with no round says so", async ({
   await host.getByLabel("Phrases from").selectOption("Show night");
   await host.getByText("Running order (shows").click();
   await expect.poll(() => phrases(host)).toEqual([NARWHAL, QUOKKAS, WOMBAT]);
+});
+
+test("what was corrected or dropped returns neither in Swap nor in a rematch", async ({
+  host,
+  server,
+}) => {
+  const list = await openOrder(host, server);
+  await retype(host, 3, "Pygmy owls sewing");
+  for (const part of [4, 2, 1]) await press(host, `Drop part ${part}`);
+  await host.reload();
+  await unfoldOrder(host);
+  await expect.poll(() => boards(host)).toEqual(["Pygmy owls sewing"]);
+  await press(host, "Swap part 1 for another phrase");
+  await expect(news(host)).toContainText("no other phrase");
+  const room = await openStage(host, server);
+  const win = { command: "judge", right: true };
+  await command(server, room, { command: "start" }, win);
+  await press(host, "Rematch");
+  await expect(host.getByRole("dialog")).toContainText("1 more phrase");
+  await host.getByLabel("More phrases from").selectOption(list);
+  await press(host, "Play the rematch");
+  await expect(host.getByRole("dialog")).toContainText("choose another list");
+  await host.getByLabel("More phrases from").selectOption("pictures-en");
+  await press(host, "Play the rematch");
+  await expect(host.locator(".latest")).toContainText("A rematch");
+});
+
+test("an order that was only looked at is played once", async ({
+  host,
+  server,
+}) => {
+  await host.goto("/show");
+  await unfoldOrder(host);
+  await expect(titles(host)).toHaveCount(9);
+  const seen = await phrases(host);
+  const room = await openStage(host, server);
+  expect((await command(server, room)).coming.text).toBe(seen[0]);
+  await host.goBack();
+  await unfoldOrder(host);
+  await expect(titles(host)).toHaveCount(9);
+  expect(await phrases(host)).not.toEqual(seen);
+});
+
+test("an order that was only looked at follows a fix to its list", async ({
+  host,
+  server,
+}) => {
+  const path = `lists/${await openOrder(host, server)}`;
+  const fix = (text) =>
+    server.api(path, { entries: [text, OWLS, WOMBAT].map(entry) }, "PUT");
+  const entry = (text) => ({ text });
+  await fix("Quokkas on stilts");
+  await host.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect.poll(() => boards(host)).toContain("Quokkas on stilts");
+  await fix("Quokkas on skates");
+  const { coming } = await command(server, await openStage(host, server));
+  expect(coming.text).toBe("Quokkas on skates");
+});
+
+test("a bad phrase is named where it stands, and moves no other board", async ({
+  host,
+  server,
+}) => {
+  await openOrder(host, server);
+  await retype(host, 2, "123");
+  await press(host, "Drop part 1");
+  await expect.poll(() => boards(host)).toEqual([null, OWLS, WOMBAT]);
+  await expect(
+    host.getByLabel("Phrase of part 1"),
+  ).toHaveAccessibleDescription(/no letters/);
+  await press(host, "Open the stage");
+  await expect(host.locator("#setup > .error")).toContainText(
+    "Toss-up for 1,000: That has no letters",
+  );
+});
+
+test("a round that is added with no phrase cannot be played", async ({
+  host,
+  server,
+}) => {
+  await openOrder(host, server);
+  await press(host, "Add a round");
+  await expect(host.getByLabel("Phrase of part 4")).toHaveValue("");
+  await press(host, "Open the stage");
+  await expect(host.locator("#setup > .error")).toContainText(
+    "Round 2 of 2: This has no phrase yet",
+  );
+});
+
+test("the part chosen as the bonus becomes it, and the old one is accounted for", async ({
+  host,
+  server,
+}) => {
+  await openOrder(host, server);
+  await host.getByLabel("Kind of part 1").selectOption("Bonus");
+  await expect(news(host)).toContainText(`“${WOMBAT}” is now Round 2 of 2.`);
+  expect(await boards(host)).toEqual([NARWHAL, OWLS, WOMBAT, QUOKKAS]);
+  await expect(host.getByLabel("Kind of part 4")).toHaveValue("bonus");
+  await expect(host.getByLabel("Kind of part 4")).toBeFocused();
+});
+
+test("a drop says what it dropped, and Undo puts that back", async ({
+  host,
+  server,
+}) => {
+  await openOrder(host, server);
+  await press(host, "Drop part 1");
+  await expect(news(host)).toHaveText(`Dropped “${QUOKKAS}”.`);
+  await expect(news(host)).toBeInViewport();
+  await press(host, "Undo");
+  await expect(news(host)).toHaveText(`Taken back: Dropped “${QUOKKAS}”.`);
+  await expect.poll(() => boards(host)).toEqual(Object.keys(PHRASES));
+  await expect(host.getByLabel("Phrases from")).toBeEnabled();
+});
+
+test("Replace works before the start, heeds a category and keeps the final spin", async ({
+  host,
+  server,
+}) => {
+  const { id } = await openShow(server, ["Ann", "Raj"], {
+    order: [{ slot: "round", text: "Hapy birthday" }],
+  });
+  await host.goto(`/desk#${id}`);
+  await press(host, "Replace the next puzzle");
+  await host.getByLabel("Phrase").fill("Happy birthday");
+  await press(host, "Replace it");
+  await expect(host.locator("#coming")).toContainText("Happy birthday");
+  await press(host, "Start the show");
+  await confirm(host, "Final spin");
+  await expect(host.locator("#title")).toContainText("the final spin");
+  await press(host, "Replace this puzzle");
+  await host.getByLabel("Category").fill("Trombones");
+  await press(host, "Replace it");
+  await expect(host.getByRole("dialog")).toContainText("“Trombones”");
+  await host.getByLabel("Category").fill("canal");
+  await press(host, "Replace it");
+  await expect(host.locator("#answer")).toHaveText(WOMBAT.toUpperCase());
+  await expect(host.locator("#title")).toContainText("the final spin");
+});
+
+test("six long names fit 1024x768, on the stage and at the projector", async ({
+  device,
+  server,
+}) => {
+  const viewport = { width: 1024, height: 768 };
+  const screen = await device(server.link, { viewport });
+  const teams = [..."ABCDEF"].map((it) => `${it} MAMMOTHS AND WOMBATS`);
+  const sitting = await server.api("sittings", { mode: "projector", teams });
+  await screen.goto(`/projector#${sitting.id}`);
+  await expectToFit(screen, "#teams li");
+  const names = teams.map((it) => it.slice(0, 20));
+  await screen.goto(`/stage#${(await openShow(server, names)).id}`);
+  await press(screen, "Start the show");
+  await expect(screen.locator(".category")).toBeVisible();
+  await expectToFit(screen, ".podiums .name");
 });
 
 test("a seat is removed, and the others keep what was typed", async ({

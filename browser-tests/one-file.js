@@ -36,14 +36,14 @@ export class OneFile {
    * Makes a request in that browser, which must succeed.
    * @param {string} path
    * @param {object} [body] Makes it a POST.
+   * @param {string} [method]
    */
-  api(path, body) {
+  api(path, body, method = body ? "POST" : "GET") {
     const ask = async (request) => {
       const response = await globalThis.blanks.ask(...request);
       if (!response.ok) throw new Error(await response.text());
       return response.json();
     };
-    const method = body ? "POST" : "GET";
     return this.page.evaluate(ask, [
       method,
       `/api/${path}`,

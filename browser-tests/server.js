@@ -64,10 +64,11 @@ export class Server {
    * Makes a request as the host, which must succeed.
    * @param {string} path
    * @param {object} [body] Makes it a POST.
+   * @param {string} [method]
    */
-  async api(path, body) {
+  async api(path, body, method = body ? "POST" : "GET") {
     const response = await fetch(`${this.origin}/api/${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       body: body && JSON.stringify(body),
       headers: {
         authorization: `Bearer ${this.key}`,

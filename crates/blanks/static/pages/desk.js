@@ -91,8 +91,7 @@ function drawTop({ open, started, show }) {
 
 /** @type {(visit: Visit, room: ShowRoomView) => Child} */
 function replacer(visit, { open, turn, show }) {
-  const isUp =
-    show.stage && show.board.cells.some((it) => it.kind === "blank");
+  const isUp = show.host_actions.includes("replace");
   const replace = () => askForPuzzle(visit, { next: false, turn });
   return open && isUp && button("Replace this puzzle", replace);
 }

@@ -1,6 +1,7 @@
 // Setting up a show. `?list=` chooses its phrases.
 
-/** @import { NewShow, Placed, ShowPlan } from "../modules/views.js" */
+/** @import { OrderRequest } from "../modules/show/running-order.js" */
+/** @import { NewShow, ShowPlan } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { followList, offerLists } from "../modules/choices.js";
@@ -31,7 +32,7 @@ export async function mount(visit) {
     openRoom(visit, {
       kind: "show",
       ...phrases(),
-      order: order.parts,
+      ...order.request,
       players: seats.map(playerIn),
       no_timers: Boolean(fieldsOf(form)("no_timers")),
       settings: await fields.settings(),
@@ -65,7 +66,8 @@ async function preview({ api }) {
 
 /**
  * Offers the seats and the running order. A hidden field holds them both, so
- * that Back finds them with the rest of the form.
+ * that Back finds them with the rest of the form. It has no shuffle, as the
+ * phrases of an unedited order may since have been played.
  * @param {Visit} visit
  * @param {SettingsFields} fields
  */
@@ -75,48 +77,54 @@ function offerRows(visit, fields) {
   const changed = () => {
     drawSeats(seats, changed);
     drawOrder(order);
-    const { parts, isEdited } = order;
-    keeper.value = JSON.stringify({ seats, parts, isEdited });
+    const { shuffle: _, ...edited } = order.request;
+    keeper.value = JSON.stringify({ seats, ...edited });
     keeper.form?.dispatchEvent(new Event("change"));
   };
-  const plan = (/** @type {Placed[] | undefined} */ parts) =>
-    planShow(visit, fields, parts);
-  const order = new RunningOrder(find("div", "parts"), plan, changed);
-  Object.assign(order, kept);
+  const layOut = (/** @type {OrderRequest} */ request) =>
+    planShow(visit, fields, { ...request, draft: true });
+  const order = new RunningOrder(kept, layOut, changed);
   changed();
-  steer(order);
+  steer(visit, order);
   find("button", "keep").onclick = () =>
-    keepAsList(visit, () => plan(order.parts));
+    keepAsList(visit, () => planShow(visit, fields, order.request));
   return { seats, order };
 }
 
-/** @type {(visit: Visit, fields: SettingsFields, order?: Placed[]) => Promise<ShowPlan>} */
+/** @type {(visit: Visit, fields: SettingsFields, order: Partial<NewShow>) => Promise<ShowPlan>} */
 async function planShow({ api }, fields, order) {
   const reading = await fields.read();
   const isClear = !Object.keys(reading.unclear).length;
   const settings = isClear ? reading.settings : undefined;
   // Who plays makes no difference to the order.
   const players = ["bot", "bot"];
-  return api.planShow({ ...phrases(), players, settings, order });
+  return api.planShow({ ...phrases(), players, settings, ...order });
 }
 
 /**
- * Has the order follow the form's choices, until the host edits it.
+ * Has the order follow the form's choices and its list, until the host edits it.
+ * @param {Visit} visit
  * @param {RunningOrder} order
  */
-function steer(order) {
+function steer(visit, order) {
   const details = find("details", "order");
+  const plan = () => details.open && order.plan();
   const afresh = () => {
     order.clear();
-    if (details.open) order.plan();
+    plan();
   };
   details.ontoggle = () => {
     draw(find("main", "page"), { class: details.open && "ordering" });
-    if (details.open) order.plan();
+    plan();
   };
   find("fieldset", "source").onchange = afresh;
-  document.getElementsByName("toss_ups")[0].onchange = () =>
-    order.isEdited ? order.plan() : afresh();
+  document.getElementsByName("toss_ups")[0].onchange = plan;
+  // The list may have been mended in another tab.
+  visit.listen(window, "focus", () => order.isEdited || plan());
+  // Back may bring the very page that was left, with its shuffle.
+  visit.listen(window, "pageshow", ({ persisted }) => {
+    if (persisted && !order.isEdited) afresh();
+  });
   find("button", "add-part").onclick = () => order.add();
   find("button", "afresh").onclick = async () => {
     const question = "Give up your changes to the running order?";

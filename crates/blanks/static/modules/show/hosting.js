@@ -7,6 +7,8 @@
 import { confirmed } from "../dialogs.js";
 import { button } from "../dom.js";
 import { label } from "../labels.js";
+import { guarded } from "../page.js";
+import { askForList } from "./rematch.js";
 
 /** The buttons, and a confirmed final spin that waits for the move under way. */
 export class Hosting {
@@ -30,7 +32,9 @@ export class Hosting {
   buttons(room) {
     if (!room.open || !room.started) return null;
     const { paused, winner, host_actions } = room.show;
-    const rematch = () => this.#send({ command: "rematch" });
+    const rematch = room.phrases_lacking
+      ? guarded(() => askForList(this.#visit, room))
+      : () => this.#send({ command: "rematch" });
     /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo") => Tag} */
     const order = (name, command) => {
       const isOffered = command === "resume" || host_actions.includes(command);

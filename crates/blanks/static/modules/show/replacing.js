@@ -6,8 +6,9 @@ import { tag } from "../draw.js";
 import { askInForm } from "../form-dialog.js";
 
 const HOW =
-  "Type a phrase, or leave it empty to draw one that has not been used.";
-const COST = "This part begins again, and its unbanked money is lost.";
+  "Type a phrase, or leave it empty to draw one that has not been used. A category alone draws one of that category.";
+const COST =
+  "This part begins again, and its unbanked money is lost. A final spin that has been made stands.";
 
 /**
  * Asks for a puzzle to take the place of this one, or of the next.
