@@ -10,7 +10,7 @@ import { confirmed } from "./dialogs.js";
 import { button, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { Figure } from "./figure.js";
-import { Input, settle } from "./input.js";
+import { Input } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { label } from "./labels.js";
 import { Unplayed } from "./moves.js";
@@ -19,7 +19,7 @@ import { Pending } from "./pending.js";
 import { replies } from "./replies.js";
 import { score } from "./score.js";
 import { headline, mood, speech } from "./speech.js";
-import { SpellingKeys } from "./spelling-keys.js";
+import { keysSuffice, SpellingKeys } from "./spelling-keys.js";
 
 /** How long an ending is safe from Enter, so that everyone sees the answer. */
 const ENDING_MS = 1500;
@@ -109,9 +109,7 @@ export class GameScreen {
     this.#figure.draw(game?.figure ?? null);
     if (!game || (last.game && turn === last.turn)) {
       this.#redraw();
-      if (!game || !scene.pause === !last.pause) return;
-      this.#begin(game, 0);
-      settle(this.#root);
+      if (game && !scene.pause !== !last.pause) this.#begin(game, 0);
       return;
     }
     this.#before = last.game;
@@ -178,7 +176,7 @@ export class GameScreen {
   #controls(game) {
     const { spelling, clue_waiting } = game;
     const { pause } = this.#scene;
-    this.#answer.draw(spelling, this.#scene.spelling?.keys_suffice);
+    this.#answer.draw(spelling, keysSuffice(game, this.#scene.spelling));
     const aids = tag(
       "div",
       { class: "row aids" },
@@ -230,7 +228,6 @@ export class GameScreen {
     const hushMs = game.reverse?.guess ? GUESS_MS : ENDING_MS;
     const isHushed = last && !takesKeys(game) && !game.reverse?.wants_name;
     this.#begin(game, isHushed ? hushMs : 0);
-    if (last) settle(this.#root);
   }
 
   /** @type {(game: GameView, hushMs: number) => void} */
@@ -252,7 +249,7 @@ export class GameScreen {
     if (this.#scene.pause) return {};
     // A touch screen's keyboard would cover the game's own keys.
     const isTouch = matchMedia("(pointer: coarse)").matches;
-    const isCovering = isTouch && !this.#scene.spelling?.keys_suffice;
+    const isCovering = isTouch && !keysSuffice(game, this.#scene.spelling);
     const field = isCovering ? undefined : this.#answer.field;
     return { field, enter: part(".answer .primary") };
   }
