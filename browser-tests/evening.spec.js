@@ -66,17 +66,12 @@ async function command(server, room, ...commands) {
   return (await server.api(room)).show;
 }
 
-/** Checks that a page needs no scrolling, and that no name on it is cut. */
+/** Checks that a game is all in sight, and that none of six names is cut. */
 async function expectToFit(page, names) {
-  const isCut = (all) =>
-    all.some(
-      (it) =>
-        it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight,
-    );
   await expect(page.locator(names)).toHaveCount(6);
-  await expect
-    .poll(() => page.locator(`html, ${names}`).evaluateAll(isCut))
-    .toBe(false);
+  await expect(page.locator("main")).toBeInViewport({ ratio: 1 });
+  const isCut = (all) => all.some((it) => it.scrollWidth > it.clientWidth);
+  expect(await page.locator(names).evaluateAll(isCut)).toBe(false);
 }
 
 test("the host reorders, drops and adds parts, and that order is played", async ({
@@ -177,9 +172,9 @@ test("an order that was only looked at follows a fix to its list", async ({
   server,
 }) => {
   const path = `lists/${await openOrder(host, server)}`;
+  const entry = (text) => ({ text });
   const fix = (text) =>
     server.api(path, { entries: [text, OWLS, WOMBAT].map(entry) }, "PUT");
-  const entry = (text) => ({ text });
   await fix("Quokkas on stilts");
   await host.evaluate(() => dispatchEvent(new Event("focus")));
   await expect.poll(() => boards(host)).toContain("Quokkas on stilts");

@@ -23,7 +23,7 @@ show-bad-seat = The show cannot begin, because of seat { $seat }: { $why }.
 show-bad-part = { $part }: { $why }
 show-no-phrase = This has no phrase yet. Please type one, or drop it.
 show-no-phrase-left = The list has no phrase left that is new. Please type one, or set up another show.
-show-none-of-category = No unused phrase has the category “{ $category }”. Please type a phrase too, or leave the category empty.
+show-none-of-category = This show has no unused phrase of the category “{ $category }”. Please type a phrase too, or leave the category empty.
 show-no-more-phrases = A rematch needs { $lacking ->
     [1] 1 more new phrase
    *[other] { $lacking } more new phrases
