@@ -216,9 +216,10 @@ impl Session {
 
     /// Enough phrases for any rematch, if there are some in its language.
     fn built_in_phrases(&self) -> Lexicon {
-        match self.setup.is_english() {
-            true => packs::PHRASES.lexicon(self.setup.lettering),
-            false => Lexicon::of(self.setup.lettering, []),
+        if self.setup.is_english() {
+            packs::PHRASES.lexicon(self.setup.lettering)
+        } else {
+            Lexicon::of(self.setup.lettering, [])
         }
     }
 
