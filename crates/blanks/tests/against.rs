@@ -188,16 +188,50 @@ fn a_bot_that_hangs_is_reported_and_ended_with_its_shell() {
 }
 
 #[cfg(unix)]
-#[test]
-fn an_interrupt_ends_the_bot_too() {
-    use std::io::BufRead;
-    let sandbox = with_list(LIST);
-    let [bot, time] = against(&sandbox, SLEEPER);
-    let args = ["solve", "--self-play", "--words=list.txt", &bot, &time];
-    let mut child = sandbox.command(&args).spawn().unwrap();
-    let mut said =
-        std::io::BufReader::new(child.stderr.take().unwrap()).lines();
-    assert_eq!(said.next().unwrap().unwrap(), "asleep");
-    common::interrupt(&mut child);
-    assert_eq!(said.count(), 0);
+mod signals {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    /// Signals a referee whose bot hangs, and gives its exit code once both
+    /// have gone. `launcher` is the program that runs it.
+    fn code_after(launcher: &str, signals: &[Signal]) -> Option<i32> {
+        // Lest the referee inherit a `nohup` that these tests run under.
+        let unread = std::sync::Arc::new(false.into());
+        signal_hook::flag::register(Signal::HUP.as_raw(), unread).unwrap();
+        let sandbox = with_list(LIST);
+        let mut child = Command::new(launcher)
+            .args([common::BINARY, "solve", "--self-play", "--words=list.txt"])
+            .args(against(&sandbox, SLEEPER))
+            .current_dir(sandbox.folder())
+            .env("BLANKS_HOME", sandbox.home())
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut said = BufReader::new(child.stderr.take().unwrap()).lines();
+        assert_eq!(said.next().unwrap().unwrap(), "asleep");
+        for &signal in signals {
+            kill_process(Pid::from_child(&child), signal).unwrap();
+        }
+        assert_eq!(said.count(), 0);
+        child.wait().unwrap().code()
+    }
+
+    #[test]
+    fn a_signal_that_ends_the_referee_ends_the_bot_too() {
+        let signals = [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM];
+        let codes = signals.map(|it| code_after("env", &[it]));
+        assert_eq!(codes, [129, 130, 131, 143].map(Some));
+    }
+
+    #[test]
+    fn a_referee_under_nohup_outlives_a_hang_up() {
+        let signals = [Signal::HUP, Signal::TERM];
+        assert_eq!(code_after("nohup", &signals), Some(143));
+    }
 }

@@ -5,19 +5,20 @@ use std::process::{
     Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio,
 };
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use blanks_app::lock;
-
-use super::INTERRUPTED;
 
 /// The longest reply that is read, so that no bot can fill the memory.
 const MAX_REPLY_BYTES: usize = 1 << 20;
 
 /// How long a bot is given to end by itself.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// The bot's shell, for as long as there is one.
+type Running = Arc<Mutex<Weak<Mutex<Child>>>>;
 
 /// A running bot. Dropping it ends it, and whatever it has started.
 pub struct Bot {
@@ -43,6 +44,11 @@ pub enum NoReply {
 impl Bot {
     /// Starts a command. What it writes to standard error goes to ours.
     pub fn start(command: &str) -> Result<Self> {
+        let running = Running::default();
+        // Held until the bot is known, so that an early signal waits for it.
+        let mut known = lock(&running);
+        // Should this fail, the bot still sees its input end.
+        end_on_signal(Arc::clone(&running)).ok();
         let mut shell = (shell(command).stdin(Stdio::piped()))
             .stdout(Stdio::piped())
             .spawn()
@@ -54,7 +60,7 @@ impl Bot {
         // A pipe has no time limit, so another thread does the waiting.
         std::thread::spawn(move || converse(pipes, &asked, &answered));
         let shell = Arc::new(Mutex::new(shell));
-        end_on_interrupt(&shell);
+        *known = Arc::downgrade(&shell);
         Ok(Self { shell, questions: Some(questions), replies })
     }
 
@@ -123,20 +129,47 @@ fn converse(
     std::io::copy(&mut output, &mut std::io::sink()).ok();
 }
 
-/// Has Ctrl+C end the bot too, which the terminal would not do.
-fn end_on_interrupt(shell: &Arc<Mutex<Child>>) {
-    let shell = Arc::downgrade(shell);
-    let stop = move || {
-        let shell = shell.upgrade();
-        // Held to the last, so that this is not reported as a crash.
-        let mut held = shell.as_deref().map(lock);
-        if let Some(shell) = &mut held {
-            end(shell);
+/// Has a signal that ends this program end the bot too. The bot is in another
+/// process group, so the terminal's signals do not reach it.
+#[cfg(unix)]
+fn end_on_signal(shell: Running) -> Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
+    if !ignores_hang_ups() {
+        signals.add_signal(SIGHUP)?;
+    }
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // The status that a shell gives to a death by this signal.
+            exit_with(&shell, 128 + signal);
         }
-        std::process::exit(INTERRUPTED);
-    };
-    // Without a handler the bot still sees its input end.
-    ctrlc::set_handler(stop).ok();
+    });
+    Ok(())
+}
+
+/// Whether this runs under `nohup`, which a handler would undo. Safe Rust
+/// cannot ask, but a child inherits the answer.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    shell("kill -HUP $$").output().is_ok_and(|it| it.status.success())
+}
+
+/// Has Ctrl+C end the bot too.
+#[cfg(windows)]
+fn end_on_signal(shell: Running) -> Result<()> {
+    Ok(ctrlc::set_handler(move || exit_with(&shell, super::INTERRUPTED))?)
+}
+
+/// Ends the bot, if it still runs, and then this program.
+fn exit_with(shell: &Running, status: i32) {
+    let shell = lock(shell).upgrade();
+    // Held to the last, so that this is not reported as a crash.
+    let mut held = shell.as_deref().map(lock);
+    if let Some(shell) = &mut held {
+        end(shell);
+    }
+    std::process::exit(status);
 }
 
 fn end(shell: &mut Child) {
