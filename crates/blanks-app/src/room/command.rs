@@ -104,6 +104,7 @@ pub enum RoomCommand {
         category: Option<String>,
     },
     Undo,
+    Redo,
     Correct {
         seat: usize,
         total: f64,
@@ -133,6 +134,7 @@ impl TryFrom<RoomCommand> for Command {
                 Self::Replace { next, with }
             }
             Undo => Self::Undo,
+            Redo => Self::Redo,
             Correct { seat, total } => {
                 Self::Correct { seat, total: money(total)? }
             }

@@ -157,8 +157,11 @@ impl RoomShow {
     ) -> Result<()> {
         let before = self.moves().len();
         let is_skip = command == Command::Skip;
+        let is_redo = command == Command::Redo;
         self.session.handle(app, sender, command)?;
-        self.turns.advance(self.session.referee().moves().get(before));
+        // A redo may add any number of moves, so its first says too little.
+        let step = self.session.referee().moves().get(before);
+        self.turns.advance(step.filter(|_| !is_redo));
         if is_skip {
             self.turns.note_skip();
         }

@@ -149,14 +149,19 @@ impl Dealer {
         }
     }
 
-    /// Withdraws the last move. Undo is a shorter replay.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
+    /// Withdraws the last move, and gives it. Undo is a shorter replay.
+    pub fn undo(&mut self) -> Result<Move, Refusal> {
         let mut record = self.record();
-        record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
+        let last = record.moves.pop().ok_or(Refusal::NothingToTakeBack)?;
         record.setup.named = None;
         let earlier = Self::new(record, self.solver.clone());
         *self = earlier.map_err(|_| Refusal::NotNow)?;
-        Ok(())
+        Ok(last)
+    }
+
+    /// Makes again the move that [`Self::undo`] last gave.
+    pub fn redo(&mut self, made: Move) -> Result<(), Refusal> {
+        self.play(made).map(drop)
     }
 
     /// Decides what typed text is meant to be.

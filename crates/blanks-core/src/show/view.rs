@@ -46,6 +46,8 @@ pub enum Action {
     Skip,
     /// `Command::Undo`.
     Undo,
+    /// `Command::Redo`.
+    Redo,
     /// `Command::Correct`.
     Correct,
     /// `Command::Pause`.

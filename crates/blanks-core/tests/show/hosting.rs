@@ -48,6 +48,19 @@ fn undo_goes_back_past_computers_to_the_last_human_decision() {
 }
 
 #[test]
+fn redo_brings_back_all_that_each_undo_took_until_a_new_move() {
+    let mut show = Rig::new(plan("Red,bot:easy", 1, true), &["Sea otter"]);
+    show.spin_and_call(500, "t").act(solve("sea utter"));
+    let played = show.land(Move::Spin, Wedge::Cash(500)).0.moves().to_vec();
+    show.send(HOST, Command::Undo).send(HOST, Command::Undo);
+    show.send(HOST, Command::Redo).send(HOST, Command::Redo);
+    assert_eq!(show.0.moves(), played);
+    assert_eq!(show.refusal(HOST, Command::Redo), Refusal::NotNow);
+    show.send(HOST, Command::Undo).act(Command::Pass);
+    assert_eq!(show.refusal(HOST, Command::Redo), Refusal::NotNow);
+}
+
+#[test]
 fn undo_can_reopen_a_show_that_a_misjudgement_ended() {
     let mut show = Rig::rounds(&["Sea otter"]);
     show.send(HOST, Command::Judge { right: true }).send(HOST, Command::Undo);

@@ -66,6 +66,7 @@ fn on_offer(view: &View, pick: Index) -> Vec<(Sender, Command)> {
         }
         Action::Skip => Command::Skip,
         Action::Undo => Command::Undo,
+        Action::Redo => Command::Redo,
         Action::Correct => {
             Command::Correct { seat: pick.index(2), total: 1000 }
         }
@@ -214,7 +215,7 @@ proptest! {
             // A save does not keep the pace, or what an undo took back.
             let [live, replayed] = [live, replayed].map(|show| {
                 let mut view = show.view(Audience::Host);
-                view.host_actions.retain(|&action| action != Action::Skip);
+                view.host_actions.retain(|it| ![Action::Skip, Action::Redo].contains(it));
                 View { turn: 0, due: None, undone: None, events: vec![], ..view }
             });
             assert_eq!(live, replayed);

@@ -129,7 +129,9 @@ fn a_phone_plays_only_its_own_turn_and_has_none_of_the_hosts_powers() {
     studio.ask(1, "spin").fails(422, "Ann's turn");
     let as_ann = json!({ "command": "spin", "for": 0 });
     studio.play(1, as_ann).fails(422, "Ann's turn");
-    for power in ["start", "skip", "undo", "pause", "resume", "final_spin"] {
+    for power in
+        ["start", "skip", "undo", "redo", "pause", "resume", "final_spin"]
+    {
         studio.ask(0, power).fails(422, "Only the host");
     }
     let judge = json!({ "command": "judge", "right": true });

@@ -52,6 +52,9 @@ pub enum Command {
     Rematch,
     /// Host: goes back to before the last thing that a person did.
     Undo,
+    /// Host: plays again all that the last undo took back, if no move has been
+    /// made since.
+    Redo,
     /// Host: sets what a seat has banked.
     Correct {
         /// Whose score it is.

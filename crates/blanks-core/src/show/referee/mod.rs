@@ -58,6 +58,8 @@ pub struct Referee {
     unheard: Option<Vec<Event>>,
     /// How the move began that the latest undo took back, until another.
     undone: Option<Event>,
+    /// The moves that each undo since the latest move took back.
+    taken_back: Vec<Vec<Move>>,
     /// Phrases from outside the set-up: see [`Self::lend`].
     lent: Vec<Puzzle>,
     /// What the computers have decided in this position, once they have.
@@ -77,6 +79,7 @@ impl Referee {
             events: VecDeque::new(),
             unheard: None,
             undone: None,
+            taken_back: Vec::new(),
             lent: Vec::new(),
             intent: None,
             paused: false,
@@ -141,6 +144,7 @@ impl Referee {
             (Command::Skip, _) => return self.skip(),
             (Command::Hurry, _) => return self.hurry(),
             (Command::Undo, _) => return self.undo(),
+            (Command::Redo, _) => return self.redo(),
             (Command::Pause, _) => return self.set_paused(true),
             (Command::Resume, _) => return self.set_paused(false),
             (Command::Buzz, Sender::Host) => return Err(Refusal::NotNow),
@@ -203,6 +207,7 @@ impl Referee {
             self.sum_up();
         }
         self.undone = None;
+        self.taken_back.clear();
         self.decisions.extend(is_decision.then_some(index));
         self.turn += 1;
         // One timer covers all of the bonus round's guesses.
@@ -236,6 +241,7 @@ impl Referee {
     fn undo(&mut self) -> Result<(), Refusal> {
         let kept = self.decisions.pop().ok_or(Refusal::NothingToUndo)?;
         let step = self.moves()[kept].clone();
+        self.taken_back.push(self.moves()[kept..].to_vec());
         self.show = Self::replay(self.setup().clone(), &self.moves()[..kept])
             .expect("moves that were played once can be played again")
             .show;
@@ -247,6 +253,14 @@ impl Referee {
         self.announce(Event::Undone);
         self.turn += 1;
         self.begin_wait(None);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let moves = self.taken_back.pop().ok_or(Refusal::NotNow)?;
+        let later = std::mem::take(&mut self.taken_back);
+        moves.into_iter().try_for_each(|step| self.play(step))?;
+        self.taken_back = later;
         Ok(())
     }
 

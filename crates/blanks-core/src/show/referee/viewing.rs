@@ -122,6 +122,7 @@ impl Referee {
             (Action::Replace, show.stage_in_play().is_some()),
             (Action::Skip, self.can_skip()),
             (Action::Undo, !self.decisions.is_empty()),
+            (Action::Redo, !self.taken_back.is_empty()),
             (Action::Correct, true),
             (Action::Pause, !self.paused && !self.is_over()),
             (Action::Resume, self.paused),
