@@ -34,6 +34,8 @@ news-misspelt = ليس تمامًا. حروفك الصحيحة تبقى في م�
 news-mispunctuated = الحروف صحيحة. يُرجى مراجعة الفواصل العليا والشرطات والمسافات.
 news-no-capital = الحروف صحيحة، لكن الكلمة تحتاج إلى حرف كبير.
 news-right-answer = نعم، هذه هي الإجابة.
+taken-back = تم التراجع عن: { $what }
+taken-back-answer = تم التراجع عن الإجابة.
 matches = الكلمات المطابقة: { NUMBER($count, useGrouping: "false") }
 misses-left = الأخطاء المتبقية: { $count }
 tries-left = المحاولات المتبقية: { $count }
@@ -375,6 +377,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = بانتظار أن يبدأ المضيف.
+prompt-locked-out = في انتظار الهواتف، أو إخلاء مقاعدها.
 prompt-coming-up = بعد قليل: { $part }.
 prompt-buzz = عرفتم الإجابة؟ اضغطوا الجرس!
 prompt-over = وبهذا تنتهي المسابقة.
@@ -559,6 +562,8 @@ label-let-others-join = السماح بانضمام أجهزة أخرى
 label-address-to-share = عنوان للمشاركة
 label-switch-is-off = اللعب متاح حاليًا على هذا الحاسوب فقط.
 label-switch-is-on = إذا سأل جدار الحماية، فيُرجى السماح لبرنامج Blanks. يجب أن تكون الأجهزة على الشبكة نفسها.
+label-switch-resumed = كانت أجهزة أخرى تلعب قبل إعادة تشغيل Blanks، لذا يمكنها الانضمام من جديد.
+label-locked-out = لأجهزة أخرى مقاعد هنا، لكنها لا تستطيع الانضمام منذ إعادة تشغيل Blanks.
 label-no-network = هذا الحاسوب غير متصل بأي شبكة. يُرجى وصله بشبكة Wi-Fi أو بنقطة اتصال.
 label-link-only-here = يعمل هذا الرابط حاليًا على هذا الحاسوب فقط. لاستخدام جهاز آخر، يمكن للمضيف السماح بانضمامه من الصفحة الرئيسية، ثم يلزم إنشاء الرابط من جديد.
 label-reconnecting = جارٍ إعادة الاتصال…
@@ -670,8 +675,11 @@ label-show-the-answer = إظهار الإجابة
 label-show-the-answer-question = إنهاء هذه الكلمة وإظهار الإجابة للجميع؟
 label-show-the-answer-yes = نعم، إظهارها
 label-undo = تراجع
+label-redo = إعادة
 label-next-word = الكلمة التالية
 label-type-a-secret = كتابة كلمة سرية
+label-retype = إعادة كتابة الكلمة السرية
+label-retype-note = تبدأ هذه الكلمة من جديد، وتعود النقاط كما كانت قبلها.
 label-in-order = لعب القائمة بالترتيب
 label-full-screen = ملء الشاشة
 

@@ -34,6 +34,8 @@ news-misspelt = Nicht ganz. Deine richtigen Buchstaben bleiben stehen.
 news-mispunctuated = Die Buchstaben stimmen. Prüf die Apostrophe, Bindestriche und Leerzeichen.
 news-no-capital = Die Buchstaben stimmen, aber achte auf die Großschreibung.
 news-right-answer = Ja, das ist es.
+taken-back = Zurückgenommen: { $what }
+taken-back-answer = Die Lösung ist zurückgenommen.
 matches = { $count ->
     [one] 1 Wort passt
    *[other] { NUMBER($count, useGrouping: "false") } Wörter passen
@@ -371,6 +373,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Wir warten, bis die Spielleitung startet.
+prompt-locked-out = Warten auf die Handys oder darauf, dass ihre Plätze frei werden.
 prompt-coming-up = Als Nächstes: { $part }.
 prompt-buzz = Drück den Buzzer, wenn du es weißt!
 prompt-over = Das war die Show.
@@ -540,6 +543,8 @@ label-let-others-join = Andere Geräte zulassen
 label-address-to-share = Adresse zum Teilen
 label-switch-is-off = Im Moment kann nur dieser Computer spielen.
 label-switch-is-on = Falls eine Firewall fragt, lass Blanks zu. Die Geräte müssen im selben Netzwerk sein.
+label-switch-resumed = Andere Geräte haben vor dem Neustart von Blanks gespielt und sind deshalb wieder zugelassen.
+label-locked-out = Andere Geräte haben hier Plätze, kommen aber seit dem Neustart von Blanks nicht herein.
 label-no-network = Dieser Computer ist in keinem Netzwerk. Verbinde ihn mit einem WLAN oder Hotspot.
 label-link-only-here = Im Moment funktioniert dieser Link nur auf diesem Computer. Andere Geräte kann die Spielleitung auf der Startseite zulassen; erstelle den Link danach neu.
 label-reconnecting = Verbinde neu …
@@ -651,8 +656,11 @@ label-show-the-answer = Lösung zeigen
 label-show-the-answer-question = Dieses Wort beenden und allen die Lösung zeigen?
 label-show-the-answer-yes = Ja, zeigen
 label-undo = Rückgängig
+label-redo = Wiederholen
 label-next-word = Nächstes Wort
 label-type-a-secret = Eigenes Wort
+label-retype = Wort neu eingeben
+label-retype-note = Dieses Wort beginnt von vorn, mit dem Punktestand von davor.
 label-in-order = Die Liste der Reihe nach spielen
 label-full-screen = Vollbild
 

@@ -34,6 +34,8 @@ news-misspelt = Όχι ακριβώς. Τα σωστά γράμματα μένο
 news-mispunctuated = Τα γράμματα είναι σωστά. Έλεγξε τις αποστρόφους, τα ενωτικά και τα κενά.
 news-no-capital = Τα γράμματα είναι σωστά, αλλά χρειάζεται κεφαλαίο.
 news-right-answer = Ναι, αυτό είναι.
+taken-back = Αναιρέθηκε: { $what }
+taken-back-answer = Η λύση αναιρέθηκε.
 matches = { $count ->
     [one] Ταιριάζει { NUMBER($count, useGrouping: "false") } λέξη
    *[other] Ταιριάζουν { NUMBER($count, useGrouping: "false") } λέξεις
@@ -389,6 +391,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Περιμένουμε να ξεκινήσει ο παρουσιαστής.
+prompt-locked-out = Περιμένουμε τα κινητά, ή να ελευθερωθούν οι θέσεις τους.
 prompt-coming-up = Ακολουθεί: { $part }.
 prompt-buzz = Το ξέρεις; Πάτα το κουμπί!
 prompt-over = Εδώ τελειώνει το σόου.
@@ -564,6 +567,8 @@ label-let-others-join = Να μπαίνουν κι άλλες συσκευές
 label-address-to-share = Διεύθυνση για τους παίκτες
 label-switch-is-off = Για την ώρα, παίζει μόνο αυτός ο υπολογιστής.
 label-switch-is-on = Αν ρωτήσει το τείχος προστασίας, επίτρεψε το Blanks. Οι συσκευές πρέπει να είναι στο ίδιο δίκτυο.
+label-switch-resumed = Άλλες συσκευές έπαιζαν πριν από την επανεκκίνηση του Blanks, γι' αυτό μπορούν να ξαναμπούν.
+label-locked-out = Άλλες συσκευές έχουν θέσεις εδώ, αλλά δεν μπορούν να μπουν μετά την επανεκκίνηση του Blanks.
 label-no-network = Αυτός ο υπολογιστής δεν είναι σε δίκτυο. Σύνδεσέ τον σε Wi-Fi ή hotspot.
 label-link-only-here = Για την ώρα, ο σύνδεσμος δουλεύει μόνο σε αυτόν τον υπολογιστή. Ο διοργανωτής μπορεί να επιτρέψει κι άλλες συσκευές από την αρχική σελίδα· μετά φτιάξε ξανά τον σύνδεσμο.
 label-reconnecting = Επανασύνδεση…
@@ -675,8 +680,11 @@ label-show-the-answer = Δείξε τη λύση
 label-show-the-answer-question = Να τελειώσει αυτή η λέξη και να δουν όλοι τη λύση;
 label-show-the-answer-yes = Ναι, δείξε τη
 label-undo = Αναίρεση
+label-redo = Επανάληψη
 label-next-word = Επόμενη λέξη
 label-type-a-secret = Γράψε μυστικό
+label-retype = Ξαναγράψε το μυστικό
+label-retype-note = Αυτή η λέξη ξεκινά από την αρχή, με το σκορ όπως ήταν πριν.
 label-in-order = Παίξε τη λίστα με τη σειρά
 label-full-screen = Πλήρης οθόνη
 

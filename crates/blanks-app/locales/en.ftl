@@ -42,6 +42,8 @@ news-misspelt = Not quite. Your right letters stay in place.
 news-mispunctuated = The letters are right. Check the apostrophes, hyphens and spaces.
 news-no-capital = The letters are right, but it needs a capital.
 news-right-answer = Yes, that is it.
+taken-back = Taken back: { $what }
+taken-back-answer = The answer is taken back.
 matches = { $count ->
     [one] 1 word matches
    *[other] { NUMBER($count, useGrouping: "false") } words match
@@ -389,6 +391,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Waiting for the host to start.
+prompt-locked-out = Waiting for the phones, or for their seats to be freed.
 prompt-coming-up = Coming up: { $part }.
 prompt-buzz = Buzz when you know it!
 prompt-over = That is the end of the show.
@@ -565,6 +568,8 @@ label-let-others-join = Let other devices join
 label-address-to-share = Address to share
 label-switch-is-off = For now, only this computer can play.
 label-switch-is-on = If a firewall asks, allow Blanks. Devices must be on the same network.
+label-switch-resumed = Other devices were playing before Blanks restarted, so they can join again.
+label-locked-out = Other devices have seats here, but cannot join since Blanks restarted.
 label-no-network = This computer is on no network. Connect it to Wi-Fi or a hotspot.
 label-link-only-here = For now, this link works only on this computer. For another device, the host can let it join from the home page; then make the link again.
 label-reconnecting = Reconnecting…
@@ -676,8 +681,11 @@ label-show-the-answer = Show the answer
 label-show-the-answer-question = End this word, and show everyone the answer?
 label-show-the-answer-yes = Yes, show it
 label-undo = Undo
+label-redo = Redo
 label-next-word = Next word
 label-type-a-secret = Type a secret
+label-retype = Retype the secret
+label-retype-note = This word starts again, with the scores as they were before it.
 label-in-order = Play the list in order
 label-full-screen = Full screen
 

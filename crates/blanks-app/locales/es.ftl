@@ -34,6 +34,8 @@ news-misspelt = Casi. Las letras que has acertado se quedan.
 news-mispunctuated = Las letras están bien. Revisa los apóstrofos, los guiones y los espacios.
 news-no-capital = Las letras están bien, pero falta una mayúscula.
 news-right-answer = ¡Sí, eso es!
+taken-back = Se ha deshecho: { $what }
+taken-back-answer = Se ha deshecho la respuesta.
 matches = { $count ->
     [one] { NUMBER($count, useGrouping: "false") } palabra posible
    *[other] { NUMBER($count, useGrouping: "false") } palabras posibles
@@ -389,6 +391,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Esperando a que empiece quien presenta.
+prompt-locked-out = Esperando a los teléfonos, o a que se liberen sus sitios.
 prompt-coming-up = A continuación: { $part }.
 prompt-buzz = ¡Pulsa cuando lo sepas!
 prompt-over = Y aquí termina el concurso.
@@ -564,6 +567,8 @@ label-let-others-join = Dejar entrar a otros dispositivos
 label-address-to-share = Dirección para compartir
 label-switch-is-off = Por ahora solo se puede jugar en este dispositivo.
 label-switch-is-on = Si el cortafuegos pregunta, da permiso a Blanks. Los dispositivos deben estar en la misma red.
+label-switch-resumed = Otros dispositivos jugaban antes de reiniciarse Blanks, así que pueden volver a entrar.
+label-locked-out = Otros dispositivos tienen sitio aquí, pero no pueden entrar desde que se reinició Blanks.
 label-no-network = Este dispositivo no está en ninguna red. Conéctalo al wifi o a un punto de acceso.
 label-link-only-here = Por ahora este enlace solo funciona en este dispositivo. Para usarlo en otro, quien organiza puede dejarlo entrar desde la página de inicio; después, crea el enlace de nuevo.
 label-reconnecting = Reconectando…
@@ -675,8 +680,11 @@ label-show-the-answer = Ver respuesta
 label-show-the-answer-question = ¿Terminar esta palabra y mostrar la respuesta a todo el mundo?
 label-show-the-answer-yes = Sí, mostrarla
 label-undo = Deshacer
+label-redo = Rehacer
 label-next-word = Otra palabra
 label-type-a-secret = Escribir secreto
+label-retype = Corregir secreto
+label-retype-note = Esta palabra empieza de nuevo, con los puntos que había antes.
 label-in-order = Jugar la lista en orden
 label-full-screen = Pantalla completa
 

@@ -34,6 +34,8 @@ news-misspelt = Pas tout à fait. Tes bonnes lettres restent en place.
 news-mispunctuated = Les lettres sont bonnes. Vérifie les apostrophes, les traits d’union et les espaces.
 news-no-capital = Les lettres sont bonnes, mais il faut une majuscule.
 news-right-answer = Oui, c’est ça.
+taken-back = Annulé : { $what }
+taken-back-answer = La réponse est annulée.
 matches = { $count ->
     [one] { $count } mot correspond
    *[other] { NUMBER($count, useGrouping: "false") } mots correspondent
@@ -386,6 +388,7 @@ said-standing = { $name } : { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = On attend le signal de la régie.
+prompt-locked-out = On attend les téléphones, ou que leurs places soient libérées.
 prompt-coming-up = À suivre : { $part }.
 prompt-buzz = Buzze dès que tu sais !
 prompt-over = C’est la fin de l’émission.
@@ -564,6 +567,8 @@ label-let-others-join = Accepter d’autres appareils
 label-address-to-share = Adresse à partager
 label-switch-is-off = Pour l’instant, seul cet ordinateur peut jouer.
 label-switch-is-on = Si un pare-feu le demande, autorise Blanks. Les appareils doivent être sur le même réseau.
+label-switch-resumed = D’autres appareils jouaient avant le redémarrage de Blanks, ils peuvent donc revenir.
+label-locked-out = D’autres appareils ont une place ici, mais ne peuvent plus entrer depuis le redémarrage de Blanks.
 label-no-network = Cet ordinateur n’est sur aucun réseau. Connecte-le au Wi-Fi ou à un partage de connexion.
 label-link-only-here = Pour l’instant, ce lien ne marche que sur cet ordinateur. La régie peut accepter d’autres appareils depuis l’accueil ; recrée ensuite le lien.
 label-reconnecting = Reconnexion…
@@ -675,8 +680,11 @@ label-show-the-answer = Voir la réponse
 label-show-the-answer-question = Arrêter ce mot et montrer la réponse à tout le monde ?
 label-show-the-answer-yes = Oui, montrer
 label-undo = Annuler
+label-redo = Rétablir
 label-next-word = Mot suivant
 label-type-a-secret = Mot secret
+label-retype = Retaper le mot secret
+label-retype-note = Ce mot recommence, avec les scores d’avant.
 label-in-order = Jouer la liste dans l'ordre
 label-full-screen = Plein écran
 

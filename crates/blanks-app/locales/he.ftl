@@ -34,6 +34,8 @@ news-misspelt = לא בדיוק. האותיות הנכונות נשארות במ
 news-mispunctuated = האותיות נכונות. כדאי לבדוק את הגרשים, המקפים והרווחים.
 news-no-capital = האותיות נכונות, אבל צריך אות גדולה.
 news-right-answer = כן, זו התשובה.
+taken-back = בוטל: { $what }
+taken-back-answer = התשובה בוטלה.
 matches =
     { $count ->
         [one] מילה אחת מתאימה
@@ -426,6 +428,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = מחכים למנחה כדי להתחיל.
+prompt-locked-out = מחכים לטלפונים, או לפינוי המקומות שלהם.
 prompt-coming-up = מיד: { $part }.
 prompt-buzz = יודעים? לחצו על הזמזם!
 prompt-over = כאן מסתיים השעשועון.
@@ -612,6 +615,8 @@ label-let-others-join = לאפשר למכשירים אחרים להצטרף
 label-address-to-share = כתובת לשיתוף
 label-switch-is-off = בינתיים אפשר לשחק רק במחשב הזה.
 label-switch-is-on = אם חומת האש שואלת, יש לאשר את Blanks. המכשירים צריכים להיות באותה רשת.
+label-switch-resumed = מכשירים אחרים שיחקו לפני ההפעלה מחדש של Blanks, ולכן הם יכולים להצטרף שוב.
+label-locked-out = למכשירים אחרים יש כאן מקומות, אבל הם לא יכולים להצטרף מאז ההפעלה מחדש של Blanks.
 label-no-network = המחשב הזה לא מחובר לרשת. יש לחבר אותו ל־Wi-Fi או לנקודה חמה.
 label-link-only-here = בינתיים הקישור הזה פועל רק במחשב הזה. בשביל מכשיר אחר, אפשר לבקש מהמנחה לאשר הצטרפות בדף הבית, ואז ליצור את הקישור מחדש.
 label-reconnecting = מתחברים מחדש…
@@ -723,8 +728,11 @@ label-show-the-answer = הצגת התשובה
 label-show-the-answer-question = לסיים את המילה הזאת ולהראות לכולם את התשובה?
 label-show-the-answer-yes = כן, להראות
 label-undo = ביטול מהלך
+label-redo = ביצוע מחדש
 label-next-word = המילה הבאה
 label-type-a-secret = הקלדת סוד
+label-retype = הקלדת הסוד מחדש
+label-retype-note = המילה הזאת מתחילה מחדש, עם הניקוד שהיה לפניה.
 label-in-order = לשחק את הרשימה לפי הסדר
 label-full-screen = מסך מלא
 

@@ -34,6 +34,8 @@ news-misspelt = पूरा सही नहीं है। आपके स�
 news-mispunctuated = अक्षर सही हैं। अपॉस्ट्रॉफ़ी, हाइफ़न और स्पेस जाँच लें।
 news-no-capital = अक्षर सही हैं, पर इसमें कैपिटल अक्षर चाहिए।
 news-right-answer = हाँ, यही है।
+taken-back = वापस लिया: { $what }
+taken-back-answer = जवाब वापस लिया गया।
 matches =
     { $count ->
         [one] { NUMBER($count, useGrouping: "false") } शब्द मेल खाता है
@@ -376,6 +378,7 @@ said-standing = { $name }: { $total }।
 ## The game show: what it is waiting for
 
 prompt-waiting = होस्ट के शुरू करने का इंतज़ार है।
+prompt-locked-out = फ़ोनों का, या उनकी सीटें खाली होने का इंतज़ार है।
 prompt-coming-up = आगे है: { $part }।
 prompt-buzz = जवाब पता हो तो बज़र दबाएँ!
 prompt-over = शो यहीं खत्म होता है।
@@ -556,6 +559,8 @@ label-let-others-join = दूसरे डिवाइसों को जु�
 label-address-to-share = शेयर करने का पता
 label-switch-is-off = अभी सिर्फ़ इसी कंप्यूटर पर खेला जा सकता है।
 label-switch-is-on = फ़ायरवॉल पूछे तो Blanks को अनुमति दें। सभी डिवाइस एक ही नेटवर्क पर होने चाहिए।
+label-switch-resumed = Blanks के दोबारा चालू होने से पहले दूसरे डिवाइस खेल रहे थे, इसलिए वे फिर जुड़ सकते हैं।
+label-locked-out = यहाँ दूसरे डिवाइसों की सीटें हैं, पर Blanks के दोबारा चालू होने के बाद से वे जुड़ नहीं सकते।
 label-no-network = यह कंप्यूटर किसी नेटवर्क पर नहीं है। इसे Wi-Fi या हॉटस्पॉट से जोड़ें।
 label-link-only-here = अभी यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। दूसरे डिवाइस के लिए होस्ट से होम पेज पर जुड़ने की अनुमति दिलवाएँ, फिर लिंक दोबारा बनाएँ।
 label-reconnecting = फिर से जुड़ रहे हैं…
@@ -667,8 +672,11 @@ label-show-the-answer = जवाब दिखाएँ
 label-show-the-answer-question = यह शब्द खत्म करके सबको जवाब दिखाएँ?
 label-show-the-answer-yes = हाँ, दिखाएँ
 label-undo = वापस लें
+label-redo = फिर से करें
 label-next-word = अगला शब्द
 label-type-a-secret = गुप्त शब्द लिखें
+label-retype = गुप्त शब्द दोबारा लिखें
+label-retype-note = यह शब्द फिर से शुरू होगा, और अंक इससे पहले जैसे हो जाएँगे।
 label-in-order = सूची को क्रम से खेलें
 label-full-screen = पूरी स्क्रीन
 

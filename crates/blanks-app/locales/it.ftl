@@ -34,6 +34,8 @@ news-misspelt = Quasi. Le lettere giuste restano al loro posto.
 news-mispunctuated = Le lettere sono giuste. Controlla apostrofi, trattini e spazi.
 news-no-capital = Le lettere sono giuste, ma ci vuole la maiuscola.
 news-right-answer = Sì, esatto!
+taken-back = Annullato: { $what }
+taken-back-answer = La risposta è annullata.
 matches = { $count ->
     [one] { NUMBER($count, useGrouping: "false") } parola possibile
    *[other] { NUMBER($count, useGrouping: "false") } parole possibili
@@ -389,6 +391,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Aspettiamo il via di chi conduce.
+prompt-locked-out = In attesa dei telefoni, o che i loro posti siano liberati.
 prompt-coming-up = Tra poco: { $part }.
 prompt-buzz = Se la sai, prenotati!
 prompt-over = Lo show finisce qui.
@@ -564,6 +567,8 @@ label-let-others-join = Fai entrare altri dispositivi
 label-address-to-share = Indirizzo da condividere
 label-switch-is-off = Per ora si può giocare solo su questo computer.
 label-switch-is-on = Se il firewall lo chiede, autorizza Blanks. I dispositivi devono essere sulla stessa rete.
+label-switch-resumed = Altri dispositivi giocavano prima del riavvio di Blanks, quindi possono rientrare.
+label-locked-out = Altri dispositivi hanno un posto qui, ma non possono entrare dal riavvio di Blanks.
 label-no-network = Questo computer non è in rete. Collegalo al Wi-Fi o a un hotspot.
 label-link-only-here = Per ora questo link funziona solo su questo computer. Per usare un altro dispositivo, chi conduce può farlo entrare dalla pagina iniziale; poi crea di nuovo il link.
 label-reconnecting = Riconnessione…
@@ -675,8 +680,11 @@ label-show-the-answer = Mostra risposta
 label-show-the-answer-question = Chiudere questa parola e mostrare a tutti la risposta?
 label-show-the-answer-yes = Sì, mostrala
 label-undo = Annulla
+label-redo = Ripeti
 label-next-word = Altra parola
 label-type-a-secret = Scrivi un segreto
+label-retype = Riscrivi il segreto
+label-retype-note = Questa parola ricomincia, con i punteggi di prima.
 label-in-order = Gioca la lista in ordine
 label-full-screen = Schermo intero
 

@@ -34,6 +34,8 @@ news-misspelt = 조금 달라요. 맞힌 글자는 그대로 남아요.
 news-mispunctuated = 글자는 맞아요. 아포스트로피, 붙임표, 띄어쓰기를 확인해 보세요.
 news-no-capital = 글자는 맞지만 대문자가 필요해요.
 news-right-answer = 네, 정답이에요.
+taken-back = 되돌림: { $what }
+taken-back-answer = 정답을 되돌렸어요.
 matches = 들어맞는 단어 { NUMBER($count, useGrouping: "false") }개
 misses-left = 남은 기회 { $count }번
 tries-left = 남은 도전 { $count }번
@@ -345,6 +347,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = 진행자가 시작하기를 기다리고 있어요.
+prompt-locked-out = 휴대폰이 돌아오거나 그 자리가 비워지기를 기다립니다.
 prompt-coming-up = 다음 순서: { $part }.
 prompt-buzz = 정답을 알면 버저를 누르세요!
 prompt-over = 이것으로 퀴즈 쇼를 마칩니다.
@@ -521,6 +524,8 @@ label-let-others-join = 다른 기기 참여 허용
 label-address-to-share = 공유할 주소
 label-switch-is-off = 지금은 이 컴퓨터에서만 할 수 있어요.
 label-switch-is-on = 방화벽이 물으면 Blanks를 허용해 주세요. 기기는 모두 같은 네트워크에 있어야 해요.
+label-switch-resumed = Blanks를 다시 시작하기 전에 다른 기기가 게임 중이어서 다시 참여할 수 있어요.
+label-locked-out = 다른 기기의 자리가 있지만, Blanks를 다시 시작한 뒤로 참여할 수 없어요.
 label-no-network = 이 컴퓨터는 네트워크에 연결되어 있지 않아요. Wi-Fi나 핫스팟에 연결해 주세요.
 label-link-only-here = 지금은 이 링크가 이 컴퓨터에서만 열려요. 다른 기기에서 쓰려면 진행자가 홈에서 참여를 허용한 뒤 링크를 다시 만들어 주세요.
 label-reconnecting = 다시 연결하는 중…
@@ -632,8 +637,11 @@ label-show-the-answer = 정답 보기
 label-show-the-answer-question = 이 단어를 끝내고 모두에게 정답을 보여 줄까요?
 label-show-the-answer-yes = 네, 보여 주세요
 label-undo = 되돌리기
+label-redo = 다시 실행
 label-next-word = 다음 단어
 label-type-a-secret = 비밀 문제 입력
+label-retype = 비밀 문제 다시 입력
+label-retype-note = 이 문제를 처음부터 다시 시작하고, 점수는 그 전으로 돌아가요.
 label-in-order = 목록 순서대로 진행
 label-full-screen = 전체 화면
 

@@ -34,6 +34,8 @@ news-misspelt = Net niet. Je goede letters blijven staan.
 news-mispunctuated = De letters zijn goed. Kijk de apostrofs, streepjes en spaties na.
 news-no-capital = De letters zijn goed, maar er hoort een hoofdletter in.
 news-right-answer = Ja, dat is het.
+taken-back = Teruggenomen: { $what }
+taken-back-answer = Het antwoord is teruggenomen.
 matches = { $count ->
     [one] 1 woord past
    *[other] { NUMBER($count, useGrouping: "false") } woorden passen
@@ -380,6 +382,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Wachten tot de spelleider begint.
+prompt-locked-out = Wachten op de telefoons, of tot hun plaatsen zijn vrijgemaakt.
 prompt-coming-up = Zo meteen: { $part }.
 prompt-buzz = Druk af als je het weet!
 prompt-over = Dat was de show.
@@ -555,6 +558,8 @@ label-let-others-join = Andere apparaten toelaten
 label-address-to-share = Adres om te delen
 label-switch-is-off = Voorlopig kan alleen deze computer spelen.
 label-switch-is-on = Sta Blanks toe als een firewall erom vraagt. De apparaten moeten op hetzelfde netwerk zitten.
+label-switch-resumed = Andere apparaten speelden voordat Blanks opnieuw startte, dus ze kunnen weer meedoen.
+label-locked-out = Andere apparaten hebben hier een plaats, maar kunnen niet meedoen sinds Blanks opnieuw is gestart.
 label-no-network = Deze computer zit niet op een netwerk. Maak verbinding met wifi of een hotspot.
 label-link-only-here = Voorlopig werkt deze link alleen op deze computer. De spelleider kan andere apparaten toelaten op de startpagina; maak de link daarna opnieuw.
 label-reconnecting = Opnieuw verbinden…
@@ -666,8 +671,11 @@ label-show-the-answer = Toon antwoord
 label-show-the-answer-question = Stoppen met dit woord en iedereen het antwoord laten zien?
 label-show-the-answer-yes = Ja, laat zien
 label-undo = Herstel
+label-redo = Opnieuw
 label-next-word = Volgend woord
 label-type-a-secret = Eigen woord
+label-retype = Woord opnieuw typen
+label-retype-note = Dit woord begint opnieuw, met de stand van daarvoor.
 label-in-order = De lijst op volgorde spelen
 label-full-screen = Volledig scherm
 

@@ -34,6 +34,8 @@ news-misspelt = Nie całkiem. Dobre litery zostają na miejscu.
 news-mispunctuated = Litery są dobre. Sprawdź apostrofy, łączniki i spacje.
 news-no-capital = Litery są dobre, ale potrzebna jest wielka litera.
 news-right-answer = Tak, zgadza się.
+taken-back = Cofnięto: { $what }
+taken-back-answer = Cofnięto odpowiedź.
 matches = { $count ->
     [one] Pasuje { NUMBER($count, useGrouping: "false") } słowo
     [few] Pasują { NUMBER($count, useGrouping: "false") } słowa
@@ -406,6 +408,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Czekamy, aż prowadzący zacznie.
+prompt-locked-out = Czekamy na telefony albo na zwolnienie ich miejsc.
 prompt-coming-up = Za chwilę: { $part }.
 prompt-buzz = Wiesz? Zgłoś się!
 prompt-over = To już koniec teleturnieju.
@@ -584,6 +587,8 @@ label-let-others-join = Wpuszczaj inne urządzenia
 label-address-to-share = Adres dla graczy
 label-switch-is-off = Na razie można grać tylko na tym komputerze.
 label-switch-is-on = Jeśli zapora zapyta, zezwól Blanks na dostęp. Urządzenia muszą być w tej samej sieci.
+label-switch-resumed = Inne urządzenia grały przed ponownym uruchomieniem Blanks, więc mogą znów dołączyć.
+label-locked-out = Inne urządzenia mają tu miejsca, ale nie mogą dołączyć od ponownego uruchomienia Blanks.
 label-no-network = Ten komputer nie jest w żadnej sieci. Połącz go z Wi-Fi lub hotspotem.
 label-link-only-here = Na razie ten link działa tylko na tym komputerze. Prowadzący może wpuścić inne urządzenia na stronie głównej; potem utwórz link ponownie.
 label-reconnecting = Łączę ponownie…
@@ -695,8 +700,11 @@ label-show-the-answer = Pokaż hasło
 label-show-the-answer-question = Zakończyć to słowo i pokazać wszystkim odpowiedź?
 label-show-the-answer-yes = Tak, pokaż
 label-undo = Cofnij
+label-redo = Ponów
 label-next-word = Następne słowo
 label-type-a-secret = Wpisz hasło
+label-retype = Wpisz hasło ponownie
+label-retype-note = To hasło zacznie się od nowa, z punktami sprzed niego.
 label-in-order = Graj listę po kolei
 label-full-screen = Pełny ekran
 

@@ -34,6 +34,8 @@ news-misspelt = Quase. As letras que você acertou ficam no lugar.
 news-mispunctuated = As letras estão certas. Confira os apóstrofos, os hifens e os espaços.
 news-no-capital = As letras estão certas, mas falta uma maiúscula.
 news-right-answer = Sim, é isso mesmo!
+taken-back = Desfeito: { $what }
+taken-back-answer = A resposta foi desfeita.
 matches = { $count ->
     [0] Nenhuma palavra possível
     [one] { NUMBER($count, useGrouping: "false") } palavra possível
@@ -394,6 +396,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = À espera de quem apresenta para começar.
+prompt-locked-out = Esperando os celulares, ou que os lugares deles sejam liberados.
 prompt-coming-up = A seguir: { $part }.
 prompt-buzz = Aperte o botão quando souber!
 prompt-over = E assim termina o show.
@@ -570,6 +573,8 @@ label-let-others-join = Deixar outros dispositivos entrarem
 label-address-to-share = Endereço para compartilhar
 label-switch-is-off = Por enquanto, só dá para jogar neste computador.
 label-switch-is-on = Se o firewall perguntar, permita o Blanks. Os dispositivos precisam estar na mesma rede.
+label-switch-resumed = Outros dispositivos jogavam antes de o Blanks reiniciar, por isso podem entrar de novo.
+label-locked-out = Outros dispositivos têm lugar aqui, mas não conseguem entrar desde que o Blanks reiniciou.
 label-no-network = Este computador não está em nenhuma rede. Conecte-o ao Wi-Fi ou a um ponto de acesso.
 label-link-only-here = Por enquanto, este link só funciona neste computador. Para usar outro dispositivo, quem organiza pode deixá-lo entrar na página inicial; depois, crie o link de novo.
 label-reconnecting = Reconectando…
@@ -681,8 +686,11 @@ label-show-the-answer = Ver resposta
 label-show-the-answer-question = Encerrar esta palavra e mostrar a resposta a todos?
 label-show-the-answer-yes = Sim, mostrar
 label-undo = Desfazer
+label-redo = Refazer
 label-next-word = Outra palavra
 label-type-a-secret = Escrever segredo
+label-retype = Corrigir segredo
+label-retype-note = Esta palavra recomeça, com os pontos de antes.
 label-in-order = Jogar a lista em ordem
 label-full-screen = Tela inteira
 

@@ -36,6 +36,8 @@ news-misspelt = Не совсем. Верные буквы остаются на
 news-mispunctuated = Буквы верные. Проверь апострофы, дефисы и пробелы.
 news-no-capital = Буквы верные, но нужна заглавная.
 news-right-answer = Да, верно.
+taken-back = Отменено: { $what }
+taken-back-answer = Ответ отменён.
 matches = { $count ->
     [one] Подходит { NUMBER($count, useGrouping: "false") } слово
     [few] Подходят { NUMBER($count, useGrouping: "false") } слова
@@ -408,6 +410,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Ждём, когда ведущий начнёт.
+prompt-locked-out = Ждём телефоны или освобождения их мест.
 prompt-coming-up = Далее: { $part }.
 prompt-buzz = Знаешь ответ? Жми!
 prompt-over = На этом наше шоу окончено.
@@ -586,6 +589,8 @@ label-let-others-join = Пускать другие устройства
 label-address-to-share = Адрес для игроков
 label-switch-is-off = Пока играть можно только на этом компьютере.
 label-switch-is-on = Если брандмауэр спросит, разреши доступ для Blanks. Устройства должны быть в одной сети.
+label-switch-resumed = Другие устройства играли до перезапуска Blanks, поэтому снова могут войти.
+label-locked-out = У других устройств здесь есть места, но после перезапуска Blanks они не могут войти.
 label-no-network = Этот компьютер не в сети. Подключи его к Wi-Fi или точке доступа.
 label-link-only-here = Пока ссылка работает только на этом компьютере. Ведущий может пустить другие устройства на главной странице; после этого создай ссылку заново.
 label-reconnecting = Восстанавливаем связь…
@@ -697,8 +702,11 @@ label-show-the-answer = Показать ответ
 label-show-the-answer-question = Закончить это слово и показать всем ответ?
 label-show-the-answer-yes = Да, показать
 label-undo = Отменить
+label-redo = Вернуть
 label-next-word = Следующее слово
 label-type-a-secret = Загадать своё
+label-retype = Ввести загадку заново
+label-retype-note = Это слово начнётся заново, а счёт станет таким, каким был до него.
 label-in-order = Играть список по порядку
 label-full-screen = Во весь экран
 

@@ -34,6 +34,8 @@ news-misspelt = Inte riktigt. De bokstäver som är rätt står kvar.
 news-mispunctuated = Bokstäverna är rätt. Kolla apostrofer, bindestreck och mellanslag.
 news-no-capital = Bokstäverna är rätt, men det ska vara stor bokstav.
 news-right-answer = Ja, det är rätt.
+taken-back = Ångrat: { $what }
+taken-back-answer = Svaret är ångrat.
 matches = { NUMBER($count, useGrouping: "false") } ord passar
 misses-left = { $count ->
     [one] 1 miss kvar
@@ -370,6 +372,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Väntar på att spelledaren ska starta.
+prompt-locked-out = Väntar på telefonerna, eller på att deras platser blir lediga.
 prompt-coming-up = Härnäst: { $part }.
 prompt-buzz = Tryck när du vet svaret!
 prompt-over = Nu är showen slut.
@@ -545,6 +548,8 @@ label-let-others-join = Släpp in andra enheter
 label-address-to-share = Adress att dela
 label-switch-is-off = Just nu kan bara den här datorn spela.
 label-switch-is-on = Tillåt Blanks om en brandvägg frågar. Enheterna måste vara på samma nätverk.
+label-switch-resumed = Andra enheter spelade innan Blanks startades om, så de släpps in igen.
+label-locked-out = Andra enheter har platser här, men kommer inte in sedan Blanks startades om.
 label-no-network = Den här datorn är inte på något nätverk. Anslut den till wifi eller en surfzon.
 label-link-only-here = Just nu fungerar länken bara på den här datorn. Spelledaren kan släppa in andra enheter från startsidan; skapa sedan länken igen.
 label-reconnecting = Ansluter igen …
@@ -656,8 +661,11 @@ label-show-the-answer = Visa svaret
 label-show-the-answer-question = Avsluta det här ordet och visa svaret för alla?
 label-show-the-answer-yes = Ja, visa
 label-undo = Ångra
+label-redo = Gör om
 label-next-word = Nästa ord
 label-type-a-secret = Eget ord
+label-retype = Skriv om ordet
+label-retype-note = Det här ordet börjar om, med poängen som de var före det.
 label-in-order = Spela listan i ordning
 label-full-screen = Helskärm
 

@@ -34,6 +34,8 @@ news-misspelt = Tam olmadı. Doğru harflerin yerinde kalıyor.
 news-mispunctuated = Harfler doğru. Kesme işaretlerini, kısa çizgileri ve boşlukları kontrol et.
 news-no-capital = Harfler doğru ama büyük harf gerekiyor.
 news-right-answer = Evet, bildin!
+taken-back = Geri alındı: { $what }
+taken-back-answer = Cevap geri alındı.
 matches = { NUMBER($count, useGrouping: "false") } kelime uyuyor
 misses-left = { $count } hata hakkı kaldı
 tries-left = { $count } deneme hakkı kaldı
@@ -347,6 +349,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Sunucunun başlatması bekleniyor.
+prompt-locked-out = Telefonlar ya da yerlerinin boşaltılması bekleniyor.
 prompt-coming-up = Sırada: { $part }.
 prompt-buzz = Cevabı bulunca butona bas!
 prompt-over = Yarışmanın sonuna geldik.
@@ -513,6 +516,8 @@ label-let-others-join = Başka cihazlar katılabilsin
 label-address-to-share = Paylaşılacak adres
 label-switch-is-off = Şimdilik yalnızca bu bilgisayarda oynanabilir.
 label-switch-is-on = Güvenlik duvarı sorarsa Blanks için izin ver. Cihazlar aynı ağda olmalı.
+label-switch-resumed = Blanks yeniden başlamadan önce başka cihazlar oynuyordu, bu yüzden yine katılabilirler.
+label-locked-out = Başka cihazların burada yeri var, ama Blanks yeniden başladığından beri katılamıyorlar.
 label-no-network = Bu bilgisayar bir ağa bağlı değil. Wi-Fi ağına ya da bir erişim noktasına bağla.
 label-link-only-here = Bu bağlantı şimdilik yalnızca bu bilgisayarda çalışır. Başka bir cihaz için oyunu yöneten kişi ana sayfadan izin verebilir; sonra bağlantıyı yeniden oluştur.
 label-reconnecting = Yeniden bağlanıyor…
@@ -624,8 +629,11 @@ label-show-the-answer = Cevabı göster
 label-show-the-answer-question = Bu kelime bitirilip cevap herkese gösterilsin mi?
 label-show-the-answer-yes = Evet, göster
 label-undo = Geri al
+label-redo = Yinele
 label-next-word = Yeni kelime
 label-type-a-secret = Gizli kelime yaz
+label-retype = Gizli kelimeyi yeniden yaz
+label-retype-note = Bu kelime baştan başlar, puanlar da ondan önceki haline döner.
 label-in-order = Listeyi sırayla oyna
 label-full-screen = Tam ekran
 

@@ -36,6 +36,8 @@ news-misspelt = Не зовсім. Правильні літери залиша�
 news-mispunctuated = Літери правильні. Перевір апострофи, дефіси та пробіли.
 news-no-capital = Літери правильні, але потрібна велика літера.
 news-right-answer = Так, правильно.
+taken-back = Скасовано: { $what }
+taken-back-answer = Відповідь скасовано.
 matches = { $count ->
     [one] Підходить { NUMBER($count, useGrouping: "false") } слово
     [few] Підходять { NUMBER($count, useGrouping: "false") } слова
@@ -408,6 +410,7 @@ said-standing = { $name }: { $total }.
 ## The game show: what it is waiting for
 
 prompt-waiting = Чекаємо, коли ведучий почне.
+prompt-locked-out = Чекаємо на телефони або на звільнення їхніх місць.
 prompt-coming-up = Далі: { $part }.
 prompt-buzz = Знаєш відповідь? Тисни!
 prompt-over = На цьому наше шоу завершено.
@@ -586,6 +589,8 @@ label-let-others-join = Пускати інші пристрої
 label-address-to-share = Адреса для гравців
 label-switch-is-off = Поки що грати можна лише на цьому комп’ютері.
 label-switch-is-on = Якщо брандмауер запитає, дозволь доступ для Blanks. Пристрої мають бути в одній мережі.
+label-switch-resumed = Інші пристрої грали до перезапуску Blanks, тому знову можуть увійти.
+label-locked-out = Інші пристрої мають тут місця, але після перезапуску Blanks не можуть увійти.
 label-no-network = Цей комп’ютер не в мережі. Підключи його до Wi-Fi або точки доступу.
 label-link-only-here = Поки що посилання працює лише на цьому комп’ютері. Ведучий може пустити інші пристрої на головній сторінці; після цього створи посилання знову.
 label-reconnecting = Відновлюємо зв’язок…
@@ -697,8 +702,11 @@ label-show-the-answer = Показати відповідь
 label-show-the-answer-question = Закінчити це слово й показати всім відповідь?
 label-show-the-answer-yes = Так, показати
 label-undo = Скасувати
+label-redo = Повернути
 label-next-word = Наступне слово
 label-type-a-secret = Загадати своє
+label-retype = Ввести загадку заново
+label-retype-note = Це слово почнеться заново, а рахунок стане таким, яким був до нього.
 label-in-order = Грати список по порядку
 label-full-screen = На весь екран
 

@@ -1,6 +1,6 @@
 //! All that one running Blanks holds, and its housekeeping.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -40,6 +40,8 @@ pub(crate) struct Live {
     pub rooms: Loaded<Mutex<Room>>,
     /// The room of each seat that has been asked for lately.
     pub seats: Mutex<HashMap<String, String>>,
+    /// The rooms whose players' devices a restart has locked out.
+    pub locked_out: Mutex<BTreeSet<String>>,
     /// Whether the solver's page is for everyone even while a room is open.
     pub allows_solver: AtomicBool,
 }

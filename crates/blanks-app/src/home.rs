@@ -10,7 +10,7 @@ use crate::records::{SavedSitting, Teams};
 use crate::show::ShowResult;
 use crate::{App, Result};
 
-/// How many projector games the home page offers a way back to.
+/// How many projector games the home page offers at first.
 const PROJECTORS: usize = 5;
 
 /// Who is asking, and the packs that anyone may play.
@@ -80,9 +80,13 @@ impl App {
         }
     }
 
-    /// The latest projector games, with their scores.
-    pub fn projectors(&self) -> Result<Vec<ProjectorHeading>> {
-        let sittings = self.journal().projectors(PROJECTORS)?;
+    /// The latest projector games, with their scores: this many, or a few.
+    pub fn projectors(
+        &self,
+        most: Option<usize>,
+    ) -> Result<Vec<ProjectorHeading>> {
+        let sittings =
+            self.journal().projectors(most.unwrap_or(PROJECTORS))?;
         let heading = |saved: SavedSitting| ProjectorHeading {
             title: self.list_title(&saved.state.plan.list),
             teams: saved.state.teams.after(saved.state.record.as_ref()),

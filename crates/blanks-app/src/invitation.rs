@@ -22,6 +22,8 @@ pub struct Network {
     pub addresses: Vec<String>,
     /// The one in invitations, if other devices can join.
     pub address: Option<String>,
+    /// Whether it does so unasked, as they were playing before a restart.
+    pub resumed: bool,
     /// The address of the host's own proxy, which invitations to rooms use.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -67,7 +67,7 @@ impl Call<'_> {
             Route::Solve => self.solve()?,
 
             Route::History => json(app.totals()),
-            Route::Projectors => json(app.projectors()?),
+            Route::Projectors => json(app.projectors(request.latest()?)?),
             Route::Network => json(venue.network(None)?),
             Route::ChooseNetwork => {
                 json(venue.network(Some(request.json()?))?)

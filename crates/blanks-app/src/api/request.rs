@@ -1,5 +1,6 @@
 //! What is asked, by whom, and where.
 
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::Route;
@@ -81,6 +82,15 @@ impl Request {
         fields::from_query(&self.query)
     }
 
+    /// How many of the latest things its query asks for, if it says.
+    pub(super) fn latest(&self) -> Result<Option<usize>> {
+        #[derive(Deserialize)]
+        struct Query {
+            latest: Option<usize>,
+        }
+        Ok(self.query::<Query>()?.latest)
+    }
+
     pub(super) fn json<T: DeserializeOwned>(&self) -> Result<T> {
         fields::from_json(&self.body)
     }
@@ -118,6 +128,9 @@ pub trait Venue {
     fn is_invited(&self, _room: &str) -> bool {
         true
     }
+
+    /// Notes that the caller is playing, in the room with this key if in any.
+    fn note_play(&self, _room: Option<&str>) {}
 
     /// Tells those who are watching a room that it has changed.
     fn tell(&self, _room: &str, _reach: Reach) {}

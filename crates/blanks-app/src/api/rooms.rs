@@ -1,7 +1,5 @@
 //! Requests that change a room, or come from a player in one.
 
-use serde::Deserialize;
-
 use super::answer::once_stored;
 use super::{Answer, Call, Cost, Watch};
 use crate::records::RoomHeading;
@@ -10,15 +8,9 @@ use crate::room::{
 };
 use crate::{Error, Result, backup, lock};
 
-/// How many rooms are wanted, if not all.
-#[derive(Deserialize)]
-struct Latest {
-    latest: Option<usize>,
-}
-
 impl Call<'_> {
     pub(super) fn rooms(&self) -> Result<Vec<RoomHeading>> {
-        self.app.rooms(self.request.query::<Latest>()?.latest)
+        self.app.rooms(self.request.latest()?)
     }
 
     pub(super) fn open_room(&self) -> Result<RoomHeading> {
@@ -78,6 +70,7 @@ impl Call<'_> {
     pub(super) fn command_seat(&self) -> Result<RoomView> {
         let Self { app, venue, request } = *self;
         let watch = self.watch_seat()?;
+        venue.note_play(Some(&watch.room));
         let shared = app.room(&watch.room)?;
         let mut room = lock(&shared);
         let reach = room.obey_seat(app, request.id(), &request.body)?;
@@ -96,6 +89,7 @@ impl Call<'_> {
         let pay = || self.venue.spend(Cost::Seat);
         let (joined, reach) =
             lock(&*self.app.room(&id)?).join(self.app, &asked, pay)?;
+        self.venue.note_play(Some(&id));
         self.venue.tell(&id, reach);
         Ok(joined)
     }

@@ -38,6 +38,9 @@ impl Call<'_> {
         let id = self.request.id();
         let sitting = self.app.sitting(id, self.request.is_host())?;
         self.venue.spend(Cost::Move(id))?;
+        if order.is_some() {
+            self.venue.note_play(None);
+        }
         let words = self.request.words;
         Play { id: id.into(), sitting, order, words }.advance(self.app)
     }

@@ -24,10 +24,10 @@ pub use room::{
     RoomSetup, Seat, ShowProgress,
 };
 pub use show::SavedShow;
-pub(crate) use sitting::Team;
 pub use sitting::{
     Challenge, Mode, SavedSitting, SittingPlan, SittingState, Teams,
 };
+pub(crate) use sitting::{TakenBack, Team};
 pub use support::{Support, Teaching};
 
 use blanks_core::dealer::Deck;

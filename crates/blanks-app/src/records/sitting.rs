@@ -1,6 +1,7 @@
 //! Games in a browser that belong to no room, and challenges to a friend.
 
 use blanks_core::dealer::{Deck, GameRecord, Setup, Style};
+use blanks_core::game::Move;
 use blanks_core::solver::Difficulty;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -36,6 +37,23 @@ pub struct SittingState {
     pub(crate) daily: Option<Date>,
     /// That game's key in the owner's history, if it counts there.
     pub(crate) history: Option<String>,
+    #[serde(default, skip_serializing_if = "TakenBack::is_empty")]
+    pub(crate) taken_back: TakenBack,
+}
+
+/// The moves that were undone at a projector, and may yet be redone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TakenBack {
+    /// The next to be redone is the last.
+    pub moves: Vec<Move>,
+    /// Whether the latest change was an undo.
+    pub is_news: bool,
+}
+
+impl TakenBack {
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
 }
 
 /// What holds for every game of a page's sitting.

@@ -9,6 +9,7 @@ mod class_view;
 mod command;
 mod directory;
 mod joining;
+mod lockout;
 mod opening;
 mod phones;
 mod results;
@@ -81,6 +82,8 @@ pub struct RoomFacts {
     nickname: Option<String>,
     /// Whether the host should be warned that this is not being stored.
     unsaved: bool,
+    /// Whether its players' devices wait for the host to let them back in.
+    locked_out: bool,
     /// The language of everyone's pages, if the host has fixed one.
     language: Option<String>,
     /// In the host's views, the devices that are asking for a seat.
@@ -188,6 +191,7 @@ impl Room {
             shut: options.is_shut,
             nickname: seat.map(|it| self.roster.person(it).label),
             unsaved: is_host && !app.is_saving(),
+            locked_out: self.is_locked_out(app),
             language: options.language,
             claims: if is_host && open {
                 self.waiting_claims(app)
@@ -261,10 +265,11 @@ impl Room {
         })
     }
 
-    /// What its show needs next, if it is open and has one.
+    /// What its show needs next, if it has one that can go on.
     pub fn next(&self, app: &App) -> Next {
+        let goes_on = self.heading.open && !self.is_locked_out(app);
         match &self.activity {
-            Activity::Show(show) if self.heading.open => show.next(app),
+            Activity::Show(show) if goes_on => show.next(app),
             _ => Next::Person,
         }
     }

@@ -84,6 +84,9 @@ impl Room {
                 Activity::Show(show) => show.forget(app, &seat),
             }
         }
+        if !self.has_players() {
+            self.stop_waiting(app);
+        }
     }
 
     /// Gives a seat that was taken by mistake to the pupil who played in it.

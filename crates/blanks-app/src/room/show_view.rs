@@ -67,10 +67,14 @@ impl RoomShow {
             left_ms: self
                 .session
                 .time_left(app)
+                .filter(|_| !room.locked_out)
                 .map(|it| it.as_millis() as u64),
             spin_ms: SPIN_MS,
             prompt: match (room.open, started) {
                 (false, _) => words.say(message!("prompt-ended")),
+                _ if room.locked_out => {
+                    words.say(message!("prompt-locked-out"))
+                }
                 (_, false) => words.say(message!("prompt-waiting")),
                 _ => show.prompt.clone(),
             },

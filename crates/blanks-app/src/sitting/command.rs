@@ -39,10 +39,18 @@ pub enum GameCommand {
         #[ts(optional)]
         clue: Option<String>,
     },
+    /// At a projector, this secret in place of one that was mistyped.
+    Retype {
+        text: String,
+        #[ts(optional)]
+        clue: Option<String>,
+    },
     /// In a reverse game, the cells that hold the computer's guess.
     Places { places: Vec<usize> },
     /// In a reverse game or at a projector, the withdrawal of the last move.
     TakeBack,
+    /// At a projector, the move that was last withdrawn.
+    Redo,
     /// After a reverse game, the word that beat the computer.
     Name { text: String },
 }
@@ -78,6 +86,12 @@ impl Sitting {
             }
             GameCommand::TakeBack if self.is_projector() => {
                 return self.undo(app).map(|()| None);
+            }
+            GameCommand::Redo => return self.redo(app).map(|()| None),
+            GameCommand::Retype { text, clue } => {
+                return self
+                    .retype(app, &text, clue.as_deref())
+                    .map(|()| None);
             }
             GameCommand::Guess { text } => Command::Type(text),
             GameCommand::Hint => Command::Hint,

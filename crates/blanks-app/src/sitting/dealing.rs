@@ -105,6 +105,7 @@ impl Sitting {
         if let Some(page) = &mut self.page {
             page.teams = teams;
         }
+        self.forget_taken_back();
         self.save_start(app);
         Ok(())
     }

@@ -5,6 +5,7 @@
 
 mod challenge;
 mod command;
+mod corrections;
 mod daily;
 mod dealing;
 mod lesson;
@@ -249,6 +250,9 @@ impl Sitting {
         current.is_stumped =
             is_thought && matches!(outcome, Err(Refusal::NoHint));
         let job = outcome?;
+        if current.dealer.record() != current.saved.record {
+            self.forget_taken_back();
+        }
         self.save_move(app);
         Ok(job)
     }
@@ -263,13 +267,6 @@ impl Sitting {
             Some(job) => self.send_and_wait(app, job.run()),
             None => Ok(()),
         }
-    }
-
-    /// At a projector, withdraws the last move.
-    fn undo(&mut self, app: &App) -> Result<()> {
-        self.current.as_mut().map_err(|_| Refusal::NotNow)?.dealer.undo()?;
-        self.save_move(app);
-        Ok(())
     }
 
     /// Once a game is over, moves on to the next.

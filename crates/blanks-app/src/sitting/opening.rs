@@ -138,7 +138,13 @@ impl NewSitting {
         choices.source = self.day(app).map_or(choices.source, Source::Daily);
         let mut sitting = Sitting::empty(app, choices, list);
         sitting.writer.clone_from(&id);
-        sitting.page = Some(PagePart { id, plan, turn: None, teams });
+        sitting.page = Some(PagePart {
+            id,
+            plan,
+            turn: None,
+            teams,
+            taken_back: Default::default(),
+        });
         sitting.deal(app)?;
         Ok(sitting)
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::{Choices, Gap, Need, Sitting, Source};
 use crate::lists::ReadyList;
 use crate::records::{
-    Mode, SavedGame, SavedSitting, SittingPlan, SittingState, Teams,
+    Mode, SavedGame, SavedSitting, SittingPlan, SittingState, TakenBack, Teams,
 };
 use crate::storage::Change;
 use crate::{App, Error, Result, Shared, lock};
@@ -19,6 +19,7 @@ pub(super) struct PagePart {
     pub turn: Option<usize>,
     /// The teams as they stood before the game on the screen.
     pub teams: Teams,
+    pub taken_back: TakenBack,
 }
 
 impl Mode {
@@ -80,8 +81,16 @@ impl Sitting {
     fn load(app: &App, id: &str) -> Result<Self> {
         let gone = || Error::Missing(message!("error-no-sitting"));
         let saved = app.journal().sitting(id)?.ok_or_else(gone)?;
-        let SittingState { plan, turn, teams, played, record, daily, history } =
-            saved.state;
+        let SittingState {
+            plan,
+            turn,
+            teams,
+            played,
+            record,
+            daily,
+            history,
+            taken_back,
+        } = saved.state;
         let counted = history.and_then(|it| app.journal().game(&it));
         let list = match &counted {
             Some(game) if plan.mode == Mode::Practice => app.list_of(game),
@@ -100,7 +109,8 @@ impl Sitting {
             None => sitting.current = Err(plan.mode.gap()),
         }
         let id = saved.id;
-        sitting.page = Some(PagePart { id, plan, turn: Some(turn), teams });
+        sitting.page =
+            Some(PagePart { id, plan, turn: Some(turn), teams, taken_back });
         Ok(sitting)
     }
 
@@ -157,6 +167,7 @@ impl Sitting {
             turn,
             played: self.deck.clone(),
             teams: page.teams.clone(),
+            taken_back: page.taken_back.clone(),
             record: game.map(|game| game.record.clone()),
             daily: game.and_then(|game| game.daily),
             history: game

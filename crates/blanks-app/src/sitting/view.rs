@@ -28,6 +28,11 @@ pub struct SittingView {
     can_hint: bool,
     /// Whether the last move may be taken back, as at a projector.
     can_undo: bool,
+    can_redo: bool,
+    /// What an undo has just taken back.
+    undone: Option<String>,
+    /// Whether the secret was typed at a projector, and so may be typed again.
+    can_retype: bool,
     has_more: bool,
     /// A finished daily game's result, to be copied.
     share: Option<String>,
@@ -135,6 +140,9 @@ impl Sitting {
                 .as_ref()
                 .is_ok_and(|it| it.dealer.has_solver()),
             can_undo: self.is_projector() && !self.moves().is_empty(),
+            can_redo: self.can_redo(),
+            undone: self.undone().map(|it| words.say(it)),
+            can_retype: self.typed_setup().is_some(),
             has_more: self.has_more(),
             share: self.share(app).map(|result| words.say(result)),
             question,

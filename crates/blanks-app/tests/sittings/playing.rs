@@ -79,7 +79,7 @@ fn the_home_page_has_a_way_back_to_a_projector_and_its_scores() {
     let request = json!({ "mode": "projector", "secret": "noon", "teams": ["Red", "Blue"] });
     let view = begin(&app, true, request).unwrap().say("guess", "o");
     begin(&app, true, json!({})).unwrap();
-    let games = json!(app.projectors().unwrap());
+    let games = json!(app.projectors(None).unwrap());
     assert_eq!(games.as_array().unwrap().len(), 1);
     assert_eq!(
         (&games[0]["id"], &games[0]["teams"][0]["score"]),

@@ -77,7 +77,7 @@ impl Address {
             .or_else(|| addresses.first().cloned())
             .filter(|_| lan);
         let public = self.public.as_ref().map(PublicUrl::address);
-        Network { lan, addresses, address, public }
+        Network { lan, addresses, address, public, resumed: false }
     }
 
     /// Puts this address in invitations, if it is one of the computer's.

@@ -45,6 +45,13 @@ impl Door {
         (Self { listener, requests }, Switch(switch))
     }
 
+    /// Lets other devices join, if that can be done, before any is served.
+    pub fn opened(self, address: &Address) -> Result<Self> {
+        let Self { listener, requests } = self;
+        drop(listener);
+        Ok(Self { listener: listen(address, true)?, requests })
+    }
+
     /// Serves, and obeys the switch, for as long as it has the port.
     pub async fn keep(self, address: &Address, routes: Router) -> Result<()> {
         let Self { mut listener, mut requests } = self;
@@ -56,11 +63,16 @@ impl Door {
                 () = accepting => return Ok(()),
                 Some(asked) = requests.recv() => asked,
             };
-            listener = address.listen_again(lan).or_else(|why| {
-                notice(format_args!("The switch did not work: {why:#}."));
-                address.listen_again(address.is_shared())
-            })?;
+            listener = listen(address, lan)?;
             done.send(address.is_shared() == lan).ok();
         }
     }
+}
+
+/// Listens as is asked, or else says why not and listens as before.
+fn listen(address: &Address, lan: bool) -> Result<TcpListener> {
+    address.listen_again(lan).or_else(|why| {
+        notice(format_args!("The switch did not work: {why:#}."));
+        address.listen_again(address.is_shared())
+    })
 }

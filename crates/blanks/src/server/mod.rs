@@ -17,6 +17,7 @@ mod live;
 mod network;
 mod only_one;
 mod public;
+mod sharing;
 mod state;
 mod thinkers;
 mod venue;
@@ -104,15 +105,19 @@ fn run_with(claim: &Claim, options: Options) -> Result<()> {
             options.list.map(|(name, it)| server.app.import_list(&name, &it));
         let link = server.host_link(list.transpose()?.as_deref());
         let stopped = runtime.block_on(async { stop_signal() })?;
-        announce(&server.address, &link, options.open_browser)?;
+        let door = runtime.block_on(async { server.welcome_back(door) })?;
+        announce(&server, &link, options.open_browser)?;
         let served = runtime.block_on(serve(door, server, stopped));
         runtime.shutdown_timeout(limits::LOCK_PATIENCE);
         served
     })
 }
 
-fn announce(address: &Address, link: &str, open_browser: bool) -> Result<()> {
-    let invitation = address.invitation();
+fn announce(server: &Server, link: &str, open_browser: bool) -> Result<()> {
+    let invitation = server.address.invitation();
+    if let Some(news) = server.news_of_devices() {
+        output::notice(news);
+    }
     let mut out = output::stdout();
     writeln!(out, "Blanks is ready. Your own link, to keep private:")?;
     writeln!(

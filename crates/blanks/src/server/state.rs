@@ -9,11 +9,12 @@ use blanks_app::room::Reach;
 use blanks_app::storage::Notice;
 
 use super::address::Address;
-use super::door::Switch;
+use super::door::{Door, Switch};
 use super::fault::{Fault, Outcome};
 use super::host::HostKey;
 use super::limits::Limits;
 use super::live::Audiences;
+use super::sharing::Sharing;
 use super::thinkers::Thinkers;
 use crate::output::notice;
 
@@ -28,6 +29,8 @@ pub struct Server {
     pub address: Address,
     /// Lets other devices join, or stops them.
     pub switch: Switch,
+    /// What is remembered of those devices.
+    pub sharing: Sharing,
     /// What proves that a request is the host's.
     pub key: HostKey,
     /// What each visitor has used of their allowance.
@@ -47,6 +50,7 @@ impl Server {
         report(&app);
         Self {
             key: HostKey::load(&app),
+            sharing: Sharing::recall(&app),
             app,
             address,
             switch,
@@ -54,6 +58,38 @@ impl Server {
             thinkers: Thinkers::new(),
             audiences: Audiences::default(),
         }
+    }
+
+    /// Lets back in the devices that were playing before a restart, where that
+    /// is safe. Otherwise their rooms wait for the host. It needs a runtime.
+    pub fn welcome_back(&self, mut door: Door) -> anyhow::Result<Door> {
+        let Self { app, address, sharing, .. } = self;
+        let earlier = sharing.address_to_resume(&address.network().addresses);
+        let is_up = earlier.is_some_and(|it| address.prefer(it).is_ok());
+        if is_up && !address.is_shared() {
+            door = door.opened(address)?;
+            if address.is_shared() {
+                sharing.note_resumed();
+            }
+        }
+        if !address.is_shared() {
+            app.lock_out(sharing.rooms());
+        }
+        Ok(door)
+    }
+
+    /// What to tell the host about other devices, beyond the invitation.
+    pub fn news_of_devices(&self) -> Option<&'static str> {
+        if self.sharing.has_resumed() {
+            return Some(
+                "Other devices were playing within the hour, so they can join \
+                 again. The switch\non your page stops that.",
+            );
+        }
+        self.app.has_locked_out().then_some(
+            "An open room has players on other devices, who wait for you to \
+             let them in.",
+        )
     }
 
     /// The link that makes a browser the host's, and opens a list if given.

@@ -63,6 +63,14 @@ impl Venue for Visit<'_> {
         self.visitor.afar.is_none_or(|guest| guest.is_invited_to(room))
     }
 
+    fn note_play(&self, room: Option<&str>) {
+        let Visitor { address, afar, .. } = self.visitor;
+        // A guest from afar comes by the proxy, and needs no switch.
+        if afar.is_none() && !address.is_loopback() {
+            self.server.sharing.note_play(&self.server.address, room);
+        }
+    }
+
     fn tell(&self, room: &str, reach: Reach) {
         self.server.audiences.tell(room, reach);
     }
@@ -77,14 +85,25 @@ impl Venue for Visit<'_> {
     }
 
     fn network(&self, choice: Option<NetworkChoice>) -> Result<Network> {
-        let Server { address, switch, .. } = self.server;
-        if let Some(choice) = choice {
-            choice.address.map(|it| address.prefer(it)).transpose()?;
-            if choice.lan != address.is_shared() {
-                switch.turn(choice.lan)?;
-            }
+        let Server { address, sharing, .. } = self.server;
+        choice.map(|it| self.choose(it)).transpose()?;
+        Ok(Network { resumed: sharing.has_resumed(), ..address.network() })
+    }
+}
+
+impl Visit<'_> {
+    /// Does as the host has chosen, and ends any room's wait for its devices.
+    fn choose(&self, choice: NetworkChoice) -> Result<()> {
+        let Server { app, address, switch, sharing, .. } = self.server;
+        choice.address.map(|it| address.prefer(it)).transpose()?;
+        if choice.lan != address.is_shared() {
+            switch.turn(choice.lan)?;
         }
-        Ok(address.network())
+        sharing.note_choice(choice.lan);
+        if choice.lan {
+            app.let_in().iter().for_each(|it| self.tell(it, Reach::Everyone));
+        }
+        Ok(())
     }
 }
 

@@ -21,8 +21,9 @@ export class Api extends Client {
   /** @type {() => Promise<Views.Totals>} */
   getTotals = () => this.ask("GET", "history");
 
-  /** @type {() => Promise<Views.ProjectorHeading[]>} */
-  getProjectors = () => this.ask("GET", "projectors");
+  /** @type {(latest: number) => Promise<Views.ProjectorHeading[]>} */
+  getProjectors = (latest) =>
+    this.ask("GET", `projectors?${query({ latest })}`);
 
   /** @type {() => Promise<Views.Network>} */
   getNetwork = () => this.ask("GET", "network");

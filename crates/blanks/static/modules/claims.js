@@ -1,4 +1,5 @@
-// The host's answer to devices that are asking to take over a seat.
+// The host's answer to devices that are asking to take over a seat, or that a
+// restart has locked out.
 
 /** @import { Claim } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
@@ -12,12 +13,25 @@ import { guarded } from "./page.js";
  * Shows the claims to this page's room, above all else.
  * @param {Visit} visit
  * @param {Claim[]} claims
+ * @param {boolean} isLockedOut Whether to ask the host to let devices back in.
  */
-export function drawClaims(visit, claims) {
+export function drawClaims(visit, claims, isLockedOut) {
   const list = document.querySelector(".claims") ?? make("div");
   if (!list.isConnected) document.querySelector(".masthead")?.append(list);
   const rows = claims.map((claim) => row(visit, claim));
-  draw(list, { class: "claims", role: "status" }, rows);
+  const look = { class: "claims", role: "status" };
+  draw(list, look, isLockedOut && lockout(visit), rows);
+}
+
+/** @param {Visit} visit */
+function lockout({ api }) {
+  const letIn = guarded(() => api.chooseNetwork({ lan: true }));
+  return tag(
+    "div",
+    { class: "card banner" },
+    tag("p", {}, label("locked-out")),
+    button(label("let-others-join"), letIn, { class: "primary" }),
+  );
 }
 
 /**

@@ -15,6 +15,8 @@ const NAMES = {
   hint: "hint",
   next: "next-word",
   pass: "pass",
+  redo: "redo",
+  retype: "your-secret",
   review: "review",
   secret: "your-secret",
   spin: "spin",

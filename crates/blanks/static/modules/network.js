@@ -8,6 +8,14 @@ import { make, option } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { label } from "./labels.js";
 import { guarded } from "./page.js";
+import { RECONNECTED } from "./transport.js";
+
+const OUTDATED = "blanks-network-outdated";
+
+/** Has each switch on the page ask how it stands. */
+export function lookAgain() {
+  window.dispatchEvent(new Event(OUTDATED));
+}
 
 /**
  * Makes the switch, or nothing where no server offers one or a proxy lets
@@ -42,8 +50,10 @@ export async function networkSwitch(visit, changed, more) {
     choice = chosen;
     update();
   };
-  // The host may have been away to join a network.
-  visit.listen(window, "online", () => choose());
+  // The host may have been away to join a network, or to restart the server.
+  for (const news of ["online", RECONNECTED, OUTDATED]) {
+    visit.listen(window, news, () => choose());
+  }
   show(first);
   return element;
 }
@@ -52,7 +62,7 @@ export async function networkSwitch(visit, changed, more) {
  * @param {Network} network
  * @param {(choice: NetworkChoice) => void} choose
  */
-function controls({ lan, addresses, address }, choose) {
+function controls({ lan, addresses, address, resumed }, choose) {
   const box = tag("input", {
     type: "checkbox",
     role: "switch",
@@ -74,5 +84,6 @@ function controls({ lan, addresses, address }, choose) {
     tag("label", { class: "row" }, box, label("let-others-join")),
     tag("select", menu, options),
     tag("p", { class: "quiet", role: "status" }, note),
+    resumed && tag("p", { class: "notice" }, label("switch-resumed")),
   ];
 }

@@ -10,7 +10,7 @@ import { make, option, parseSvg } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { inOneFile, label, labelParts } from "./labels.js";
 import { followRoom, languageOptions } from "./language.js";
-import { networkSwitch } from "./network.js";
+import { lookAgain, networkSwitch } from "./network.js";
 import { guarded, warnIfUnsaved } from "./page.js";
 import { solverSwitch } from "./solver/switch.js";
 
@@ -46,9 +46,10 @@ export async function openRoom(visit, request) {
  * @param {Visit} visit
  * @param {RoomFacts} room
  */
-export function drawFacts(visit, { unsaved, claims, language }) {
+export function drawFacts(visit, room) {
+  const { unsaved, claims, language, locked_out, nickname } = room;
   warnIfUnsaved(unsaved);
-  drawClaims(visit, claims);
+  drawClaims(visit, claims, locked_out && nickname === undefined);
   followRoom(visit, language);
 }
 
@@ -76,7 +77,13 @@ export async function invite(visit, place, kind = "show") {
   const drawAll = (/** @type {string | null} */ fixed) =>
     draw(place, {}, ways, network, solver, languageChoice(visit, fixed));
   drawAll(null);
-  return (room) => drawAll(room.language);
+  let wasLockedOut = false;
+  return ({ language, locked_out }) => {
+    // Any of the host's pages may have turned the switch on.
+    if (wasLockedOut && !locked_out) lookAgain();
+    wasLockedOut = locked_out;
+    drawAll(language);
+  };
 }
 
 /**

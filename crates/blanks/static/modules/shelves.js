@@ -15,15 +15,18 @@ import { playList } from "./play-list.js";
 import { hostPage } from "./rooms.js";
 
 const LATEST_ROOMS = 20;
+const LATEST_GAMES = 5;
+const OLDER_GAMES = 20;
 
 /** @param {Visit} visit */
 export async function drawShelves(visit) {
   const showsAll = find("ul", "rooms").children.length > LATEST_ROOMS;
+  const games = find("ul", "projectors").children.length;
   await Promise.all([
     drawLists(visit),
     drawRooms(visit, showsAll ? undefined : LATEST_ROOMS),
     drawRegisters(visit),
-    drawProjectors(visit),
+    drawProjectors(visit, Math.max(games, LATEST_GAMES)),
     drawHistory(visit),
   ]);
 }
@@ -99,10 +102,11 @@ async function drawRegisters(visit) {
   draw(find("div", "register"), {}, choice);
 }
 
-/** @param {Visit} visit */
-async function drawProjectors(visit) {
-  const games = await visit.api.getProjectors();
-  const items = games.map(({ id, title, touched, teams }) => {
+/** @type {(visit: Visit, most: number) => Promise<void>} */
+async function drawProjectors(visit, most) {
+  // The one to spare tells whether there are older games.
+  const games = await visit.api.getProjectors(most + 1);
+  const items = games.slice(0, most).map(({ id, title, touched, teams }) => {
     const scores = teams.map(({ name, score }) => `${name} ${score}`);
     const detail = [when(touched), ...scores].join(" · ");
     const href = visit.link(`/projector#${id}`);
@@ -110,6 +114,10 @@ async function drawProjectors(visit) {
   });
   draw(find("section", "projector-games"), { hidden: !games.length });
   draw(find("ul", "projectors"), {}, items);
+  draw(find("button", "older-games"), {
+    hidden: games.length <= most,
+    onclick: guarded(() => drawProjectors(visit, most + OLDER_GAMES)),
+  });
 }
 
 /** @param {Visit} visit */

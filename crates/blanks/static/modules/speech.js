@@ -42,7 +42,7 @@ export function speech(game, last) {
   const isNew = !last || game.guesses === 0;
   const missed = game.misses > (last ?? game).misses;
   return [
-    game.guesses !== last?.guesses && game.news,
+    (game.guesses !== last?.guesses || game.news !== last.news) && game.news,
     isNew && game.category && label("category", { category: game.category }),
     (isNew || game.clue !== last.clue) &&
       game.clue &&

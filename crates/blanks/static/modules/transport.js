@@ -7,6 +7,8 @@ import { label } from "./labels.js";
 
 export const MISSING = 404;
 export const STALE = 409;
+/** The event on `window` when the server answers again after an outage. */
+export const RECONNECTED = "blanks-reconnected";
 const BUSY = 429;
 const RETRY_MS = 1000;
 /** Long enough for a browser to have begun saving a file. */
@@ -208,5 +210,8 @@ function forgetOutage() {
 
 /** @param {boolean} connected */
 function showConnected(connected) {
-  draw(find("p", "connection"), {}, !connected && label("reconnecting"));
+  const notice = find("p", "connection");
+  const isBack = connected && notice.textContent;
+  draw(notice, {}, !connected && label("reconnecting"));
+  if (isBack) window.dispatchEvent(new Event(RECONNECTED));
 }

@@ -8,7 +8,7 @@ export type Accents = "loose" | "strict";
 /**
  * Something that may be done now: one control on a face.
  */
-export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "replace" | "skip" | "undo" | "correct" | "pause" | "resume";
+export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "replace" | "skip" | "undo" | "redo" | "correct" | "pause" | "resume";
 
 /**
  * Something said to the whole room.
@@ -105,6 +105,10 @@ nickname?: string,
  */
 unsaved: boolean,
 /**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
+/**
  * The language of everyone's pages, if the host has fixed one.
  */
 language: string | null,
@@ -167,6 +171,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -344,7 +352,7 @@ words: Array<WordChoice>, };
 /**
  * What a player asks of a game.
  */
-export type GameCommand = { "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, };
+export type GameCommand = { "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "retype", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "redo" } | { "command": "name", text: string, };
 
 /**
  * All that a page draws of one game. It holds no secret until the end.
@@ -874,6 +882,10 @@ addresses: Array<string>,
  */
 address: string | null,
 /**
+ * Whether it does so unasked, as they were playing before a restart.
+ */
+resumed: boolean,
+/**
  * The address of the host's own proxy, which invitations to rooms use.
  */
 public?: string, };
@@ -1033,7 +1045,7 @@ in_order?: boolean | null, };
  * A command, and the turn of the view that it was made on. That makes it
  * safe to send twice.
  */
-export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, });
+export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "retype", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "redo" } | { "command": "name", text: string, });
 
 /**
  * A table as it was found, for someone to correct.
@@ -1151,6 +1163,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -1279,7 +1295,7 @@ team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command"
 /**
  * A pack's name or a saved list's key, for the phrases it lacks.
  */
-list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "redo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
 
 /**
  * What every view of a room begins with.
@@ -1297,6 +1313,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -1359,7 +1379,7 @@ team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command"
 /**
  * A pack's name or a saved list's key, for the phrases it lacks.
  */
-list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "redo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
 
 /**
  * A list with a name.
@@ -1619,6 +1639,10 @@ nickname?: string,
  */
 unsaved: boolean,
 /**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
+/**
  * The language of everyone's pages, if the host has fixed one.
  */
 language: string | null,
@@ -1751,7 +1775,15 @@ standing: string, can_hint: boolean,
 /**
  * Whether the last move may be taken back, as at a projector.
  */
-can_undo: boolean, has_more: boolean,
+can_undo: boolean, can_redo: boolean,
+/**
+ * What an undo has just taken back.
+ */
+undone: string | null,
+/**
+ * Whether the secret was typed at a projector, and so may be typed again.
+ */
+can_retype: boolean, has_more: boolean,
 /**
  * A finished daily game's result, to be copied.
  */
@@ -2276,6 +2308,7 @@ export type Label =
   | "letter-or-answer"
   | "letters"
   | "link-only-here"
+  | "locked-out"
   | "look-again"
   | "look-carefully"
   | "misses-allowed"
@@ -2334,12 +2367,15 @@ export type Label =
   | "qr-code"
   | "read-clue"
   | "reconnecting"
+  | "redo"
   | "refuse"
   | "rematch"
   | "remove-pupil"
   | "remove-pupil-question"
   | "remove-pupil-yes"
   | "resume"
+  | "retype"
+  | "retype-note"
   | "review"
   | "review-heading"
   | "room-code"
@@ -2405,6 +2441,7 @@ export type Label =
   | "start-the-show"
   | "switch-is-off"
   | "switch-is-on"
+  | "switch-resumed"
   | "take-a-seat"
   | "take-back"
   | "tally"

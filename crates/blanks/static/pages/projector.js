@@ -70,33 +70,48 @@ async function play(visit) {
   const screen = new GameScreen(visit, (command) => line.send(command));
   /** @type {Line<SittingView>} */
   const line = new Line(visit.api, `sittings/${visit.subject}`, (sitting) =>
-    drawStage(screen, sitting),
+    drawStage(screen, sitting, askForSecret),
   );
-  takeSecrets(line);
+  const askForSecret = takeSecrets(line);
   offerFullScreen();
   await line.refresh();
 }
 
-/** @type {(screen: GameScreen, sitting: SittingView) => void} */
-function drawStage(
-  screen,
-  { turn, game, teams, standing, unsaved, can_undo },
-) {
+/** @type {(screen: GameScreen, sitting: SittingView, ask: Asker) => void} */
+function drawStage(screen, sitting, ask) {
+  const { turn, teams, standing, unsaved, undone } = sitting;
+  const game = sitting.game && {
+    ...sitting.game,
+    news: undone ?? sitting.game.news,
+  };
   warnIfUnsaved(unsaved);
   document.body.classList.add("projecting");
   draw(find("div", "stage"), { hidden: false });
   draw(find("ol", "teams"), {}, teams.map(team));
+  drawUndo(screen, sitting);
+  const retype =
+    sitting.can_retype &&
+    button(label("retype"), () => ask("retype", game?.clue));
+  const next = () => screen.send({ command: "next" });
+  const afterwards = [
+    button(label("next-word"), next, { class: "primary" }),
+    button(label("type-a-secret"), () => ask("secret")),
+    retype,
+  ];
+  const aids = [screen.giveUpButton("show-the-answer"), retype];
+  screen.draw({ turn, game, aids, afterwards, aside: standing });
+}
+
+/** @type {(screen: GameScreen, sitting: SittingView) => void} */
+function drawUndo(screen, { can_undo, can_redo }) {
   draw(find("button", "undo"), {
     "aria-disabled": String(!can_undo),
     onclick: () => screen.send({ command: "take_back" }),
   });
-  const next = () => screen.send({ command: "next" });
-  const afterwards = [
-    button(label("next-word"), next, { class: "primary" }),
-    button(label("type-a-secret"), () => openDialog("secret")),
-  ];
-  const aids = screen.giveUpButton("show-the-answer");
-  screen.draw({ turn, game, aids, afterwards, aside: standing });
+  draw(find("button", "redo"), {
+    "aria-disabled": String(!can_redo),
+    onclick: () => screen.send({ command: "redo" }),
+  });
 }
 
 /** @param {Team} team */
@@ -106,16 +121,32 @@ function team({ name, score, to_play }) {
   return tag("li", { "aria-current": to_play && "true" }, parts);
 }
 
-/** @param {Line<SittingView>} line */
+/**
+ * Opens the dialog for a new word's secret, or for this word's again.
+ * @typedef {(purpose: "secret" | "retype", clue?: string | null) => void} Asker
+ */
+
+/** @type {(line: Line<SittingView>) => Asker} */
 function takeSecrets(line) {
+  /** @type {Parameters<Asker>[0]} */
+  let command = "secret";
   const form = find("form", "secret-form");
   const dialog = find("dialog", "secret");
   dialog.onclose = () => form.reset();
   onSubmit(form, async (field) => {
     const secret = { text: field("text"), clue: field("clue") };
-    await line.send({ command: "secret", ...secret });
+    await line.send({ command, ...secret });
     dialog.close();
   });
+  return (purpose, clue) => {
+    command = purpose;
+    const isAgain = purpose === "retype";
+    const title = label(isAgain ? "retype" : "type-a-secret");
+    draw(find("h2", "secret-title"), {}, title);
+    draw(find("p", "retyping"), { hidden: !isAgain });
+    fill(form, [["clue", clue]]);
+    openDialog("secret");
+  };
 }
 
 function offerFullScreen() {

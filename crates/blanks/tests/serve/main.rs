@@ -19,6 +19,8 @@ mod public;
 mod routes;
 mod seats;
 mod server;
+#[cfg(target_os = "linux")]
+mod sharing;
 mod shows;
 mod sittings;
 mod solver;

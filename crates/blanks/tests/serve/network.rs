@@ -12,17 +12,13 @@ fn choose(server: &Server, choice: Value) -> Answer {
     server.host.send("PUT", "/api/network", &choice.to_string())
 }
 
-fn port_of(server: &Server) -> &str {
-    server.host.origin.rsplit(':').next().unwrap()
-}
-
 #[test]
 fn the_switch_opens_and_shuts_the_port_and_keeps_the_hosts_stream() {
     let server = Server::start();
     let (room, code) = server.class();
     let mut stage = server.host.watch(&format!("{room}/stage"));
     // A loopback address that only a listener on every interface has.
-    let other = format!("127.0.0.2:{}", port_of(&server));
+    let other = format!("127.0.0.2:{}", server.port());
     assert!(TcpStream::connect(&other).is_err());
     for lan in [true, true, false, true, false] {
         assert_eq!(choose(&server, json!({ "lan": lan })).ok()["lan"], lan);
@@ -35,7 +31,7 @@ fn the_switch_opens_and_shuts_the_port_and_keeps_the_hosts_stream() {
 #[test]
 fn a_switch_that_cannot_have_the_port_says_so_and_serves_on() {
     let server = Server::start();
-    let other = format!("127.0.0.2:{}", port_of(&server));
+    let other = format!("127.0.0.2:{}", server.port());
     let _taken = std::net::TcpListener::bind(other).unwrap();
     choose(&server, json!({ "lan": true })).fails(422, "could not");
     assert_eq!(server.host.get("/api/network").ok()["lan"], false);
@@ -79,7 +75,7 @@ fn a_laptop_shares_the_live_address_that_its_host_chooses() {
     let server = Server::start();
     let (room, code) = server.class();
     let [wifi, vm, name] = ["172.20.10.2", "10.0.0.1", "ada.local"]
-        .map(|host| format!("http://{host}:{}", port_of(&server)));
+        .map(|host| format!("http://{host}:{}", server.port()));
     let invited = || {
         server.host.get(&format!("{room}/invitation")).ok()["address"].take()
     };

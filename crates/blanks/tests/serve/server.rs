@@ -41,7 +41,11 @@ impl Server {
     }
 
     pub fn start_in(sandbox: Sandbox, options: &[&str]) -> Self {
-        let args = [&["serve", "--no-open", "--port", "0"], options].concat();
+        Self::start_on("0", sandbox, options)
+    }
+
+    pub fn start_on(port: &str, sandbox: Sandbox, options: &[&str]) -> Self {
+        let args = [&["serve", "--no-open", "--port", port], options].concat();
         let mut child = sandbox.command(&args).spawn().unwrap();
         let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
         let mut lines = lines.map(Result::unwrap);
@@ -52,6 +56,10 @@ impl Server {
         let host =
             guest.with("authorization", format!("Bearer {}", &key[..32]));
         Self { sandbox, child, link, host, guest }
+    }
+
+    pub fn port(&self) -> &str {
+        self.host.origin.rsplit(':').next().unwrap()
     }
 
     /// Kills it, and gives its folder and its standard error.

@@ -49,9 +49,9 @@ export class Caption {
    */
   #clock(scene) {
     const { open, left_ms, show } = scene.room;
-    if (!open || show.due?.step !== "time_up") return null;
+    if (!open || left_ms === null || show.due?.step !== "time_up") return null;
     const gone = show.paused ? 0 : performance.now() - scene.arrived;
-    const left = Math.max(0, (left_ms ?? 0) - gone);
+    const left = Math.max(0, left_ms - gone);
     const seconds = Math.ceil(left / 1000);
     if (seconds !== this.#seconds) this.#tick(seconds);
     if (left && !show.paused) {

@@ -35,7 +35,7 @@ export class Hosting {
     const rematch = room.phrases_lacking
       ? guarded(() => askForList(this.#visit, room))
       : () => this.#send({ command: "rematch" });
-    /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo") => Tag} */
+    /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo" | "redo") => Tag} */
     const order = (name, command) => {
       const isOffered = command === "resume" || host_actions.includes(command);
       return tool(name, isOffered, () => this.#send({ command }));
@@ -46,6 +46,7 @@ export class Hosting {
       paused ? order("resume", "resume") : order("pause", "pause"),
       order(room.awaits_buzz ? "turn-a-tile" : "skip", "skip"),
       order("undo", "undo"),
+      order("redo", "redo"),
       tool("final-spin", room.may_end_round, () => this.#askFinalSpin(room)),
     ];
   }
