@@ -4,4 +4,5 @@ mod corrections;
 mod fairness;
 mod playing;
 mod rig;
+mod truth;
 mod winning;
