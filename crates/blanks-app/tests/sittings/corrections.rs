@@ -29,7 +29,7 @@ fn a_retyped_secret_is_neither_shown_nor_scored() {
         assert_eq!(after["teams"], before["teams"]);
         assert_eq!(after["game"]["tiles"].as_array().unwrap().len(), 5);
         assert_eq!(after["game"]["guesses"], 0);
-        assert!(!after.to_string().to_lowercase().contains("tter"));
+        assert!(!after.to_string().to_lowercase().contains("ott"));
     }
     assert_eq!(page.reload(true).view()["teams"], before["teams"]);
 }

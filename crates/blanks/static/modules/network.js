@@ -34,25 +34,29 @@ export async function networkSwitch(visit, changed, more) {
     const look = { class: ["network", network.address && "shared"] };
     draw(element, look, controls(network, choose), trouble, more);
   };
-  /** @type {NetworkChoice | undefined} */
+  const refresh = guarded(async () => {
+    show(await getNetwork());
+    await changed?.();
+  }, trouble);
+  /** @type {NetworkChoice} */
   let choice;
   const update = guarded(async () => {
     try {
-      show(await (choice ? chooseNetwork(choice) : getNetwork()));
+      show(await chooseNetwork(choice));
     } catch (error) {
       show(await getNetwork());
       throw error;
     }
     await changed?.();
   }, trouble);
-  /** @param {NetworkChoice} [chosen] With none, it only looks again. */
+  /** @param {NetworkChoice} chosen */
   const choose = (chosen) => {
     choice = chosen;
     update();
   };
   // The host may have been away to join a network, or to restart the server.
   for (const news of ["online", RECONNECTED, OUTDATED]) {
-    visit.listen(window, news, () => choose());
+    visit.listen(window, news, () => refresh());
   }
   show(first);
   return element;

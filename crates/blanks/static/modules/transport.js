@@ -7,7 +7,7 @@ import { label } from "./labels.js";
 
 export const MISSING = 404;
 export const STALE = 409;
-/** The event on `window` when the server answers again after an outage. */
+/** The event on `window` when a live stream is back, as after a restart. */
 export const RECONNECTED = "blanks-reconnected";
 const BUSY = 429;
 const RETRY_MS = 1000;
@@ -128,8 +128,11 @@ export class Client {
    * @returns {Promise<never>}
    */
   async watch(path, onView) {
+    let wasLost = false;
     const take = (/** @type {View} */ view) => {
       if (this.#signal.aborted) return;
+      if (wasLost) window.dispatchEvent(new Event(RECONNECTED));
+      wasLost = false;
       showConnected(true);
       forgetOutage();
       onView(view);
@@ -143,6 +146,7 @@ export class Client {
       const address = `/api/${path}/events`;
       const watching = this.#transport.watch(address, signal, take);
       const reply = await watching.finally(lose);
+      wasLost = true;
       if (reply) await accepted(reply);
     };
     for (;;) {
@@ -210,8 +214,5 @@ function forgetOutage() {
 
 /** @param {boolean} connected */
 function showConnected(connected) {
-  const notice = find("p", "connection");
-  const isBack = connected && notice.textContent;
-  draw(notice, {}, !connected && label("reconnecting"));
-  if (isBack) window.dispatchEvent(new Event(RECONNECTED));
+  draw(find("p", "connection"), {}, !connected && label("reconnecting"));
 }

@@ -13,6 +13,9 @@ import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
 import { fill, onSubmit, unjudged, warnIfUnsaved } from "../modules/page.js";
 
+/** More than this may need two rows, and all the width that they can get. */
+const TEAMS_IN_A_ROW = 3;
+
 /** @param {Visit} visit */
 export function mount(visit) {
   return visit.subject ? play(visit) : setUp(visit);
@@ -103,7 +106,9 @@ function drawStage(screen, sitting, ask) {
 }
 
 /** @type {(screen: GameScreen, sitting: SittingView) => void} */
-function drawUndo(screen, { can_undo, can_redo }) {
+function drawUndo(screen, { can_undo, can_redo, teams }) {
+  const isCrowded = teams.length > TEAMS_IN_A_ROW;
+  draw(find("div", "undoing"), { class: isCrowded && "stacked" });
   draw(find("button", "undo"), {
     "aria-disabled": String(!can_undo),
     onclick: () => screen.send({ command: "take_back" }),
