@@ -145,8 +145,10 @@ export class Client {
       this.#signal.addEventListener("abort", lose, { signal });
       const address = `/api/${path}/events`;
       const watching = this.#transport.watch(address, signal, take);
-      const reply = await watching.finally(lose);
-      wasLost = true;
+      const reply = await watching.finally(() => {
+        wasLost = true;
+        lose();
+      });
       if (reply) await accepted(reply);
     };
     for (;;) {
