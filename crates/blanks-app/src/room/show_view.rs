@@ -32,6 +32,8 @@ pub struct ShowRoomView {
     in_round: bool,
     /// Whether the final spin is still to be made, now or after this move.
     may_end_round: bool,
+    /// How many phrases a rematch would need from another list.
+    phrases_lacking: usize,
     /// The seats of people who have no phone.
     free_seats: Vec<usize>,
     /// The seat to play, if this screen plays for it.
@@ -65,10 +67,14 @@ impl RoomShow {
             left_ms: self
                 .session
                 .time_left(app)
+                .filter(|_| !room.locked_out)
                 .map(|it| it.as_millis() as u64),
             spin_ms: SPIN_MS,
             prompt: match (room.open, started) {
                 (false, _) => words.say(message!("prompt-ended")),
+                _ if room.locked_out => {
+                    words.say(message!("prompt-locked-out"))
+                }
                 (_, false) => words.say(message!("prompt-waiting")),
                 _ => show.prompt.clone(),
             },
@@ -77,6 +83,7 @@ impl RoomShow {
             in_round: show.is_in_round(),
             may_end_round: show.is_in_round()
                 && !self.session.referee().has_made_final_spin(),
+            phrases_lacking: self.session.phrases_lacking(),
             player: show.player().filter(plays_for),
             buzzers: show.buzzers().into_iter().filter(plays_for).collect(),
             room,

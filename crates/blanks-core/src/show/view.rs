@@ -40,10 +40,14 @@ pub enum Action {
     Judge,
     /// `Command::FinalSpin`.
     FinalSpin,
+    /// `Command::Replace`, for the puzzle on the board.
+    Replace,
     /// `Command::Skip`.
     Skip,
     /// `Command::Undo`.
     Undo,
+    /// `Command::Redo`.
+    Redo,
     /// `Command::Correct`.
     Correct,
     /// `Command::Pause`.

@@ -7,6 +7,8 @@ import { label } from "./labels.js";
 
 export const MISSING = 404;
 export const STALE = 409;
+/** The event on `window` when a live stream is back, as after a restart. */
+export const RECONNECTED = "blanks-reconnected";
 const BUSY = 429;
 const RETRY_MS = 1000;
 /** Long enough for a browser to have begun saving a file. */
@@ -126,8 +128,11 @@ export class Client {
    * @returns {Promise<never>}
    */
   async watch(path, onView) {
+    let wasLost = false;
     const take = (/** @type {View} */ view) => {
       if (this.#signal.aborted) return;
+      if (wasLost) window.dispatchEvent(new Event(RECONNECTED));
+      wasLost = false;
       showConnected(true);
       forgetOutage();
       onView(view);
@@ -140,7 +145,10 @@ export class Client {
       this.#signal.addEventListener("abort", lose, { signal });
       const address = `/api/${path}/events`;
       const watching = this.#transport.watch(address, signal, take);
-      const reply = await watching.finally(lose);
+      const reply = await watching.finally(() => {
+        wasLost = true;
+        lose();
+      });
       if (reply) await accepted(reply);
     };
     for (;;) {

@@ -8,7 +8,7 @@ export type Accents = "loose" | "strict";
 /**
  * Something that may be done now: one control on a face.
  */
-export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "skip" | "undo" | "correct" | "pause" | "resume";
+export type Action = "spin" | "call" | "buy" | "pick" | "solve" | "pass" | "buzz" | "judge" | "final_spin" | "replace" | "skip" | "undo" | "redo" | "correct" | "pause" | "resume";
 
 /**
  * Something said to the whole room.
@@ -105,6 +105,10 @@ nickname?: string,
  */
 unsaved: boolean,
 /**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
+/**
  * The language of everyone's pages, if the host has fixed one.
  */
 language: string | null,
@@ -167,6 +171,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -348,7 +356,7 @@ words: Array<WordChoice>, };
 /**
  * What a player asks of a game.
  */
-export type GameCommand = { "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, };
+export type GameCommand = { "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "retype", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "redo" } | { "command": "name", text: string, };
 
 /**
  * All that a page draws of one game. It holds no secret until the end.
@@ -882,6 +890,10 @@ addresses: Array<string>,
  */
 address: string | null,
 /**
+ * Whether it does so unasked, as they were playing before a restart.
+ */
+resumed: boolean,
+/**
  * The address of the host's own proxy, which invitations to rooms use.
  */
 public?: string, };
@@ -986,7 +998,19 @@ in_order?: boolean,
 /**
  * The puzzles to play, in place of any that the list would give.
  */
-order?: Array<Placed>, };
+order?: Array<Placed>,
+/**
+ * The phrases that were taken out of that order, or corrected in it.
+ */
+dropped?: Array<string>,
+/**
+ * Requests with the same number draw the same phrases from one list.
+ */
+shuffle?: number,
+/**
+ * Whether a plan lays out an order that cannot be played, and says why.
+ */
+draft?: boolean, };
 
 /**
  * A request for a sitting. Whatever it leaves out is the list's own choice.
@@ -1029,7 +1053,7 @@ in_order?: boolean | null, };
  * A command, and the turn of the view that it was made on. That makes it
  * safe to send twice.
  */
-export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "name", text: string, });
+export type Order = { turn: number, } & ({ "command": "guess", text: string, } | { "command": "hint" } | { "command": "clue" } | { "command": "give_up" } | { "command": "review" } | { "command": "next" } | { "command": "secret", text: string, clue?: string, } | { "command": "retype", text: string, clue?: string, } | { "command": "places", places: Array<number>, } | { "command": "take_back" } | { "command": "redo" } | { "command": "name", text: string, });
 
 /**
  * A table as it was found, for someone to correct.
@@ -1069,7 +1093,11 @@ export type Placed = { slot: Slot, text: string, category: string | null, };
 /**
  * One part of a [`ShowPlan`], with its phrase on its board.
  */
-export type PlannedPart = { title: string, rows: Array<Array<Square>>, right_to_left: boolean, slot: Slot, text: string, category: string | null, };
+export type PlannedPart = { title: string, rows: Array<Array<Square>>, right_to_left: boolean,
+/**
+ * In a draft, why it cannot be played. It then has no rows.
+ */
+problem: string | null, slot: Slot, text: string, category: string | null, };
 
 /**
  * The rules that a teacher can set.
@@ -1143,6 +1171,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -1267,7 +1299,11 @@ export type RoomCommand = { "command": "close" } | { "command": "door", open: bo
 /**
  * Whether it means to share the seat with the phones that have it.
  */
-team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch",
+/**
+ * A pack's name or a saved list's key, for the phrases it lacks.
+ */
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "redo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" };
 
 /**
  * What every view of a room begins with.
@@ -1285,6 +1321,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -1343,7 +1383,11 @@ for?: number, } & ({ "command": "close" } | { "command": "door", open: boolean, 
 /**
  * Whether it means to share the seat with the phones that have it.
  */
-team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch" } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
+team?: boolean, } | { "command": "start" } | { "command": "spin" } | { "command": "call", text: string, } | { "command": "solve", text: string, } | { "command": "pass" } | { "command": "buzz" } | { "command": "judge", right: boolean, } | { "command": "final_spin" } | { "command": "skip" } | { "command": "hurry" } | { "command": "rematch",
+/**
+ * A pack's name or a saved list's key, for the phrases it lacks.
+ */
+list?: string | null, } | { "command": "replace", next: boolean, text?: string | null, category?: string | null, } | { "command": "undo" } | { "command": "redo" } | { "command": "correct", seat: number, total: number, } | { "command": "pause" } | { "command": "resume" });
 
 /**
  * A list with a name.
@@ -1508,6 +1552,10 @@ callable: boolean, };
  */
 export type ShowPlan = { parts: Array<PlannedPart>,
 /**
+ * For a draft, the first reason that the show could not begin.
+ */
+problem: string | null,
+/**
  * Other phrases of its list, to swap in.
  */
 reserve: Array<Placed>,
@@ -1571,6 +1619,10 @@ in_round: boolean,
  */
 may_end_round: boolean,
 /**
+ * How many phrases a rematch would need from another list.
+ */
+phrases_lacking: number,
+/**
  * The seats of people who have no phone.
  */
 free_seats: Array<number>,
@@ -1594,6 +1646,10 @@ nickname?: string,
  * Whether the host should be warned that this is not being stored.
  */
 unsaved: boolean,
+/**
+ * Whether its players' devices wait for the host to let them back in.
+ */
+locked_out: boolean,
 /**
  * The language of everyone's pages, if the host has fixed one.
  */
@@ -1727,7 +1783,15 @@ standing: string, can_hint: boolean,
 /**
  * Whether the last move may be taken back, as at a projector.
  */
-can_undo: boolean, has_more: boolean,
+can_undo: boolean, can_redo: boolean,
+/**
+ * What an undo has just taken back.
+ */
+undone: string | null,
+/**
+ * Whether the secret was typed at a projector, and so may be typed again.
+ */
+can_retype: boolean, has_more: boolean,
 /**
  * A finished daily game's result, to be copied.
  */
@@ -2252,6 +2316,7 @@ export type Label =
   | "letter-or-answer"
   | "letters"
   | "link-only-here"
+  | "locked-out"
   | "look-again"
   | "look-carefully"
   | "misses-allowed"
@@ -2310,12 +2375,15 @@ export type Label =
   | "qr-code"
   | "read-clue"
   | "reconnecting"
+  | "redo"
   | "refuse"
   | "rematch"
   | "remove-pupil"
   | "remove-pupil-question"
   | "remove-pupil-yes"
   | "resume"
+  | "retype"
+  | "retype-note"
   | "review"
   | "review-heading"
   | "room-code"
@@ -2381,6 +2449,7 @@ export type Label =
   | "start-the-show"
   | "switch-is-off"
   | "switch-is-on"
+  | "switch-resumed"
   | "take-a-seat"
   | "take-back"
   | "tally"

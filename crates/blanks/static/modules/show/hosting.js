@@ -7,6 +7,8 @@
 import { confirmed } from "../dialogs.js";
 import { button } from "../dom.js";
 import { label } from "../labels.js";
+import { guarded } from "../page.js";
+import { askForList } from "./rematch.js";
 
 /** The buttons, and a confirmed final spin that waits for the move under way. */
 export class Hosting {
@@ -30,8 +32,10 @@ export class Hosting {
   buttons(room) {
     if (!room.open || !room.started) return null;
     const { paused, winner, host_actions } = room.show;
-    const rematch = () => this.#send({ command: "rematch" });
-    /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo") => Tag} */
+    const rematch = room.phrases_lacking
+      ? guarded(() => askForList(this.#visit, room))
+      : () => this.#send({ command: "rematch" });
+    /** @type {(name: Label, command: "pause" | "resume" | "skip" | "undo" | "redo") => Tag} */
     const order = (name, command) => {
       const isOffered = command === "resume" || host_actions.includes(command);
       return tool(name, isOffered, () => this.#send({ command }));
@@ -42,6 +46,7 @@ export class Hosting {
       paused ? order("resume", "resume") : order("pause", "pause"),
       order(room.awaits_buzz ? "turn-a-tile" : "skip", "skip"),
       order("undo", "undo"),
+      order("redo", "redo"),
       tool("final-spin", room.may_end_round, () => this.#askFinalSpin(room)),
     ];
   }
