@@ -16,7 +16,7 @@ engine() {
         "target/cross/$target/page/blanks_page.wasm" "target/page/$name"
 }
 
-[ -d node_modules/esbuild ] || npm ci --no-audit --no-fund
+[ -d node_modules/fzstd ] || npm ci --no-audit --no-fund
 engine homework --no-default-features
 engine whole
 node crates/blanks-page/web/build.js target/page

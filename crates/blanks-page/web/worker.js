@@ -5,7 +5,7 @@
 /** @import { News } from "./store.js" */
 
 import start, { Engine } from "blanks:bindings";
-import { gunzipSync } from "fflate";
+import { decompress } from "fzstd";
 
 /** @type {Engine} */
 let engine;
@@ -17,7 +17,7 @@ function unpack(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return gunzipSync(bytes);
+  return decompress(bytes);
 }
 
 /** What the page may ask of the worker. */

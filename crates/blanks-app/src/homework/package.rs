@@ -4,8 +4,8 @@ use std::io::{Cursor, Read, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use flate2::read::GzDecoder;
 use maud::{PreEscaped, html};
+use ruzstd::decoding::StreamingDecoder;
 use serde::Deserialize;
 use ts_rs::TS;
 use zip::ZipWriter;
@@ -63,7 +63,7 @@ fn unpack(page: &str) -> Option<String> {
     let (encoded, _) = page.split_once(&start)?.1.split_once('<')?;
     let packed = BASE64_STANDARD.decode(encoded).ok()?;
     let mut text = String::new();
-    GzDecoder::new(&*packed).read_to_string(&mut text).ok()?;
+    StreamingDecoder::new(&*packed).ok()?.read_to_string(&mut text).ok()?;
     Some(text)
 }
 
