@@ -66,10 +66,11 @@ points = { $score ->
     [one] 1 point
    *[other] { $score } points
 }
-pupil-summary = { $size ->
-    [one] You solved { $solved } of 1 word.
-   *[other] You solved { $solved } of { $size } words.
-}
+pupil-first-time = Right first time: { $known } of { $size }.
+pupil-kept-going = You kept going, and got { $more } more.
+pupil-learnt = Words learnt: { $solved } of { $size }.
+pupil-tested = Spelt right: { $known } of { $size }.
+test-waiting = Your answers are in. You will see your marks when the test ends.
 
 refusal-blank = You did not type anything. Please enter a letter.
 refusal-not-a-letter = That is not a letter. Please enter a letter.
@@ -94,6 +95,8 @@ refusal-not-now = That is not possible at this point in the game.
 ## The end of a game
 
 ending-won = You won! { ending-given-up }
+ending-right = That is right! { ending-given-up }
+ending-not-yet = Good try! { ending-given-up }
 ending-capital = It is written with a capital: { $word }
 ending-lost = You lost. { ending-given-up }
 ending-given-up = { $phrase ->

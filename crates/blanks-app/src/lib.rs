@@ -32,6 +32,7 @@ mod app;
 pub mod backup;
 mod error;
 pub mod fields;
+pub mod hand_in;
 pub mod history;
 pub mod home;
 pub mod homework;

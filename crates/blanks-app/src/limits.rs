@@ -47,3 +47,9 @@ pub const SITTINGS: usize = 10_000;
 pub const IDLE_ROOM: SignedDuration = SignedDuration::from_hours(24);
 /// How long a sitting or a challenge is kept.
 pub const IDLE_SITTING: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// The results in one paste of messages.
+pub const PASTED_RESULTS: usize = 2_000;
+
+/// The characters in a homework's code, with its hyphens.
+pub const LONGEST_CODE: usize = 70;

@@ -3,9 +3,12 @@
 
 use std::collections::HashMap;
 
-use blanks_core::alphabet::{Lettering, graphemes};
+use blanks_core::alphabet::{Lettering, graphemes, reads_the_same};
 
 use crate::records::{Register, Seat, Support};
+
+/// How many words of a message are searched for a name.
+const MOST_WORDS: usize = 40;
 
 /// A pupil on a register, or someone who is known only by a nickname.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +115,35 @@ impl Roster {
     pub fn find(&self, text: &str) -> Option<&Person> {
         let named = || self.pupils.iter().find(|it| it.answers_to(text));
         self.with_id(text).or_else(named)
+    }
+
+    /// The pupil whom a child's own writing of their name can only mean.
+    pub fn plainly_called(&self, name: &str) -> Option<&Person> {
+        let is_first = |it: &&Person| same_name(parts(&it.name).0, name);
+        let is_shared = self.pupils.iter().filter(is_first).count() > 1;
+        let pupil = self.called(name).filter(|_| !is_shared)?;
+        // The second of two with one name has a number after it.
+        self.called(&format!("{} 2", pupil.name)).is_none().then_some(pupil)
+    }
+
+    /// The pupil who has more of their names in a text than any other,
+    /// whatever its case and accents.
+    pub fn named_in(&self, text: &str) -> Option<&Person> {
+        fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+            text.split(|c: char| {
+                c.is_whitespace() || c.is_ascii_punctuation() || c == '’'
+            })
+            .filter(|it| it.len() > 1)
+        }
+        let is_there = |name: &&str| {
+            words(text).take(MOST_WORDS).any(|it| reads_the_same(it, name))
+        };
+        let count = |it: &Person| words(&it.name).filter(is_there).count();
+        let counts = Vec::from_iter(self.pupils.iter().map(count));
+        let most = *counts.iter().max().filter(|&&it| it > 0)?;
+        let mut best =
+            self.pupils.iter().zip(counts).filter(|it| it.1 == most);
+        best.next().filter(|_| best.next().is_none()).map(|it| it.0)
     }
 
     /// Whose a seat is.

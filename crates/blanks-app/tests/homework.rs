@@ -61,9 +61,11 @@ fn app() -> App {
 }
 
 fn offer(app: &App, list: &str, address: &str) -> Result<Value> {
-    let address = fields::read(json!({ "address": address })).unwrap();
-    let (homework, none) = (app.homework(list)?, Template::within(None));
-    Ok(json!(homework.offer(address, none, Catalogue::english())?))
+    let choice = json!({ "address": address, "steps": "practise" });
+    let choice = fields::read(choice).unwrap();
+    let (homework, none) =
+        (app.homework(list, &choice)?, Template::within(None));
+    Ok(json!(homework.offer(&choice, none, Catalogue::english())?))
 }
 
 fn sealed(offer: &Value) -> &str {

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use blanks_app::words::Catalogue;
 use blanks_app::{
-    backup, home, homework, invitation, lesson, lists, records, register,
-    room, show, sitting, solving, worksheet,
+    backup, hand_in, home, homework, invitation, lesson, lists, records,
+    register, room, show, sitting, solving, worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -47,7 +47,12 @@ fn generated() -> String {
         home::Home,
         home::ProjectorHeading,
         home::Totals,
-        homework::HomeworkAddress,
+        homework::HomeworkChoice,
+        hand_in::HandInOrder,
+        hand_in::HandInView,
+        hand_in::Sending,
+        lesson::Card,
+        register::StarRow,
         homework::HomeworkForm,
         homework::HomeworkOffer,
         homework::HomeworkRequest,

@@ -11,7 +11,9 @@ pub use answer::{Answer, Pace, Reply, Resume, Thinking, Watch};
 pub use request::{Cost, Request, Role, Venue, no_route};
 pub use route::{Body, Route};
 
-use crate::homework::HomeworkRequest;
+use crate::homework::{
+    Homework, HomeworkChoice, HomeworkOffer, HomeworkRequest,
+};
 use crate::lists::ListReading;
 use crate::records::{ListHeading, SavedList};
 use crate::room::Viewer;
@@ -54,6 +56,7 @@ impl Call<'_> {
             Route::Claim => json(self.claim()?),
             Route::Seat => json(self.watch_seat()?.view(app)?),
             Route::CommandSeat => json(self.command_seat()?),
+            Route::Stars => json(app.stars(&self.watch_seat()?.room, id)?),
             Route::WatchSeat => Answer::Watch(self.watch_seat()?),
 
             Route::Home => {
@@ -108,17 +111,24 @@ impl Call<'_> {
             Route::ListCsv => download(app.list_download(id)?),
             Route::ListFile => download(app.list_file(id)?),
             Route::Worksheet => self.worksheet()?.into(),
-            Route::OfferHomework => json(app.homework(id)?.offer(
-                request.query()?,
-                venue.homework_template(),
-                request.words,
-            )?),
+            Route::OfferHomework => {
+                json(self.offer_homework(&request.query()?)?.1)
+            }
+            Route::SendHomework => {
+                let (homework, offer) =
+                    self.offer_homework(&request.json()?)?;
+                homework.note_sent(app)?;
+                json(offer)
+            }
             Route::HomeworkFile => {
-                let form = request.key(1)?;
+                let homework = app.homework(id, &request.query()?)?;
                 download(
-                    app.homework(id)?.file(form, &venue.homework_template()?),
+                    homework
+                        .file(request.key(1)?, &venue.homework_template()?),
                 )
             }
+            Route::Sendings => json(app.sendings()?),
+            Route::Cards => json(app.cards(id)?),
             Route::PreviewShow => json(app.show_preview(id)?),
             Route::PlanShow => json(app.plan_show(&request.json()?)?),
             Route::ReadShowSettings => {
@@ -126,10 +136,7 @@ impl Call<'_> {
             }
 
             Route::Registers => json(app.registers()?),
-            Route::AddRegister => {
-                self.need_devices()?;
-                json(app.add_register(request.json()?)?)
-            }
+            Route::AddRegister => json(app.add_register(request.json()?)?),
             Route::ReadNames => json(app.read_names(request.json()?)?),
             Route::Term => self.term(),
             Route::CommandRegister => {
@@ -141,6 +148,7 @@ impl Call<'_> {
                 self.telling_classes(|| app.delete_register(id)).map(json)?
             }
             Route::TermCsv => download(app.term_download(id)?),
+            Route::HandIn => self.hand_in()?,
             Route::AddRevision => {
                 receipt(app.add_revision(id, request.json()?)?)
             }
@@ -179,6 +187,26 @@ impl Call<'_> {
             app.worksheet(request.id(), &request.query()?, request.words)?;
         let reply = Reply::of("text/html; charset=utf-8", sheet);
         Ok(reply.with("content-security-policy", WORKSHEET_POLICY))
+    }
+
+    fn offer_homework(
+        &self,
+        choice: &HomeworkChoice,
+    ) -> Result<(Homework, HomeworkOffer)> {
+        let homework = self.app.homework(self.request.id(), choice)?;
+        let template = self.venue.homework_template();
+        let offer = homework.offer(choice, template, self.request.words)?;
+        Ok((homework, offer))
+    }
+
+    fn hand_in(&self) -> Result<Answer> {
+        let order = self.request.command()?;
+        let mut view = self
+            .telling_classes(|| self.app.hand_in(self.request.id(), order))?;
+        Ok(once_stored(move |app| {
+            view.unsaved = !app.is_saving();
+            Ok(view)
+        }))
     }
 
     fn term(&self) -> Answer {

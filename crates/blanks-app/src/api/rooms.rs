@@ -45,14 +45,14 @@ impl Call<'_> {
     }
 
     /// Makes a change to a register, which any of its classes may show.
-    pub(super) fn telling_classes(
+    pub(super) fn telling_classes<T>(
         &self,
-        change: impl FnOnce() -> Result<()>,
-    ) -> Result<()> {
+        change: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
         let classes = self.app.classes_of(self.request.id())?;
-        change()?;
+        let done = change()?;
         classes.iter().for_each(|it| self.venue.tell(&it.id, Reach::Everyone));
-        Ok(())
+        Ok(done)
     }
 
     pub(super) fn restore(&self) -> Result<Answer> {

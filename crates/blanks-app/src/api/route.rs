@@ -63,6 +63,7 @@ routes! {
     Claim: "POST /api/claims", Guest, JSON;
     Seat: "GET /api/seats/{id}", Guest, NONE;
     CommandSeat: "POST /api/seats/{id}", Guest, JSON;
+    Stars: "GET /api/seats/{id}/stars", Guest, NONE;
     WatchSeat: "GET /api/seats/{id}/events", Guest, NONE;
 
     Home: "GET /api/home", Visitor, NONE;
@@ -96,7 +97,10 @@ routes! {
     ListFile: "GET /api/lists/{id}/file", Host, NONE;
     Worksheet: "GET /api/lists/{id}/worksheet", Host, NONE;
     OfferHomework: "GET /api/lists/{id}/homework", Host, NONE;
+    SendHomework: "POST /api/lists/{id}/homework", Host, JSON;
     HomeworkFile: "GET /api/lists/{id}/homework/{form}", Host, NONE;
+    Sendings: "GET /api/sendings", Host, NONE;
+    Cards: "GET /api/lists/{id}/cards", Host, NONE;
     PreviewShow: "GET /api/lists/{id}/show", Host, NONE;
     PlanShow: "POST /api/shows/plan", Host, LIST;
     ReadShowSettings: "POST /api/shows/settings", Host, JSON;
@@ -108,6 +112,7 @@ routes! {
     CommandRegister: "POST /api/registers/{id}", Host, NAMES;
     DeleteRegister: "DELETE /api/registers/{id}", Host, NONE;
     TermCsv: "GET /api/registers/{id}/csv", Host, NONE;
+    HandIn: "POST /api/registers/{id}/results", Host, NAMES;
     AddRevision: "POST /api/registers/{id}/revision", Host, JSON;
 
     Rooms: "GET /api/rooms", Host, NONE;

@@ -1,13 +1,17 @@
 //! Homework: one list, sent home to be played as a class's pupil would.
 //!
 //! The list travels sealed, in a link, a page or a SCORM package. Whoever
-//! plays it keeps their own progress, so nothing here is stored.
+//! plays it keeps their own progress, and hands in a code. Only the words that
+//! were sent are stored, to read that code by.
 
+mod code;
+mod link;
 mod package;
 mod play;
 mod progress;
 mod version_1;
 
+pub(crate) use code::{Cipher, Receipt};
 pub use package::{HomeworkForm, Template};
 pub use play::{HomeworkRequest, HomeworkView};
 
@@ -16,20 +20,28 @@ use ts_rs::TS;
 
 use crate::invitation::qr;
 use crate::lesson::Plan;
-use crate::records::{ListEntry, ListSettings, Preset, SavedList};
+use crate::lists::ReadyList;
+use crate::records::{
+    LessonStep, ListEntry, ListSettings, Outside, Preset, RoomOptions,
+    SavedList, Steps, TestPrompt,
+};
 use crate::seal::{checksum, seal};
 use crate::words::{Catalogue, Message};
-use crate::{App, Error, Result, limits};
+use crate::{App, Error, Result, limits, lock};
 
 /// The longest link that gets a QR code. A denser one is hard to scan.
 const LONGEST_SCANNED: usize = 1500;
 
 /// A list that is ready to be sent.
 pub struct Homework {
+    /// A pack's name or a saved list's key.
+    key: String,
     sent: Sent,
     sealed: String,
     /// How many entries its list has, which may be more than pupils play.
     out_of: usize,
+    /// The words from earlier weeks that come after the list's own.
+    revised: Vec<String>,
 }
 
 /// What is sealed. It is part of the form of a link.
@@ -40,12 +52,23 @@ struct Sent {
     /// Which list it was made from, so that an edit leaves it the same
     /// homework. Version 1 lacks this.
     of: Option<String>,
+    /// Version 1 lacks these, and is practice.
+    #[serde(default = "only_practice")]
+    steps: Steps,
+    #[serde(default)]
+    prompt: TestPrompt,
 }
 
-/// Where a link to homework is to lead.
-#[derive(Deserialize, TS)]
+/// What a homework is to be, and where a link to it is to lead.
+#[derive(Default, Deserialize, TS)]
 #[ts(optional_fields)]
-pub struct HomeworkAddress {
+pub struct HomeworkChoice {
+    /// By default, all three.
+    steps: Option<Steps>,
+    /// How a test's words are given; by default, as suits the list.
+    prompt: Option<TestPrompt>,
+    /// The key of a register, a few of whose unknown words are to be added.
+    revise: Option<String>,
     /// The address of a hosted `blanks.html`.
     address: Option<String>,
 }
@@ -53,34 +76,76 @@ pub struct HomeworkAddress {
 /// What can be sent home from a list.
 #[derive(Serialize, TS)]
 pub struct HomeworkOffer {
-    /// What the pupils will get, as a sentence.
+    /// What the pupils will get, in a few sentences.
     about: String,
+    /// How its test's words are given.
+    prompt: TestPrompt,
     /// Why no file can be made, and the cure, if none can.
     no_files: Option<String>,
     /// The link, if an address was given.
     link: Option<String>,
+    /// Why that link may not reach the pupils.
+    warnings: Vec<String>,
     /// The link as SVG, if it is short enough to scan.
     qr: Option<String>,
     /// The sealed list, with which the teacher can try it.
     sealed: String,
 }
 
+fn only_practice() -> Steps {
+    Steps::Practise
+}
+
+impl HomeworkChoice {
+    /// These steps, and otherwise what is usual.
+    pub(crate) fn of(steps: Steps) -> Self {
+        Self { steps: Some(steps), ..Self::default() }
+    }
+}
+
 impl App {
     /// The homework of a pack or a saved list. A list longer than a class's
     /// gives the same draw each time, so that its link and files agree.
-    pub fn homework(&self, key: &str) -> Result<Homework> {
+    pub fn homework(
+        &self,
+        key: &str,
+        choice: &HomeworkChoice,
+    ) -> Result<Homework> {
         let ready = self.ready_list(key)?;
-        let plan =
-            Plan::of(&ready, limits::CLASS_WORDS, &mut self.chance(Some(0)))?;
+        let drawn = ready
+            .lesson_entries(limits::CLASS_WORDS, &mut self.chance(Some(0)));
         let all = ListEntry::all_of(&ready.lexicon);
+        let plan = Plan::of(&ready, drawn.iter().copied())?;
+        let revise = |register: &String| self.words_to_revise(register, &plan);
+        let more = choice
+            .revise
+            .as_ref()
+            .map(revise)
+            .transpose()?
+            .unwrap_or_default();
+        let revised = more.iter().map(|it| it.text.clone()).collect();
         let language = ready.lexicon.lettering().language;
         let list = SavedList {
             name: ready.title.clone(),
             settings: ListSettings { language, ..ready.settings },
-            entries: plan.entries.iter().map(|&id| all[id].clone()).collect(),
+            entries: drawn
+                .iter()
+                .map(|&id| all[id].clone())
+                .chain(more)
+                .collect(),
         };
-        let sent = Sent { list, of: Some(fingerprint(key)) };
-        Ok(Homework { sealed: seal(&sent), sent, out_of: all.len() })
+        // At home there is no teacher to read the words out.
+        let asked = choice.prompt.filter(|&it| it != TestPrompt::Teacher);
+        let prompt = practice(&list)?.prompt(asked, TestPrompt::Spoken)?;
+        let steps = choice.steps.unwrap_or_default();
+        let sent = Sent { list, of: Some(fingerprint(key)), steps, prompt };
+        Ok(Homework {
+            key: key.into(),
+            sealed: seal(&sent),
+            sent,
+            out_of: all.len(),
+            revised,
+        })
     }
 }
 
@@ -88,48 +153,106 @@ impl Homework {
     /// Its link, and whether files can be made of it.
     pub fn offer(
         &self,
-        HomeworkAddress { address }: HomeworkAddress,
+        choice: &HomeworkChoice,
         template: Result<Template>,
         words: &Catalogue,
     ) -> Result<HomeworkOffer> {
-        let link = address.map(|it| self.link(&it)).transpose()?;
+        let link = choice
+            .address
+            .as_ref()
+            .map(|it| link::to(it, &self.sealed))
+            .transpose()?;
         let scanned = link.as_ref().filter(|it| it.len() <= LONGEST_SCANNED);
+        let warnings = link.iter().flat_map(|it| link::warnings(it));
         Ok(HomeworkOffer {
-            about: words.say(self.about()),
+            about: Vec::from_iter(self.about().map(|it| words.say(it)))
+                .join(" "),
+            prompt: self.sent.prompt,
             no_files: template.err().map(|why| words.say(&why)),
             qr: scanned.and_then(|it| qr(it)),
+            warnings: warnings.map(|it| words.say(it)).collect(),
             link,
             sealed: self.sealed.clone(),
         })
     }
 
-    fn about(&self) -> Message {
-        let SavedList { settings, entries, .. } = &self.sent.list;
-        let size = settings.teaching.size(entries.len());
-        message!(
+    /// Keeps its words, unless they are kept already.
+    pub fn note_sent(&self, app: &App) -> Result<()> {
+        let (list, steps) = (self.key.clone(), self.sent.steps);
+        let outside = Some(Outside::Home { list, steps });
+        let plan = self.marked_plan()?;
+        let mut earlier = app
+            .sent_rooms()?
+            .into_iter()
+            .filter(|it| it.options.outside == outside);
+        let kept = |id: &str| lock(&*app.room(id).ok()?).plan();
+        if earlier.next().and_then(|it| kept(&it.id)).as_ref() != Some(&plan) {
+            let day = Some(app.today());
+            let options = RoomOptions {
+                outside,
+                is_sending: true,
+                day,
+                ..plan.options()
+            };
+            app.add_closed_room(
+                self.sent.list.name.clone(),
+                &plan,
+                options,
+                app.now(),
+            );
+        }
+        Ok(())
+    }
+
+    /// The plan by which its results are kept: each word at one try.
+    pub(crate) fn marked_plan(&self) -> Result<Plan> {
+        let plan =
+            practice(&self.sent.list)?.at(LessonStep::Test, self.sent.prompt);
+        Ok(Plan { step: self.sent.steps.last(), ..plan })
+    }
+
+    fn about(&self) -> impl Iterator<Item = Message> {
+        let Sent {
+            list: SavedList { settings, entries, .. },
+            steps,
+            prompt,
+            ..
+        } = &self.sent;
+        let size = settings.teaching.size(entries.len() - self.revised.len());
+        let words = message!(
             "homework-about",
+            steps = steps.name(),
             size,
             out_of = self.out_of,
             is_all = size == self.out_of,
             in_order = settings.teaching.in_order,
             is_spelt = settings.rules == Preset::Spelling,
-        )
+        );
+        let revised = (!self.revised.is_empty()).then(|| {
+            message!("homework-revised", words = self.revised.join(", "))
+        });
+        let test = (steps.last() == LessonStep::Test).then(|| {
+            message!(
+                "homework-test",
+                is_spoken = *prompt == TestPrompt::Spoken
+            )
+        });
+        [Some(words), revised, test].into_iter().flatten()
     }
+}
 
-    fn link(&self, address: &str) -> Result<String> {
-        let page = address.trim().split('#').next().unwrap_or_default();
-        let is_hosted =
-            page.split_once("://").is_some_and(|(scheme, rest)| {
-                matches!(scheme, "http" | "https")
-                    && !rest.is_empty()
-                    && !rest.contains(char::is_whitespace)
-            });
-        if is_hosted {
-            Ok(format!("{page}#/homework?list={}", self.sealed))
-        } else {
-            Err(Error::Refused(message!("homework-bad-address")))
-        }
-    }
+/// Practice of every word of a list that was sent.
+fn practice(list: &SavedList) -> Result<Plan> {
+    let list = Some(list)
+        .filter(|it| it.entries.len() <= limits::CLASS_WORDS)
+        .ok_or_else(foreign)?;
+    let list = ReadyList::of_saved(list, list.settings.lettering());
+    let plan = Plan::of(&list, 0..list.lexicon.len()).ok();
+    plan.filter(|it| !it.words.is_empty()).ok_or_else(foreign)
+}
+
+fn foreign() -> Error {
+    Error::Malformed(message!("link-foreign"))
 }
 
 /// A short stand-in for a text, which tells it from others.

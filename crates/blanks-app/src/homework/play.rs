@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::progress::Progress;
-use super::{Sent, fingerprint};
+use super::{Cipher, Receipt, Sent, fingerprint, foreign, practice};
 use crate::lesson::{LessonView, Mark, Marks, Plan, Verdict};
-use crate::lists::ReadyList;
-use crate::seal::unseal;
+use crate::records::{LessonStep, Steps};
+use crate::seal::{seal, unseal};
 use crate::sitting::{Lesson, Order, Sitting};
 use crate::storage::Memory;
 use crate::words::{Catalogue, Message};
-use crate::{App, Error, Result, limits};
+use crate::{App, Result};
 
 /// A look at some homework, or a move in it.
 #[derive(Deserialize, TS)]
@@ -27,6 +27,8 @@ pub struct HomeworkRequest {
     /// What the latest view gave to be kept.
     progress: Option<String>,
     order: Option<Order>,
+    /// Whose it is, for what they hand in.
+    name: Option<String>,
 }
 
 /// Homework as its pupil sees it.
@@ -35,19 +37,36 @@ pub struct HomeworkView {
     #[serde(flatten)]
     lesson: LessonView,
     title: String,
+    /// Its steps, in order.
+    steps: Vec<LessonStep>,
+    /// What there is to hand in, once every step is finished.
+    hand_in: Option<HandIn>,
     /// What tells this homework from another. An edit leaves it the same.
     fingerprint: String,
-    /// The percentage of its words that were solved at the first try.
+    /// The percentage of its words that were right at the first try, in its
+    /// last step.
     score: usize,
     /// How it has gone, a sentence a line, for the teacher.
     report: Vec<String>,
+    /// The date of the first move, if that is known.
+    #[ts(type = "string | null")]
+    began: Option<Date>,
     /// The date of the last move, if there has been one that has a date.
     #[ts(type = "string | null")]
     day: Option<Date>,
-    /// Each word that has been met, in the list's order.
+    /// Each word that has been marked in its last step, in the list's order.
     marks: Vec<WordMark>,
     /// What to keep, and send with the next request.
     progress: String,
+}
+
+#[derive(Serialize, TS)]
+struct HandIn {
+    /// What a child can copy into a book.
+    code: String,
+    /// What goes just after the code in a message, with the name and the
+    /// misspellings.
+    receipt: String,
 }
 
 #[derive(Serialize, TS)]
@@ -59,57 +78,146 @@ struct WordMark {
     typed: Vec<String>,
 }
 
+/// One pupil's way through the steps.
+struct Course {
+    sent: Sent,
+    practice: Plan,
+    progress: Progress,
+}
+
 impl HomeworkRequest {
     /// Carries it out.
     pub fn answer(self, app: &App, words: &Catalogue) -> Result<HomeworkView> {
         // Its games are the pupil's own to keep, and go into no history.
         let app = App::on(Arc::clone(&app.platform), Memory::default());
         let sent: Sent = unseal(&self.list)?;
-        let plan = plan(&app, &sent)?;
+        let practice = practice(&sent.list)?;
         let read =
-            |text: String| Progress::read(&text, &self.list, &plan.words);
-        let mut progress = self.progress.and_then(read).unwrap_or_default();
-        let mut lesson =
-            Lesson::new("", Arc::clone(&plan.words), plan.teaching);
-        let latest = progress.resume(&mut lesson);
-        let mut sitting = Sitting::of_lesson(&app, lesson, latest)?;
+            |text: String| Progress::read(&text, &self.list, &practice.words);
+        let progress = self
+            .progress
+            .and_then(read)
+            .filter(|it| sent.steps.each().contains(&it.step));
+        let progress =
+            progress.unwrap_or_else(|| Progress::at(sent.steps.each()[0]));
+        let mut course = Course { sent, practice, progress };
+        let mut sitting = course.sitting(&app)?;
         if let Some(order) = self.order {
-            sitting.obey(&app, order)?;
-            progress.day = Some(app.today());
+            course.obey(&app, &mut sitting, order)?;
         }
-        progress.follow(&sitting).ok_or_else(foreign)?;
-        let marks = sitting.lesson().ok_or_else(foreign)?.marks();
-        let report = report(&marks, &plan.words, &progress).into_iter();
-        Ok(HomeworkView {
-            lesson: sitting.lesson_view(true, words).ok_or_else(foreign)?,
-            title: sent.list.name,
-            fingerprint: sent.of.unwrap_or_else(|| fingerprint(&self.list)),
-            score: 100 * marks.known() / marks.size(),
-            report: report.map(|line| words.say(line)).collect(),
-            day: progress.day,
-            marks: plan
-                .words
-                .iter()
-                .zip(marks.words)
-                .filter_map(word_mark)
-                .collect(),
-            progress: progress.sealed(&plan.words),
-        })
+        course.progress.follow(&sitting).ok_or_else(foreign)?;
+        let of =
+            course.sent.of.clone().unwrap_or_else(|| fingerprint(&self.list));
+        course
+            .view(&sitting, of, self.name.unwrap_or_default(), words)
+            .ok_or_else(foreign)
     }
 }
 
-fn plan(app: &App, Sent { list, .. }: &Sent) -> Result<Plan> {
-    let most = limits::CLASS_WORDS;
-    let list = Some(list)
-        .filter(|it| it.entries.len() <= most)
-        .ok_or_else(foreign)?;
-    let list = ReadyList::of_saved(list, list.settings.lettering());
-    let plan = Plan::of(&list, most, &mut app.chance(None)).ok();
-    plan.filter(|it| !it.words.is_empty()).ok_or_else(foreign)
-}
+impl Course {
+    fn sitting(&self, app: &App) -> Result<Sitting> {
+        let plan =
+            self.practice.clone().at(self.progress.step, self.sent.prompt);
+        let mut lesson = Lesson::new("", plan);
+        let latest = self.progress.resume(&mut lesson);
+        Sitting::of_lesson(app, lesson, latest)
+    }
 
-fn foreign() -> Error {
-    Error::Malformed(message!("link-foreign"))
+    /// The step that comes next, once this one is finished.
+    fn onward(&self, sitting: &Sitting) -> Option<LessonStep> {
+        let mut steps = self.sent.steps.each().iter().copied();
+        steps.find(|&it| it == self.progress.step)?;
+        steps.next().filter(|_| {
+            sitting.lesson().is_some_and(|it| it.marks().is_finished())
+        })
+    }
+
+    fn obey(
+        &mut self,
+        app: &App,
+        sitting: &mut Sitting,
+        order: Order,
+    ) -> Result<()> {
+        match self
+            .onward(sitting)
+            .filter(|_| order.goes_on_from(sitting.turn()))
+        {
+            Some(step) => {
+                let (turns, began) = (sitting.turn(), self.progress.began);
+                self.progress =
+                    Progress { turns, began, ..Progress::at(step) };
+                *sitting = self.sitting(app)?;
+            }
+            None => sitting.obey_pupil(app, order)?,
+        }
+        self.progress.began =
+            self.progress.began.or(self.progress.day).or(Some(app.today()));
+        self.progress.day = Some(app.today());
+        Ok(())
+    }
+
+    fn view(
+        mut self,
+        sitting: &Sitting,
+        of: String,
+        name: String,
+        words: &Catalogue,
+    ) -> Option<HomeworkView> {
+        let (steps, step) = (self.sent.steps, self.progress.step);
+        let lesson = sitting.lesson()?;
+        let marks = lesson.marks();
+        let counted = (step == steps.last() && lesson.may_see(&marks, true))
+            .then_some(&marks);
+        let mut view = sitting.lesson_view(true, words)?;
+        view.onward = view.onward.or(self.onward(sitting));
+        if step != steps.each()[0] {
+            view.stars = marks.size();
+        }
+        let all = || lesson.plan.words.iter();
+        let report =
+            counted.map(|it| report(it, &lesson.plan, &self.progress));
+        Some(HomeworkView {
+            hand_in: counted
+                .filter(|it| it.is_finished())
+                .map(|it| self.hand_in(it, name)),
+            lesson: view,
+            steps: steps.each().into(),
+            fingerprint: if steps == Steps::Practise {
+                of
+            } else {
+                format!("{of}-{}", steps.name())
+            },
+            score: counted.map_or(0, |it| 100 * it.known() / it.size()),
+            report: report
+                .into_iter()
+                .flatten()
+                .map(|it| words.say(it))
+                .collect(),
+            began: self.progress.began,
+            day: self.progress.day,
+            marks: all()
+                .zip(counted.into_iter().flat_map(|it| it.words.clone()))
+                .filter_map(word_mark)
+                .collect(),
+            progress: self.progress.sealed(&lesson.plan.words),
+            title: self.sent.list.name,
+        })
+    }
+
+    fn hand_in(&self, marks: &Marks, name: String) -> HandIn {
+        let known = marks.words.iter().map(|it| it.verdict == Verdict::Known);
+        let code = Cipher::of(&self.practice, self.sent.steps)
+            .write(&Vec::from_iter(known));
+        let typed = marks.words.iter().map(|it| it.typed.clone()).enumerate();
+        let typed = typed.filter(|it| !it.1.is_empty()).collect();
+        let receipt = seal(&Receipt {
+            code: code.clone(),
+            name,
+            day: self.progress.day,
+            typed,
+        });
+        HandIn { code, receipt }
+    }
 }
 
 fn word_mark((word, mark): (&Setup, Mark)) -> Option<WordMark> {
@@ -120,19 +228,23 @@ fn word_mark((word, mark): (&Setup, Mark)) -> Option<WordMark> {
     })
 }
 
-/// A missed word is named only once it is solved, since until then it returns.
-fn report(
-    marks: &Marks,
-    words: &[Setup],
-    progress: &Progress,
-) -> Vec<Message> {
-    let size = marks.size();
-    let mut lines = vec![
-        message!("homework-solved", solved = marks.solved(), size),
-        message!("homework-first-time", first_time = marks.known(), size),
-    ];
-    let mut solved = Vec::from_iter(words.iter().zip(&marks.words));
-    solved.retain(|(_, mark)| mark.is_solved);
+/// Outside a test, a missed word is named only once it is solved, since until
+/// then it returns.
+fn report(marks: &Marks, plan: &Plan, progress: &Progress) -> Vec<Message> {
+    let (size, is_test) = (marks.size(), plan.step == LessonStep::Test);
+    let mut lines = Vec::new();
+    lines.extend(
+        (!is_test).then(|| {
+            message!("homework-solved", solved = marks.solved(), size)
+        }),
+    );
+    lines.push(message!(
+        "homework-first-time",
+        first_time = marks.known(),
+        size
+    ));
+    let mut solved = Vec::from_iter(plan.words.iter().zip(&marks.words));
+    solved.retain(|(_, mark)| is_test || mark.is_solved);
     let missed = solved.iter().filter(|it| it.1.verdict == Verdict::Missed);
     let missed = Vec::from_iter(missed.map(|it| &*it.0.secret)).join(", ");
     let is_any = !missed.is_empty();

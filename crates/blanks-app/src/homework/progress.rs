@@ -2,13 +2,13 @@
 //! an edit of the list. Sealed, it fits what SCORM 1.2 keeps.
 
 use blanks_core::dealer::Setup;
-use blanks_core::game::{Move, Rules, Status};
+use blanks_core::game::{Move, Status};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::version_1::OldProgress;
 use crate::lesson::{Marks, Verdict};
-use crate::records::Attempt;
+use crate::records::{Attempt, LessonStep};
 use crate::seal::checksum;
 use crate::seal::{seal, unseal};
 use crate::sitting::{Lesson, Outcome, Sitting};
@@ -27,6 +27,12 @@ pub(super) struct Progress {
     pub playing: Option<(u32, Vec<Move>)>,
     /// When the last move was made.
     pub day: Option<Date>,
+    /// When the first was.
+    #[serde(default)]
+    pub began: Option<Date>,
+    /// The step that they are at. Earlier ones are finished, and not kept.
+    #[serde(default)]
+    pub step: LessonStep,
 }
 
 /// All the games of one word.
@@ -44,11 +50,16 @@ pub(super) struct Played {
 
 /// What a word is known by. To spell it is another task than to guess it.
 pub(super) fn key_of(word: &Setup) -> u32 {
-    let is_spelt = word.style.rules == Rules::Spelling;
+    let is_spelt = word.style.rules.is_spelt();
     checksum(&format!("{is_spelt} {}", word.lettering.caseless(&word.secret)))
 }
 
 impl Progress {
+    /// The start of a step.
+    pub fn at(step: LessonStep) -> Self {
+        Self { step, ..Self::default() }
+    }
+
     /// The progress in a sealed text, if that has any for this sealed list.
     pub fn read(text: &str, list: &str, words: &[Setup]) -> Option<Self> {
         let old = || unseal::<OldProgress>(text).ok()?.migrated(list, words);
@@ -57,7 +68,7 @@ impl Progress {
 
     /// Gives a lesson its earlier games, and gives back the one on the screen.
     pub fn resume(&self, lesson: &mut Lesson) -> Vec<Attempt> {
-        let keys = Vec::from_iter(lesson.words.iter().map(key_of));
+        let keys = Vec::from_iter(lesson.plan.words.iter().map(key_of));
         let place = |key| keys.iter().position(|it| *it == key);
         let mut wins_after_a_miss = Vec::new();
         for played in &self.words {
@@ -88,7 +99,7 @@ impl Progress {
     pub fn follow(&mut self, sitting: &Sitting) -> Option<()> {
         let lesson = sitting.lesson()?;
         let (now, earlier) = lesson.outcomes.split_last()?;
-        let keys = Vec::from_iter(lesson.words.iter().map(key_of));
+        let keys = Vec::from_iter(lesson.plan.words.iter().map(key_of));
         let mut marks = Vec::from_iter(
             Marks::of(lesson, earlier).words.into_iter().enumerate(),
         );
@@ -101,7 +112,7 @@ impl Progress {
             known: mark.verdict == Verdict::Known,
             solved: mark.is_solved,
             typed: mark.typed,
-            cut: self.cut_from(&lesson.words[word]),
+            cut: self.cut_from(&lesson.plan.words[word]),
         });
         let played = Vec::from_iter(played);
         self.words.retain(|it| !keys.contains(&it.key));

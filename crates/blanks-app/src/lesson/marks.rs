@@ -2,6 +2,7 @@
 
 use blanks_core::game::Status;
 
+use crate::records::LessonStep;
 use crate::sitting::{Lesson, Outcome};
 
 /// How a pupil did with a word on first meeting it. Later meetings do not
@@ -34,6 +35,8 @@ pub struct Marks {
     pub words: Vec<Mark>,
     /// How many of the words, from the first, they have to solve.
     set: usize,
+    /// Whether each word has one try, and does not come back.
+    is_test: bool,
 }
 
 impl Mark {
@@ -77,15 +80,21 @@ impl Marks {
             is_solved: false,
             typed: Vec::new(),
         };
-        let mut words = Vec::from_iter((0..lesson.words.len()).map(unmet));
+        let mut words =
+            Vec::from_iter((0..lesson.plan.words.len()).map(unmet));
         games.into_iter().for_each(|game| words[game.word].add(game));
-        Self { words, set }
+        Self { words, set, is_test: lesson.plan.step == LessonStep::Test }
     }
 
-    /// How many words they have to solve, with any others that they have.
+    /// How many words they have to do, with any others that they have done.
     pub fn size(&self) -> usize {
-        self.set
-            + self.words[self.set..].iter().filter(|it| it.is_solved).count()
+        let others = self.words[self.set..].iter();
+        self.set + others.filter(|it| self.is_done(it)).count()
+    }
+
+    /// How many they have finished with.
+    pub fn done(&self) -> usize {
+        self.count(|it| self.is_done(it))
     }
 
     pub fn met(&self) -> usize {
@@ -101,13 +110,17 @@ impl Marks {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.solved() == self.size()
+        self.done() == self.size()
     }
 
     /// The places of the words that they missed.
     pub fn missed(&self) -> impl Iterator<Item = usize> {
         (0..self.words.len())
             .filter(|&it| self.words[it].verdict == Verdict::Missed)
+    }
+
+    fn is_done(&self, mark: &Mark) -> bool {
+        if self.is_test { mark.is_met() } else { mark.is_solved }
     }
 
     fn count(&self, wanted: impl Fn(&Mark) -> bool) -> usize {

@@ -1,63 +1,62 @@
 //! A lesson as its pupil's page draws it.
 
-use blanks_core::alphabet::{GAP, Language};
+use blanks_core::alphabet::Difference;
 use blanks_core::dealer::{Setup, View};
 use blanks_core::game::{Rules, Status};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::records::Support;
+use super::aids::{Speech, SpellingAids};
+use super::{Card, Mark, Marks, Verdict};
+use crate::records::{LessonStep, Support, TestPrompt};
 use crate::sitting::{GameView, Lesson, Sitting};
-use crate::words::Catalogue;
+use crate::words::{self, Catalogue, Message};
 
-/// One pupil's own game, and how far they have got.
+/// One pupil's own game, and how far they have got. Until a test is marked,
+/// nothing in it depends on whether an answer was right.
 #[derive(Serialize, TS)]
 pub struct LessonView {
     turn: usize,
+    step: LessonStep,
     size: usize,
+    /// How many words they have had right.
     solved: usize,
+    /// How many they have finished with: solved, or in a test, answered.
+    done: usize,
+    /// How many words have earned their star.
+    pub(crate) stars: usize,
     /// Whether they have met this word before.
     again: bool,
-    /// Whether they have solved every word.
-    finished: bool,
-    /// How many they solved, as a sentence.
+    /// Whether they have finished with every word.
+    pub(crate) finished: bool,
+    /// The step that `next` goes on to, if there is no game to go on from.
+    pub(crate) onward: Option<LessonStep>,
+    /// How it has gone, in a sentence or two.
     summary: String,
     /// The support that they have, which their page draws.
     support: Support,
+    /// The number that the teacher reads out with this word, if they do.
+    called: Option<usize>,
+    /// The word to be learnt, until it has been tried.
+    card: Option<Card>,
     /// What their device is to say, if anything.
     speech: Option<Speech>,
     /// What a spelling has besides its game, while it is being played.
     spelling: Option<SpellingAids>,
-    /// `null` once their room is closed.
+    /// Where the last try went wrong, once the word is given.
+    difference: Option<Difference>,
+    /// Each word that they met in a test, once that is marked.
+    marked: Vec<MarkedWord>,
+    /// `null` once their room is closed, or their test is over.
     game: Option<GameView>,
 }
 
-/// What a pupil needs in order to spell a word.
 #[derive(Serialize, TS)]
-struct SpellingAids {
-    /// Which of the pupil's games it is for.
-    number: usize,
-    /// What must be typed between letters, for the keys on the screen.
-    marks: Vec<String>,
-    /// Whether the keys on the screen are enough to write it.
-    keys_suffice: bool,
-    /// Whether a missing capital makes it wrong.
-    capitals: bool,
-    /// The word, until the first try, if it has no clue. Unless a voice says
-    /// it, it is to be shown briefly and then covered.
-    glimpse: Option<String>,
-}
-
-/// What is spoken during a game.
-#[derive(Serialize, TS)]
-struct Speech {
-    /// Which of the pupil's games it is for, so that each is spoken once.
-    number: usize,
-    /// The voice's language, if that is known.
-    language: Option<Language>,
-    /// The secret itself, which is sent only if the teacher chose so.
-    word: Option<String>,
-    clue: Option<String>,
+struct MarkedWord {
+    word: String,
+    is_right: bool,
+    /// How their answer differs, if they gave a wrong one.
+    difference: Option<Difference>,
 }
 
 impl Sitting {
@@ -68,72 +67,114 @@ impl Sitting {
         words: &Catalogue,
     ) -> Option<LessonView> {
         let lesson = self.lesson()?;
-        let game = self.game().filter(|_| is_open);
+        let (step, setup) = (lesson.plan.step, lesson.on_screen()?);
+        let is_test = step == LessonStep::Test;
+        let is_playing = |it: &View| it.status == Status::Playing;
+        let game =
+            self.game().filter(|it| is_open && (!is_test || is_playing(it)));
+        let playing = game.as_ref().filter(|it| is_playing(it));
         let marks = lesson.marks();
-        let solved = marks.solved();
-        let size = marks.size();
-        let support = lesson.teaching.support;
-        let setup = lesson.on_screen()?;
-        let playing = game.as_ref().filter(|it| it.status == Status::Playing);
-        let speech = playing.and_then(|it| lesson.speech(it.clue.clone()));
-        let spelling = playing.and_then(|it| lesson.spelling_aids(it));
-        let game = game.map(|it| GameView::new(it, words));
+        let shown = lesson.may_see(&marks, is_open).then_some(&marks);
+        let solved = shown.map_or(0, Marks::solved);
+        let is_called = is_test && lesson.plan.prompt == TestPrompt::Teacher;
+        let is_stalled = is_open && game.is_none() && !marks.is_finished();
         Some(LessonView {
             turn: self.turn(),
-            size,
+            step,
+            size: marks.size(),
             solved,
+            done: marks.done(),
+            stars: solved,
             again: lesson.is_repeating(),
             finished: marks.is_finished(),
-            summary: words.say(message!("pupil-summary", solved, size)),
-            support,
-            speech,
-            spelling,
-            game: if support.lower_case {
-                game.map(|it| it.in_lower_case(setup.lettering))
-            } else {
-                game
-            },
+            onward: is_stalled.then_some(step),
+            summary: words.say(
+                shown.map_or(message!("test-waiting"), |it| summary(it, step)),
+            ),
+            support: lesson.plan.teaching.support,
+            called: lesson
+                .outcomes
+                .last()
+                .map(|it| it.word + 1)
+                .filter(|_| is_called),
+            card: playing
+                .filter(|_| step == LessonStep::Learn)
+                .map(|_| Card::of(setup)),
+            speech: playing.and_then(|it| lesson.speech(it.clue.clone())),
+            spelling: playing.and_then(|it| lesson.spelling_aids(it)),
+            difference: game
+                .as_ref()
+                .and_then(|it| last_difference(it, setup)),
+            marked: shown
+                .filter(|_| is_test)
+                .map(|it| lesson.marked(it))
+                .unwrap_or_default(),
+            game: game.map(|it| lesson.game_view(it, setup, words)),
         })
     }
 }
 
 impl Lesson {
-    fn on_screen(&self) -> Option<&Setup> {
-        self.words.get(self.outcomes.last()?.word)
+    /// A test is marked when the teacher ends it, or at home when it is done.
+    pub(crate) fn may_see(&self, marks: &Marks, is_open: bool) -> bool {
+        self.plan.step != LessonStep::Test
+            || !is_open
+            || self.is_at_home() && marks.is_finished()
     }
 
-    /// A number that stays the same for the whole of the game on the screen.
-    fn game_number(&self) -> usize {
-        self.turn() - self.outcomes.last().map_or(0, |it| it.moves)
+    fn marked(&self, marks: &Marks) -> Vec<MarkedWord> {
+        let marked = |(word, mark): (&Setup, &Mark)| MarkedWord {
+            word: word.secret.clone(),
+            is_right: mark.verdict == Verdict::Known,
+            difference: mark
+                .typed
+                .first()
+                .map(|it| word.lettering.difference(it, &word.secret)),
+        };
+        let all = self.plan.words.iter().zip(&marks.words);
+        all.filter(|it| it.1.is_met()).map(marked).collect()
     }
 
-    fn spelling_aids(&self, game: &View) -> Option<SpellingAids> {
-        let Setup { secret, lettering, style, keys, .. } = self.on_screen()?;
-        let is_unasked = game.clue.is_none() && game.guesses == 0;
-        (style.rules == Rules::Spelling).then(|| SpellingAids {
-            number: self.game_number(),
-            marks: lettering.marks_in(secret),
-            keys_suffice: lettering.can_be_keyed(secret, keys),
-            capitals: style.capitals,
-            glimpse: is_unasked.then(|| secret.clone()),
-        })
+    fn game_view(
+        &self,
+        game: View,
+        setup: &Setup,
+        words: &Catalogue,
+    ) -> GameView {
+        let rules = game.rules;
+        let ending =
+            game.ending.as_ref().map(|it| words::lesson_ending(it, rules));
+        let mut view = GameView::new(game, words);
+        view.ending = ending.map(|it| words.say(it));
+        if rules == Rules::Dictation {
+            view = view.without_its_board();
+        }
+        if self.plan.teaching.support.lower_case {
+            view = view.in_lower_case(setup.lettering);
+        }
+        view
     }
+}
 
-    fn speech(&self, clue: Option<String>) -> Option<Speech> {
-        let Setup { secret, lettering, keys, .. } = self.on_screen()?;
-        let word = self.teaching.spoken.then(|| secret.clone());
-        // A voice would read a gap as so many underscores.
-        let clue = clue.filter(|_| self.teaching.support.read_clue);
-        let clue =
-            clue.map(|it| it.replace(GAP, word.as_deref().unwrap_or("…")));
-        let english = lettering.is_english(keys).then_some(Language::ENGLISH);
-        let number = self.game_number();
-        let language = lettering.language.or(english);
-        (word.is_some() || clue.is_some()).then_some(Speech {
-            number,
-            language,
-            word,
-            clue,
-        })
+fn last_difference(game: &View, word: &Setup) -> Option<Difference> {
+    let is_missed = game.rules.is_spelt() && game.status == Status::Lost;
+    let typed = game.board.refused().last().filter(|_| is_missed)?;
+    Some(word.lettering.difference(typed, &word.secret))
+}
+
+/// Words that were right only in the end are not passed off as known.
+fn summary(marks: &Marks, step: LessonStep) -> Message {
+    let (known, solved, size) = (marks.known(), marks.solved(), marks.size());
+    match step {
+        LessonStep::Learn => message!("pupil-learnt", solved, size),
+        LessonStep::Test => message!("pupil-tested", known, size),
+        LessonStep::Practise if solved == known => {
+            message!("pupil-first-time", known, size)
+        }
+        LessonStep::Practise => message!(
+            "two-sentences",
+            first = message!("pupil-first-time", known, size),
+            second = message!("pupil-kept-going", more = solved - known),
+        ),
     }
 }

@@ -86,7 +86,7 @@ impl App {
     }
 }
 
-fn no_list() -> Error {
+pub(crate) fn no_list() -> Error {
     Error::Missing(message!("error-no-list"))
 }
 

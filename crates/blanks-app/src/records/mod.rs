@@ -9,6 +9,7 @@ mod register;
 mod room;
 mod show;
 mod sitting;
+mod step;
 mod support;
 
 pub use game::{ListRef, SavedGame};
@@ -28,6 +29,7 @@ pub(crate) use sitting::Team;
 pub use sitting::{
     Challenge, Mode, SavedSitting, SittingPlan, SittingState, Teams,
 };
+pub use step::{LessonStep, Outside, Steps, TestPrompt};
 pub use support::{Support, Teaching};
 
 use blanks_core::dealer::Deck;

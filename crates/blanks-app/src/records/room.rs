@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Support, Teaching};
+use super::{LessonStep, Outside, Support, Teaching, TestPrompt};
 
 /// The most words in a class.
 pub const CLASS_WORDS: usize = 200;
@@ -92,6 +92,15 @@ pub struct RoomOptions {
     pub day: Option<Date>,
     /// How a class's words are given to its pupils.
     pub teaching: Teaching,
+    /// What they do with them.
+    pub step: LessonStep,
+    /// How they are given in a test.
+    pub prompt: TestPrompt,
+    /// The work whose results it holds, if nobody plays in it.
+    pub outside: Option<Outside>,
+    /// Whether it only keeps the words of a homework as that was sent, so that
+    /// the codes can be read whatever becomes of the list.
+    pub is_sending: bool,
     /// Whether the host has closed its door to anyone new.
     pub is_shut: bool,
     /// When the host last changed any of those.

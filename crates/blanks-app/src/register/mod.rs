@@ -8,12 +8,14 @@ mod copies;
 mod editing;
 mod names;
 mod revision;
+mod stars;
 mod table;
 mod term;
 
 pub use adding::{NamesReading, NewRegister, PastedNames};
 pub use editing::RegisterCommand;
 pub use revision::NewRevision;
+pub use stars::StarRow;
 pub use term::TermView;
 
 use serde::Serialize;

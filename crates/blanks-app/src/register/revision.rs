@@ -1,6 +1,6 @@
 //! A new list of the words that are still not known.
 
-use blanks_core::alphabet::Accents;
+use blanks_core::alphabet::{Accents, Language};
 use blanks_core::dealer::Setup;
 use blanks_core::game::{Rules, USUAL_MISSES};
 use blanks_core::lexicon::forms;
@@ -9,12 +9,14 @@ use ts_rs::TS;
 
 use super::no_pupil;
 use super::term::Unknown;
+use crate::lesson::Plan;
 use crate::lists::ListEdit;
 use crate::records::Teaching;
 use crate::records::{
     ListEntry, ListHeading, ListSettings, Preset, SavedList,
 };
-use crate::{App, Error, Result};
+use crate::roster::same_name;
+use crate::{App, Error, Result, limits};
 
 /// The teacher's request for a revision list.
 #[derive(Default, Deserialize, TS)]
@@ -26,7 +28,32 @@ pub struct NewRevision {
     key: Option<String>,
 }
 
+/// How many words from earlier weeks may be added to a lesson.
+const FEW: usize = 3;
+
 impl App {
+    /// The few words that most of a register still do not know, among those
+    /// that are in a lesson's language and not in the lesson.
+    pub(crate) fn words_to_revise(
+        &self,
+        register: &str,
+        plan: &Plan,
+    ) -> Result<Vec<ListEntry>> {
+        let language =
+            |it: &Setup| it.lettering.language.unwrap_or(Language::ENGLISH);
+        let is_wanted = |word: &&Setup| {
+            plan.words.iter().all(|it| {
+                language(it) == language(word)
+                    && !same_name(&it.secret, &word.secret)
+            })
+        };
+        let room =
+            FEW.min(limits::CLASS_WORDS.saturating_sub(plan.words.len()));
+        let term = self.term(register)?;
+        let unknown = term.unknown().into_iter().map(|it| it.0.word);
+        Ok(unknown.filter(is_wanted).take(room).map(entry).collect())
+    }
+
     /// Saves a list of a term's unknown words, with their clues. Its name has
     /// no pupil's in it, since a list outlives a pupil who is deleted.
     pub fn add_revision(
@@ -61,7 +88,7 @@ fn settings_for(words: &[Unknown]) -> Option<ListSettings> {
         *words.iter().max_by_key(|it| it.week.room.started)?;
     let any =
         |wanted: fn(&Setup) -> bool| words.iter().any(|it| wanted(it.word));
-    let is_spelt = any(|it| it.style.rules == Rules::Spelling);
+    let is_spelt = any(|it| it.style.rules.is_spelt());
     let is_strict = any(|it| it.lettering.accents == Accents::Strict);
     let is_shared = |language: &_| {
         words.iter().all(|it| it.word.lettering.language == Some(*language))

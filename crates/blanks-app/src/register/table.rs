@@ -37,9 +37,10 @@ impl App {
 impl Week {
     fn rows(&self, person: &Person) -> Vec<Vec<String>> {
         let day = self.day().to_string();
+        let title = self.title();
         let work = self.work.get(&person.id);
         let row = |(word, setup): (usize, &Setup)| {
-            let start = [&person.name, &day, &self.room.title, &setup.secret];
+            let start = [&person.name, &day, &title, &setup.secret];
             let mut row = Vec::from(start.map(String::from));
             row.extend(
                 work.map_or(vec!["absent".into()], |it| result(it, word)),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::lesson::{Marks, Verdict};
-use crate::records::{RoomHeading, Support};
+use crate::records::{LessonStep, Outside, RoomHeading, Support};
 use crate::room::Work;
 use crate::roster::{Person, Roster, caseless, sorted_by_name};
 use crate::{App, Result, lock};
@@ -60,6 +60,8 @@ struct TermLesson {
     title: String,
     #[ts(type = "string")]
     day: Date,
+    /// The work whose results it has, if they are entered by the teacher.
+    outside: Option<Outside>,
     /// The scores of those who were there, added up.
     total: Score,
 }
@@ -156,8 +158,13 @@ impl Term {
                     Verdict::Missed => {
                         latest.insert(&week.forms[word], (number, word))
                     }
-                    Verdict::Known => latest.remove(&week.forms[word]),
-                    Verdict::NotReached | Verdict::NotSet => None,
+                    // A word that was copied a moment later is not yet known.
+                    Verdict::Known
+                        if week.room.options.step != LessonStep::Learn =>
+                    {
+                        latest.remove(&week.forms[word])
+                    }
+                    _ => None,
                 };
             }
         }
@@ -217,11 +224,26 @@ impl Week {
         self.room.options.day.unwrap_or_else(utc)
     }
 
+    /// Its list's name, with its step if it was a class that did not practise.
+    pub fn title(&self) -> String {
+        let RoomHeading { title, options, .. } = &self.room;
+        match options.step {
+            LessonStep::Learn if options.outside.is_none() => {
+                format!("{title} (learn)")
+            }
+            LessonStep::Test if options.outside.is_none() => {
+                format!("{title} (test)")
+            }
+            _ => title.clone(),
+        }
+    }
+
     fn view(&self) -> TermLesson {
         let marks = self.work.values().map(|it| &it.marks);
         TermLesson {
             id: self.room.id.clone(),
-            title: self.room.title.clone(),
+            title: self.title(),
+            outside: self.room.options.outside.clone(),
             day: self.day(),
             total: marks.fold(Score::default(), Score::and),
         }

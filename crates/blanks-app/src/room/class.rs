@@ -1,20 +1,15 @@
 //! A class: each pupil works through one list, in their own order.
 
-use std::sync::Arc;
-
-use blanks_core::dealer::Setup;
-
 use super::{Reach, no_seat};
-use crate::lesson::Marks;
-use crate::records::{Attempt, Seat, Support, Teaching};
+use crate::lesson::{Marks, Plan};
+use crate::records::{Attempt, Seat, Support};
 use crate::roster::{Person, Roster};
 use crate::sitting::{Lesson, Order, Sitting};
 use crate::{App, Result};
 
 /// The words, and the sitting in each seat.
 pub(super) struct Class {
-    pub words: Arc<[Setup]>,
-    teaching: Teaching,
+    pub plan: Plan,
     pupils: Vec<(Seat, Sitting)>,
 }
 
@@ -29,12 +24,10 @@ pub(crate) struct Work {
 impl Class {
     pub fn load(
         app: &App,
-        words: &Arc<[Setup]>,
-        teaching: Teaching,
+        plan: Plan,
         seats: Vec<(Seat, Vec<Attempt>)>,
     ) -> Result<Self> {
-        let mut class =
-            Self { words: Arc::clone(words), teaching, pupils: Vec::new() };
+        let mut class = Self { plan, pupils: Vec::new() };
         for (seat, attempts) in seats {
             class.admit(app, &seat, attempts)?;
         }
@@ -48,8 +41,9 @@ impl Class {
         seat: &Seat,
         attempts: Vec<Attempt>,
     ) -> Result<Reach> {
-        let teaching = self.teaching.with(seat.support);
-        let lesson = Lesson::new(&seat.id, Arc::clone(&self.words), teaching);
+        let mut plan = self.plan.clone();
+        plan.teaching.support = plan.teaching.support.with(seat.support);
+        let lesson = Lesson::new(&seat.id, plan);
         let sitting = Sitting::of_lesson(app, lesson, attempts)?;
         self.pupils.push((seat.clone(), sitting));
         Ok(Reach::Host)
@@ -64,7 +58,7 @@ impl Class {
         for (seat, sitting) in &mut self.pupils {
             if seat.id == changed.id {
                 seat.clone_from(changed);
-                sitting.teach(self.teaching.with(seat.support));
+                sitting.support(self.plan.teaching.support.with(seat.support));
             }
         }
     }
@@ -102,8 +96,7 @@ impl Class {
         order: Order,
     ) -> Result<Reach> {
         let pupil = self.pupils.iter_mut().find(|(it, _)| it.id == seat);
-        // With no solver, there is never a job to run.
-        pupil.ok_or_else(no_seat)?.1.obey(app, order)?;
+        pupil.ok_or_else(no_seat)?.1.obey_pupil(app, order)?;
         Ok(Reach::Host)
     }
 }
@@ -117,7 +110,7 @@ impl Work {
         let latest = lessons
             .iter()
             .max_by_key(|it| it.outcomes.last().map(|it| it.started))?;
-        let support = latest.teaching.support;
+        let support = latest.plan.teaching.support;
         Some(Self { person, marks: Marks::of(latest, games), support })
     }
 }

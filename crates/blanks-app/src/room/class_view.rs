@@ -6,8 +6,8 @@ use ts_rs::TS;
 use super::results::Results;
 use super::{Class, Room, RoomFacts, RoomView, Viewer, Work, no_seat};
 use crate::Result;
-use crate::lesson::LessonView;
-use crate::records::{Seat, Support};
+use crate::lesson::{Card, LessonView};
+use crate::records::{LessonStep, Seat, Support, TestPrompt};
 use crate::roster::{Person, sorted_by_name};
 use crate::sitting::Lesson;
 use crate::table::Table;
@@ -19,6 +19,8 @@ pub struct ClassResults {
     #[serde(flatten)]
     room: RoomFacts,
     size: usize,
+    /// The words in their order, if the teacher is to read them out.
+    cards: Vec<Card>,
     words: Table,
     pupils: Table,
     /// The wrong answers to each word, the commonest first.
@@ -71,6 +73,7 @@ pub struct ClassStage {
 #[derive(Serialize, TS)]
 struct PupilProgress {
     nickname: String,
+    /// In a test, how many they have answered, since the wall shows no marks.
     solved: usize,
     /// How many words they have, which support may make fewer.
     size: usize,
@@ -113,16 +116,26 @@ impl Room {
     }
 
     fn class_results(&self, class: &Class, room: RoomFacts) -> ClassResults {
-        let results = Results::new(&class.words, class.work(&self.roster));
+        let results =
+            Results::new(&class.plan.words, class.work(&self.roster));
         let seats = class.lessons();
         let seats = seats.map(|(seat, it)| self.seat_view(seat, it, &results));
         let listed = |it: &Person| ListedPupil {
             id: it.id.clone(),
             name: it.name.clone(),
         };
+        let is_read_out = class.plan.step == LessonStep::Test
+            && class.plan.prompt == TestPrompt::Teacher;
         ClassResults {
             room,
-            size: class.words.len(),
+            size: class.plan.words.len(),
+            cards: class
+                .plan
+                .words
+                .iter()
+                .filter(|_| is_read_out)
+                .map(Card::of)
+                .collect(),
             words: results.by_word(),
             pupils: results.by_pupil(),
             typed: results.by_misspelling(),
@@ -148,7 +161,7 @@ impl Room {
             row: results.row_of(&person),
             solved: lesson.marks().solved(),
             own: seat.support,
-            described: lesson.teaching.support.describe(),
+            described: lesson.plan.teaching.support.describe(),
             same_device: self.sharing_with(seat).map(|it| it.name).collect(),
             name: person.name,
         }
@@ -167,7 +180,7 @@ impl Room {
             PupilProgress {
                 same_device: others.map(|it| it.label).collect(),
                 nickname: person.label,
-                solved: marks.solved(),
+                solved: marks.done(),
                 size: marks.size(),
             }
         };
@@ -179,7 +192,7 @@ impl Room {
             (true, pupils) => message!("class-count", pupils, finished),
             (false, pupils) => message!("class-ended", pupils, finished),
         });
-        ClassStage { room, size: class.words.len(), summary, pupils: all }
+        ClassStage { room, size: class.plan.words.len(), summary, pupils: all }
     }
 
     /// Whoever else has joined from a seat's device.

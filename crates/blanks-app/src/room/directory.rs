@@ -13,7 +13,7 @@ use crate::storage::{Change, Rooms};
 use crate::{App, Error, Result, Shared, limits, lock};
 
 /// No vowels, so that a code spells nothing, and no two that look alike.
-const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRTVWXY34679";
+pub(crate) const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRTVWXY34679";
 const CODE_LENGTH: usize = 5;
 
 /// A code that none of these open rooms has.
@@ -58,7 +58,9 @@ impl App {
 
     /// The latest rooms first: this many, or else all.
     pub fn rooms(&self, most: Option<usize>) -> Result<Vec<RoomHeading>> {
-        Ok(self.journal().rooms(Rooms::Latest(most.unwrap_or(usize::MAX)))?)
+        let all = self.journal().rooms(Rooms::Latest(usize::MAX))?.into_iter();
+        let shown = all.filter(|it| !it.options.is_sending);
+        Ok(shown.take(most.unwrap_or(usize::MAX)).collect())
     }
 
     /// The room with this key, open or not.

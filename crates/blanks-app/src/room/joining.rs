@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{Activity, Reach, Room};
 use crate::fields::BadField;
-use crate::records::{RoomKind, Seat};
+use crate::records::{Attempt, RoomKind, Seat};
 use crate::roster::{Person, sorted_by_name};
 use crate::storage::Change;
 use crate::{App, Error, Result, fields, limits};
@@ -87,14 +87,24 @@ impl Room {
             };
             pay()?;
             let joined = Joined { id: pass, kind: room.heading.kind };
-            Ok((joined, room.add_seat(app, seat)?))
+            Ok((joined, room.add_seat(app, seat, Vec::new())?))
         })
     }
 
-    fn add_seat(&mut self, app: &App, seat: Seat) -> Result<Reach> {
+    pub(super) fn add_seat(
+        &mut self,
+        app: &App,
+        seat: Seat,
+        games: Vec<Attempt>,
+    ) -> Result<Reach> {
         app.save([Change::Seat(self.heading.id.clone(), seat.clone())]);
+        app.save(
+            games
+                .iter()
+                .map(|it| Change::Attempt(seat.id.clone(), it.clone())),
+        );
         let reach = match &mut self.activity {
-            Activity::Class(class) => class.admit(app, &seat, Vec::new())?,
+            Activity::Class(class) => class.admit(app, &seat, games)?,
             Activity::Show(show) => show.admit(&seat),
         };
         self.seats.push(seat);

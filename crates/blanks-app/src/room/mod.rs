@@ -10,6 +10,7 @@ mod command;
 mod directory;
 mod joining;
 mod opening;
+mod outside;
 mod phones;
 mod results;
 mod seats;
@@ -21,9 +22,11 @@ pub use claims::{Claim, ClaimState};
 pub(crate) use class::Work;
 pub use class_view::{ClassResults, ClassStage, PupilView};
 pub use command::{RoomCommand, RoomOrder};
+pub(crate) use directory::CODE_CHARACTERS;
 pub use directory::new_code;
 pub use joining::{Door, JoinRequest, Joined};
 pub use opening::{NewClass, NewRoom};
+pub(crate) use outside::Handed;
 pub use results::ResultsBy;
 pub use show_view::ShowRoomView;
 
@@ -34,8 +37,10 @@ use jiff::SignedDuration;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::lesson::Plan;
 use crate::records::{
-    RoomContents, RoomHeading, RoomKind, RoomOptions, RoomSetup, Seat,
+    LessonStep, RoomContents, RoomHeading, RoomKind, RoomOptions, RoomSetup,
+    Seat,
 };
 use crate::roster::Roster;
 use crate::show::{Next, Session};
@@ -70,6 +75,8 @@ pub enum Reach {
 #[derive(Serialize, TS)]
 pub struct RoomFacts {
     kind: RoomKind,
+    /// What its pupils do, if it has a class.
+    step: LessonStep,
     title: String,
     code: String,
     open: bool,
@@ -123,8 +130,8 @@ impl Room {
         let present = Vec::from_iter(seats.iter().map(|it| it.0.clone()));
         let activity = match &setup {
             RoomSetup::Class(words) => {
-                let teaching = heading.options.teaching;
-                Activity::Class(Class::load(app, words, teaching, seats)?)
+                let plan = Plan::kept(words, &heading.options);
+                Activity::Class(Class::load(app, plan, seats)?)
             }
             RoomSetup::Show(setup) => {
                 let session = Session::replay(app, setup.clone(), moves)?;
@@ -182,6 +189,7 @@ impl Room {
         let is_host = seat.is_none();
         RoomFacts {
             kind,
+            step: options.step,
             title,
             code,
             open,

@@ -5,7 +5,10 @@ use ts_rs::TS;
 
 use crate::fields::{self, BadField};
 use crate::lesson::Plan;
-use crate::records::{RoomKind, RoomOptions, RoomSetup};
+use crate::lists::ReadyList;
+use crate::records::{
+    LessonStep, RoomKind, RoomOptions, RoomSetup, SavedList, TestPrompt,
+};
 use crate::show::NewShow;
 use crate::{App, Result, limits};
 
@@ -29,6 +32,12 @@ pub struct NewClass {
     words: Option<usize>,
     /// The key of the register whose pupils it is for.
     register: Option<String>,
+    /// What the pupils do; by default, practise.
+    step: Option<LessonStep>,
+    /// How a test's words are given; by default, as suits the list.
+    prompt: Option<TestPrompt>,
+    /// Whether to add a few words that its register still does not know.
+    revise: Option<bool>,
 }
 
 /// What a request for a room comes to.
@@ -77,17 +86,29 @@ impl NewClass {
         if !(1..=limits::CLASS_WORDS).contains(&wanted) {
             return Err(BadField::named("words").into());
         }
-        let plan = Plan::of(&list, wanted, &mut app.chance(None))?;
+        let entries = list.lesson_entries(wanted, &mut app.chance(None));
+        let mut plan = Plan::of(&list, entries)?;
         let register = self.register.as_deref().map(|id| app.register(id));
+        let register = register.transpose()?.map(|it| it.id);
+        if let Some(register) =
+            register.as_ref().filter(|_| self.revise == Some(true))
+        {
+            let entries = app.words_to_revise(register, &plan)?;
+            let more = SavedList {
+                entries,
+                settings: list.settings,
+                ..SavedList::default()
+            };
+            let more = ReadyList::of_saved(&more, list.lexicon.lettering());
+            plan = plan.and(&Plan::of(&more, 0..more.lexicon.len())?);
+        }
+        let prompt = plan.prompt(self.prompt, TestPrompt::Teacher)?;
+        let plan = plan.at(self.step.unwrap_or_default(), prompt);
         Ok(Prepared {
             kind: RoomKind::Class,
             title: list.title.clone(),
+            options: RoomOptions { register, ..plan.options() },
             setup: RoomSetup::Class(plan.words),
-            options: RoomOptions {
-                register: register.transpose()?.map(|it| it.id),
-                teaching: plan.teaching,
-                ..RoomOptions::default()
-            },
         })
     }
 }

@@ -42,7 +42,7 @@ impl Room {
     /// Its words and each pupil's work, if it has a class.
     pub(crate) fn class(&self) -> Option<(Arc<[Setup]>, Vec<Work>)> {
         let Activity::Class(class) = &self.activity else { return None };
-        Some((Arc::clone(&class.words), class.work(&self.roster)))
+        Some((Arc::clone(&class.plan.words), class.work(&self.roster)))
     }
 
     /// A table of its class's results, as a file.

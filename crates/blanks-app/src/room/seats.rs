@@ -14,6 +14,15 @@ impl Room {
         self.seats.iter().find(|seat| seat.pass() == pass).ok_or_else(no_seat)
     }
 
+    /// The key of its register, and whose the seat with this pass is.
+    pub(crate) fn pupil_in(
+        &self,
+        pass: &str,
+    ) -> Result<(Option<String>, Person)> {
+        let register = self.heading.options.register.clone();
+        Ok((register, self.roster.person(self.seat(pass)?)))
+    }
+
     /// Takes up its register as that now stands.
     pub(crate) fn follow(&mut self, roster: Arc<Roster>) {
         self.roster = roster;

@@ -47,6 +47,13 @@ pub enum GameCommand {
     Name { text: String },
 }
 
+impl Order {
+    /// Whether it asks for what comes next, on this turn.
+    pub(crate) fn goes_on_from(&self, turn: usize) -> bool {
+        self.turn == turn && matches!(self.command, GameCommand::Next)
+    }
+}
+
 impl Sitting {
     /// Takes a page's order, if it has one, and goes as far as can be gone
     /// without thinking. A job is to be run on any thread and its result given
@@ -63,7 +70,7 @@ impl Sitting {
         Ok(job.flatten().or_else(|| self.opening()))
     }
 
-    pub(crate) fn obey(
+    pub(super) fn obey(
         &mut self,
         app: &App,
         order: Order,

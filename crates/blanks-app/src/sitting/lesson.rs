@@ -1,16 +1,15 @@
 //! One pupil's way through a class's words.
 
-use std::sync::Arc;
-
-use blanks_core::dealer::{GameRecord, Setup};
+use blanks_core::dealer::GameRecord;
 use blanks_core::game::{Move, Status};
 use jiff::Timestamp;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::{Choices, Sitting, Source};
+use super::{Choices, Order, Sitting, Source};
+use crate::lesson::Plan;
 use crate::lists::ReadyList;
-use crate::records::{Attempt, SavedGame, Teaching};
+use crate::records::{Attempt, LessonStep, SavedGame, Support};
 use crate::storage::{Change, Notice};
 use crate::{App, Result};
 
@@ -21,8 +20,7 @@ const GAP: usize = 2;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
     seat: String,
-    pub(crate) words: Arc<[Setup]>,
-    pub(crate) teaching: Teaching,
+    pub(crate) plan: Plan,
     /// Every game so far. The last is the one on the pupil's screen.
     pub(crate) outcomes: Vec<Outcome>,
     /// The turns that were taken besides those that its games show.
@@ -118,12 +116,29 @@ impl Sitting {
         }
     }
 
-    /// Changes how the rest of a lesson is given. A game that has begun keeps
+    /// Changes the support for the rest of a lesson. A game that has begun keeps
     /// its letters and its misses.
-    pub(crate) fn teach(&mut self, teaching: Teaching) {
+    pub(crate) fn support(&mut self, support: Support) {
         if let Source::Lesson(lesson) = &mut self.choices.source {
-            lesson.teaching = teaching;
+            lesson.plan.teaching.support = support;
         }
+    }
+
+    /// Carries out a pupil's order. A test goes straight on to its next word,
+    /// as it has nothing to show of the last.
+    pub(crate) fn obey_pupil(
+        &mut self,
+        app: &App,
+        order: Order,
+    ) -> Result<()> {
+        // With no solver, there is never a job to run.
+        self.obey(app, order)?;
+        let is_test =
+            self.lesson().is_some_and(|it| it.plan.step == LessonStep::Test);
+        if is_test && !self.is_playing() && self.has_more() {
+            self.deal(app)?;
+        }
+        Ok(())
     }
 
     /// The moves of the game on the screen.
@@ -134,23 +149,17 @@ impl Sitting {
 
 impl Lesson {
     /// A lesson that has had no games yet. One at home has no seat.
-    pub(crate) fn new(
-        seat: &str,
-        words: Arc<[Setup]>,
-        teaching: Teaching,
-    ) -> Self {
-        Self {
-            seat: seat.into(),
-            words,
-            teaching,
-            outcomes: Vec::new(),
-            earlier_turns: 0,
-        }
+    pub(crate) fn new(seat: &str, plan: Plan) -> Self {
+        Self { seat: seat.into(), plan, ..Self::default() }
+    }
+
+    pub(crate) fn is_at_home(&self) -> bool {
+        self.seat.is_empty()
     }
 
     /// How many of the words this pupil has to play.
     pub(crate) fn size(&self) -> usize {
-        self.teaching.size(self.words.len())
+        self.plan.set().len()
     }
 
     /// Whether the word on the screen has been met before.
@@ -166,14 +175,22 @@ impl Lesson {
             + self.outcomes.iter().map(Outcome::turns).sum::<usize>()
     }
 
-    /// Moves on to the next word. `None` when all are won.
+    /// Moves on to the next word. `None` when all are done.
     pub(super) fn next(&mut self, rng: &mut impl Rng) -> Option<GameRecord> {
-        let rng = (!self.teaching.in_order).then_some(rng);
-        let word = next_word(&self.outcomes, self.size(), rng)?;
+        let Plan { ref words, teaching, step, .. } = self.plan;
+        let rng = (!teaching.in_order).then_some(rng);
+        let word = match step {
+            LessonStep::Test => unmet_word(&self.outcomes, self.size(), rng),
+            _ => next_word(&self.outcomes, self.size(), rng),
+        }?;
         self.outcomes.push(Outcome::new(word, Status::Playing));
-        let setup = &self.words[word];
-        let support = self.teaching.support;
-        Some(setup.clone().supported(support.letters, support.extra_misses))
+        let Support { letters, extra_misses, .. } = teaching.support;
+        Some(match step {
+            LessonStep::Practise => {
+                words[word].clone().supported(letters, extra_misses)
+            }
+            _ => words[word].clone().into(),
+        })
     }
 
     /// Takes in the game on the screen, and gives the change that stores it.
@@ -196,7 +213,7 @@ impl Lesson {
         attempt: Attempt,
     ) -> Option<(Attempt, GameRecord)> {
         let Attempt { word, started, .. } = attempt;
-        let replayed = self.words.get(word).cloned().and_then(|setup| {
+        let replayed = self.plan.words.get(word).cloned().and_then(|setup| {
             let record = GameRecord { setup, moves: attempt.moves.clone() };
             Some((Outcome::of(word, started, &record)?, record))
         });
@@ -224,17 +241,27 @@ fn next_word(
             *latest = Some(place);
         }
     }
-    let mut unmet = (0..size).filter(|&word| latest[word].is_none());
-    let unmet = match chance {
-        Some(rng) => unmet.choose(rng),
-        None => unmet.next(),
-    };
+    let unmet = unmet_word(outcomes, size, chance);
     let owed = latest.iter().flatten().copied();
     match owed.filter(|&place| outcomes[place].status != Status::Won).min() {
         Some(place) if unmet.is_none() || place + GAP < outcomes.len() => {
             Some(outcomes[place].word)
         }
         _ => unmet,
+    }
+}
+
+/// A word that has had no game: any, or without chance the first.
+fn unmet_word(
+    outcomes: &[Outcome],
+    size: usize,
+    chance: Option<&mut impl Rng>,
+) -> Option<usize> {
+    let mut unmet =
+        (0..size).filter(|&word| outcomes.iter().all(|it| it.word != word));
+    match chance {
+        Some(rng) => unmet.choose(rng),
+        None => unmet.next(),
     }
 }
 

@@ -60,9 +60,4 @@ impl Teaching {
     pub(crate) fn size(self, words: usize) -> usize {
         words.min(self.support.most_words.unwrap_or(usize::MAX))
     }
-
-    /// The same, for a pupil who has this support of their own.
-    pub(crate) fn with(self, own: Support) -> Self {
-        Self { support: self.support.with(own), ..self }
-    }
 }

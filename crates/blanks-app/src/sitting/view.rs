@@ -4,7 +4,7 @@ use blanks_core::alphabet::{Language, Letter, Lettering};
 use blanks_core::board::{Board, Cell};
 use blanks_core::dealer::{Keeper, Key, View};
 use blanks_core::figure::Drawing;
-use blanks_core::game::{Rules, Status};
+use blanks_core::game::Status;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -68,7 +68,7 @@ pub struct GameView {
     category: Option<String>,
     news: Option<String>,
     hint: Option<String>,
-    ending: Option<String>,
+    pub(crate) ending: Option<String>,
     /// What the answer means, once it is known.
     meaning: Option<String>,
     review: Option<Table>,
@@ -177,7 +177,7 @@ impl GameView {
             reverse: is_reverse.then(|| ReverseView::new(&view, words)),
             status: view.status,
             player_won: view.player_won(),
-            spelling: view.rules == Rules::Spelling,
+            spelling: view.rules.is_spelt(),
             right_to_left: view.right_to_left,
             language: view.language,
             keys: view.keys,
@@ -188,6 +188,12 @@ impl GameView {
             clue_waiting: view.clue_waiting,
             category: view.category,
         }
+    }
+
+    /// The same, with nothing that shows the answer's length or counts tries.
+    pub(crate) fn without_its_board(self) -> Self {
+        let (tiles, spoken, tally) = Default::default();
+        Self { tiles, spoken, tally, figure: None, misses_left: None, ..self }
     }
 
     /// The same, with its tiles in lower case.

@@ -27,11 +27,9 @@ impl From<&News> for Message {
 
 impl From<&Ending> for Message {
     fn from(ending: &Ending) -> Self {
-        let Ending { finish, answer, written, is_phrase, .. } = ending;
-        let answer = written.as_ref().unwrap_or(answer);
-        let mut sentence = match *finish {
+        let sentence = match ending.finish {
             Finish::Won => message!("ending-won"),
-            Finish::Uncovered(count) if written.is_some() => {
+            Finish::Uncovered(count) if ending.written.is_some() => {
                 message!("ending-uncovered-forms", count)
             }
             Finish::Uncovered(count) => message!("ending-uncovered", count),
@@ -41,15 +39,32 @@ impl From<&Ending> for Message {
             Finish::Disproved => message!("ending-disproved"),
             Finish::ComputerLost => message!("ending-computer-lost"),
         };
-        sentence.arguments.extend([
-            ("answer", answer.into()),
-            ("phrase", (*is_phrase).into()),
-            ("stopped", has_stop(answer).into()),
-        ]);
-        let Some(word) = &ending.with_its_capital else { return sentence };
-        let second = message!("ending-capital", word);
-        message!("two-sentences", first = sentence, second)
+        about(ending, sentence)
     }
+}
+
+/// How a pupil's word ended. Nobody loses at a word that will come back.
+pub fn lesson_ending(ending: &Ending, rules: Rules) -> Message {
+    match ending.finish {
+        Finish::Lost => about(ending, message!("ending-not-yet")),
+        Finish::Won if rules.is_spelt() => {
+            about(ending, message!("ending-right"))
+        }
+        _ => ending.into(),
+    }
+}
+
+/// A sentence about an ending, with its answer and any capital that it lacked.
+fn about(ending: &Ending, mut sentence: Message) -> Message {
+    let answer = ending.written.as_ref().unwrap_or(&ending.answer);
+    sentence.arguments.extend([
+        ("answer", answer.into()),
+        ("phrase", ending.is_phrase.into()),
+        ("stopped", has_stop(answer).into()),
+    ]);
+    let Some(word) = &ending.with_its_capital else { return sentence };
+    let second = message!("ending-capital", word);
+    message!("two-sentences", first = sentence, second)
 }
 
 impl From<&Named> for Message {
@@ -77,6 +92,7 @@ impl From<&Refusal> for Message {
             WrongLength { typed, wanted } => {
                 message!("refusal-wrong-length", typed, count = wanted)
             }
+            TooLong => BadSecret::TooLong.into(),
             WrongNumber => message!("refusal-wrong-number"),
             NotThePhrase => message!("refusal-not-the-phrase"),
             InsideASyllable => message!("refusal-inside-a-syllable"),
@@ -132,7 +148,7 @@ pub fn matches(view: &View) -> Option<Message> {
 /// The misses left, in a game that can be lost: `5 misses left`.
 pub fn misses_left(view: &View) -> Option<Message> {
     view.misses_left.map(|count| match view.rules {
-        Rules::Spelling => message!("tries-left", count),
+        rules if rules.is_spelt() => message!("tries-left", count),
         _ => message!("misses-left", count),
     })
 }

@@ -74,9 +74,14 @@ backup-doubled = { $restored } { $doubled } of them had changed here too, so bot
 
 ## Sending homework
 
-homework-about = Pupils { $is_spelt ->
-    [yes] spell
-   *[no] play
+homework-about = Pupils { $steps ->
+    [all] learn, practise and are tested on
+    [learn] look at, cover and write
+    [test] are tested on
+   *[practise] { $is_spelt ->
+        [yes] spell
+       *[no] play
+    }
 } { $is_all ->
     [yes] { $size ->
         [one] this one word
@@ -87,9 +92,34 @@ homework-about = Pupils { $is_spelt ->
     [yes] in the list's order
    *[no] each in their own order
 }, and a missed word comes back.
+homework-revised = From earlier weeks they also have: { $words }.
+homework-test = In the test, each word is { $is_spoken ->
+    [yes] spoken. A device with no voice gives its clue, or else a brief look at it.
+   *[no] given by its clue.
+}
+homework-local-address = Pupils cannot reach { $host } from home, as only this computer or its own network knows it. Give the address of a public website, or send the file.
+homework-in-drive = Google Drive shows a page's source, and does not run it. Send the file instead, for pupils to download.
+homework-long-link = This link has { $length } characters, and Google Classroom refuses one of over { $most }. Send the file, or fewer words.
+test-needs-clues = “{ $word }” has no clue to be tested by. Give it one, or have the words spoken or read out.
 homework-bad-address = Please give the whole address of the hosted page, such as https://example.org/blanks.html.
 homework-no-page = Files for homework are made from blanks.html, which this copy of Blanks lacks. Put that file beside the program, or give its path in BLANKS_PAGE. In the source, scripts/build_page.sh makes it.
 homework-wrong-page = The blanks.html beside this program, or named in BLANKS_PAGE, is damaged or of another version. Please replace it. In the source, scripts/build_page.sh makes it.
+
+## Results that are handed in
+
+hand-in-bad-code = That is not a code for this homework. Check it for a slip of the pen: codes have no vowels, and no L, S, Z, 0, 1, 2, 5 or 8.
+hand-in-other-homework = That is a code for “{ $title }”. Choose that homework to enter it.
+hand-in-other-words = That is a code for this list when it had other words. Delete this homework's results to enter it.
+hand-in-too-many = That has more than { $most } results. Please paste it in parts.
+hand-in-none = No result was found in that. Each has a code, such as BCDF-GHJK.
+hand-in-pasted = { $counted } counted, { $repeated } here already, and { $asked } to check.
+hand-in-unreadable = “{ $line }”: { $why }
+hand-in-whose = Whose is “{ $name }”, with { $known } of { $size }?
+hand-in-instead = { $name } has { $had } already. This is another result, with { $known } of { $size }.
+hand-in-summary = { $is_whole ->
+    [yes] Everyone has a result.
+   *[no] { $done } of { $all } have a result. Not yet: { $owing }.
+}
 
 ## A field that is wrong: its name as the page gives it, and the cure
 
@@ -97,6 +127,10 @@ field-wrong = { $field ->
     [mode] There is no such game. Please choose hangman, puzzle, daily, evil, reverse or practice.
     [figure] There is no such figure. Please choose balloons, snowman, flower or gallows.
     [misses] Please set “Misses allowed” to a whole number from 1 to 12.
+    [step] Please set the step to learn, practise or test.
+    [steps] Please set the steps to all, learn, practise or test.
+    [prompt] Please give a test's words by clue, spoken or teacher.
+    [missed] That is not one of this test's words. Please reload the page.
     [clues] Please set “Show clues” to always, ask or never.
     [difficulty] Please set “Difficulty” to easy, medium or hard, or leave it out.
     [date] Please give a real date, such as 2026-03-31.

@@ -29,7 +29,9 @@ mod show;
 mod solving;
 
 pub use catalogue::Catalogue;
-pub use game::{doubt, matches, meaning, misses_left, spoken_board, tally};
+pub use game::{
+    doubt, lesson_ending, matches, meaning, misses_left, spoken_board, tally,
+};
 pub use hint::{computers_guess, hint, reason};
 pub use languages::languages;
 pub use review::{review_note, review_table};

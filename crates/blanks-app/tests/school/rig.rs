@@ -123,11 +123,25 @@ impl School {
     }
 
     pub fn open(&self, list: &str, register: Option<&str>) -> Class {
-        let asked =
-            json!({ "kind": "class", "list": list, "register": register });
+        self.class(json!({ "list": list, "register": register }))
+    }
+
+    /// Saves a Hangman list of words in sentences, and gives its key.
+    pub fn week(&self, name: &str, words: &[&str]) -> String {
+        text(&self.post("lists", week(name, words))["id"])
+    }
+
+    /// Opens a class with these choices.
+    pub fn class(&self, mut asked: Value) -> Class {
+        asked["kind"] = "class".into();
         let room = self.post("rooms", asked);
         let path = format!("rooms/{}", text(&room["id"]));
         Class { path, code: text(&room["code"]) }
+    }
+
+    /// Sends a list home, and gives it sealed.
+    pub fn send_home(&self, list: &str, choice: Value) -> String {
+        text(&self.post(&format!("lists/{list}/homework"), choice)["sealed"])
     }
 
     /// Opens a class of spellings that counts in a register.
@@ -185,5 +199,56 @@ impl School {
         };
         let term = self.get(&format!("registers/{register}"));
         rows(&term["pupils"]).iter().map(row).collect()
+    }
+}
+
+/// A list that is taught in order, with a sentence for each word.
+pub fn week(name: &str, words: &[&str]) -> Value {
+    let entry =
+        |text| json!({ "text": text, "clue": format!("Say {text} now.") });
+    let entries = Vec::from_iter(words.iter().map(entry));
+    json!({ "name": name, "entries": entries, "teaching": { "in_order": true } })
+}
+
+/// A child's device, with a homework on it.
+pub struct Child<'a> {
+    school: &'a School,
+    list: String,
+    name: String,
+    pub view: Value,
+}
+
+impl<'a> Child<'a> {
+    pub fn new(school: &'a School, list: &str, name: &str) -> Self {
+        let view = school.post("homework", json!({ "list": list }));
+        Self { school, list: list.into(), name: name.into(), view }
+    }
+
+    pub fn send(&mut self, mut order: Value) {
+        order["turn"] = self.view["turn"].clone();
+        let Self { list, name, view, .. } = &*self;
+        let asked = json!({ "list": list, "name": name, "order": order, "progress": view["progress"] });
+        self.view = self.school.post("homework", asked);
+    }
+
+    /// Types each answer, at the next word or step if the last is over.
+    pub fn types(&mut self, answers: &[&str]) -> &mut Self {
+        for text in answers {
+            if self.view["game"]["status"] != "playing" {
+                self.send(json!({ "command": "next" }));
+            }
+            self.send(json!({ "command": "guess", "text": text }));
+        }
+        self
+    }
+
+    pub fn code(&self) -> String {
+        text(&self.view["hand_in"]["code"])
+    }
+
+    /// The end of the message that they share.
+    pub fn message(&self) -> String {
+        let receipt = text(&self.view["hand_in"]["receipt"]);
+        format!("{}\nCode: {}\n{receipt}\n", self.name, self.code())
     }
 }

@@ -146,7 +146,7 @@ impl Lettering {
     }
 }
 
-fn usual_form(c: char) -> char {
+pub(super) fn usual_form(c: char) -> char {
     match c {
         _ if APOSTROPHES.contains(c) => '\'',
         _ if HYPHENS.contains(c) => '-',

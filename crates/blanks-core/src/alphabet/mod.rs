@@ -3,6 +3,7 @@
 //! A [`Lettering`] turns text into [`Letter`]s, the keys that a player
 //! presses. An [`Alphabet`] is a set of them in order.
 
+mod difference;
 mod fold;
 mod keys;
 mod language;
@@ -13,6 +14,7 @@ mod reading;
 mod text;
 mod vowels;
 
+pub use difference::{Difference, Stretch};
 pub use keys::{Alphabet, MAX_LETTERS, foreign_letter};
 pub use language::{Language, UnknownLanguage};
 pub use lettering::{Accents, Lettering};

@@ -169,7 +169,7 @@ impl Dealer {
             ("?", _) if !strict => self.ask_advice(),
             ("!", _) if !strict => self.show_clue(),
             (_, []) => Err(Refusal::NotALetter),
-            _ if self.game.rules() == Rules::Spelling => self.try_answer(text),
+            _ if self.game.rules().is_spelt() => self.try_answer(text),
             (_, &[one]) if graphemes(text).count() == 1 => self.guess(one),
             _ if strict => Err(Refusal::NotALetter),
             _ => self.try_answer(text),
@@ -196,6 +196,7 @@ impl Dealer {
         self.game.check_playing()?;
         match self.game.rules() {
             Rules::Spelling => self.check_spelling(text)?,
+            Rules::Dictation => self.check_dictation(text)?,
             _ => self.check_fit(text)?,
         }
         let mut refused = self.game.board().refused().iter();
@@ -249,7 +250,7 @@ impl Dealer {
             secret.hidden_on(self.game.board())
         } else if self.game.rules() == Rules::Puzzle {
             return Err(Refusal::NotThePhrase);
-        } else if self.game.rules() == Rules::Spelling {
+        } else if self.game.rules().is_spelt() {
             return self.play(self.misspelling(text, secret));
         } else {
             Vec::new()

@@ -158,7 +158,7 @@ impl Setup {
     /// Whether two texts are one answer, under this game's rules.
     pub(super) fn is_same(&self, text: &str, other: &str) -> bool {
         match self.style.rules {
-            Rules::Spelling => self.lettering.writes(text, other),
+            rules if rules.is_spelt() => self.lettering.writes(text, other),
             _ => self.lettering.spells(text, other),
         }
     }
@@ -169,7 +169,7 @@ impl Setup {
         forms.retain(|it| self.lettering.writes(text, it));
         let lacks = |it: &String| self.lettering.lacks_a_capital(text, it);
         let is_wanting =
-            self.style.rules == Rules::Spelling && forms.iter().all(lacks);
+            self.style.rules.is_spelt() && forms.iter().all(lacks);
         forms.pop().filter(|_| is_wanting)
     }
 

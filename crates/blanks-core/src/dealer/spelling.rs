@@ -24,6 +24,13 @@ impl Dealer {
         }
     }
 
+    /// No refusal may tell anything of the answer, not even its length.
+    pub(super) fn check_dictation(&self, text: &str) -> Result<(), Refusal> {
+        self.check_script(&self.setup.letters(text))?;
+        let is_too_long = text.chars().count() > MAX_ENTRY_CHARS;
+        if is_too_long { Err(Refusal::TooLong) } else { Ok(()) }
+    }
+
     /// A wrong try, with the hidden cells that it had right. It never fills
     /// the last blank, since only the right answer wins. If all its letters
     /// are right it keeps none, as that blank would point at the wrong place.

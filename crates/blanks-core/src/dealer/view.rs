@@ -249,7 +249,7 @@ impl Dealer {
 fn key(letter: Letter, game: &Game) -> Key {
     let board = game.board();
     let state = match (board.has_tried(letter), board.shows(letter)) {
-        _ if game.rules() == Rules::Spelling => KeyState::Untried,
+        _ if game.rules().is_spelt() => KeyState::Untried,
         (false, _) => KeyState::Untried,
         (true, true) => KeyState::Hit,
         (true, false) => KeyState::Miss,

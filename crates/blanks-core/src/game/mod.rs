@@ -156,7 +156,7 @@ impl Game {
     fn check(&self, made: &Move) -> Result<(), Refusal> {
         self.check_playing()?;
         let strict = self.rules.is_strict();
-        let is_spelling = self.rules == Rules::Spelling;
+        let is_spelling = self.rules.is_spelt();
         let leaves_a_blank = made.found().len() < self.board.blanks();
         let allowed = match made {
             Move::Guess { letter, found } => {

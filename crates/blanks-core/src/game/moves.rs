@@ -67,7 +67,7 @@ impl Move {
             || self.is_misspelling()
     }
 
-    /// Whether it is a wrong try under [`Rules::Spelling`](super::Rules).
+    /// Whether it is a wrong try at spelling the answer.
     pub fn is_misspelling(&self) -> bool {
         matches!(self, Self::Misspelling { .. })
     }
@@ -124,6 +124,8 @@ pub enum Refusal {
         /// The letters that the answer has.
         wanted: usize,
     },
+    /// It is longer than any answer can be.
+    TooLong,
     /// Its digits are not those on the board.
     WrongNumber,
     /// The phrase puzzle's answer was wrong, which costs nothing.

@@ -22,6 +22,8 @@ pub enum Rules {
     Puzzle,
     /// Three tries at the whole answer, in which the right letters stay.
     Spelling,
+    /// One try at the whole answer, with nothing to go by on the board.
+    Dictation,
 }
 
 impl Default for Rules {
@@ -38,7 +40,13 @@ impl Rules {
             Self::Standard { misses } => Some(misses),
             Self::Puzzle => None,
             Self::Spelling => Some(SPELLING_TRIES),
+            Self::Dictation => Some(1),
         }
+    }
+
+    /// Whether only a whole answer counts, and it is marked as written.
+    pub fn is_spelt(self) -> bool {
+        matches!(self, Self::Spelling | Self::Dictation)
     }
 
     /// Whether single letters are the only moves, and anything else is a

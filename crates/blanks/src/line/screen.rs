@@ -44,7 +44,9 @@ pub fn position(view: &View, look: &Look) -> Vec<String> {
     let mut lines = match view.rules {
         Rules::Classic => return classic::screen(view),
         Rules::Puzzle => puzzle(view),
-        Rules::Standard { .. } | Rules::Spelling => hangman(view, look),
+        Rules::Standard { .. } | Rules::Spelling | Rules::Dictation => {
+            hangman(view, look)
+        }
     };
     lines.extend(view.ending.as_ref().map(english));
     lines.extend(words::meaning(view).map(english));
