@@ -75,6 +75,8 @@ impl App {
         register: &str,
         order: HandInOrder,
     ) -> Result<HandInView> {
+        // Two first results at once would each make a room.
+        let _alone = lock(&self.live.editing);
         self.together(|app| {
             let mut tray = Tray::open(app, register, order.of)?;
             let fates = tray.obey(order.command)?;
@@ -256,10 +258,7 @@ impl<'a> Tray<'a> {
             ..self.plan.options()
         };
         let started = started.unwrap_or_else(|| app.now());
-        app.room(
-            &app.add_closed_room(self.title(), &self.plan, options, started)
-                .id,
-        )
+        app.add_closed_room(self.title(), &self.plan, options, started)
     }
 
     fn title(&self) -> String {

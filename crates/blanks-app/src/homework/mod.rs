@@ -199,7 +199,7 @@ impl Homework {
                 &plan,
                 options,
                 app.now(),
-            );
+            )?;
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! Rooms that nobody plays in. One keeps the words of a homework as it was
 //! sent, and another the results of work that was done at home or on paper.
 
+use std::sync::Mutex;
+
 use blanks_core::dealer::Setup;
 use blanks_core::game::Move;
 use blanks_core::secret::Secret;
@@ -9,11 +11,12 @@ use jiff::Timestamp;
 use super::{Activity, Room};
 use crate::lesson::Plan;
 use crate::records::{
-    Attempt, LessonStep, RoomHeading, RoomKind, RoomOptions, RoomSetup, Seat,
+    Attempt, LessonStep, RoomContents, RoomHeading, RoomKind, RoomOptions,
+    RoomSetup, Seat,
 };
 use crate::roster::Person;
-use crate::storage::{Change, Rooms};
-use crate::{App, Result};
+use crate::storage::Rooms;
+use crate::{App, Result, Shared};
 
 /// How one word went, as it was handed in.
 #[derive(Clone)]
@@ -33,7 +36,7 @@ impl App {
         plan: &Plan,
         options: RoomOptions,
         started: Timestamp,
-    ) -> RoomHeading {
+    ) -> Result<Shared<Room>> {
         let heading = RoomHeading {
             id: self.new_id(),
             code: String::new(),
@@ -45,8 +48,10 @@ impl App {
             options,
         };
         let words = RoomSetup::Class(plan.words.clone());
-        self.save([Change::Room(heading.clone(), words)]);
-        heading
+        let id = heading.id.clone();
+        let room = Room::load(self, RoomContents::new(heading, words))?;
+        room.save(self);
+        self.live.rooms.get(&id, || Ok(Mutex::new(room)))
     }
 
     /// Every homework as it was sent, the latest first.

@@ -105,7 +105,7 @@ fn a_test_looks_the_same_whatever_its_word_is() {
         view["code"].take();
         (view, refusal.to_string())
     };
-    assert_eq!(first_view(&["I", "4x4 café"]), first_view(&["4x4 café", "I"]));
+    assert_eq!(first_view(&["I", "b4u café"]), first_view(&["b4u café", "I"]));
 }
 
 #[test]
