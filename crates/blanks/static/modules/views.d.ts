@@ -33,6 +33,27 @@ text: string, };
 export type Board = { cells: Array<Cell>, missed: Array<Letter>, };
 
 /**
+ * One word, shown whole.
+ */
+export type Card = { word: string,
+/**
+ * Its clue, as the teacher wrote it.
+ */
+sentence: string | null,
+/**
+ * The same with a gap for the word, for when that is covered.
+ */
+covered: string | null,
+/**
+ * The parts of the sentence before, between and after the gaps.
+ */
+around: Array<string>,
+/**
+ * The voice's language, if that is known.
+ */
+language: Language | null, };
+
+/**
  * One place on a board.
  */
 export type Cell = { "kind": "blank" } | { "kind": "letter",
@@ -75,7 +96,11 @@ number: number, } | { "state": "granted" } & Joined | { "state": "refused" };
 /**
  * A class as its teacher alone may see it, with the words.
  */
-export type ClassResults = { size: number, words: Table, pupils: Table,
+export type ClassResults = { size: number,
+/**
+ * The words in their order, if the teacher is to read them out.
+ */
+cards: Array<Card>, words: Table, pupils: Table,
 /**
  * The wrong answers to each word, the commonest first.
  */
@@ -91,7 +116,11 @@ register: string | null,
 /**
  * That register's pupils, to any of whom a seat can be given.
  */
-listed: Array<ListedPupil>, kind: RoomKind, title: string, code: string, open: boolean,
+listed: Array<ListedPupil>, kind: RoomKind,
+/**
+ * What its pupils do, if it has a class.
+ */
+step: LessonStep, title: string, code: string, open: boolean,
 /**
  * Whether the host has closed its door to anyone new.
  */
@@ -158,7 +187,11 @@ export type ClassStage = { size: number,
 /**
  * How many have joined and finished, as a sentence.
  */
-summary: string, pupils: Array<PupilProgress>, kind: RoomKind, title: string, code: string, open: boolean,
+summary: string, pupils: Array<PupilProgress>, kind: RoomKind,
+/**
+ * What its pupils do, if it has a class.
+ */
+step: LessonStep, title: string, code: string, open: boolean,
 /**
  * Whether the host has closed its door to anyone new.
  */
@@ -219,6 +252,19 @@ export type Coming = { title: string, text: string, category: string | null, };
  * The sort of thing that happened, so that a face can pick a sound.
  */
 export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss" | "buzz" | "solved" | "unsolved" | "winner" | "note";
+
+/**
+ * A try and its answer, each in stretches that do and do not agree.
+ */
+export type Difference = {
+/**
+ * The try, in which what differs should not be there.
+ */
+typed: Array<Stretch>,
+/**
+ * The answer, in which what differs was lacking.
+ */
+answer: Array<Stretch>, };
 
 /**
  * How hard an entry is to guess.
@@ -392,15 +438,93 @@ review_note: string | null, reverse: ReverseView | null, };
  */
 export type Given = "none" | "first" | "vowels";
 
+export type HandIn = {
+/**
+ * What a child can copy into a book.
+ */
+code: string,
+/**
+ * What goes just after the code in a message, with the name and the
+ * misspellings.
+ */
+receipt: string, };
+
+/**
+ * What the teacher does with one piece of work's results.
+ */
+export type HandInOrder = { of: Outside, } & ({ "command": "look" } | { "command": "paste", text: string, } | { "command": "enter", pupil: string, text: string, } | { "command": "mark", pupil: string, missed: Array<number>, } | { "command": "clear", pupil: string, });
+
+export type HandInPupil = { id: string, name: string, result: HandInResult | null, };
+
+/**
+ * A result that the teacher must decide on.
+ */
+export type HandInQuestion = {
+/**
+ * What is doubtful about it.
+ */
+why: string,
+/**
+ * What to `enter` for a pupil, unless it cannot be read.
+ */
+text: string | null,
+/**
+ * The key of the pupil whose it probably is.
+ */
+pupil: string | null, };
+
+export type HandInResult = { known: number, met: number,
+/**
+ * The places of the words that they missed.
+ */
+missed: Array<number>, };
+
+/**
+ * One piece of work's results, down a register.
+ */
+export type HandInView = { title: string, words: Array<string>,
+/**
+ * The key of the room that has its results, once there are any.
+ */
+room: string | null, pupils: Array<HandInPupil>,
+/**
+ * How many have a result, and who has not.
+ */
+summary: string,
+/**
+ * What came of the messages that were just pasted.
+ */
+told: string | null,
+/**
+ * The results among them that were not counted.
+ */
+questions: Array<HandInQuestion>,
+/**
+ * Whether the teacher should be warned that this is not being stored.
+ */
+unsaved: boolean, };
+
 /**
  * Who is asking, and the packs that anyone may play.
  */
 export type Home = { host: boolean, saving: boolean, packs: Array<PackHeading>, };
 
 /**
- * Where a link to homework is to lead.
+ * What a homework is to be, and where a link to it is to lead.
  */
-export type HomeworkAddress = {
+export type HomeworkChoice = {
+/**
+ * By default, all three.
+ */
+steps?: Steps,
+/**
+ * How a test's words are given; by default, as suits the list.
+ */
+prompt?: TestPrompt,
+/**
+ * The key of a register, a few of whose unknown words are to be added.
+ */
+revise?: string,
 /**
  * The address of a hosted `blanks.html`.
  */
@@ -416,9 +540,13 @@ export type HomeworkForm = "file" | "scorm";
  */
 export type HomeworkOffer = {
 /**
- * What the pupils will get, as a sentence.
+ * What the pupils will get, in a few sentences.
  */
 about: string,
+/**
+ * How its test's words are given.
+ */
+prompt: TestPrompt,
 /**
  * Why no file can be made, and the cure, if none can.
  */
@@ -427,6 +555,10 @@ no_files: string | null,
  * The link, if an address was given.
  */
 link: string | null,
+/**
+ * Why that link may not reach the pupils.
+ */
+warnings: Array<string>,
 /**
  * The link as SVG, if it is short enough to scan.
  */
@@ -447,18 +579,31 @@ list: string,
 /**
  * What the latest view gave to be kept.
  */
-progress?: string | null, order?: Order | null, };
+progress?: string | null, order?: Order | null,
+/**
+ * Whose it is, for what they hand in.
+ */
+name?: string | null, };
 
 /**
  * Homework as its pupil sees it.
  */
 export type HomeworkView = { title: string,
 /**
+ * Its steps, in order.
+ */
+steps: Array<LessonStep>,
+/**
+ * What there is to hand in, once every step is finished.
+ */
+hand_in: HandIn | null,
+/**
  * What tells this homework from another. An edit leaves it the same.
  */
 fingerprint: string,
 /**
- * The percentage of its words that were solved at the first try.
+ * The percentage of its words that were right at the first try, in its
+ * last step.
  */
 score: number,
 /**
@@ -466,33 +611,61 @@ score: number,
  */
 report: Array<string>,
 /**
+ * The date of the first move, if that is known.
+ */
+began: string | null,
+/**
  * The date of the last move, if there has been one that has a date.
  */
 day: string | null,
 /**
- * Each word that has been met, in the list's order.
+ * Each word that has been marked in its last step, in the list's order.
  */
 marks: Array<WordMark>,
 /**
  * What to keep, and send with the next request.
  */
-progress: string, turn: number, size: number, solved: number,
+progress: string, turn: number, step: LessonStep, size: number,
+/**
+ * How many words they have had right.
+ */
+solved: number,
+/**
+ * How many they have finished with: solved, or in a test, answered.
+ */
+done: number,
+/**
+ * How many words have earned their star.
+ */
+stars: number,
 /**
  * Whether they have met this word before.
  */
 again: boolean,
 /**
- * Whether they have solved every word.
+ * Whether they have finished with every word.
  */
 finished: boolean,
 /**
- * How many they solved, as a sentence.
+ * The step that `next` goes on to, if there is no game to go on from.
+ */
+onward: LessonStep | null,
+/**
+ * How it has gone, in a sentence or two.
  */
 summary: string,
 /**
  * The support that they have, which their page draws.
  */
 support: Support,
+/**
+ * The number that the teacher reads out with this word, if they do.
+ */
+called: number | null,
+/**
+ * The word to be learnt, until it has been tried.
+ */
+card: Card | null,
 /**
  * What their device is to say, if anything.
  */
@@ -502,7 +675,15 @@ speech: Speech | null,
  */
 spelling: SpellingAids | null,
 /**
- * `null` once their room is closed.
+ * Where the last try went wrong, once the word is given.
+ */
+difference: Difference | null,
+/**
+ * Each word that they met in a test, once that is marked.
+ */
+marked: Array<MarkedWord>,
+/**
+ * `null` once their room is closed, or their test is over.
  */
 game: GameView | null, };
 
@@ -571,25 +752,55 @@ export type KeyState = "untried" | "hit" | "miss";
 export type Language = string;
 
 /**
- * One pupil's own game, and how far they have got.
+ * What pupils do with a lesson's words.
  */
-export type LessonView = { turn: number, size: number, solved: number,
+export type LessonStep = "learn" | "practise" | "test";
+
+/**
+ * One pupil's own game, and how far they have got. Until a test is marked,
+ * nothing in it depends on whether an answer was right.
+ */
+export type LessonView = { turn: number, step: LessonStep, size: number,
+/**
+ * How many words they have had right.
+ */
+solved: number,
+/**
+ * How many they have finished with: solved, or in a test, answered.
+ */
+done: number,
+/**
+ * How many words have earned their star.
+ */
+stars: number,
 /**
  * Whether they have met this word before.
  */
 again: boolean,
 /**
- * Whether they have solved every word.
+ * Whether they have finished with every word.
  */
 finished: boolean,
 /**
- * How many they solved, as a sentence.
+ * The step that `next` goes on to, if there is no game to go on from.
+ */
+onward: LessonStep | null,
+/**
+ * How it has gone, in a sentence or two.
  */
 summary: string,
 /**
  * The support that they have, which their page draws.
  */
 support: Support,
+/**
+ * The number that the teacher reads out with this word, if they do.
+ */
+called: number | null,
+/**
+ * The word to be learnt, until it has been tried.
+ */
+card: Card | null,
 /**
  * What their device is to say, if anything.
  */
@@ -599,7 +810,15 @@ speech: Speech | null,
  */
 spelling: SpellingAids | null,
 /**
- * `null` once their room is closed.
+ * Where the last try went wrong, once the word is given.
+ */
+difference: Difference | null,
+/**
+ * Each word that they met in a test, once that is marked.
+ */
+marked: Array<MarkedWord>,
+/**
+ * `null` once their room is closed, or their test is over.
  */
 game: GameView | null, };
 
@@ -855,6 +1074,12 @@ teaching?: Teaching, };
 
 export type ListedPupil = { id: string, name: string, };
 
+export type MarkedWord = { word: string, is_right: boolean,
+/**
+ * How their answer differs, if they gave a wrong one.
+ */
+difference: Difference | null, };
+
 /**
  * The kinds of sitting that a page offers.
  */
@@ -931,7 +1156,19 @@ words?: number,
 /**
  * The key of the register whose pupils it is for.
  */
-register?: string, };
+register?: string,
+/**
+ * What the pupils do; by default, practise.
+ */
+step?: LessonStep,
+/**
+ * How a test's words are given; by default, as suits the list.
+ */
+prompt?: TestPrompt,
+/**
+ * Whether to add a few words that its register still does not know.
+ */
+revise?: boolean, };
 
 export type NewPupil = { name: string,
 /**
@@ -1069,6 +1306,27 @@ has_header: boolean | null,
  */
 columns: Array<ColumnOutline>, };
 
+/**
+ * Work that is done where this computer cannot see it.
+ */
+export type Outside = { "from": "home",
+/**
+ * A pack's name or a saved list's key.
+ */
+list: string,
+/**
+ * Its steps.
+ */
+steps: Steps, } | { "from": "paper",
+/**
+ * A pack's name or a saved list's key.
+ */
+list: string,
+/**
+ * When it was sat.
+ */
+day: string, };
+
 export type PackHeading = { name: string, title: string, kind: PackKind, };
 
 /**
@@ -1139,7 +1397,11 @@ chance: number,
  */
 percentage: string, };
 
-export type PupilProgress = { nickname: string, solved: number,
+export type PupilProgress = { nickname: string,
+/**
+ * In a test, how many they have answered, since the wall shows no marks.
+ */
+solved: number,
 /**
  * How many words they have, which support may make fewer.
  */
@@ -1158,7 +1420,11 @@ support: string, known: number, met: number, };
 /**
  * A class as one pupil sees it.
  */
-export type PupilView = { kind: RoomKind, title: string, code: string, open: boolean,
+export type PupilView = { kind: RoomKind,
+/**
+ * What its pupils do, if it has a class.
+ */
+step: LessonStep, title: string, code: string, open: boolean,
 /**
  * Whether the host has closed its door to anyone new.
  */
@@ -1182,23 +1448,47 @@ language: string | null,
 /**
  * In the host's views, the devices that are asking for a seat.
  */
-claims: Array<Claim>, turn: number, size: number, solved: number,
+claims: Array<Claim>, turn: number, step: LessonStep, size: number,
+/**
+ * How many words they have had right.
+ */
+solved: number,
+/**
+ * How many they have finished with: solved, or in a test, answered.
+ */
+done: number,
+/**
+ * How many words have earned their star.
+ */
+stars: number,
 /**
  * Whether they have met this word before.
  */
 again: boolean,
 /**
- * Whether they have solved every word.
+ * Whether they have finished with every word.
  */
 finished: boolean,
 /**
- * How many they solved, as a sentence.
+ * The step that `next` goes on to, if there is no game to go on from.
+ */
+onward: LessonStep | null,
+/**
+ * How it has gone, in a sentence or two.
  */
 summary: string,
 /**
  * The support that they have, which their page draws.
  */
 support: Support,
+/**
+ * The number that the teacher reads out with this word, if they do.
+ */
+called: number | null,
+/**
+ * The word to be learnt, until it has been tried.
+ */
+card: Card | null,
 /**
  * What their device is to say, if anything.
  */
@@ -1208,7 +1498,15 @@ speech: Speech | null,
  */
 spelling: SpellingAids | null,
 /**
- * `null` once their room is closed.
+ * Where the last try went wrong, once the word is given.
+ */
+difference: Difference | null,
+/**
+ * Each word that they met in a test, once that is marked.
+ */
+marked: Array<MarkedWord>,
+/**
+ * `null` once their room is closed, or their test is over.
  */
 game: GameView | null, };
 
@@ -1308,7 +1606,11 @@ list?: string | null, } | { "command": "replace", next: boolean, text?: string |
 /**
  * What every view of a room begins with.
  */
-export type RoomFacts = { kind: RoomKind, title: string, code: string, open: boolean,
+export type RoomFacts = { kind: RoomKind,
+/**
+ * What its pupils do, if it has a class.
+ */
+step: LessonStep, title: string, code: string, open: boolean,
 /**
  * Whether the host has closed its door to anyone new.
  */
@@ -1463,6 +1765,11 @@ locked_out: boolean,
  * What they may do now.
  */
 actions: Array<Action>, };
+
+/**
+ * A homework that has been sent.
+ */
+export type Sending = { of: Outside, title: string, day: string | null, };
 
 /**
  * Everything about a show that is a matter of taste.
@@ -1633,7 +1940,11 @@ player: number | null,
 /**
  * The seats that may buzz from this screen.
  */
-buzzers: Array<number>, show: ShowView, kind: RoomKind, title: string, code: string, open: boolean,
+buzzers: Array<number>, show: ShowView, kind: RoomKind,
+/**
+ * What its pupils do, if it has a class.
+ */
+step: LessonStep, title: string, code: string, open: boolean,
 /**
  * Whether the host has closed its door to anyone new.
  */
@@ -1967,6 +2278,11 @@ fresh: boolean, };
 export type Stage = { "kind": "toss_up", "index": number } | { "kind": "round", "index": number } | { "kind": "tie_break", "index": number } | { "kind": "bonus" };
 
 /**
+ * The stars that a pupil earned in one lesson.
+ */
+export type StarRow = { day: string, stars: number, };
+
+/**
  * How a game stands for whoever is guessing.
  */
 export type Status = "playing" | "won" | "lost";
@@ -1975,6 +2291,24 @@ export type Status = "playing" | "won" | "lost";
  * A step that the show takes by itself.
  */
 export type Step = "think" | "computer" | "reveal" | "time_up" | "next";
+
+/**
+ * The steps of one homework.
+ */
+export type Steps = "all" | "learn" | "practise" | "test";
+
+/**
+ * Part of a text.
+ */
+export type Stretch = {
+/**
+ * Its characters.
+ */
+text: string,
+/**
+ * Whether the other text lacks them.
+ */
+differs: boolean, };
 
 /**
  * The clues that an entry could have, the best first.
@@ -2065,6 +2399,10 @@ export type TermLesson = {
  */
 id: string, title: string, day: string,
 /**
+ * The work whose results it has, if they are entered by the teacher.
+ */
+outside: Outside | null,
+/**
  * The scores of those who were there, added up.
  */
 total: Score, };
@@ -2111,6 +2449,11 @@ unknown: Array<UnknownWord>,
  * Whether the teacher should be warned that this is not being stored.
  */
 unsaved: boolean, };
+
+/**
+ * How a test's words are given.
+ */
+export type TestPrompt = "clue" | "spoken" | "teacher";
 
 /**
  * One cell of a board.
