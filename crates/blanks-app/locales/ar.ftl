@@ -191,8 +191,6 @@ figure-happy =
 figure-whole =
     { $figure ->
         [snowman] رجل الثلج كامل، وعلى ذراعه عصفور.
-        [balloons] مع الدب كل بالوناته الاثني عشر.
-        [flower] للزهرة كل بتلاتها الاثنتي عشرة.
        *[gallows] اكتملت الفزّاعة.
     }
 figure-bare =

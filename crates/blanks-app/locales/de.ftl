@@ -199,8 +199,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Der Schneemann ist ganz und hat ein Rotkehlchen auf dem Arm.
-    [balloons] Der Bär hat alle 12 Ballons.
-    [flower] Die Blume hat alle 12 Blütenblätter.
    *[gallows] Die Vogelscheuche ist vollständig.
 }
 figure-bare = { $figure ->

@@ -220,8 +220,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] The snowman is whole, with a robin on his arm.
-    [balloons] The bear has all 12 balloons.
-    [flower] The flower has all 12 petals.
    *[gallows] The scarecrow is complete.
 }
 figure-bare = { $figure ->

@@ -208,8 +208,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] El muñeco de nieve está entero, con un pajarito en el brazo.
-    [balloons] El oso tiene sus 12 globos.
-    [flower] La flor tiene sus 12 pétalos.
    *[gallows] El espantapájaros está completo.
 }
 figure-bare = { $figure ->

@@ -211,8 +211,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Le bonhomme de neige est entier, avec un rouge-gorge sur le bras.
-    [balloons] L’ours a ses 12 ballons.
-    [flower] La fleur a ses 12 pétales.
    *[gallows] L’épouvantail est complet.
 }
 figure-bare = { $figure ->

@@ -220,8 +220,6 @@ figure-happy =
 figure-whole =
     { $figure ->
         [snowman] איש השלג שלם, ועל זרועו אדום־חזה.
-        [balloons] לדובי יש את כל 12 הבלונים.
-        [flower] לפרח יש את כל 12 עלי הכותרת.
        *[gallows] הדחליל שלם.
     }
 figure-bare =

@@ -200,8 +200,6 @@ figure-happy =
 figure-whole =
     { $figure ->
         [snowman] स्नोमैन पूरा है, और उसकी बाँह पर एक चिड़िया बैठी है।
-        [balloons] भालू के पास पूरे 12 गुब्बारे हैं।
-        [flower] फूल में पूरी 12 पंखुड़ियाँ हैं।
        *[gallows] बिजूका पूरा बन गया है।
     }
 figure-bare =

@@ -208,8 +208,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Il pupazzo di neve è intero, con un pettirosso sul braccio.
-    [balloons] L'orso ha tutti e 12 i palloncini.
-    [flower] Il fiore ha tutti e 12 i petali.
    *[gallows] Lo spaventapasseri è completo.
 }
 figure-bare = { $figure ->

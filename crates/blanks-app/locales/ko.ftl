@@ -183,8 +183,6 @@ figure-happy =
 figure-whole =
     { $figure ->
         [snowman] 눈사람은 온전하고, 팔에 울새가 앉아 있어요.
-        [balloons] 곰이 풍선 12개를 모두 들고 있어요.
-        [flower] 꽃잎 12장이 모두 달려 있어요.
        *[gallows] 허수아비가 완성됐어요.
     }
 figure-bare =

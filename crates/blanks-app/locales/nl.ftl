@@ -208,8 +208,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] De sneeuwpop is heel, met een roodborstje op zijn arm.
-    [balloons] De beer heeft alle 12 ballonnen.
-    [flower] De bloem heeft alle 12 blaadjes.
    *[gallows] De vogelverschrikker is compleet.
 }
 figure-bare = { $figure ->

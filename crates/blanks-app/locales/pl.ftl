@@ -216,8 +216,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Bałwan jest cały, a na jego ręce siedzi rudzik.
-    [balloons] Miś ma wszystkie 12 balonów.
-    [flower] Kwiatek ma wszystkie 12 płatków.
    *[gallows] Strach na wróble jest już cały.
 }
 figure-bare = { $figure ->

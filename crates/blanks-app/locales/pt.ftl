@@ -213,8 +213,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] O boneco de neve está inteiro, com um passarinho no braço.
-    [balloons] O urso tem todos os 12 balões.
-    [flower] A flor tem todas as 12 pétalas.
    *[gallows] O espantalho está completo.
 }
 figure-bare = { $figure ->

@@ -218,8 +218,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Снеговик цел, на руке у него сидит малиновка.
-    [balloons] У мишки все 12 шариков.
-    [flower] У цветка все 12 лепестков.
    *[gallows] Пугало собрано целиком.
 }
 figure-bare = { $figure ->

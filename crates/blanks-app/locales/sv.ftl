@@ -196,8 +196,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Snögubben är hel och har en rödhake på armen.
-    [balloons] Björnen har alla 12 ballonger.
-    [flower] Blomman har alla 12 kronblad.
    *[gallows] Fågelskrämman är färdig.
 }
 figure-bare = { $figure ->

@@ -178,8 +178,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Kardan adam sapasağlam, kolunda da bir kuş var.
-    [balloons] Ayının 12 balonu da duruyor.
-    [flower] Çiçeğin 12 yaprağı da duruyor.
    *[gallows] Korkuluk tamamlandı.
 }
 figure-bare = { $figure ->

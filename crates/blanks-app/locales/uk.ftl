@@ -218,8 +218,6 @@ figure-happy = { $figure ->
 }
 figure-whole = { $figure ->
     [snowman] Сніговик цілий, на руці в нього сидить вільшанка.
-    [balloons] У ведмедика всі 12 кульок.
-    [flower] У квітки всі 12 пелюсток.
    *[gallows] Опудало зібране повністю.
 }
 figure-bare = { $figure ->

@@ -130,7 +130,7 @@ fn sentences_name_what_went_or_count_what_is_left() {
     assert_eq!(figure(Figure::Flower, 11, 12), "The flower has 1 petal left.");
     assert_eq!(
         figure(Figure::Balloons, 1, 6),
-        "The bear has 10 balloons left."
+        "The bear has 5 balloons left."
     );
     for misses in 1..MAX_MISSES {
         let sentences = [Figure::Gallows, Figure::Snowman]

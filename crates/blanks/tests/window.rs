@@ -12,12 +12,16 @@ use std::process::{Child, Command};
 use common::{Sandbox, finish};
 use screen::{Screen, eventually};
 
-const GAME: [&str; 4] = ["hangman", "--window", "--words", "words.txt"];
+const GAME: [&str; 3] = ["hangman", "--words", "words.txt"];
+const GRAPHICAL: [&str; 2] = ["--rules", "graphical"];
 const WIN: &str = "c\na\nt\n";
 
 /// A game whose secret is "cat", on a machine with no display.
 fn headless(sandbox: &Sandbox, options: &[&str]) -> Command {
     let mut command = sandbox.file("words.txt", "cat\n").command(&GAME);
+    if !options.starts_with(&GRAPHICAL) {
+        command.arg("--window");
+    }
     command.args(options);
     for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(display);
@@ -70,6 +74,23 @@ fn with_no_display_the_game_says_so_once_and_plays_on() {
     assert_eq!(outcome.code, Some(0));
     assert_eq!(outcome.stderr.matches("no display").count(), 1);
     assert_eq!(outcome.stdout.matches("You won").count(), 2);
+}
+
+#[test]
+fn the_graphical_game_prints_its_dictionarys_statistics_once_and_vanishes() {
+    let (sandbox, typed) = (Sandbox::new(), format!("x\n{WIN}y\n{WIN}n\n"));
+    let game = finish(headless(&sandbox, &GRAPHICAL), &typed).stdout;
+    let statistics = sandbox.output(&["words", "words.txt"], "");
+    let played = finish(headless(&Sandbox::new(), &["--vanish"]), &typed);
+    assert_eq!(game, format!("{statistics}\n{}", played.stdout));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_graphical_game_opens_a_window() {
+    let session = Session::start(&GRAPHICAL);
+    assert_eq!(session.screen.only_window().size(), (600, 600));
+    assert!(session.end().contains("words.txt"));
 }
 
 #[test]

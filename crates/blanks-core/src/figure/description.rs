@@ -1,7 +1,7 @@
 //! What there is to say of a figure, for people who cannot see it.
 
+use super::Drawing;
 use super::picture::Layer;
-use super::{Drawing, MAX_MISSES};
 
 /// What the latest miss did. Parts are named in the order that they moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +32,10 @@ impl Drawing {
             Description::Happy
         } else if now == 0 {
             Description::Bare
-        } else if now == MAX_MISSES as usize {
-            Description::Whole
-        } else if parts.iter().all(|part| part.name.is_empty()) {
+        } else if self.is_counted() {
             Description::Left(now)
+        } else if now == self.stock() {
+            Description::Whole
         } else if self.is_built_up() {
             Description::Gained(parts[before..now].iter().map(name).collect())
         } else {

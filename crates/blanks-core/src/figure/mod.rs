@@ -173,7 +173,25 @@ impl Drawing {
     }
 
     fn shows(self, part: usize) -> bool {
-        part < self.parts_present()
+        let present = self.parts_present();
+        if self.figure == Figure::Flower {
+            // However few its petals are, they go all round it.
+            let place = |petal| petal * MAX_MISSES as usize / self.stock();
+            (0..present).any(|petal| place(petal) == part)
+        } else {
+            part < present
+        }
+    }
+
+    /// Whether the parts are all alike, so that a player will count them.
+    fn is_counted(self) -> bool {
+        self.figure.picture().parts.iter().all(|part| part.name.is_empty())
+    }
+
+    /// How many parts it has when whole: if they are counted, one a miss.
+    fn stock(self) -> usize {
+        let limit = self.limit.clamp(1, MAX_MISSES);
+        (if self.is_counted() { limit } else { MAX_MISSES }) as usize
     }
 
     fn is_built_up(self) -> bool {
@@ -185,7 +203,7 @@ impl Drawing {
     fn parts_present(self) -> usize {
         let limit = u64::from(self.limit.max(1));
         let misses = u64::from(self.misses).min(limit);
-        let all = u64::from(MAX_MISSES);
+        let all = self.stock() as u64;
         let moved = all * misses / limit;
         (if self.is_built_up() { moved } else { all - moved }) as usize
     }

@@ -51,8 +51,23 @@ fn only_the_gallows_is_built_and_the_last_miss_completes_or_clears() {
         let end = Drawing { misses: game.limit, ..game };
         let counts = [game, end].map(|drawing| parts_shown(drawing).len());
         let is_built = game.figure == Figure::Gallows && !game.vanish;
-        assert_eq!(counts, if is_built { [0, 12] } else { [12, 0] });
+        let whole = game.stock();
+        assert_eq!(counts, if is_built { [0, 12] } else { [whole, 0] });
     }
+}
+
+#[test]
+fn there_is_a_balloon_or_a_petal_for_each_miss_left() {
+    let counted = [Figure::Balloons, Figure::Flower];
+    let games = games().filter(|game| counted.contains(&game.figure));
+    for moment in games.flat_map(Drawing::course) {
+        let left = (moment.limit - moment.misses) as usize;
+        assert_eq!(parts_shown(moment).len(), left, "{moment:?}");
+        if left > 0 {
+            assert_eq!(moment.describe(), Description::Left(left));
+        }
+    }
+    assert_eq!(parts_shown(start(Figure::Flower, false, 4)), [0, 3, 6, 9]);
 }
 
 #[test]

@@ -23,13 +23,26 @@ use crate::output::Misuse;
 
 const CLUES: [(&str, Clues); 3] =
     [("always", Clues::Always), ("ask", Clues::Ask), ("never", Clues::Never)];
-const RULES: [(&str, bool); 2] = [("standard", false), ("classic", true)];
+const RULES: [(&str, Edition); 3] = [
+    ("standard", Edition::Standard),
+    ("classic", Edition::Classic),
+    ("graphical", Edition::Graphical),
+];
 const DIFFICULTIES: [(&str, Difficulty); 3] = [
     ("easy", Difficulty::Easy),
     ("medium", Difficulty::Medium),
     ("hard", Difficulty::Hard),
 ];
 const USUAL_WINDOW_SIZE: u32 = 600;
+
+/// What `--rules` chooses: our own game, or one of the specified ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Edition {
+    #[default]
+    Standard,
+    Classic,
+    Graphical,
+}
 
 /// The options that both games take.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -63,14 +76,11 @@ pub struct HangmanArgs {
     /// The options that the phrase puzzle takes too.
     #[command(flatten)]
     shared: SharedArgs,
-    /// Classic is one game of six misses, where a slip costs one
-    /// [default: standard]
-    #[arg(
-        long = "rules",
-        value_name = "RULES",
-        value_parser = one_of(RULES),
-    )]
-    classic: Option<bool>,
+    /// Classic is one game of six misses, where a slip costs one. Graphical
+    /// prints the dictionary's statistics, and its figure vanishes in a window
+    #[arg(long, value_name = "RULES", value_parser = one_of(RULES))]
+    #[arg(default_value = "standard")]
+    rules: Edition,
     /// The miss that loses the game, from 1 to 12 [default: 6]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_MISSES)))]
@@ -138,6 +148,7 @@ impl HangmanArgs {
     /// The face to play in.
     pub fn face(&self) -> Face {
         let PictureArgs { describe, window, window_size, .. } = self.picture;
+        let window = window || self.is_graphical();
         let window = window_size.or(window.then_some(USUAL_WINDOW_SIZE));
         Face {
             plain: self.shared.plain || self.is_classic(),
@@ -151,20 +162,26 @@ impl HangmanArgs {
         !(self.shared.is_rehearsed() || self.is_classic())
     }
 
-    /// Refuses what the classic rules have no place for.
+    /// Refuses what a specified game has no place for.
     pub fn check(&self) -> Result<()> {
+        let rules = match self.rules {
+            Edition::Standard => return Ok(()),
+            Edition::Classic => "classic",
+            Edition::Graphical => "graphical",
+        };
+        let is_unusual = self.misses.is_some_and(|it| it != USUAL_MISSES);
         let clashes = [
-            ("--misses", self.misses.is_some_and(|it| it != USUAL_MISSES)),
+            ("--misses", is_unusual && self.is_classic()),
             ("--reverse", self.reverse),
             ("--daily", self.daily.is_some()),
             ("--practice", self.practice),
             ("--continue", self.shared.resume),
         ];
         match clashes.into_iter().find(|(_, given)| *given) {
-            Some((option, _)) if self.is_classic() => bail!(Misuse(format!(
-                "{option} does not go with --rules classic; leave one out"
+            Some((option, _)) => bail!(Misuse(format!(
+                "{option} does not go with --rules {rules}; leave one out"
             ))),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
@@ -178,22 +195,27 @@ impl HangmanArgs {
                 Rules::Standard { misses }
             },
             figure: self.picture.figure.unwrap_or_default(),
-            vanish: self.picture.vanish,
+            vanish: self.picture.vanish || self.is_graphical(),
             ..Style::default()
         };
         let mut list = self.list.clone();
         let beside = Path::new("words.txt");
         let unchosen = !list.names_a_list() && self.shared.secret.is_none();
-        if self.is_classic() && unchosen && beside.exists() {
+        if self.rules != Edition::Standard && unchosen && beside.exists() {
             list.words.push(beside.into());
         }
+        list.prints_statistics = self.is_graphical();
         let (source, counts) = (self.source(app), self.counts());
         let choices = Choices { source, style, counts, ..Choices::default() };
         self.shared.sitting(app, choices, &list)
     }
 
     fn is_classic(&self) -> bool {
-        self.classic == Some(true)
+        self.rules == Edition::Classic
+    }
+
+    fn is_graphical(&self) -> bool {
+        self.rules == Edition::Graphical
     }
 
     fn source(&self, app: &App) -> Source {
@@ -292,6 +314,7 @@ impl SharedArgs {
         }
         let fallback = match choices.style.rules {
             Rules::Puzzle => Fallback::Phrases,
+            _ if args.prints_statistics => Fallback::Dictionary,
             _ => Fallback::Words,
         };
         Ok(args.load(fallback)?.ready())

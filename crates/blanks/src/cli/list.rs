@@ -1,5 +1,6 @@
 //! Choosing and loading a word list, the same way for every command.
 
+use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,7 +18,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
 use crate::files::{self, FileReport, Watcher};
-use crate::output::{Misuse, notice};
+use crate::output::{self, Misuse, notice};
+use crate::reports::words::Summary;
 use crate::store::{self, Database};
 use crate::system;
 
@@ -60,6 +62,9 @@ pub struct ListArgs {
     /// Read the file in this encoding, such as utf-8 or windows-1250
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
+    /// Whether loading the list prints what `blanks words` says of it.
+    #[arg(skip)]
+    pub prints_statistics: bool,
 }
 
 fn yes_or_no() -> impl TypedValueParser<Value = bool> {
@@ -141,7 +146,15 @@ impl ListArgs {
     pub fn load(&self, fallback: Fallback) -> Result<Loaded> {
         let (loaded, reports) = self.open(fallback, None)?;
         files::announce_warnings(&reports);
-        files::announce_skips(&reports);
+        if self.prints_statistics {
+            let mut out = output::stdout();
+            Summary::of(&loaded.name, &loaded.lexicon, &reports)
+                .write(&mut out)?;
+            writeln!(out)?;
+            out.flush()?;
+        } else {
+            files::announce_skips(&reports);
+        }
         announce_alphabet(loaded.lexicon.lettering());
         Ok(loaded)
     }
