@@ -25,6 +25,8 @@ pub enum Kind {
     Pictures,
     /// Words to count and search, each with its commonness.
     Dictionary,
+    /// A list that schools teach, in weeks, with each word in a sentence.
+    Spelling,
 }
 
 /// A list that is part of the program.
@@ -55,6 +57,12 @@ macro_rules! pack {
 macro_rules! theme {
     ($name:literal, $title:literal) => {
         pack!(Theme, $name, $title, "en", "themes/", $name, ".tsv")
+    };
+}
+
+macro_rules! spelling {
+    ($name:literal, $title:literal) => {
+        pack!(Spelling, $name, $title, "en", "spelling/", $name, ".tsv")
     };
 }
 
@@ -135,10 +143,27 @@ static PICTURES: &[Pack] = &[
     pictures!("uk", "Ukrainian"),
 ];
 
+/// The lists that schools teach.
+pub static SPELLING: &[Pack] = &[
+    spelling!("dolch-pre-primer", "Dolch pre-primer"),
+    spelling!("dolch-primer", "Dolch primer"),
+    spelling!("dolch-1", "Dolch first grade"),
+    spelling!("dolch-2", "Dolch second grade"),
+    spelling!("dolch-3", "Dolch third grade"),
+    spelling!("dolch-nouns", "Dolch nouns"),
+    spelling!("fry-100", "Fry first hundred"),
+    spelling!("fry-200", "Fry second hundred"),
+    spelling!("fry-300", "Fry third hundred"),
+    spelling!("england-1", "England year 1"),
+    spelling!("england-2", "England year 2"),
+    spelling!("england-3-4", "England years 3-4"),
+    spelling!("england-5-6", "England years 5-6"),
+];
+
 /// Every pack, in the order to offer them.
 pub fn all() -> impl Iterator<Item = &'static Pack> {
     let defaults = [&ENGLISH, &PHRASES].into_iter();
-    defaults.chain(THEMES).chain(PICTURES).chain([&DICTIONARY])
+    defaults.chain(THEMES).chain(PICTURES).chain([&DICTIONARY]).chain(SPELLING)
 }
 
 /// The pack of this name, in any case.
@@ -216,6 +241,10 @@ impl Pack {
             Kind::Phrases => draft.category = detail,
             Kind::Pictures => draft.clue = detail,
             Kind::Dictionary => draft.commonness = detail.map(commonness),
+            Kind::Spelling => {
+                let parts = detail.and_then(|it| it.split_once('\t'));
+                (draft.clue, draft.category) = parts.unzip();
+            }
         }
         draft
     }
@@ -250,5 +279,7 @@ pub const CREDITS: &str = concat!(
     include_str!("../data/licenses/Sphinx.txt"),
     "\nThe picture packs come from Unicode CLDR:\n\n",
     include_str!("../data/licenses/Unicode.txt"),
+    "\nThe spelling lists come from these sources:\n\n",
+    include_str!("../data/licenses/Spelling.txt"),
     "\nThe meanings, clues and phrases are model-written or traditional.",
 );

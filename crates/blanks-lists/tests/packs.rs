@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blanks_core::alphabet::{Accents, Language, Lettering, graphemes};
+use blanks_core::alphabet::{Accents, GAP, Language, Lettering, graphemes};
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs::{self, Kind, Pack};
 
@@ -23,9 +23,11 @@ fn no_pack_has_a_duplicate_or_a_line_to_skip() {
 
 #[test]
 fn every_data_file_is_a_pack() {
-    for (folder, kind) in
-        [("themes", Kind::Theme), ("pictures", Kind::Pictures)]
-    {
+    for (folder, kind) in [
+        ("themes", Kind::Theme),
+        ("pictures", Kind::Pictures),
+        ("spelling", Kind::Spelling),
+    ] {
         let path = format!("{}/data/{folder}", env!("CARGO_MANIFEST_DIR"));
         let files = std::fs::read_dir(path).unwrap().count();
         assert_eq!(packs::all().filter(|it| it.kind == kind).count(), files);
@@ -70,6 +72,38 @@ fn a_clue_never_holds_its_answer() {
 }
 
 #[test]
+fn the_gap_in_a_spelling_sentence_hides_its_word_and_nothing_else() {
+    for (_, lexicon) in each_pack(|it| it.kind == Kind::Spelling) {
+        for entry in lexicon.entries() {
+            let (word, sentence) = (entry.text(), entry.clue().unwrap());
+            let gapped = lexicon.lettering().blanked(sentence, &[word.into()]);
+            let (before, after) = gapped.split_once(GAP).expect(sentence);
+            let is_part = |c: char| c.is_alphabetic() || "'-".contains(c);
+            assert!(
+                !before.ends_with(is_part) && !after.starts_with(is_part),
+                "{word}: {gapped}"
+            );
+            let filled = format!("{before}{word}{after}");
+            assert!(filled.eq_ignore_ascii_case(sentence), "{word}: {gapped}");
+        }
+    }
+}
+
+#[test]
+fn a_spelling_list_is_whole_and_comes_in_weeks_of_about_ten() {
+    let sizes = packs::SPELLING.iter().map(Pack::size);
+    let whole = [40, 52, 41, 46, 41, 95, 100, 100, 100, 45, 64, 109, 104];
+    assert_eq!(Vec::from_iter(sizes), whole);
+    for (pack, lexicon) in each_pack(|it| it.kind == Kind::Spelling) {
+        let rows = Vec::from_iter(lexicon.entries().map(|it| it.category()));
+        for (week, number) in rows.chunk_by(|a, b| a == b).zip(1..) {
+            assert_eq!(week[0], Some(&*format!("Week {number}")));
+            assert!((9..=11).contains(&week.len()), "{}", pack.name);
+        }
+    }
+}
+
+#[test]
 fn every_phrase_has_a_category_and_fits_the_board() {
     for entry in packs::PHRASES.lexicon(Lettering::default()).entries() {
         let mut words =
@@ -107,6 +141,10 @@ fn the_dictionary_holds_every_built_in_english_word() {
             lexicon.entries().flat_map(|it| it.text().split([' ', '-']));
         let missing: Vec<_> = words
             .filter(|it| !known.contains(&lettering.caseless(it)))
+            // A spelling list is solved by itself, so it may have these.
+            .filter(|it| {
+                pack.kind != Kind::Spelling || !["Mr", "Mrs"].contains(it)
+            })
             .collect();
         assert!(missing.is_empty(), "{}: {missing:?}", pack.name);
     }

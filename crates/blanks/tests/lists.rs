@@ -150,6 +150,7 @@ fn the_binary_carries_the_notices_for_its_words() {
     let credits = Sandbox::new().output(&["packs", "--credits"], "");
     assert!(credits.contains("Kevin Atkinson"));
     assert!(credits.contains("Unicode, Inc."));
+    assert!(credits.contains("Open Government Licence"));
     assert!(credits.contains("Carnegie Mellon University"));
 }
 

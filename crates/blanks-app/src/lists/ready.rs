@@ -195,9 +195,12 @@ impl ReadyList {
         packs::find(name)
     }
 
+    /// The pack, if the dictionary has all its words. A spelling list has
+    /// names such as `Mrs`, so it is solved as a teacher's own list is.
     fn english_pack(&self) -> Option<&'static Pack> {
         let language = self.lexicon.lettering().language;
-        self.pack().filter(|_| language == Some(Language::ENGLISH))
+        let pack = self.pack().filter(|it| it.kind != Kind::Spelling);
+        pack.filter(|_| language == Some(Language::ENGLISH))
     }
 }
 

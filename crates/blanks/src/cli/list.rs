@@ -11,7 +11,7 @@ use blanks_app::records::{ListRef, SavedList};
 use blanks_core::alphabet::{Accents, Language, Lettering};
 use blanks_core::lexicon::{Admit, Entry, Lexicon};
 use blanks_core::wording::counted;
-use blanks_lists::packs::{self as built_in, Pack};
+use blanks_lists::packs::{self as built_in, Kind, Pack};
 use blanks_lists::{Column, Encoding, Format, Options, TableChoices};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -31,6 +31,9 @@ pub struct ListArgs {
     /// Use a built-in or saved list; `blanks packs` names them
     #[arg(long, value_name = "NAME", conflicts_with = "words")]
     pub pack: Option<String>,
+    /// Use one week of a built-in spelling list, such as dolch-1
+    #[arg(long, value_name = "N")]
+    pub week: Option<usize>,
     /// Admit entries with spaces, digits and punctuation
     #[arg(long)]
     pub phrases: bool,
@@ -93,6 +96,8 @@ pub struct Loaded {
     pub source: ListRef,
     /// Its entries.
     pub lexicon: Arc<Lexicon>,
+    /// Whether it is a saved list whose pupils are shown lower case.
+    pub lower_case: bool,
 }
 
 impl Loaded {
@@ -173,15 +178,18 @@ impl ListArgs {
         watcher: Option<Watcher>,
     ) -> Result<(Loaded, Vec<FileReport>)> {
         let (lengths, options) = (self.lengths()?, self.options()?);
+        self.check_week()?;
         let saved = self.saved_list()?;
+        let lower_case =
+            saved.iter().any(|it| it.settings.teaching.support.lower_case);
         let (name, source, lexicon, reports) = if let Some(list) = saved {
             let lexicon = list.lexicon(self.lettering_of(&list));
             (list.name.clone(), ListRef::Pack(list.name), lexicon, Vec::new())
         } else if self.words.is_empty() {
             let pack = self.chosen_pack(fallback)?;
             let source = ListRef::Pack(pack.name.into());
-            let lexicon = pack.lexicon(self.lettering());
-            (pack.title.into(), source, lexicon, Vec::new())
+            let (name, lexicon) = self.part_of(pack)?;
+            (name, source, lexicon, Vec::new())
         } else {
             let (lexicon, reports) =
                 files::read(&self.words, &options, watcher)?;
@@ -191,7 +199,36 @@ impl ListArgs {
         let typed: Vec<_> = reports.iter().map(|it| &*it.file).collect();
         let blamed = if typed.is_empty() { &name } else { &typed.join(", ") };
         let lexicon = within(lexicon, lengths, blamed)?.into();
-        Ok((Loaded { name, source, lexicon }, reports))
+        Ok((Loaded { name, source, lexicon, lower_case }, reports))
+    }
+
+    /// Other lists may repeat a word, and only its first week would have it.
+    fn check_week(&self) -> Result<()> {
+        let pack = self.pack.as_deref().and_then(built_in::find);
+        let has_weeks = pack.is_some_and(|it| it.kind == Kind::Spelling);
+        if self.week.is_some() && !has_weeks {
+            bail!(Misuse("--week needs a built-in spelling list, such as --pack dolch-1. `blanks packs` names them.".into()));
+        }
+        Ok(())
+    }
+
+    /// The name and the entries of a pack, or of the week that was asked for.
+    fn part_of(&self, pack: &Pack) -> Result<(String, Lexicon)> {
+        let all = pack.lexicon(self.lettering());
+        let Some(number) = self.week else {
+            return Ok((pack.title.into(), all));
+        };
+        let week = format!("Week {number}");
+        let kept = all.filtered(|it| it.category() == Some(&week));
+        if kept.is_empty() {
+            let last = all.entries().last().and_then(Entry::category);
+            bail!(Misuse(format!(
+                "{} runs from Week 1 to {}.",
+                pack.name,
+                last.unwrap_or_default()
+            )));
+        }
+        Ok((format!("{}: {week}", pack.title), kept))
     }
 
     /// The saved list that `--pack` names, unless that is a built-in one.

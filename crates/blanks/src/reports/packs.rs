@@ -68,6 +68,7 @@ fn chart(listings: &[Listing]) -> Chart {
             Some(Kind::Phrases) => "phrases with categories",
             Some(Kind::Pictures) => "words with emoji",
             Some(Kind::Dictionary) => "words for the solver",
+            Some(Kind::Spelling) => "spellings, in weeks",
             None => "your saved list",
         };
         let size = grouped(words as u64);

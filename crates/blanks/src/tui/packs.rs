@@ -75,6 +75,7 @@ fn row(pack: &Pack) -> Row {
     let (one, many) = match pack.kind {
         Kind::Phrases => ("phrase", "phrases"),
         Kind::Theme => ("word with a clue", "words with clues"),
+        Kind::Spelling => ("spelling", "spellings"),
         _ => ("word", "words"),
     };
     (pack.title.into(), counted(pack.size(), one, many))
