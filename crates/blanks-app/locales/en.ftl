@@ -509,6 +509,16 @@ sheet-puzzles = { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
 }
+# The title of a spelling sheet whose list has no name.
+sheet-spelling = Spelling
+sheet-cover-task = Look at the word. Cover it. Write it. Then check it.
+# The headings of two columns. The second is narrow.
+sheet-look = Look
+sheet-write = Cover and write
+sheet-teachers-copy = Teacher's copy
+sheet-read-out = Say the number and the word. Read its sentence, then say the word again.
+sheet-withheld = Where a sentence would show another word of this test, pupils have only a line.
+sheet-first = Words 1 to { $count } of { $all }.
 
 ## A text that is too long
 

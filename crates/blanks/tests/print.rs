@@ -100,3 +100,43 @@ fn impossible_options_are_refused() {
         assert!(outcome.stderr.contains(options[1]));
     }
 }
+
+#[test]
+fn a_week_of_a_spelling_list_prints_as_a_cover_sheet_or_a_test() {
+    let week = |kind| {
+        let list = ["--pack", "england-3-4", "--week", "2"];
+        let args = [&["print", "--sheet", kind][..], &list].concat();
+        Sandbox::new().output(&args, "")
+    };
+    let cover = week("cover");
+    assert!(cover.contains("<title>England years 3-4: Week 2</title>"));
+    assert_eq!(cover.matches(r#"class="model""#).count(), 10);
+    let test = week("test");
+    let (sheet, key) = test.split_once(r#"<section class="key""#).unwrap();
+    assert!(sheet.contains("Take a deep ") && !sheet.contains("breath"));
+    assert!(key.contains("Take a deep breath before you dive in."));
+}
+
+#[test]
+fn lower_case_and_bare_lines_can_be_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.file("week_12.txt", "ZZZZ - We hear ZZZZ at night\n");
+    assert!(print(&sandbox, &[]).stdout.contains(r#""box">Z<"#));
+    assert!(print(&sandbox, &["--lower-case"]).stdout.contains(r#""box">z<"#));
+    let bare = print(&sandbox, &["--sheet", "test", "--no-sentences"]).stdout;
+    assert_eq!(bare.matches("at night").count(), 1);
+}
+
+#[test]
+fn an_option_that_the_sheet_or_the_list_would_ignore_is_refused() {
+    for (options, why) in [
+        (&["--sheet", "test", "--word-bank"][..], "only for --sheet puzzles"),
+        (&["--no-sentences"], "needs --sheet cover"),
+        (&["--week", "1"], "needs a built-in spelling list"),
+        (&["--pack", "dolch-1", "--week", "5"], "from Week 1 to Week 4"),
+    ] {
+        let outcome = Sandbox::new().run(&[&["print"], options].concat(), "");
+        assert!(outcome.stderr.contains(why), "{}", outcome.stderr);
+        assert_eq!(outcome.code, Some(2));
+    }
+}

@@ -1,62 +1,38 @@
-//! The worksheet's markup. Maud escapes every text that comes from a list.
+//! The markup of a sheet of puzzles.
 
 use std::ops::Range;
 
 use blanks_core::board::Cell;
-use blanks_core::lexicon::Lexicon;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
+use super::frame::{Frame, prose};
 use super::layout::{Layout, direction, is_picture};
 use super::puzzle::Puzzle;
 use super::version::Version;
-use super::{Sheet, shortened};
-use crate::words::{Catalogue, Message};
+use crate::words::Message;
 
-const STYLE: &str = include_str!("sheet.css");
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
-/// With a longer clue, a puzzle might not fit on one page.
-const MAX_CLUE_CELLS: usize = 1000;
 const MAX_ALTERNATIVES: usize = 8;
 
 /// The whole document: each version, followed by its key.
-pub fn document(
-    lexicon: &Lexicon,
-    sheet: &Sheet,
-    versions: &[Version],
-    words: &Catalogue,
-) -> String {
+pub fn document(frame: Frame, versions: &[Version]) -> String {
     let pages = ('A'..='Z').zip(versions).map(|(letter, version)| Pages {
-        lexicon,
-        sheet,
+        frame,
         version,
-        words,
         layout: Layout::of(&version.puzzles),
         letter: (versions.len() > 1).then_some(letter),
     });
     let pages: Vec<_> = pages.collect();
     let footers: String = pages.iter().filter_map(Pages::footer).collect();
-    let markup = html! {
-        (DOCTYPE)
-        html lang=(words.code()) dir=(words.direction()) {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                meta name="viewport" content="width=device-width";
-                title { (sheet.heading(words)) }
-                style { (PreEscaped(STYLE)) (PreEscaped(footers)) }
-            }
-            body { @for pages in &pages { (pages.worksheet()) (pages.key()) } }
-        }
+    let body = html! {
+        @for pages in &pages { (pages.worksheet()) (pages.key()) }
     };
-    markup.into_string() + "\n"
+    frame.document(&footers, body)
 }
 
 /// One version, with all that its pages need.
 struct Pages<'a> {
-    lexicon: &'a Lexicon,
-    sheet: &'a Sheet,
+    frame: Frame<'a>,
     version: &'a Version<'a>,
-    words: &'a Catalogue,
     layout: Layout<'a>,
     /// Its label, if there are several versions.
     letter: Option<char>,
@@ -66,8 +42,11 @@ impl Pages<'_> {
     /// A rule that labels every page of the version, in case they get mixed.
     fn footer(&self) -> Option<String> {
         let letter = self.letter?;
-        let name =
-            self.words.say(version(letter)).replace(['\'', '\\', '<'], "");
+        let name = self
+            .frame
+            .words
+            .say(version(letter))
+            .replace(['\'', '\\', '<'], "");
         Some(format!(
             "[data-version={letter}] {{ page: {letter} }} @page {letter} \
              {{ @bottom-right {{ content: '{name}' }} }}\n"
@@ -76,20 +55,15 @@ impl Pages<'_> {
 
     fn worksheet(&self) -> Markup {
         let Layout { arrangement, wide, direction, .. } = self.layout;
+        let has_bank = self.frame.sheet.word_bank;
         html! {
             section.sheet data-version=[self.letter] {
                 // A browser prints a table's head again on each page.
-                div.top {
-                    (self.header(None))
-                    p.pupil {
-                        span.name { (self.words.say(message!("sheet-name"))) }
-                        span.date { (self.words.say(message!("sheet-date"))) }
-                    }
-                }
-                p.task { (self.topic()) (self.words.say(self.task())) }
-                @if self.sheet.word_bank { (self.bank()) }
-                ol.puzzles.(arrangement).wide[wide].snug[self.sheet.word_bank]
-                    dir=(direction) lang=[self.language()] {
+                div.top { (self.header(None)) (self.frame.pupil(None)) }
+                p.task { (self.topic()) (self.frame.words.say(self.task())) }
+                @if has_bank { (self.bank()) }
+                ol.puzzles.(arrangement).wide[wide].snug[has_bank]
+                    dir=(direction) lang=[self.frame.language()] {
                     @for puzzle in &self.version.puzzles {
                         (question(puzzle, self.layout))
                     }
@@ -99,21 +73,15 @@ impl Pages<'_> {
     }
 
     fn header(&self, kind: Option<Message>) -> Markup {
-        html! {
-            header {
-                h1 { bdi { (self.sheet.heading(self.words)) } }
-                @if let Some(kind) = kind { p.label { (self.words.say(kind)) } }
-                @if let Some(letter) = self.letter {
-                    p.label { (self.words.say(version(letter))) }
-                }
-            }
-        }
+        self.frame.header(kind.into_iter().chain(self.letter.map(version)))
     }
 
     /// The category that the puzzles share, unless the title has said it.
     fn topic(&self) -> Markup {
-        let topic =
-            self.layout.topic.filter(|&t| t != self.sheet.heading(self.words));
+        let topic = self
+            .layout
+            .topic
+            .filter(|&t| t != self.frame.sheet.heading(self.frame.words));
         html! {
             @if let Some(topic) = topic {
                 span.topic { (prose(topic)) ": " }
@@ -124,15 +92,17 @@ impl Pages<'_> {
     fn task(&self) -> Message {
         let puzzles = &self.version.puzzles;
         let clues = puzzles.iter().any(|p| p.entry.clue().is_some());
-        message!("sheet-task", clues, bank = self.sheet.word_bank)
+        message!("sheet-task", clues, bank = self.frame.sheet.word_bank)
     }
 
     fn bank(&self) -> Markup {
         html! {
             fieldset.bank {
-                legend { (self.words.say(message!("sheet-bank"))) }
-                ul dir=(self.layout.direction) lang=[self.language()] {
-                    @for word in &self.version.bank { li { bdi { (word) } } }
+                legend { (self.frame.words.say(message!("sheet-bank"))) }
+                ul dir=(self.layout.direction) lang=[self.frame.language()] {
+                    @for word in &self.version.bank {
+                        li { bdi { (self.frame.word(word)) } }
+                    }
                 }
             }
         }
@@ -140,24 +110,20 @@ impl Pages<'_> {
 
     fn key(&self) -> Markup {
         let puzzles = &self.version.puzzles;
-        let all = self.lexicon.len();
+        let all = self.frame.lexicon.len();
         let count = puzzles.len();
-        let seed = self.sheet.seed.to_string();
+        let seed = self.frame.sheet.seed.to_string();
         let note =
             message!("sheet-note", count, all, whole = count == all, seed);
         html! {
             section.key data-version=[self.letter] {
                 (self.header(Some(message!("sheet-key"))))
-                ol.answers dir=(self.layout.direction) lang=[self.language()] {
-                    @for puzzle in puzzles { (answer(puzzle)) }
+                ol.answers dir=(self.layout.direction) lang=[self.frame.language()] {
+                    @for puzzle in puzzles { (answer(puzzle, self.frame)) }
                 }
-                p.note { (self.words.say(note)) }
+                p.note { (self.frame.words.say(note)) }
             }
         }
-    }
-
-    fn language(&self) -> Option<String> {
-        self.lexicon.lettering().language.map(String::from)
     }
 }
 
@@ -186,11 +152,6 @@ fn question(puzzle: &Puzzle, layout: Layout) -> Markup {
             }
         }
     }
-}
-
-/// A clue or a category, which keeps its own direction.
-fn prose(text: &str) -> Markup {
-    html! { bdi { (shortened(text, MAX_CLUE_CELLS)) } }
 }
 
 /// A puzzle's boxes, word by word. A word too long for a line is cut, with
@@ -235,14 +196,14 @@ fn cells(cells: &[Cell]) -> Markup {
     }
 }
 
-fn answer(puzzle: &Puzzle) -> Markup {
+fn answer(puzzle: &Puzzle, frame: Frame) -> Markup {
     let others = &puzzle.alternatives;
     html! {
         li {
             div {
-                bdi.answer { (puzzle.entry.written()) }
+                bdi.answer { (frame.word(puzzle.entry.written())) }
                 @for other in others.iter().take(MAX_ALTERNATIVES) {
-                    span.also { " / " bdi { (other.text()) } }
+                    span.also { " / " bdi { (frame.word(other.text())) } }
                 }
                 @if others.len() > MAX_ALTERNATIVES { span.also { " / …" } }
             }

@@ -56,6 +56,9 @@ impl<'a> Setter<'_, 'a> {
         let mut letters = secret.hidden_on(&board);
         letters.retain(|found| given.contains(&found.place));
         board.reveal(&letters);
+        if self.sheet.lower_case {
+            board = in_lower_case(&board, self.lettering);
+        }
         let solved = secret.solved();
         let alternatives = rivals.entries;
         let forms = answers(entry.text(), entry.written_otherwise());
@@ -76,6 +79,18 @@ impl<'a> Setter<'_, 'a> {
         let percent = usize::from(percent.min(MAX_GIVEN_PERCENT));
         ((entry.letter_count() * percent + 50) / 100).max(least)
     }
+}
+
+fn in_lower_case(board: &Board, lettering: Lettering) -> Board {
+    let mut cells = board.cells().to_vec();
+    let mut ends_a_word = true;
+    for cell in cells.iter_mut().rev() {
+        if let Cell::Letter { text, .. } = cell {
+            *text = lettering.lowered(text, ends_a_word);
+        }
+        ends_a_word = matches!(cell, Cell::Space | Cell::Mark { .. });
+    }
+    Board::new(cells, Vec::new())
 }
 
 /// The places of an entry's letters, in an order whose every beginning is

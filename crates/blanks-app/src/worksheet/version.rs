@@ -41,7 +41,7 @@ impl<'a> Version<'a> {
     fn draw(lexicon: &'a Lexicon, sheet: &Sheet, rng: &mut impl Rng) -> Self {
         let all: Vec<Entry> = lexicon.entries().collect();
         let mut chosen: Vec<Entry> =
-            all.sample(rng, sheet.puzzle_count(lexicon)).copied().collect();
+            all.sample(rng, sheet.word_count(lexicon)).copied().collect();
         let lettering = lexicon.lettering();
         let mut bank: Vec<_> = chosen.iter().map(|e| e.text()).collect();
         lettering.sort_words(&mut bank);

@@ -6,17 +6,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use blanks_app::words::Catalogue;
 use blanks_app::worksheet::{
-    MAX_COUNT, MAX_GIVEN_PERCENT, MAX_VERSIONS, Sheet, render,
+    MAX_COUNT, MAX_GIVEN_PERCENT, MAX_VERSIONS, Sheet, SheetKind, render,
 };
 use blanks_core::wording::grouped;
 use clap::builder::RangedU64ValueParser;
 use same_file::Handle;
 
 use super::list::{Fallback, ListArgs, Loaded};
+use super::one_of;
 use crate::output::{self, Misuse};
 
 /// Seeds of our own choosing are short, to be copied from the answer key.
 const SHORT_SEEDS: std::ops::Range<u64> = 0..1_000_000;
+
+const KINDS: [(&str, SheetKind); 3] = [
+    ("puzzles", SheetKind::Puzzles),
+    ("cover", SheetKind::Cover),
+    ("test", SheetKind::Test),
+];
 
 /// The options of `blanks print`.
 #[derive(clap::Args)]
@@ -24,6 +31,17 @@ pub struct Args {
     /// Write the sheet, as HTML, to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Puzzles; a look, cover, write and check sheet; or a numbered test with
+    /// the teacher's copy
+    #[arg(long, value_name = "KIND", default_value = "puzzles")]
+    #[arg(value_parser = one_of(KINDS))]
+    sheet: SheetKind,
+    /// Print given letters, and a list typed in capitals, in lower case
+    #[arg(long)]
+    lower_case: bool,
+    /// Leave the clues off the pupils' cover sheet or test
+    #[arg(long)]
+    no_sentences: bool,
     /// The heading [default: the list's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -34,8 +52,8 @@ pub struct Args {
     /// List the answers above the puzzles, in alphabetical order
     #[arg(long)]
     word_bank: bool,
-    /// How many puzzles, up to 200 [default: all of a list of up to 30, or
-    /// else 16]
+    /// How many words, up to 200 [default: all, or 16 puzzles from a list of
+    /// over 30]
     #[arg(long, value_name = "N", value_parser = up_to(MAX_COUNT))]
     count: Option<usize>,
     /// How many different sheets to make, up to 26, each with its key
@@ -70,6 +88,7 @@ fn percentage(text: &str) -> Result<u8, String> {
 
 /// Writes the worksheet that the options describe.
 pub fn run(args: &Args) -> Result<()> {
+    args.check_kind()?;
     let file = args.output.as_deref().filter(|&path| !is_standard(path));
     if let Some(path) = file {
         check_destination(path, &args.list.words)?;
@@ -90,14 +109,36 @@ pub fn run(args: &Args) -> Result<()> {
             out.flush()?;
         }
     }
-    args.explain_count(sheet.puzzle_count(&list.lexicon), list.lexicon.len());
+    args.explain_count(sheet.word_count(&list.lexicon), list.lexicon.len());
     Ok(())
 }
 
 impl Args {
+    /// Refuses an option that this kind of sheet would ignore.
+    fn check_kind(&self) -> Result<()> {
+        let is_for_puzzles = self.given.is_some()
+            || self.word_bank
+            || self.versions > 1
+            || self.seed.is_some();
+        let why = match self.sheet {
+            SheetKind::Puzzles if self.no_sentences => {
+                "--no-sentences needs --sheet cover or --sheet test."
+            }
+            SheetKind::Cover | SheetKind::Test if is_for_puzzles => {
+                "--given, --word-bank, --versions and --seed are only for \
+                 --sheet puzzles."
+            }
+            _ => return Ok(()),
+        };
+        bail!(Misuse(why.into()))
+    }
+
     fn sheet(&self, list: &Loaded) -> Sheet {
         Sheet {
             title: self.title.clone().unwrap_or_else(|| self.name_of(list)),
+            kind: self.sheet,
+            lower_case: self.lower_case || list.lower_case,
+            sentences: !self.no_sentences,
             given_percent: self.given,
             word_bank: self.word_bank,
             versions: self.versions,
@@ -120,14 +161,20 @@ impl Args {
 
     /// Says so if the sheet is not the whole list, or not the size asked for.
     fn explain_count(&self, used: usize, all: usize) {
+        let is_puzzles = self.sheet == SheetKind::Puzzles;
+        let things = if is_puzzles { "puzzles" } else { "words" };
         match self.count {
+            None if used < all && !is_puzzles => output::notice(format_args!(
+                "The sheet has the first {used} of the list's {} entries.",
+                grouped(all as u64)
+            )),
             None if used < all => output::notice(format_args!(
                 "Each sheet has {used} of the list's {} entries; --count \
                  changes that.",
                 grouped(all as u64)
             )),
             Some(asked) if used < asked => output::notice(format_args!(
-                "The list has enough for only {used} of the {asked} puzzles."
+                "The list has enough for only {used} of the {asked} {things}."
             )),
             _ => {}
         }
