@@ -11,6 +11,7 @@ use blanks_lists::{Misfit, Neighbours, Statistics};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::separating::Separation;
 use crate::records::{ListEntry, SavedList};
 use crate::{Error, Result, limits};
 
@@ -22,6 +23,8 @@ pub struct ListCheck {
     doubts: Vec<Remark>,
     /// How each entry is played, if its slashes or brackets can give forms.
     forms: Vec<Remark>,
+    /// The entries that a spelling list would mean as several words.
+    separations: Vec<Separation>,
     /// How many lists it would make, with one for each category.
     parts: usize,
     size: usize,
@@ -61,6 +64,7 @@ impl SavedList {
             problems,
             doubts: self.doubts(),
             forms: self.forms(),
+            separations: self.separations(),
             parts: self.by_category().len(),
             size: words,
             clues,

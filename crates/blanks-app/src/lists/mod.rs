@@ -6,6 +6,7 @@ mod moving;
 mod reading;
 mod ready;
 mod saving;
+mod separating;
 mod splitting;
 mod strangers;
 
@@ -22,6 +23,7 @@ use blanks_core::dealer::Style;
 use blanks_core::figure::MAX_MISSES;
 use blanks_core::game::Rules;
 use blanks_core::lexicon::{Draft, Entry, Lexicon, forms};
+use blanks_lists::packs::{self, Pack};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -165,6 +167,19 @@ impl SavedList {
             list.settings.count_accents_in_spelling();
         }
         Ok(list)
+    }
+
+    /// The built-in spelling lists, as an editor would have them.
+    pub fn for_spelling() -> Vec<Self> {
+        let list = |pack: &Pack| Self {
+            name: pack.title.into(),
+            settings: ListSettings {
+                language: Some(pack.language()),
+                ..ListSettings::default()
+            },
+            entries: ListEntry::all_of(&pack.lexicon(Lettering::default())),
+        };
+        packs::SPELLING.iter().map(list).collect()
     }
 
     /// Its entries, read by this lettering.

@@ -7,9 +7,11 @@ mod builder;
 mod coder;
 mod forms;
 mod seen;
+mod separate;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 pub use forms::{answers, forms};
+pub use separate::separate_words;
 
 use std::sync::LazyLock;
 
