@@ -53,6 +53,7 @@ pub mod sitting;
 pub mod solving;
 pub mod storage;
 pub mod table;
+mod workbook;
 pub mod worksheet;
 
 pub use app::App;

@@ -98,6 +98,7 @@ impl Call<'_> {
             }
             Route::CheckList => json(list()?.check()?),
             Route::SuggestClues => json(list()?.suggest_clues()?),
+            Route::SpellingLists => json(SavedList::for_spelling()),
             Route::AddListFile => {
                 let added =
                     app.add_list_file(&request.body, request.query()?)?;
@@ -148,6 +149,7 @@ impl Call<'_> {
                 self.telling_classes(|| app.delete_register(id)).map(json)?
             }
             Route::TermCsv => download(app.term_download(id)?),
+            Route::TermXlsx => download(app.term_workbook(id)?),
             Route::HandIn => self.hand_in()?,
             Route::AddRevision => {
                 receipt(app.add_revision(id, request.json()?)?)

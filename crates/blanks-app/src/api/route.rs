@@ -89,6 +89,7 @@ routes! {
     SplitList: "POST /api/lists/split", Host, LIST;
     CheckList: "POST /api/lists/check", Host, LIST;
     SuggestClues: "POST /api/lists/clues", Host, LIST;
+    SpellingLists: "GET /api/spellings", Host, NONE;
     AddListFile: "POST /api/lists/file", Host, FILE;
     List: "GET /api/lists/{id}", Host, NONE;
     ReplaceList: "PUT /api/lists/{id}", Host, LIST;
@@ -112,6 +113,7 @@ routes! {
     CommandRegister: "POST /api/registers/{id}", Host, NAMES;
     DeleteRegister: "DELETE /api/registers/{id}", Host, NONE;
     TermCsv: "GET /api/registers/{id}/csv", Host, NONE;
+    TermXlsx: "GET /api/registers/{id}/xlsx", Host, NONE;
     HandIn: "POST /api/registers/{id}/results", Host, NAMES;
     AddRevision: "POST /api/registers/{id}/revision", Host, JSON;
 

@@ -2,50 +2,69 @@
 
 use blanks_core::dealer::Setup;
 
-use super::term::Week;
+use super::term::{Term, Week};
 use crate::lesson::Verdict;
 use crate::room::Work;
 use crate::roster::Person;
 use crate::table::{Download, Table};
+use crate::workbook::{self, Column, Value};
 use crate::{App, Result};
 
-const HEADINGS: [&str; 9] = [
-    "Pupil",
-    "Date",
-    "List",
-    "Word",
-    "First time",
-    "Wrong guesses",
-    "Solved",
-    "Typed",
-    "Support",
+const COLUMNS: [Column; 9] = [
+    ("Pupil", 22),
+    ("Date", 12),
+    ("List", 32),
+    ("Word", 18),
+    ("First time", 13),
+    ("Wrong guesses", 18),
+    ("Solved", 10),
+    ("Typed", 28),
+    ("Support", 28),
 ];
 
 impl App {
-    /// The term of the register with this key, as a file.
+    /// The term of the register with this key, as a CSV file.
     pub fn term_download(&self, register: &str) -> Result<Download> {
         let term = self.term(register)?;
-        let mut rows = Vec::new();
-        for pupil in &term.pupils {
-            rows.extend(term.weeks.iter().flat_map(|it| it.rows(pupil)));
-        }
-        let title = format!("{} - term", term.name);
-        Ok(Table::new(HEADINGS, rows).download(&title))
+        let texts = |row: Vec<_>| row.iter().map(Value::to_string).collect();
+        let rows = term.rows().into_iter().map(texts);
+        Ok(Table::new(COLUMNS.map(|it| it.0), rows).download(&term.title()))
+    }
+
+    /// The same, as an xlsx file.
+    pub fn term_workbook(&self, register: &str) -> Result<Download> {
+        let term = self.term(register)?;
+        workbook::download(&term.title(), &COLUMNS, &term.rows())
+    }
+}
+
+impl Term {
+    fn title(&self) -> String {
+        format!("{} - term", self.name)
+    }
+
+    fn rows(&self) -> Vec<Vec<Value>> {
+        let of_pupil =
+            |pupil| self.weeks.iter().flat_map(move |it| it.rows(pupil));
+        self.pupils.iter().flat_map(of_pupil).collect()
     }
 }
 
 impl Week {
-    fn rows(&self, person: &Person) -> Vec<Vec<String>> {
-        let day = self.day().to_string();
+    fn rows(&self, person: &Person) -> Vec<Vec<Value>> {
         let title = self.title();
         let work = self.work.get(&person.id);
         let row = |(word, setup): (usize, &Setup)| {
-            let start = [&person.name, &day, &title, &setup.secret];
-            let mut row = Vec::from(start.map(String::from));
+            let mut row = vec![
+                Value::Text(person.name.clone()),
+                Value::Day(self.day()),
+                Value::Text(title.clone()),
+                Value::Text(setup.secret.clone()),
+            ];
             row.extend(
                 work.map_or(vec!["absent".into()], |it| result(it, word)),
             );
-            row.resize(HEADINGS.len(), String::new());
+            row.resize(COLUMNS.len(), Value::Empty);
             row
         };
         self.words.iter().enumerate().map(row).collect()
@@ -53,7 +72,7 @@ impl Week {
 }
 
 /// The cells that say how one word went.
-fn result(work: &Work, word: usize) -> Vec<String> {
+fn result(work: &Work, word: usize) -> Vec<Value> {
     let mark = &work.marks.words[word];
     let verdict = match mark.verdict {
         Verdict::Known => "known",
@@ -63,9 +82,9 @@ fn result(work: &Work, word: usize) -> Vec<String> {
     };
     vec![
         verdict.into(),
-        if mark.is_met() { mark.misses.to_string() } else { String::new() },
+        if mark.is_met() { Value::Number(mark.misses) } else { Value::Empty },
         if mark.is_solved { "yes" } else { "no" }.into(),
-        mark.typed.join(", "),
-        work.support.describe(),
+        Value::Text(mark.typed.join(", ")),
+        Value::Text(work.support.describe()),
     ]
 }

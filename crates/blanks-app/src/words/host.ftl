@@ -62,6 +62,7 @@ list-parts-saved = Saving these again replaces { $names }. Any changes made ther
 list-kana = It has more kanji than a list can, so its kana in column { $column } are played.
 list-form = Play as “{ $plain }”
 list-forms = Play as “{ $plain }”, and also accept “{ $others }”
+workbook-too-large = That is more than an Excel sheet can hold. Please download the CSV.
 list-changed = This list has been changed somewhere else since you opened it.
 list-file-damaged = This file is damaged. Please download it again.
 list-is-a-backup = This file is a backup of everything, not one list. Please use “Restore a backup” on the home page.

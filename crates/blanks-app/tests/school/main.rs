@@ -3,6 +3,8 @@
 mod exchange;
 mod handing_in;
 mod marks;
+mod paper;
 mod pupils;
 mod rig;
+mod spellings;
 mod steps;

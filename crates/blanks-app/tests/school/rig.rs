@@ -67,14 +67,21 @@ impl School {
         path: &str,
         body: &str,
     ) -> Result<String> {
+        Ok(String::from_utf8(self.bytes(method, path, body)?).unwrap())
+    }
+
+    pub fn bytes(
+        &self,
+        method: &str,
+        path: &str,
+        body: &str,
+    ) -> Result<Vec<u8>> {
         self.platform.wait(Duration::from_millis(1));
         let path = format!("/api/{path}");
         let request =
             Request::new(method, &path, Role::Host, Catalogue::english())?;
         match self.app.answer(&request.with(body.into()), &Classroom)? {
-            Answer::Reply(show) => {
-                Ok(String::from_utf8(show(&self.app)?.body).unwrap())
-            }
+            Answer::Reply(show) => Ok(show(&self.app)?.body),
             _ => panic!("{path} does not simply reply"),
         }
     }
