@@ -76,6 +76,11 @@ test("a register follows its pupils from lesson to lesson", async ({
   await press(host, "Term as CSV");
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv.trim().split("\n")).toHaveLength(1 + 3 * 2 * 3);
+  const workbook = host.waitForEvent("download");
+  await press(host, "Term for Excel");
+  expect((await workbook).suggestedFilename()).toMatch(/ - term\.xlsx$/);
+  const zipped = readFileSync(await (await workbook).path(), "latin1");
+  expect(zipped).toContain("xl/worksheets/sheet1.xml");
   await host.getByRole("button", { name: "Revise 1: Ben" }).dblclick();
   await expect(host.getByLabel("Word 1", { exact: true })).toHaveValue(
     "narwhal",

@@ -69,6 +69,9 @@ export async function tour(page, server, look) {
 async function tourList(page, { go, click, see }) {
   await go("/list");
   await see("list-empty", "#paste");
+  await click("Dolch, Fry and England's lists");
+  await see("spelling-lists", "dialog[open]");
+  await click("Cancel");
   const lines = Object.entries(WORDS).map((pair) => pair.join(" - "));
   await page.locator("#paste").fill([...lines, lines[0]].join("\n"));
   await page.getByRole("textbox", { name: "Name" }).fill("Week 4");

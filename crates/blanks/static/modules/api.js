@@ -60,6 +60,9 @@ export class Api extends Client {
   /** @type {(list: Views.SavedList) => Promise<Views.Suggestion[]>} */
   suggestClues = (list) => this.ask("POST", "lists/clues", list);
 
+  /** @type {() => Promise<Views.SavedList[]>} */
+  getSpellingLists = () => this.ask("GET", "spellings");
+
   /** @type {(file: Blob, hints: Views.ReadingHints) => Promise<Views.ListReading>} */
   readList = (file, hints) =>
     this.ask("POST", `lists/read?${query(hints)}`, file);
@@ -152,6 +155,9 @@ export class Api extends Client {
 
   /** @type {(id: string) => Promise<void>} */
   downloadTerm = (id) => this.download(`registers/${id}/csv`);
+
+  /** @type {(id: string) => Promise<void>} */
+  downloadTermWorkbook = (id) => this.download(`registers/${id}/xlsx`);
 
   /** @type {(id: string, request: Views.NewRevision) => Promise<Views.ListReceipt>} */
   addRevision = (id, request) =>

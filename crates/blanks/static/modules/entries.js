@@ -27,6 +27,8 @@ export class Entries {
   #problems = new Map();
   /** @type {Map<number, Remark>} */
   #forms = new Map();
+  /** @type {Map<number, ListEntry[]>} The words that a row may stand for. */
+  #separations = new Map();
   /** @type {Map<number, string>} */
   #doubts = new Map();
   #twins = new Twins();
@@ -47,7 +49,7 @@ export class Entries {
     this.#pointedOut.clear();
     this.#hasCategories ||= entries.some((entry) => entry.category);
     this.#hasRounds = entries.some((entry) => entry.round);
-    this.mark({ problems: [], doubts: [], forms: [] });
+    this.mark({ problems: [], doubts: [], forms: [], separations: [] });
   }
 
   /** Takes out every row, in a way that can be reversed. */
@@ -57,10 +59,11 @@ export class Entries {
 
   /**
    * Marks the rows that have problems or are in doubt, however far down they
-   * are, and those that have several forms.
-   * @param {Pick<ListCheck, "problems" | "doubts" | "forms">} check
+   * are, and those that have several forms or words.
+   * @param {Pick<ListCheck, "problems" | "doubts" | "forms" | "separations">} check
    */
-  mark({ problems, doubts, forms }) {
+  mark({ problems, doubts, forms, separations }) {
+    this.#separations = new Map(separations.map((it) => [it.entry, it.rows]));
     this.#problems = new Map(problems.map((it) => [it.entry, it]));
     this.#forms = new Map(forms.map((it) => [it.entry, it]));
     this.#doubts = new Map(doubts.map((it) => [it.entry, it.message]));
@@ -84,7 +87,7 @@ export class Entries {
     draw(
       this.#root,
       {},
-      tag("div", { class: "row" }, pruner),
+      tag("div", { class: "row" }, pruner, this.#separator()),
       tag("ol", { class: "entries" }, rows),
       tag("div", { class: "row" }, this.#actions(places.length)),
     );
@@ -140,6 +143,7 @@ export class Entries {
       ),
       this.#twinsOffer(place),
       this.#formsSwitch(place),
+      this.#separateOffer(place),
     );
   }
 
@@ -181,6 +185,7 @@ export class Entries {
       "aria-invalid": part === "text" && String(this.#problems.has(place)),
       oninput: (/** @type {FieldEvent} */ { target }) => {
         entry[part] = target.value;
+        this.#separations.delete(place);
         // Only this field, so that typing is as quick however many rows show.
         draw(target, this.#field(place, part, name).attributes);
         this.#edited();
@@ -266,6 +271,37 @@ export class Entries {
       },
     });
     return tag("label", { class: "forms row" }, box, forms.message);
+  }
+
+  /** @param {number} place */
+  #separateOffer(place) {
+    const words = this.#separations.get(place)?.map((it) => it.text);
+    if (!words) return null;
+    const offer = `Make ${words.length} words: ${words.join(", ")}`;
+    const look = { class: "separate small" };
+    return button(offer, () => this.#separate([place]), look);
+  }
+
+  #separator() {
+    const places = [...this.#separations.keys()];
+    const offer = `Make separate words of ${places.length} entries`;
+    return places.length > 1 && button(offer, () => this.#separate(places));
+  }
+
+  /**
+   * Each of these rows becomes its last word, so that a line that is pasted
+   * after it comes after them all.
+   * @param {number[]} places
+   */
+  #separate(places) {
+    const chosen = new Set(places);
+    const entries = this.all.flatMap((entry, place) => {
+      const rows = chosen.has(place) && this.#separations.get(place);
+      if (!rows) return entry;
+      this.#twins.settle(Object.assign(entry, rows.at(-1)));
+      return [...rows.slice(0, -1), entry];
+    });
+    this.#rearrange(entries, places[0], ".remove");
   }
 
   /**

@@ -841,6 +841,10 @@ doubts: Array<Remark>,
  */
 forms: Array<Remark>,
 /**
+ * The entries that a spelling list would mean as several words.
+ */
+separations: Array<Separation>,
+/**
  * How many lists it would make, with one for each category.
  */
 parts: number, size: number, clues: number,
@@ -1198,7 +1202,11 @@ export type NewRoom = { "kind": "class" } & NewClass | { "kind": "show" } & NewS
 /**
  * A page's request for a worksheet. Its fields are those of a [`Sheet`].
  */
-export type NewSheet = { given?: number, bank?: boolean, versions?: number, count?: number, seed?: number, };
+export type NewSheet = { kind?: SheetKind,
+/**
+ * If it is left out, it is as the list's support has it.
+ */
+lower_case?: boolean, sentences?: boolean, given?: number, bank?: boolean, versions?: number, count?: number, seed?: number, };
 
 /**
  * The host's request for a show.
@@ -1320,7 +1328,7 @@ export type PackHeading = { name: string, title: string, kind: PackKind, };
 /**
  * What a pack's entries are.
  */
-export type PackKind = "words" | "theme" | "phrases" | "pictures" | "dictionary";
+export type PackKind = "words" | "theme" | "phrases" | "pictures" | "dictionary" | "spelling";
 
 /**
  * Names that are to be looked over before they are saved.
@@ -1752,6 +1760,19 @@ actions: Array<Action>, };
 export type Sending = { of: Outside, title: string, day: string | null, };
 
 /**
+ * An entry that can be read as several words.
+ */
+export type Separation = {
+/**
+ * Its place in the list, from 0.
+ */
+entry: number,
+/**
+ * The rows that would take its place.
+ */
+rows: Array<ListEntry>, };
+
+/**
  * Everything about a show that is a matter of taste.
  */
 export type Settings = {
@@ -1808,6 +1829,11 @@ wheel: Array<Wedge>,
  * What is wrong with each field that could not be read.
  */
 unclear: { [key in string]: string }, };
+
+/**
+ * What pupils do on a sheet.
+ */
+export type SheetKind = "puzzles" | "cover" | "test";
 
 /**
  * One letter of the alphabet.
@@ -2287,7 +2313,7 @@ export type Suggestion = {
  */
 entry: number,
 /**
- * A meaning, a theme's clue or a picture.
+ * A meaning, a theme's clue, a picture or a sentence.
  */
 clues: Array<string>, };
 

@@ -7,6 +7,7 @@ import { openDialog } from "./dialogs.js";
 import { find } from "./dom.js";
 import { draw } from "./draw.js";
 import { languageOptions } from "./language.js";
+import { chosenSettings } from "./list-settings.js";
 import { onSubmit, unjudged } from "./page.js";
 
 /**
@@ -17,14 +18,9 @@ import { onSubmit, unjudged } from "./page.js";
  */
 export function prepareWorksheet(api, editor) {
   const count = find("input", "count");
-  const drawNote = () => {
-    const note =
-      count.valueAsNumber < editor.playable
-        ? `Each sheet draws ${count.value} of the list's ${editor.playable} at random.`
-        : `Each sheet has the whole list of ${editor.playable}.`;
-    draw(find("p", "count-note"), {}, note);
-  };
-  count.oninput = drawNote;
+  const redraw = () => drawChoices(editor.playable);
+  count.oninput = redraw;
+  find("select", "sheet-kind").onchange = redraw;
   draw(find("select", "sheet-language"), {}, languageOptions());
   onSubmit(find("form", "worksheet-form"), (field) =>
     api.openWorksheet(editor.saver.id, sheetIn(field)),
@@ -32,9 +28,25 @@ export function prepareWorksheet(api, editor) {
   return async () => {
     await editor.check();
     count.valueAsNumber = Math.min(editor.playable, Number(count.max));
-    drawNote();
+    const checked = chosenSettings().teaching?.support.lower_case;
+    draw(find("input", "sheet-case"), { checked });
+    redraw();
     openDialog("worksheet");
   };
+}
+
+/** @param {number} all How many words the list has. */
+function drawChoices(all) {
+  const isPuzzles = find("select", "sheet-kind").value === "puzzles";
+  const count = find("input", "count").valueAsNumber;
+  const part = isPuzzles
+    ? `Each sheet draws ${count} of the list's ${all} at random.`
+    : `Each sheet has the first ${count} of the list's ${all}.`;
+  const whole = `Each sheet has the whole list of ${all}.`;
+  draw(find("p", "count-note"), {}, count < all ? part : whole);
+  const unused = { hidden: !isPuzzles, disabled: !isPuzzles };
+  draw(find("fieldset", "for-puzzles"), unused);
+  draw(find("label", "for-spellings"), { hidden: isPuzzles });
 }
 
 /**
@@ -43,11 +55,14 @@ export function prepareWorksheet(api, editor) {
  */
 function sheetIn(field) {
   return {
+    kind: unjudged(field("kind")),
     seed: Math.floor(Math.random() * 100_000),
     given: unjudged(field("given"), "number"),
     count: unjudged(field("count"), "number"),
     versions: unjudged(field("versions"), "number"),
     lang: field("lang"),
     bank: Boolean(field("bank")),
+    sentences: Boolean(field("sentences")),
+    lower_case: Boolean(field("lower_case")),
   };
 }

@@ -16,6 +16,7 @@ import { guarded } from "../modules/page.js";
 import { playList } from "../modules/play-list.js";
 import { openRoom } from "../modules/rooms.js";
 import { prepareSendHome } from "../modules/send-home.js";
+import { offerSpellingLists } from "../modules/spelling-lists.js";
 import { prepareWorksheet } from "../modules/worksheet.js";
 
 /** @param {Visit} visit */
@@ -36,6 +37,7 @@ export async function mount(visit) {
   offer(editor, "save", () => editor.saver.save());
   offer(editor, "split", () => editor.split());
   offer(editor, "suggest", () => suggest(visit, editor));
+  offer(editor, "spellings", () => offerSpellingLists(api, editor));
   offer(editor, "delete", () => remove(visit, editor));
   draw(find("main", "editor"), { hidden: false });
   if (!list) find("textarea", "paste").focus();

@@ -49,6 +49,9 @@ class TermPage {
     const download = () => visit.api.downloadTerm(visit.subject);
     find("button", "add").onclick = () => this.#addPupils();
     find("button", "csv").onclick = guarded(download);
+    find("button", "xlsx").onclick = guarded(() =>
+      visit.api.downloadTermWorkbook(visit.subject),
+    );
     find("button", "revise").onclick = guarded(() => this.#revise());
   }
 
