@@ -79,7 +79,8 @@ pub struct Found {
 /// How much of an answer's spelling a board's letters show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Detail {
-    /// Only which key is where, as when a person replies to the computer.
+    /// Which key is where, and any syllable that is written out, as when a
+    /// person replies to the computer.
     Keys,
     /// Whole syllables. Accents are left open, as people type without them.
     #[default]
@@ -139,8 +140,12 @@ impl Board {
         self.cells.iter().enumerate().filter_map(|(place, cell)| {
             let Cell::Letter { letter, text } = cell else { return None };
             let is_bare = text.starts_with(|c| ('ㄱ'..='ㅎ').contains(&c));
-            (self.tells_forms_of(*letter) && !is_bare)
-                .then_some((place, &**text))
+            let is_written_out = || {
+                letter.begins_syllables()
+                    && text.chars().ne([letter.as_char()])
+            };
+            let tells = self.tells_forms_of(*letter) || is_written_out();
+            (tells && !is_bare).then_some((place, &**text))
         })
     }
 

@@ -245,6 +245,20 @@ fn a_reply_may_be_places_or_a_drawn_board_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_reply_that_writes_out_a_syllable_is_counted_by_it() {
+    for (words, shape, drawn) in [
+        (["사과", "사자", "소금"], "2", "사_"),
+        (["किला", "किरा", "कोना"], "2", "कि_"),
+    ] {
+        let mut dealer = reverse(&words, shape);
+        play(&mut dealer, &["1"]);
+        assert_eq!(dealer.view().matches, Some(3));
+        play(&mut dealer, &["undo", drawn]);
+        assert_eq!(dealer.view().matches, Some(2));
+    }
+}
+
+#[test]
 fn a_contradictory_reply_is_pointed_out() {
     let mut dealer = reverse(&["aab", "aba", "caa"], "3");
     play(&mut dealer, &["1 3"]);

@@ -15,7 +15,7 @@ use crate::data::{self, Data, data};
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PackKind")]
 pub enum Kind {
-    /// Plain words to play.
+    /// Everyday words to play, which outside English each have a clue.
     Words,
     /// Words on one subject, each with a clue.
     Theme,
@@ -63,6 +63,21 @@ macro_rules! theme {
 macro_rules! spelling {
     ($name:literal, $title:literal) => {
         pack!(Spelling, $name, $title, "en", "spelling/", $name, ".tsv")
+    };
+}
+
+macro_rules! everyday {
+    ($kind:ident, $folder:literal, $code:literal, $title:literal) => {
+        pack!(
+            $kind,
+            concat!($folder, "-", $code),
+            $title,
+            $code,
+            $folder,
+            "/",
+            $code,
+            ".tsv"
+        )
     };
 }
 
@@ -123,6 +138,17 @@ static THEMES: &[Pack] = &[
     theme!("travel", "Travel"),
 ];
 
+static EVERYDAY: &[Pack] = &[
+    everyday!(Words, "words", "fr", "Everyday French"),
+    everyday!(Phrases, "phrases", "fr", "French phrases"),
+    everyday!(Words, "words", "de", "Everyday German"),
+    everyday!(Phrases, "phrases", "de", "German phrases"),
+    everyday!(Words, "words", "pt", "Everyday Portuguese"),
+    everyday!(Phrases, "phrases", "pt", "Portuguese phrases"),
+    everyday!(Words, "words", "es", "Everyday Spanish"),
+    everyday!(Phrases, "phrases", "es", "Spanish phrases"),
+];
+
 static PICTURES: &[Pack] = &[
     pictures!("ar", "Arabic"),
     pictures!("de", "German"),
@@ -163,7 +189,8 @@ pub static SPELLING: &[Pack] = &[
 /// Every pack, in the order to offer them.
 pub fn all() -> impl Iterator<Item = &'static Pack> {
     let defaults = [&ENGLISH, &PHRASES].into_iter();
-    defaults.chain(THEMES).chain(PICTURES).chain([&DICTIONARY]).chain(SPELLING)
+    let others = THEMES.iter().chain(EVERYDAY).chain(PICTURES);
+    defaults.chain(others).chain([&DICTIONARY]).chain(SPELLING)
 }
 
 /// The pack of this name, in any case.
@@ -171,9 +198,17 @@ pub fn find(name: &str) -> Option<&'static Pack> {
     all().find(|pack| pack.name.eq_ignore_ascii_case(name))
 }
 
-/// The pack to play in a language when no list is named.
+/// The words to play in a language when no list is named: its everyday
+/// ones, or else its pictures.
 pub fn for_language(language: Language) -> Option<&'static Pack> {
     all().find(|pack| pack.code == language.code())
+}
+
+/// The phrases to play in a language, or else its words.
+pub fn phrases_for(language: Language) -> Option<&'static Pack> {
+    let mut phrases = all().filter(|pack| pack.kind == Kind::Phrases);
+    let own = phrases.find(|pack| pack.code == language.code());
+    own.or_else(|| for_language(language))
 }
 
 /// The English dictionary behind match counts and the solver.
@@ -234,12 +269,11 @@ impl Pack {
         let mut draft = Draft::plain(&line[..tab.unwrap_or(line.len())]);
         let detail = tab.map(|tab| &line[tab + 1..]);
         match self.kind {
-            Kind::Words => {}
             Kind::Theme => {
                 (draft.clue, draft.category) = (detail, Some(self.title));
             }
             Kind::Phrases => draft.category = detail,
-            Kind::Pictures => draft.clue = detail,
+            Kind::Words | Kind::Pictures => draft.clue = detail,
             Kind::Dictionary => draft.commonness = detail.map(commonness),
             Kind::Spelling => {
                 let parts = detail.and_then(|it| it.split_once('\t'));

@@ -149,3 +149,10 @@ fn a_refusal_names_its_cure() {
         assert!(message.contains(cure), "{message}");
     }
 }
+
+#[test]
+fn a_slash_late_in_a_lone_run_of_entries_parts_no_pair() {
+    let line = "accident(ally), actual(ly), address, busy/business";
+    let lexicon = list(line, &phrases()).lexicon;
+    assert_eq!(lexicon.len(), 4);
+}

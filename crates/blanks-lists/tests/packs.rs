@@ -23,15 +23,34 @@ fn no_pack_has_a_duplicate_or_a_line_to_skip() {
 
 #[test]
 fn every_data_file_is_a_pack() {
+    // The English words and phrases are in no folder.
+    let is_filed = |it: &&Pack| !["english", "phrases"].contains(&it.name);
     for (folder, kind) in [
+        ("words", Kind::Words),
+        ("phrases", Kind::Phrases),
         ("themes", Kind::Theme),
         ("pictures", Kind::Pictures),
         ("spelling", Kind::Spelling),
     ] {
         let path = format!("{}/data/{folder}", env!("CARGO_MANIFEST_DIR"));
         let files = std::fs::read_dir(path).unwrap().count();
-        assert_eq!(packs::all().filter(|it| it.kind == kind).count(), files);
+        let filed = packs::all().filter(is_filed);
+        assert_eq!(filed.filter(|it| it.kind == kind).count(), files);
     }
+}
+
+#[test]
+fn a_language_plays_its_everyday_words_and_phrases_or_else_its_pictures() {
+    let played = |code: &str| {
+        let language = code.parse().unwrap();
+        [packs::for_language(language), packs::phrases_for(language)]
+            .map(Option::unwrap)
+    };
+    for code in ["de", "es", "fr", "pt"] {
+        assert_eq!(played(code).map(Pack::size), [1000, 200]);
+    }
+    assert_eq!(played("es").map(|it| it.name), ["words-es", "phrases-es"]);
+    assert_eq!(played("it").map(|it| it.name), ["pictures-it"; 2]);
 }
 
 #[test]
@@ -56,9 +75,11 @@ fn the_offered_keys_win_every_entry() {
 
 #[test]
 fn a_clue_never_holds_its_answer() {
-    for (_, lexicon) in
-        each_pack(|it| matches!(it.kind, Kind::Theme | Kind::Pictures))
-    {
+    let has_clues = |it: &Pack| {
+        matches!(it.kind, Kind::Theme | Kind::Pictures)
+            || it.name.starts_with("words-")
+    };
+    for (_, lexicon) in each_pack(has_clues) {
         let lettering = lexicon.lettering();
         for entry in lexicon.entries() {
             let clue = lettering.caseless(entry.clue().unwrap());
@@ -105,7 +126,8 @@ fn a_spelling_list_is_whole_and_comes_in_weeks_of_about_ten() {
 
 #[test]
 fn every_phrase_has_a_category_and_fits_the_board() {
-    for entry in packs::PHRASES.lexicon(Lettering::default()).entries() {
+    let all = Vec::from_iter(each_pack(|it| it.kind == Kind::Phrases));
+    for entry in all.iter().flat_map(|(_, lexicon)| lexicon.entries()) {
         let mut words =
             entry.text().split(' ').map(|it| graphemes(it).count()).peekable();
         for row in [12, 14, 14, 12] {

@@ -147,6 +147,25 @@ fn the_computer_finds_a_word_from_honest_replies() {
 }
 
 #[test]
+fn a_word_that_disproves_a_reply_is_said_to_be_no_win() {
+    let args = ["hangman", "--reverse", "--misses", "1", "-d", "list.txt"];
+    let out = with_list("aaa").output(&args, "3\nno\nzzzz\ncat\nn\n");
+    assert_eq!(out.matches("What was it?").count(), 2);
+    assert!(out.contains("does not fit CAT.\nThat is no win"), "{out}");
+}
+
+#[test]
+fn a_picture_that_stands_in_for_a_language_waits_to_be_asked_for() {
+    let shows_a_clue = |list: [&str; 2]| {
+        let args = [&["hangman", "--seed", "1"][..], &list].concat();
+        Sandbox::new().output(&args, "").contains("Clue:")
+    };
+    assert!(!shows_a_clue(["--lang", "it"]));
+    assert!(shows_a_clue(["--pack", "pictures-it"]));
+    assert!(shows_a_clue(["--lang", "es"]));
+}
+
+#[test]
 fn the_end_of_input_leaves_cleanly_at_any_prompt() {
     for (args, typed) in [
         (&[][..], ""),

@@ -71,9 +71,8 @@ impl Known {
         if language == Language::ENGLISH {
             packs::each_meaning(|word, it| known.add(Kind::Words, word, it));
         }
-        let has_clues = |kind| {
-            matches!(kind, Kind::Theme | Kind::Pictures | Kind::Spelling)
-        };
+        let has_clues =
+            |kind| !matches!(kind, Kind::Phrases | Kind::Dictionary);
         let ours = packs::all().filter(|it| it.language() == language);
         for pack in ours.filter(|it| has_clues(it.kind)) {
             for entry in pack.lexicon(Lettering::default()).entries() {

@@ -52,26 +52,29 @@ impl Dealer {
             return self.take_back();
         }
         let letter = self.pending_letter()?;
-        let places = match numbers(text) {
-            _ if matches!(&*word, "n" | "no" | "none" | "0") => Vec::new(),
-            Some(numbers) => self.places_numbered(&numbers)?,
-            None => self.places_drawn(text, letter)?,
-        };
-        self.take_places(&places)
+        match numbers(text) {
+            _ if matches!(&*word, "n" | "no" | "none" | "0") => {
+                self.take_places(&[])
+            }
+            Some(numbers) => {
+                self.take_places(&self.places_numbered(&numbers)?)
+            }
+            None => self.take_found(letter, self.found_drawn(text, letter)?),
+        }
     }
 
-    /// Records where the computer's letter is, and thinks of the next.
     pub(super) fn take_places(&mut self, places: &[usize]) -> Outcome {
         let letter = self.pending_letter()?;
         let mut places = places.to_vec();
         places.sort_unstable();
         places.dedup();
-        let found = |&place: &usize| {
-            self.check_blank(place, letter)?;
-            Ok(Found { place, letter, text: letter.to_string() })
-        };
-        let found =
-            places.iter().map(found).collect::<Result<_, BadReply>>()?;
+        let found = |place| Found { place, letter, text: letter.to_string() };
+        self.take_found(letter, places.into_iter().map(found).collect())
+    }
+
+    /// Records where the computer's letter is, and thinks of the next.
+    fn take_found(&mut self, letter: Letter, found: Vec<Found>) -> Outcome {
+        found.iter().try_for_each(|it| self.check_blank(it.place, letter))?;
         self.play(Move::Guess { letter, found })?;
         match self.status() {
             Status::Playing => self.ask_advice(),
@@ -137,26 +140,35 @@ impl Dealer {
         numbers.iter().map(place).collect()
     }
 
-    /// The cells where a drawn board, such as `_a_a_a`, shows the letter.
-    fn places_drawn(
+    /// Where a drawn board, such as `_a_a_a` or `사_`, shows the letter.
+    fn found_drawn(
         &self,
         text: &str,
         letter: Letter,
-    ) -> Result<Vec<usize>, BadReply> {
+    ) -> Result<Vec<Found>, BadReply> {
         let (board, lettering) = (self.game.board(), self.setup.lettering);
         let drawn: Vec<_> = graphemes(text)
-            .filter(|cell| *cell == "_" || lettering.letter(cell).is_some())
-            .map(|cell| lettering.letter(cell))
+            .map(|cell| (cell, lettering.letter(cell)))
+            .filter(|(cell, shown)| *cell == "_" || shown.is_some())
             .collect();
+        let has_letter = drawn.iter().any(|it| it.1 == Some(letter));
         if drawn.len() != board.letter_count()
-            || !text.contains('_') && !drawn.contains(&Some(letter))
+            || !text.contains('_') && !has_letter
         {
             return Err(BadReply::Unclear(letter));
         }
-        let mut places = Vec::new();
-        for (place, shown) in self.letter_places().into_iter().zip(drawn) {
+        let mut found = Vec::new();
+        let places = self.letter_places();
+        for (place, (cell, shown)) in places.into_iter().zip(drawn) {
             match shown {
-                Some(shown) if shown == letter => places.push(place),
+                Some(shown) if shown == letter => {
+                    let text = if letter.begins_syllables() {
+                        lettering.shown(cell)
+                    } else {
+                        letter.to_string()
+                    };
+                    found.push(Found { place, letter, text });
+                }
                 Some(shown)
                     if board.cells()[place].letter() != Some(shown) =>
                 {
@@ -165,7 +177,7 @@ impl Dealer {
                 _ => {}
             }
         }
-        Ok(places)
+        Ok(found)
     }
 
     fn letter_places(&self) -> Vec<usize> {

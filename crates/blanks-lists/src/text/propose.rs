@@ -125,7 +125,13 @@ impl<'a> Body<'a> {
     /// The cost of a separator that a line with no clue may lack. The fewer
     /// have it, the likelier it is to be punctuation.
     fn on_some(&self, separator: Separator, cost: f32) -> Option<f32> {
-        let shown = self.most(|line| separator.split(line).is_some());
+        // In `a, b, c/d` on its own, the commas are what part the entries.
+        let is_run = |head: &str| {
+            self.lines.len() == 1 && head.matches(", ").count() > 1
+        };
+        let shown = self.most(|line| {
+            separator.split(line).is_some_and(|(head, _)| !is_run(head))
+        });
         let rarity =
             if self.admits_phrases { 1.5 * UNLIKELY } else { UNLIKELY };
         (shown > 0.0).then_some(shown * (cost + rarity * (1.0 - shown)))

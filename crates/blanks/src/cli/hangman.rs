@@ -285,7 +285,9 @@ impl SharedArgs {
         if let Source::Practice(only) = &mut choices.source {
             *only = args.names_a_list().then(|| list.source.clone());
         }
-        choices.style.clues = self.clues.unwrap_or_default();
+        // A picture gives its word away.
+        let usual = args.falls_to_pictures().then_some(Clues::Ask);
+        choices.style.clues = self.clues.or(usual).unwrap_or_default();
         let first =
             self.secret.as_ref().map(|it| list.setup_for(it, choices.style));
         let first = first

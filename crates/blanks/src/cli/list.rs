@@ -135,6 +135,13 @@ impl ListArgs {
         !self.names_a_list() && self.lang.is_some_and(has_none)
     }
 
+    /// Whether only a language was given, and pictures stand in for its words.
+    pub fn falls_to_pictures(&self) -> bool {
+        let pack = self.lang.and_then(built_in::for_language);
+        !self.names_a_list()
+            && pack.is_some_and(|it| it.kind == Kind::Pictures)
+    }
+
     /// Whether a file or a pack was named.
     pub fn names_a_list(&self) -> bool {
         !self.words.is_empty() || self.pack.is_some()
@@ -297,11 +304,15 @@ impl ListArgs {
         fallback: Fallback,
     ) -> Result<&'static Pack, Misuse> {
         let foreign = self.lang.filter(|&lang| lang != Language::ENGLISH);
+        let own = match fallback {
+            Fallback::Phrases => built_in::phrases_for,
+            _ => built_in::for_language,
+        };
         match (&self.pack, foreign, fallback) {
             (Some(name), ..) => built_in::find(name).ok_or_else(|| {
                 Misuse(format!("there is no pack called “{name}”. `blanks packs` names them all."))
             }),
-            (_, Some(language), _) => built_in::for_language(language).ok_or_else(|| {
+            (_, Some(language), _) => own(language).ok_or_else(|| {
                 Misuse(format!(
                     "there is no built-in list for --lang {language}. Give one with --words, or see `blanks packs`."
                 ))

@@ -7,7 +7,7 @@ use anyhow::Result;
 use blanks_app::App;
 use blanks_app::sitting::{Gap, Need, Sitting, Source};
 use blanks_app::words::english;
-use blanks_core::dealer::{Command, View};
+use blanks_core::dealer::{Command, Finish, View};
 use blanks_core::game::{Rules, Status};
 
 use super::{Console, Look, screen};
@@ -119,15 +119,19 @@ impl Dialogue {
     /// After the computer loses, asks for the word and checks the replies.
     /// Says whether the player is still there.
     fn ask_word(&mut self) -> Result<bool> {
-        let Some(word) = self.console.ask("What was it? ")? else {
-            return Ok(false);
-        };
-        if !word.trim().is_empty() {
-            let named =
-                self.send(Command::Name(word))?.and_then(|it| it.named);
-            self.say_all(named.as_ref().map(english))?;
+        loop {
+            let Some(word) = self.console.ask("What was it? ")? else {
+                return Ok(false);
+            };
+            if word.trim().is_empty() {
+                return Ok(true);
+            }
+            let Some(view) = self.send(Command::Name(word))? else { continue };
+            self.say_all(view.named.as_ref().map(english))?;
+            let lost = view.ending.filter(|it| it.finish == Finish::Disproved);
+            self.say_all(lost.as_ref().map(english))?;
+            return Ok(true);
         }
-        Ok(true)
     }
 
     /// Asks whether to play again, giving the review if it is asked for.
