@@ -30,12 +30,13 @@ const OPTIONAL = [
   "text-wrap",
 ];
 
-/** A page offers full screen only where the first of these says so. */
+/** A page offers full screen and sharing only where the browser has them. */
 const GUARDED = [
   "fullscreenEnabled",
   "fullscreenElement",
   "exitFullscreen",
   "requestFullscreen",
+  "share",
 ];
 
 /** Members of ours, whose names a new feature has taken too. */

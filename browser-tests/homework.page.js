@@ -2,7 +2,6 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { confirm, expect, press, secretOn, WORDS } from "./fixtures.js";
 import {
   download,
@@ -14,8 +13,11 @@ import {
   test,
   winRest,
 } from "./homework-rig.js";
+import { expectAccessible } from "./steps-rig.js";
 
 const DATE = /^\p{L}+ \d+, \d{4}$/u;
+/** The code and the receipt. */
+const HAND_IN = [/^\w{4}-\w{4}$/, /^1\.\S+z$/];
 
 /** A link of version 1, and what that stored after a word and a half. */
 const OLD_LIST =
@@ -29,15 +31,9 @@ const OLD_RECORD = [
 async function openLink({ server, device, site }, list) {
   const address = `${site.origin}/blanks.html`;
   const { link } = await server.api(
-    `lists/${list}/homework?address=${address}`,
+    `lists/${list}/homework?steps=practise&address=${address}`,
   );
   return device(link, { from: site.origin });
-}
-
-async function expectNoViolations(page) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const axe = new AxeBuilder({ page }).options({ preload: false });
-  expect((await axe.setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test("a file plays from the disk with the network off @both", async ({
@@ -58,13 +54,13 @@ test("a file plays from the disk with the network off @both", async ({
     from: "file:",
   });
   await expect(pupil.getByLabel("Your name")).toBeFocused();
-  await expectNoViolations(pupil);
+  await expectAccessible(pupil);
   await sayName(pupil, "Ann");
   await expect(pupil.getByRole("heading", { level: 1 })).toHaveText(HOSTILE);
   const missed = await playWord(pupil, false);
   await pupil.reload();
   expect((await winRest(pupil, 3)).at(-1)).toBe(missed);
-  await press(pupil, "See your summary");
+  await press(pupil, "Hand it in");
   await expect(pupil.locator("#report div")).toHaveText([
     HOSTILE,
     "Ann",
@@ -72,10 +68,11 @@ test("a file plays from the disk with the network off @both", async ({
     "Solved: 3 of 3",
     "At the first try: 2 of 3",
     `To practise: ${missed}`,
+    ...HAND_IN,
   ]);
   await press(pupil, "Copy the summary");
   await expect(pupil.getByRole("button", { name: "Copied" })).toBeVisible();
-  await expectNoViolations(pupil);
+  await expectAccessible(pupil);
   await confirm(pupil, "Start again");
   await expect(pupil.getByText("0 of 3 solved")).toBeVisible();
   await playWord(pupil);
@@ -90,6 +87,7 @@ test("a file plays from the disk with the network off @both", async ({
     /^Attempt 2 · .*\d{4}$/,
     "Solved: 1 of 3",
     "At the first try: 1 of 3",
+    ...HAND_IN,
   ]);
 });
 
@@ -120,6 +118,29 @@ test("a link plays on a hosted page, and a bad one says why @both", async ({
   ]) {
     await pupil.goto(bad);
     await expect(pupil.locator("main").getByRole("alert")).toContainText(why);
+  }
+});
+
+test("neither Back nor a damaged link leads from homework to the home page", async ({
+  device,
+  site,
+}) => {
+  const hosted = `${site.origin}/blanks.html`;
+  const page = await device(hosted, { from: site.origin });
+  await expect(page.locator(".page-home")).toBeVisible();
+  await page.goto(`${hosted}#/homework?list=${OLD_LIST}`);
+  await expect(page.getByText("Who is playing?")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/homework/);
+  await expect(page.getByText("Who is playing?")).toBeVisible();
+  for (const [ending, text] of [
+    [`%2Fhomework%3Flist%3D${OLD_LIST}`, "Who is playing?"],
+    ["/homewo", "Please ask for it again"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${hosted}#${ending}`);
+    await expect(page.getByText(text)).toBeVisible();
+    await expect(page.locator("a[href]")).toHaveCount(0);
   }
 });
 
@@ -210,7 +231,7 @@ test("an edit to the list keeps a child's work", async ({
   await host.locator("[name=name]").fill("Corrected");
   await press(host, "Save");
   await expect(host.getByText("Saved.")).toBeVisible();
-  const { sealed } = await server.api(`lists/${list}/homework`);
+  const { sealed } = await server.api(`lists/${list}/homework?steps=practise`);
   await page.goto(`${site.origin}/blanks.html#/homework?list=${sealed}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(
     "Corrected",
@@ -279,7 +300,7 @@ test("a preview asks no name and keeps nothing @both", async ({
   server,
 }) => {
   const list = await server.saveList(WORDS);
-  const { sealed } = await server.api(`lists/${list}/homework`);
+  const { sealed } = await server.api(`lists/${list}/homework?steps=practise`);
   await host.goto(`/homework?list=${sealed}&preview`);
   await expect(host.getByText("This is a preview")).toBeVisible();
   await playWord(host);

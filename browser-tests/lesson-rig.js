@@ -7,7 +7,7 @@ import { join, press } from "./fixtures.js";
  * `needsTap` drops speech in silence until some is asked for in a tap, as iOS
  * does.
  */
-function lendVoices({ voices = [], needsTap = false }) {
+export function lendVoices({ voices = [], needsTap = false }) {
   globalThis.said = [];
   globalThis.SpeechSynthesisUtterance = class {
     constructor(text) {
@@ -28,14 +28,23 @@ function lendVoices({ voices = [], needsTap = false }) {
     });
   };
   Object.assign(speechSynthesis, { getVoices: () => voices, speak });
-  Object.defineProperty(speechSynthesis, "speaking", { get: () => speaking });
+  Object.defineProperty(speechSynthesis, "speaking", {
+    get: () => speaking,
+    configurable: true,
+  });
+}
+
+/** The address of a list's homework, which is practice unless it says. */
+export async function homeworkAddress(server, list, choice = {}) {
+  const query = new URLSearchParams({ steps: "practise", ...choice });
+  const { sealed } = await server.api(`lists/${list}/homework?${query}`);
+  return `/homework?list=${sealed}`;
 }
 
 /** Opens a list as homework, and gives a name. */
-export async function giveHomework({ host, server }, list, speech) {
+export async function giveHomework({ host, server }, list, speech, choice) {
   await host.addInitScript(lendVoices, speech);
-  const { link } = await server.api(`lists/${list}/homework?address=http://a`);
-  await host.goto(link.split("#")[1]);
+  await host.goto(await homeworkAddress(server, list, choice));
   await host.getByLabel("Your name").fill("Ann");
   await press(host, "Start");
 }

@@ -297,8 +297,15 @@ const PAGES = {
   results: async (server) => `/results#${await classWithPupil(server)}`,
   homework: async (server) => {
     const list = await server.saveList(WORDS);
-    const { sealed } = await server.api(`lists/${list}/homework`);
+    const { sealed } = await server.api(
+      `lists/${list}/homework?steps=practise`,
+    );
     return `/homework?list=${sealed}&preview`;
+  },
+  "hand-in": async (server) => {
+    const list = await server.saveList(WORDS);
+    const { id } = await openRegister(server);
+    return `/hand-in?from=paper&list=${list}#${id}`;
   },
 };
 

@@ -118,7 +118,9 @@ for (const [name, size] of Object.entries(SCREENS)) {
     const page = await handheld(size);
     const words = { believe: "To think that it is true" };
     const list = await server.saveList(words, { rules: "spelling" });
-    const { sealed } = await server.api(`lists/${list}/homework`);
+    const { sealed } = await server.api(
+      `lists/${list}/homework?steps=practise`,
+    );
     await page.goto(`/homework?list=${sealed}`);
     await page.getByLabel("Your name").fill("Mary Ann");
     await press(page, "Start");

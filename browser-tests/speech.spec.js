@@ -166,7 +166,7 @@ test("on iOS, Next word after a reload lets that word be said", async ({
   await giveSpellings(place, { ox: null, hen: null }, SPOKEN, IOS);
   await host.getByLabel("Your spelling").fill("ox");
   await press(host, "Check");
-  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).toContainText("That is right");
   await host.reload();
   await press(host, "Next word");
   await expect.poll(() => words(host)).toEqual(["hen"]);

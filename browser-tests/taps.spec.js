@@ -200,7 +200,7 @@ test("a spelling takes a key twice, and Backspace again and again", async ({
     { hill: "A slope" },
     { rules: "spelling" },
   );
-  const { sealed } = await server.api(`lists/${list}/homework`);
+  const { sealed } = await server.api(`lists/${list}/homework?steps=practise`);
   await tablet.setViewportSize({ width: 800, height: 1000 });
   await tablet.goto(`/homework?list=${sealed}&preview`);
   const eraser = "Delete a letter";

@@ -37,7 +37,7 @@ test("in Spell it, only whole words count and right letters stay", async ({
     await press(host, name);
   await host.locator(".board").click();
   await host.keyboard.type("e\n");
-  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).toContainText("That is right");
   if (!isOneFile)
     await host.goto(`/results#${(await server.api("rooms"))[0].id}`);
   await expect(host.locator(isOneFile ? "#report" : "#typed")).toContainText(
@@ -69,11 +69,11 @@ test("the keys type marks, accents and digits, with no remark on capitals", asyn
     "2",
     "Check",
   ]);
-  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).toContainText("That is right");
   await expect(host.locator(".news")).not.toContainText("capital");
   await press(host, "Next word");
   await pressAll(host, [..."FUß", "Check"]);
-  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).toContainText("That is right");
   await expect(host.locator(".news")).not.toContainText("capital");
 });
 
@@ -91,7 +91,7 @@ test("a real keyboard types marks and case, and a missing capital is pointed out
   await expect(host.getByLabel("Your spelling")).toHaveValue("New year's");
   await host.keyboard.press("Enter");
   await expect(host.locator(".news")).toContainText(
-    /You won.*with a capital: New Year's/,
+    /That is right.*with a capital: New Year's/,
   );
 });
 
@@ -107,7 +107,7 @@ test("when capitals count, the keys are small and Shift makes one capital", asyn
   await pressAll(host, ["Shift, for a capital", ..."İzmir"]);
   await expect(host.getByLabel("Your spelling")).toHaveValue("İzmir");
   await press(host, "Check");
-  await expect(host.locator(".news")).toContainText("You won");
+  await expect(host.locator(".news")).toContainText("That is right");
 });
 
 for (const [language, word, keys] of [
@@ -135,7 +135,7 @@ for (const [language, word, keys] of [
     );
     await expect(field).toHaveValue(word);
     await press(host, "Check");
-    await expect(host.locator(".news")).toContainText("You won");
+    await expect(host.locator(".news")).toContainText("That is right");
   });
 }
 

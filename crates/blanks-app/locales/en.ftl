@@ -707,6 +707,58 @@ label-read-clue = Read the clue
 # $language is a language's name, as the browser gives it.
 label-no-voice = This device has no voice for { $language }, so it cannot speak. You can still play.
 
+## Labels: learning words, a test of them, and stars
+
+# The three steps of a week's spelling. Each is a verb or a noun, of one word.
+label-step-learn = Learn
+label-step-practise = Practise
+label-step-test = Test
+label-steps = Steps
+# $step is one of those three.
+label-step-done = { $step }: done
+label-next-step = Next: { $step }
+label-done-so-far = { $done } of { $size } done
+label-stop-here = You can stop here, and go on another day.
+label-more-words = There are more words to do.
+label-look-then-cover = Look and say it. Then cover it.
+# A button beside “Hear it”, which says the whole sentence. Keep it short.
+label-hear-sentence = Sentence
+# What a screen reader says for the place of a covered word.
+label-covered = The word is covered.
+# Each of these two is followed by a spelling.
+label-you-wrote = You wrote
+label-word-is = The word is
+# For a screen reader. $letters are those in which a misspelling differs.
+label-letters-lacking = Missing: { $letters }.
+label-letters-extra = Not needed: { $letters }.
+label-word-number = Word { $number }
+label-test-type = Type the word. You have one try.
+label-test-listen = Listen, then type. You have one try.
+label-test-teacher = Listen to your teacher. You have one try.
+label-ask-teacher = This device cannot speak. Ask your teacher to say word { $number }.
+label-skip-word = Skip
+label-skip-word-question = Skip this word? You cannot come back to it.
+label-skip-word-yes = Yes, skip it
+label-wait-for-teacher = All done! Wait for your teacher.
+label-test-over = The test is over
+label-your-words = Your words
+label-spelt-right = Right
+label-skipped = Skipped
+label-your-stars = Your stars
+label-stars = Stars: { $stars }
+# The rows of stars: for old lessons together, and for this one.
+label-stars-before = Before
+label-stars-now = This time
+label-hand-in = Hand it in
+label-your-code = Your code
+label-code-note = Copy this code into your book, for your teacher.
+label-message-note = Or send your teacher all of this message.
+label-share-message = Share
+label-title-cards = Learn · Blanks
+label-show-it = Show it
+label-word-before = Back
+label-cards-keys = A clicker or the arrow keys cover, show and go on.
+
 ## Labels: setting up the projector
 
 label-about-projector = One big game for the whole room. No answer is shown until its game ends.
@@ -750,6 +802,9 @@ label-class-ended = This class has ended
 label-class-results = Results, with answers
 label-end-class = End the class
 label-end-class-question = End the class for everyone, and show the results?
+label-end-test-question = End the test for everyone, and give them their marks?
+# A link for the teacher, on the page that the whole class sees.
+label-test-words = Words and marks (do not project)
 label-end-class-yes = Yes, end it
 label-finished = Finished
 label-so-far = { $solved } of { $size }

@@ -48,11 +48,11 @@ async function bundle(path, { modules = {}, ...options } = {}) {
 function pagesModule(names) {
   const resolveDir = join(STATIC, "pages");
   const imports = names.map(
-    (name) => `import { mount as ${name}Mount } from "./${name}.js";`,
+    (name, at) => `import { mount as mount${at} } from "./${name}.js";`,
   );
-  const entries = names.map((name) => {
+  const entries = names.map((name, at) => {
     const content = JSON.stringify(text(join(resolveDir, `${name}.html`)));
-    return `${name}: { content: ${content}, mount: ${name}Mount }`;
+    return `"${name}": { content: ${content}, mount: mount${at} }`;
   });
   const contents = `${imports.join("")} export default { ${entries} };`;
   return { contents, resolveDir };

@@ -28,13 +28,7 @@ function show() {
   stay.abort();
   stay = new AbortController();
   const visit = new Visit(transportTo(engine), router, stay.signal);
-  showPage(engine, visit).then(unlinkLogo, cannotStart);
-}
-
-/** There is no home page to lead to. */
-function unlinkLogo() {
-  document.querySelector(".logo")?.removeAttribute("href");
-  document.querySelector(".logo")?.setAttribute("aria-hidden", "true");
+  showPage(engine, visit).catch(cannotStart);
 }
 
 show();

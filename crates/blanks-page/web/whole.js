@@ -16,9 +16,25 @@ engine.ask("GET", "/api/home").catch(cannotStart);
 /** The page that is showing, or about to. */
 let current = arrive();
 
-/** Begins a visit to the page that the browser's address names. */
+/** The page that the browser's address names. */
+function wanted() {
+  const path = location.hash.replace(/^#(\/|%2F)*/i, "");
+  // A link to homework may have been cut short, or escaped on its way.
+  const mended = path.replace(
+    /^homew\w*(%3Flist%3D|\?list%3D)?/i,
+    (_, list) => (list ? "homework?list=" : "homework"),
+  );
+  return new URL(`${ROOT}/${mended}`);
+}
+
+/** @param {URL} address */
+function isChilds({ pathname, searchParams }) {
+  return pathname === "/homework" && !searchParams.has("preview");
+}
+
+/** Begins a visit to that page. */
 function arrive() {
-  const address = new URL(`${ROOT}/${location.hash.replace(/^#\/*/, "")}`);
+  const address = wanted();
   const stay = new AbortController();
   const router = routerAt(address);
   const visit = new Visit(transportTo(engine), router, stay.signal);
@@ -26,9 +42,18 @@ function arrive() {
   return { visit, stay };
 }
 
-/** Moves on with the browser's address, unless that would lose work. */
+/**
+ * Moves on with the browser's address, unless that would lose work, or take a
+ * child from their homework to the teacher's pages.
+ */
 function follow() {
   const { visit, stay } = current;
+  const next = wanted();
+  const isSent =
+    next.pathname === "/homework" || next.searchParams.has("challenge");
+  if (isChilds(visit.address) && !isSent) {
+    return history.replaceState(null, "", link(visit.address));
+  }
   if (visit.objects && !confirm(label("leave-question"))) {
     return history.pushState(null, "", link(visit.address));
   }

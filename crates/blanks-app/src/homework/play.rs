@@ -37,6 +37,8 @@ pub struct HomeworkView {
     #[serde(flatten)]
     lesson: LessonView,
     title: String,
+    /// The step that they are at.
+    step: LessonStep,
     /// Its steps, in order.
     steps: Vec<LessonStep>,
     /// What there is to hand in, once every step is finished.
@@ -56,6 +58,9 @@ pub struct HomeworkView {
     day: Option<Date>,
     /// Each word that has been marked in its last step, in the list's order.
     marks: Vec<WordMark>,
+    /// A stand-in for each word that has earned its star in this step, so that
+    /// a star can outlive the attempt and the list.
+    starred: Vec<String>,
     /// What to keep, and send with the next request.
     progress: String,
 }
@@ -166,8 +171,8 @@ impl Course {
         let (steps, step) = (self.sent.steps, self.progress.step);
         let lesson = sitting.lesson()?;
         let marks = lesson.marks();
-        let counted = (step == steps.last() && lesson.may_see(&marks, true))
-            .then_some(&marks);
+        let shown = lesson.may_see(&marks, true).then_some(&marks);
+        let counted = shown.filter(|_| step == steps.last());
         let mut view = sitting.lesson_view(true, words)?;
         view.onward = view.onward.or(self.onward(sitting));
         if step != steps.each()[0] {
@@ -181,6 +186,7 @@ impl Course {
                 .filter(|it| it.is_finished())
                 .map(|it| self.hand_in(it, name)),
             lesson: view,
+            step,
             steps: steps.each().into(),
             fingerprint: if steps == Steps::Practise {
                 of
@@ -198,6 +204,11 @@ impl Course {
             marks: all()
                 .zip(counted.into_iter().flat_map(|it| it.words.clone()))
                 .filter_map(word_mark)
+                .collect(),
+            starred: all()
+                .zip(shown.into_iter().flat_map(|it| &it.words))
+                .filter(|(_, mark)| mark.is_solved)
+                .map(|(it, _)| fingerprint(&it.lettering.caseless(&it.secret)))
                 .collect(),
             progress: self.progress.sealed(&lesson.plan.words),
             title: self.sent.list.name,

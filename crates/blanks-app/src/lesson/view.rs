@@ -17,7 +17,6 @@ use crate::words::{self, Catalogue, Message};
 #[derive(Serialize, TS)]
 pub struct LessonView {
     turn: usize,
-    step: LessonStep,
     size: usize,
     /// How many words they have had right.
     solved: usize,
@@ -35,7 +34,8 @@ pub struct LessonView {
     summary: String,
     /// The support that they have, which their page draws.
     support: Support,
-    /// The number that the teacher reads out with this word, if they do.
+    /// The number by which the teacher reads this word out: to everyone, or
+    /// if it is to be spoken, to a pupil whose device has no voice.
     called: Option<usize>,
     /// The word to be learnt, until it has been tried.
     card: Option<Card>,
@@ -76,11 +76,12 @@ impl Sitting {
         let marks = lesson.marks();
         let shown = lesson.may_see(&marks, is_open).then_some(&marks);
         let solved = shown.map_or(0, Marks::solved);
-        let is_called = is_test && lesson.plan.prompt == TestPrompt::Teacher;
+        let is_called = is_test
+            && lesson.plan.prompt != TestPrompt::Clue
+            && !lesson.is_at_home();
         let is_stalled = is_open && game.is_none() && !marks.is_finished();
         Some(LessonView {
             turn: self.turn(),
-            step,
             size: marks.size(),
             solved,
             done: marks.done(),

@@ -37,13 +37,14 @@ fn the_default_homework_is_all_three_steps_and_the_test_counts() {
         (&ada.view["step"], &ada.view["stars"]),
         (&json!("test"), &json!(3))
     );
-    for hidden in ["hand_in", "difference", "card"] {
+    for hidden in ["hand_in", "difference", "card", "called"] {
         assert_eq!(ada.view[hidden], Value::Null);
     }
     assert_eq!(
         (&ada.view["score"], &ada.view["report"]),
         (&json!(0), &json!([]))
     );
+    assert_eq!(ada.view["starred"], json!([]));
 
     ada.types(&["dont"]);
     assert_eq!(ada.view["summary"], "Spelt right: 1 of 3.");
@@ -52,6 +53,7 @@ fn the_default_homework_is_all_three_steps_and_the_test_counts() {
         (&json!(33), &json!(3))
     );
     assert_eq!(rows(&ada.view["marked"]).len(), 3);
+    assert_eq!(rows(&ada.view["starred"]).len(), 1);
     assert_eq!(ada.code().len(), "BCDF-GHJK".len());
 }
 

@@ -21,14 +21,16 @@ struct Files;
 
 /// Each page's name, which is also its address. Its content is
 /// `pages/NAME.html`, and its script is `pages/NAME.js`.
-const PAGES: [&str; 15] = [
+const PAGES: [&str; 17] = [
     "home",
     "play",
     "list",
     "projector",
+    "cards",
     "class",
     "results",
     "term",
+    "hand-in",
     "join",
     "pupil",
     "show",

@@ -26,8 +26,18 @@ import { keysSuffice, SpellingKeys } from "./spelling-keys.js";
 const ENDING_MS = 1500;
 /** The same for each of the computer's guesses, against a second Enter. */
 const GUESS_MS = 400;
+/** And for a word that is to be looked at before it is covered. */
+const LOOKING_MS = 700;
 /** With more cells than this, the figure and the keys give way to the board. */
 const LONG_BOARD = 40;
+
+/**
+ * What takes the keys' place for a moment. Nothing can be typed meanwhile.
+ * @typedef {object} Pause
+ * @property {string} news
+ * @property {Child} control
+ * @property {boolean} [isHeld] Whether it lasts until its control is pressed.
+ */
 
 /**
  * A game, and what its page adds to it.
@@ -36,11 +46,15 @@ const LONG_BOARD = 40;
  * @property {GameView | null} game
  * @property {SpellingAids | null} [spelling]
  * @property {boolean} [isLowerCase]
- * @property {{ news: string, control: Child } | false} [pause] What takes the
- *   keys' place for a moment. Nothing can be typed meanwhile.
+ * @property {boolean} [isOneTry] Whether it is a word to write, with no board.
+ * @property {Pause | false} [pause]
+ * @property {Child} [title] What goes above the clue.
+ * @property {string} [instruction] What is said until there is other news.
+ * @property {Child} [outcome] What goes with its ending.
  * @property {Child} [prompt] What goes with the clue.
  * @property {Child} [aids] Buttons for while the game goes on.
  * @property {Child} [afterwards] Those for its end. Enter presses the first.
+ * @property {HTMLElement | null} [onward] What Enter presses if there are none.
  * @property {(string | false)[]} [looks] More classes.
  * @property {string} [aside] More for a screen reader to say.
  */
@@ -55,7 +69,9 @@ export class GameScreen {
   #pending;
   #keyboard = new Keyboard((key) => this.#press(key));
   #spellingKeys = new SpellingKeys((text) => this.#press(text));
-  #answer = new AnswerForm((text) => this.send({ command: "guess", text }));
+  #answer = new AnswerForm((text) => this.#guess(text));
+  /** Whether a word's one try is on its way. */
+  #isTrying = false;
   /** @type {Scene} */
   #scene = { turn: -1, game: null };
   /** @type {GameView | null} The game as it was before this turn. */
@@ -97,12 +113,36 @@ export class GameScreen {
     }
   }
 
-  /** @param {"give-up" | "show-the-answer"} name It asks, and ends the game. */
+  /**
+   * A word's one try must never reach the next word, by being sent twice or by
+   * coming back to the field. Says whether the field can let go of the text.
+   * @param {string} text
+   */
+  async #guess(text) {
+    const { isOneTry, turn } = this.#scene;
+    if (!isOneTry) return this.send({ command: "guess", text });
+    if (this.#isTrying) return true;
+    this.#isTrying = true;
+    await this.send({ command: "guess", text });
+    this.#isTrying = false;
+    return this.#scene.turn !== turn;
+  }
+
+  /**
+   * Describes a button that asks, and ends the game.
+   * @param {"give-up" | "show-the-answer" | "skip-word"} name
+   */
   giveUpButton(name) {
     return button(label(name), async () => {
+      if (this.#isTrying) return;
+      const { turn, isOneTry } = this.#scene;
       const question = label(`${name}-question`);
       const isMeant = await confirmed(question, label(`${name}-yes`));
-      if (isMeant) this.send({ command: "give_up" });
+      const isLate = isOneTry && turn !== this.#scene.turn;
+      if (!isMeant || isLate) return;
+      this.#isTrying = Boolean(isOneTry);
+      await this.send({ command: "give_up" });
+      this.#isTrying = false;
     });
   }
 
@@ -122,7 +162,8 @@ export class GameScreen {
     this.#marked.clear();
     this.#redraw();
     this.#invite(game, last.game);
-    announce(...speech(game, last.game), aside);
+    const isAsked = scene.isOneTry && !game.ending;
+    announce(...(isAsked ? [] : speech(game, last.game)), aside);
     if (game.hint && game.hint !== last.game?.hint) this.#showHint();
   }
 
@@ -133,7 +174,7 @@ export class GameScreen {
   }
 
   #redraw() {
-    const { game, afterwards, looks = [] } = this.#scene;
+    const { game, isOneTry, afterwards, looks = [] } = this.#scene;
     if (!game) return void draw(this.#root, { hidden: true });
     const isLong = game.tiles.length > LONG_BOARD;
     const isOver = game.status !== "playing";
@@ -143,7 +184,7 @@ export class GameScreen {
       this.#root,
       {
         class: [
-          !game.figure && "figureless",
+          isOneTry ? "one-try" : !game.figure && "figureless",
           isLong && "long-board",
           ...looks,
         ],
@@ -152,10 +193,12 @@ export class GameScreen {
       },
       this.#input.catcher,
       this.#figure.element,
-      score(game),
+      !isOneTry && score(game),
       this.#puzzle(game),
       takesKeys(game) && this.#controls(game),
-      isOver && tag("div", { class: "row afterwards" }, afterwards),
+      isOver &&
+        afterwards &&
+        tag("div", { class: "row afterwards" }, afterwards),
     );
     this.#anchor.hold(
       isOver ? null : this.#root.querySelector(".controls, .replies"),
@@ -167,8 +210,11 @@ export class GameScreen {
   /** @param {GameView} game */
   #puzzle(game) {
     const { reverse, meaning } = game;
-    const { pause } = this.#scene;
-    const news = pause ? pause.news : this.#refusal || headline(game);
+    const { pause, isOneTry, title, prompt, instruction, outcome } =
+      this.#scene;
+    const news = pause
+      ? pause.news
+      : this.#refusal || instruction || headline(game);
     const look =
       this.#refusal && !pause ? "refusal" : mood(game, this.#before);
     const marked = this.#marked;
@@ -180,9 +226,11 @@ export class GameScreen {
     return tag(
       "div",
       { class: "puzzle" },
-      tag("div", { class: "prompt" }, clue(game), this.#scene.prompt),
-      board(game, letter ? { letter, marked, toggle } : undefined),
+      tag("div", { class: "prompt" }, title, clue(game), prompt),
+      !isOneTry &&
+        board(game, letter ? { letter, marked, toggle } : undefined),
       tag("p", { class: "news", "data-mood": look }, news),
+      outcome,
       meaning && tag("p", { class: "meaning" }, meaning),
       tag("p", { class: "pending", role: "status" }, this.#pending.sentence),
       reverse && replies(reverse, [...marked], (it) => this.send(it)),
@@ -241,6 +289,9 @@ export class GameScreen {
    * @param {GameView | null} last
    */
   #invite(game, last) {
+    if (this.#scene.isOneTry && takesKeys(game)) {
+      return this.#begin(game, last && this.#scene.pause ? LOOKING_MS : 0);
+    }
     const goesOn =
       last?.status === game.status && last.guesses <= game.guesses;
     if (goesOn && !game.reverse) return;
@@ -262,10 +313,13 @@ export class GameScreen {
     const part = (selector) => this.#root.querySelector(selector) ?? undefined;
     if (game.reverse?.wants_name) return { field: part(".replies input") };
     if (game.reverse?.guess) return { enter: part(".replies .primary") };
-    if (game.status !== "playing") return { enter: part(".afterwards > *") };
+    const { pause, onward } = this.#scene;
+    if (game.status !== "playing") {
+      return { enter: part(".afterwards > *") ?? onward ?? undefined };
+    }
     if (!game.spelling) return {};
-    // Enter does not end a pause, as it may be the second of two.
-    if (this.#scene.pause) return {};
+    // Enter does not end a brief pause, as it may be the second of two.
+    if (pause) return pause.isHeld ? { enter: part(".pause > *") } : {};
     // A touch screen's keyboard would cover the game's own keys.
     const isTouch = matchMedia("(pointer: coarse)").matches;
     const isCovering = isTouch && !keysSuffice(game, this.#scene.spelling);

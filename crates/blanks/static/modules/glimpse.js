@@ -11,6 +11,14 @@ import { announce } from "./page.js";
 const LEAST_MS = 2500;
 const EACH_LETTER_MS = 200;
 
+/**
+ * Describes the button for whoever has looked for long enough.
+ * @param {() => void} cover
+ */
+export function coverButton(cover) {
+  return button(label("cover-it"), cover, { class: "primary large cover" });
+}
+
 /** Shows each word once unasked, and again on request until the first try. */
 export class Glimpse {
   #timer;
@@ -58,11 +66,10 @@ export class Glimpse {
       : button(label("look-again"), again, { class: "look-again" });
   }
 
-  /** Describes the button for whoever has looked for long enough. */
-  coverButton() {
-    return button(label("cover-it"), () => this.#cover(), {
-      class: "primary large cover",
-    });
+  /** What takes the keys' place while it is showing. */
+  get pause() {
+    const control = coverButton(() => this.#cover());
+    return this.isShowing && { news: label("look-carefully"), control };
   }
 
   /** What a screen reader is to say of it. */

@@ -63,6 +63,22 @@ export function numeral(number) {
 }
 
 /**
+ * A date as the viewer writes it.
+ * @param {string} day As 2026-03-31.
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function writtenDay(day, parts) {
+  // The viewer's own region says whether the day or the month comes first.
+  const language = pageLanguage();
+  const own = navigator.languages.find((it) => it.split("-")[0] === language);
+  return new Date(`${day}T12:00`).toLocaleDateString(own ?? language, {
+    ...parts,
+    calendar: "gregory",
+    numberingSystem: "latn",
+  });
+}
+
+/**
  * A language's name, in the viewer's.
  * @param {string} code
  */

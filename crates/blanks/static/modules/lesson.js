@@ -1,85 +1,126 @@
 // A pupil's words, one after another: in a class, or as homework.
 
 /** @import { Child } from "./draw.js" */
-/** @import { GameCommand, LessonView } from "./views.js" */
+/** @import { Stars } from "./stars.js" */
+/** @import { GameCommand, HomeworkView, LessonStep, PupilView } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
 
+import { Asking } from "./asking.js";
+import { misspelling, spokenDifference } from "./difference.js";
 import { button, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { GameScreen } from "./game.js";
-import { Glimpse } from "./glimpse.js";
 import { label } from "./labels.js";
-import { announce } from "./page.js";
-import { Voice } from "./voice.js";
+import { drawEnd, endOf } from "./lesson-end.js";
+import { announce, guarded } from "./page.js";
+import { drawStars, starCount } from "./stars.js";
+
+const PRIMARY = { class: "primary large" };
+
+/** @typedef {PupilView | HomeworkView} Lesson */
 
 /**
- * Gives the way to draw a lesson, under a title and with a way on at its end.
+ * What a page has around its lesson.
+ * @typedef {object} Setting
+ * @property {string | undefined} title
+ * @property {Stars} stars
+ * @property {LessonStep[]} [steps] Those that the lesson is one of.
+ * @property {Child} [handIn] The way on from the end of the last.
+ * @property {boolean} [canWait] Whether the next can be left for another day.
+ */
+
+/**
+ * Gives the way to draw a lesson.
  * @param {Visit} visit
  * @param {(command: GameCommand) => Promise<void>} send
- * @returns {(lesson: LessonView, title?: string, onward?: Child) => void}
+ * @returns {(lesson: Lesson, setting: Setting) => void}
  */
 export function lessonScreen(visit, send) {
   const screen = new GameScreen(visit, send);
   let redraw = () => {};
-  const voice = new Voice(visit, () => redraw());
-  const glimpse = new Glimpse(visit, () => redraw());
-  const next = button(
-    label("next-word"),
-    () => screen.send({ command: "next" }),
-    { class: "primary large" },
-  );
-  /** @type {(lesson: LessonView, aside: string) => void} */
-  const drawGame = (
-    { turn, game, speech, spelling, support, finished },
-    aside,
-  ) => {
-    voice.draw(speech);
-    glimpse.follow(spelling, voice.saysTheWord);
-    screen.draw({
-      turn,
-      game,
-      spelling,
-      isLowerCase: support.lower_case,
-      prompt: [game && glimpse.prompt(game), voice.element],
-      pause: glimpse.isShowing && {
-        news: label("look-carefully"),
-        control: glimpse.coverButton(),
-      },
-      afterwards: !finished && next,
-      looks: [support.lower_case && "lower-case", support.wide && "wide"],
-      aside: aside || glimpse.sentence,
-    });
-  };
-  return (lesson, title, onward) => {
-    const { finished, summary, game } = lesson;
-    const verdict = label(finished ? "well-done" : "class-ended");
-    const words = tag(
-      "div",
-      {},
-      tag("h2", {}, verdict),
-      tag("p", {}, summary),
+  let lastEnd = "";
+  const asking = new Asking(visit, screen, () => redraw());
+  const goOn = guarded(() => send({ command: "next" }));
+  return (lesson, setting) => {
+    const { step, onward, game } = lesson;
+    const isNewStep = onward && onward !== step;
+    const way = isNewStep
+      ? label("next-step", { step: label(`step-${onward}`) })
+      : label("next-word");
+    draw(find("div", "heading"), {}, heading(lesson, setting));
+    drawEnd(
+      lesson,
+      onward ? button(way, goOn, PRIMARY) : setting.handIn,
+      isNewStep && setting.canWait && label("stop-here"),
     );
-    const goesOn = !finished && game !== null;
-    draw(find("div", "heading"), {}, heading(lesson, title));
-    draw(find("section", "finish"), { hidden: goesOn }, words, onward);
-    redraw = () => drawGame(lesson, finished ? `${verdict} ${summary}` : "");
+    drawStars(setting.stars);
+    redraw = () => drawGame(screen, asking, lesson);
     redraw();
-    if (!game) announce(verdict, summary);
+    const end = endOf(lesson).join(" ");
+    if (!game && end !== lastEnd) announce(end);
+    lastEnd = end;
   };
 }
 
-/** @type {(lesson: LessonView, title?: string) => Child} */
-function heading({ size, solved, again, game }, title) {
+/** @type {(screen: GameScreen, asking: Asking, lesson: Lesson) => void} */
+function drawGame(screen, asking, lesson) {
+  const { turn, game, spelling, support, finished, difference } = lesson;
+  const next = () => screen.send({ command: "next" });
+  const asked = asking.scene(lesson);
+  const asides = [asked.aside, difference && spokenDifference(difference)];
+  screen.draw({
+    turn,
+    game,
+    spelling,
+    isLowerCase: support.lower_case,
+    outcome: difference && misspelling(difference, game?.language),
+    afterwards: !finished && button(label("next-word"), next, PRIMARY),
+    onward: lesson.onward && find("section", "finish").querySelector("button"),
+    looks: [support.lower_case && "lower-case", support.wide && "wide"],
+    ...asked,
+    aside: [...asides, ...endOf(lesson)].filter(Boolean).join(" "),
+  });
+}
+
+/** @type {(lesson: Lesson, setting: Setting) => Child} */
+function heading(lesson, { title, stars, steps = [lesson.step] }) {
+  const { step, size, done, again, game } = lesson;
   const isAgain = again && game?.status === "playing";
-  const count = tag(
-    "span",
-    { id: "solved" },
-    label("solved", { solved, size }),
+  const count =
+    step === "practise"
+      ? label("solved", { solved: done, size })
+      : label("done-so-far", { done, size });
+  const progress = tag(
+    "label",
+    { class: "progress" },
+    tag("span", { id: "solved" }, count),
+    " ",
+    tag("progress", { value: done / size }),
   );
-  const bar = tag("progress", { value: solved / size });
   return [
     tag("h1", {}, tag("bdi", {}, title)),
+    stepsOf(lesson, steps),
     isAgain && tag("p", { class: "chip" }, label("another-try")),
-    tag("label", { class: "progress" }, count, " ", bar),
+    tag("div", { class: "row" }, progress, starCount(stars)),
   ];
+}
+
+/**
+ * Practice by itself is just a game, and needs no name.
+ * @type {(lesson: Lesson, steps: LessonStep[]) => Child}
+ */
+function stepsOf({ step, finished }, steps) {
+  if (steps.join() === "practise") return null;
+  const here = steps.indexOf(step);
+  const items = steps.map((it, place) => {
+    const name = label(`step-${it}`);
+    const isDone = place < here || (place === here && finished);
+    const state = {
+      class: isDone && "done",
+      "aria-current": place === here && "step",
+      "aria-label": isDone && label("step-done", { step: name }),
+    };
+    return tag("li", state, name);
+  });
+  return tag("ol", { id: "steps", "aria-label": label("steps") }, items);
 }

@@ -9,6 +9,7 @@ import { memory } from "./memory.js";
  * One child's work on one homework.
  * @typedef {object} WorkRecord
  * @property {string} name Whose it is.
+ * @property {string | null} owner What their stars are kept under, if they are.
  * @property {() => string[]} attempts The progress of each, the latest last.
  * @property {(view: HomeworkView, isMove: boolean) => void} write Of the latest.
  * @property {Label | null} notice What the child should know about it.
@@ -31,7 +32,8 @@ export class BrowserRecord {
    */
   constructor(fingerprint, name) {
     this.name = name;
-    this.#key = `blanks homework ${fingerprint} by ${plainName(name)}`;
+    this.owner = `by ${plainName(name)}`;
+    this.#key = `blanks homework ${fingerprint} ${this.owner}`;
   }
 
   attempts() {
@@ -59,6 +61,7 @@ export class BrowserRecord {
  */
 export class PreviewRecord {
   name = "";
+  owner = null;
   /** @type {Label} */
   notice = "preview";
   #progress = "";

@@ -55,6 +55,8 @@ class SchoolRecord {
    */
   constructor(site, fingerprint) {
     this.name = site.studentName;
+    this.owner =
+      site.counts && site.studentId ? `for ${site.studentId}` : null;
     this.notice = site.counts ? null : "not-counted";
     this.#site = site;
     this.#key = `blanks homework ${fingerprint} for ${site.studentId}`;
@@ -96,7 +98,7 @@ class SchoolRecord {
     this.#onFinishing = async () => {
       for (const ms of RESEND_MS) await visit.wait(ms).then(resend);
     };
-    if (this.#view?.finished) this.#onFinishing();
+    if (this.#view?.hand_in) this.#onFinishing();
     visit.listen(window, "online", resend);
     visit.listen(window, "pagehide", ({ persisted }) => {
       if (persisted) return;
@@ -118,11 +120,11 @@ class SchoolRecord {
     if (!this.#site.counts || !(isMove || this.#isOwed)) return;
     this.#isOwed = false;
     this.#view = view;
-    const finished = view.finished ? "finished" : "";
+    const finished = view.hand_in ? "finished" : "";
     keep(this.#key, [this.#bookmark(), view.progress, finished]);
     // Once it is completed, Moodle opens it only for review.
-    this.#send(view.finished ? "sendAfresh" : "send");
-    if (view.finished) this.#onFinishing();
+    this.#send(view.hand_in ? "sendAfresh" : "send");
+    if (view.hand_in) this.#onFinishing();
   }
 
   /**

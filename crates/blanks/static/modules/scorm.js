@@ -93,25 +93,38 @@ export class Site {
   }
 
   /** @type {(view: HomeworkView, bookmark: string) => Map<string, string>} */
-  #values({ progress, score, finished, marks }, bookmark) {
+  #values(view, bookmark) {
+    const isFinished = view.hand_in !== null;
+    const values = new Map([
+      [PROGRESS, view.progress],
+      [BOOKMARK, bookmark],
+      ["cmi.core.exit", isFinished ? "" : "suspend"],
+      ["cmi.core.session_time", this.#time()],
+      ...this.#marks(view),
+    ]);
+    if (this.wasComplete) return values;
+    return values.set(STATUS, isFinished ? "completed" : "incomplete");
+  }
+
+  /**
+   * Until a word is marked in the step that counts, a score of 0 would be false.
+   * @param {HomeworkView} view
+   * @returns {[string, string][]}
+   */
+  #marks({ score, marks }) {
+    if (!marks.length) return [];
     this.#leastScore = Math.max(this.#leastScore, score);
     this.#interactions = Math.max(this.#interactions, marks.length);
     // They are written over from the first, so that no word is there twice.
     const interactions = Array.from({ length: this.#interactions }, (_, at) =>
       interaction(at, marks[at]),
     );
-    const values = new Map([
-      [PROGRESS, progress],
-      [BOOKMARK, bookmark],
+    return [
       ["cmi.core.score.min", "0"],
       ["cmi.core.score.max", "100"],
       [SCORE, String(this.#leastScore)],
-      ["cmi.core.exit", finished ? "" : "suspend"],
-      ["cmi.core.session_time", this.#time()],
       ...interactions.flat(),
-    ]);
-    if (this.wasComplete) return values;
-    return values.set(STATUS, finished ? "completed" : "incomplete");
+    ];
   }
 
   /** @param {Map<string, string>} values */

@@ -13,6 +13,11 @@ const NAMES = { "'": "key-apostrophe", "-": "key-hyphen", " ": "key-space" };
 /** What a key shows a sign on, in place of the letter that it will join. */
 const CARRIER = "◌";
 
+/** @param {string} text Gives what a screen reader is to call a character. */
+export function keyName(text) {
+  return text in NAMES ? label(NAMES[text]) : text;
+}
+
 /**
  * Whether the keys on the screen can write a spelling.
  * @param {GameView} game
@@ -87,7 +92,7 @@ export class SpellingKeys {
     return button(mark === " " ? "␣" : mark, () => this.#type(mark), {
       key: mark,
       class: "key untried between",
-      "aria-label": mark in NAMES ? label(NAMES[mark]) : mark,
+      "aria-label": keyName(mark),
     });
   }
 

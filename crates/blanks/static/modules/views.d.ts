@@ -98,7 +98,15 @@ number: number, } | { "state": "granted" } & Joined | { "state": "refused" };
  */
 export type ClassResults = { size: number,
 /**
- * The words in their order, if the teacher is to read them out.
+ * How its words are given, if it is a test.
+ */
+prompt: TestPrompt,
+/**
+ * The work whose results it has, if they are entered by the teacher.
+ */
+outside: Outside | null,
+/**
+ * The words in their order, if the teacher may have to read them out.
  */
 cards: Array<Card>, words: Table, pupils: Table,
 /**
@@ -442,9 +450,18 @@ code: string,
 receipt: string, };
 
 /**
+ * How one word of a result went.
+ */
+export type HandInMark = { word: string, known: boolean,
+/**
+ * The wrong answers to it.
+ */
+typed: Array<string>, };
+
+/**
  * What the teacher does with one piece of work's results.
  */
-export type HandInOrder = { of: Outside, } & ({ "command": "look" } | { "command": "paste", text: string, } | { "command": "enter", pupil: string, text: string, } | { "command": "mark", pupil: string, missed: Array<number>, } | { "command": "clear", pupil: string, });
+export type HandInOrder = { of: Outside, } & ({ "command": "look" } | { "command": "paste", text: string, } | { "command": "enter", pupil: string, text: string, } | { "command": "mark", pupil: string, missed: Array<number>, } | { "command": "clear", pupil: string, } | { "command": "restore", pupil: string, marks: Array<HandInMark>, });
 
 export type HandInPupil = { id: string, name: string, result: HandInResult | null, };
 
@@ -469,7 +486,11 @@ export type HandInResult = { known: number, met: number,
 /**
  * The places of the words that they missed.
  */
-missed: Array<number>, };
+missed: Array<number>,
+/**
+ * All of it, which `restore` takes.
+ */
+marks: Array<HandInMark>, };
 
 /**
  * One piece of work's results, down a register.
@@ -582,6 +603,10 @@ name?: string | null, };
  */
 export type HomeworkView = { title: string,
 /**
+ * The step that they are at.
+ */
+step: LessonStep,
+/**
  * Its steps, in order.
  */
 steps: Array<LessonStep>,
@@ -615,9 +640,14 @@ day: string | null,
  */
 marks: Array<WordMark>,
 /**
+ * A stand-in for each word that has earned its star in this step, so that
+ * a star can outlive the attempt and the list.
+ */
+starred: Array<string>,
+/**
  * What to keep, and send with the next request.
  */
-progress: string, turn: number, step: LessonStep, size: number,
+progress: string, turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -651,7 +681,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -752,7 +783,7 @@ export type LessonStep = "learn" | "practise" | "test";
  * One pupil's own game, and how far they have got. Until a test is marked,
  * nothing in it depends on whether an answer was right.
  */
-export type LessonView = { turn: number, step: LessonStep, size: number,
+export type LessonView = { turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -786,7 +817,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -1432,7 +1464,7 @@ language: string | null,
 /**
  * In the host's views, the devices that are asking for a seat.
  */
-claims: Array<Claim>, turn: number, step: LessonStep, size: number,
+claims: Array<Claim>, turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -1466,7 +1498,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -2520,11 +2553,13 @@ export type Label =
   | "another-show"
   | "another-try"
   | "answer-cut-off"
+  | "ask-teacher"
   | "attempt"
   | "banked"
   | "buzz"
   | "buzz-for"
   | "cancel"
+  | "cards-keys"
   | "carry-on"
   | "category"
   | "challenge"
@@ -2547,22 +2582,26 @@ export type Label =
   | "clues-always"
   | "clues-ask"
   | "clues-never"
+  | "code-note"
   | "copied"
   | "copy"
   | "copy-by-hand"
   | "copy-summary"
   | "cover-it"
+  | "covered"
   | "delete-letter"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "done-so-far"
   | "door-shut"
   | "earlier-work"
   | "end-class"
   | "end-class-question"
   | "end-class-yes"
+  | "end-test-question"
   | "engine-stopped"
   | "failed"
   | "figure"
@@ -2596,8 +2635,10 @@ export type Label =
   | "group-themes"
   | "group-words"
   | "guess"
+  | "hand-in"
   | "have-a-code"
   | "hear"
+  | "hear-sentence"
   | "hint"
   | "home"
   | "home-heading"
@@ -2626,9 +2667,13 @@ export type Label =
   | "let-others-join"
   | "letter-or-answer"
   | "letters"
+  | "letters-extra"
+  | "letters-lacking"
   | "link-only-here"
   | "look-again"
   | "look-carefully"
+  | "look-then-cover"
+  | "message-note"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -2641,10 +2686,12 @@ export type Label =
   | "mode-puzzle"
   | "mode-reverse"
   | "more-games"
+  | "more-words"
   | "mute"
   | "name-in-use"
   | "name-needed"
   | "new-list"
+  | "next-step"
   | "next-word"
   | "no-network"
   | "no-phone-note"
@@ -2708,12 +2755,18 @@ export type Label =
   | "see-summary"
   | "shape-note"
   | "share"
+  | "share-message"
   | "show-clues"
+  | "show-it"
   | "show-name"
   | "show-the-answer"
   | "show-the-answer-question"
   | "show-the-answer-yes"
   | "skip"
+  | "skip-word"
+  | "skip-word-question"
+  | "skip-word-yes"
+  | "skipped"
   | "slower"
   | "so-far"
   | "solve"
@@ -2747,13 +2800,23 @@ export type Label =
   | "someone-else"
   | "sorry"
   | "spell-it"
+  | "spelt-right"
   | "spin"
+  | "stars"
+  | "stars-before"
+  | "stars-now"
   | "start"
   | "start-a-class"
   | "start-again"
   | "start-again-question"
   | "start-again-yes"
   | "start-the-show"
+  | "step-done"
+  | "step-learn"
+  | "step-practise"
+  | "step-test"
+  | "steps"
+  | "stop-here"
   | "switch-is-off"
   | "switch-is-on"
   | "take-a-seat"
@@ -2768,13 +2831,20 @@ export type Label =
   | "teams"
   | "tell-me"
   | "ten-seconds-left"
+  | "test-listen"
+  | "test-over"
+  | "test-teacher"
+  | "test-type"
+  | "test-words"
   | "that-is-me"
   | "the-winner"
   | "the-winner-is"
   | "there"
   | "tile-turned"
+  | "title-cards"
   | "title-class"
   | "title-desk"
+  | "title-hand-in"
   | "title-home"
   | "title-homework"
   | "title-join"
@@ -2799,6 +2869,7 @@ export type Label =
   | "unseen-secret"
   | "used-letters"
   | "vowel-price"
+  | "wait-for-teacher"
   | "wait-for-the-wheel"
   | "waiting"
   | "wedge-bankrupt"
@@ -2809,12 +2880,19 @@ export type Label =
   | "wheel-shows"
   | "wheel-spinning"
   | "who-is-playing"
+  | "word-before"
+  | "word-is"
+  | "word-number"
   | "words-from"
   | "wrong-answers"
   | "wrong-seat"
+  | "you-wrote"
   | "your-answer"
+  | "your-code"
   | "your-move"
   | "your-name"
   | "your-nickname"
   | "your-secret"
-  | "your-spelling";
+  | "your-spelling"
+  | "your-stars"
+  | "your-words";

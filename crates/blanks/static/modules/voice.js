@@ -44,6 +44,8 @@ export class Voice {
     // Voices are found some time after the page has begun. Safari 15 takes no
     // listener for that but this one.
     synthesis.onvoiceschanged = this.#changed;
+    // Some look only once asked, and a word with no voice yet would be shown.
+    voices();
     for (const type of ["click", "keydown"]) {
       visit.listen(document, type, () => this.#wake());
     }
@@ -58,33 +60,40 @@ export class Voice {
     return Boolean(this.#speaker && this.#speech?.word) && !this.#hasFailed;
   }
 
-  /** @param {Speech | null} speech */
-  draw(speech) {
+  /**
+   * @param {Speech | null} speech
+   * @param {object} [how]
+   * @param {boolean} [how.isOptional] Whether a lack of voices can go unsaid.
+   * @param {boolean} [how.hasSentence] Whether a word's clue is its sentence.
+   * @param {boolean} [how.waits] Whether it speaks only when it is asked to.
+   */
+  draw(speech, { isOptional, hasSentence, waits } = {}) {
     this.#speech = speech;
     const language = speech?.language ?? pageLanguage();
     const speaker = speech && speakerFor(language, voices());
     this.#speaker = speaker;
     if (!speech) this.#spoken = 0;
     if (!speaker) this.#awaitsTap = false;
+    else if (waits) this.#spoken = speech.number;
     else if (speech.number !== this.#spoken) this.#begin(speech);
     const lack = label("no-voice", { language: languageName(language) });
     const note = { class: "notice", role: "status", hidden: Boolean(speaker) };
     draw(
       this.element,
-      { class: "row voice", hidden: !speech },
-      speaker && this.#buttons(speech),
+      { class: "row voice", hidden: !speech || (!speaker && isOptional) },
+      speaker && this.#buttons(speech, hasSentence),
       tag("p", note, speech && !speaker && lack),
     );
   }
 
-  /** @type {(speech: Speech) => Child} */
-  #buttons({ word, clue }) {
+  /** @type {(speech: Speech, hasSentence?: boolean) => Child} */
+  #buttons({ word, clue }, hasSentence) {
+    const rest = label(word && hasSentence ? "hear-sentence" : "read-clue");
     const first = { class: this.#awaitsTap && "primary" };
     return [
       word && button(label("hear"), () => this.#say([word]), first),
       word && button(label("slower"), () => this.#say([word], RATES.slower)),
-      clue &&
-        button(label("read-clue"), () => this.#say([clue]), word ? {} : first),
+      clue && button(rest, () => this.#say([clue]), word ? {} : first),
     ];
   }
 

@@ -1,5 +1,6 @@
 // Homework. `?list=` is its sealed list, and `&preview` is a teacher's try.
 
+/** @import { Setting } from "../modules/lesson.js" */
 /** @import { WorkRecord } from "../modules/progress.js" */
 /** @import { HomeworkView, Order } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
@@ -19,6 +20,7 @@ import {
 } from "../modules/progress.js";
 import { schoolRecord } from "../modules/school-record.js";
 import { schoolSite } from "../modules/scorm.js";
+import { collectStars } from "../modules/star-book.js";
 import { drawSummary, showSummary } from "../modules/summary.js";
 import { askName, askWhether } from "../modules/who.js";
 
@@ -30,28 +32,52 @@ import { askName, askWhether } from "../modules/who.js";
 /** @param {Visit} visit */
 export async function mount(visit) {
   const list = visit.address.searchParams.get("list") ?? "";
+  if (!visit.address.searchParams.has("preview")) unlinkLogo();
+  let name = "";
   /** @type {Play} */
   const play = (progress, order) =>
-    visit.api.playHomework({ list, order, progress });
+    visit.api.playHomework({ list, order, progress, name });
   const fresh = await play();
   document.title = fresh.title;
   // This comes first, so that the tap which gives a name lets a voice speak.
   const drawLesson = lessonScreen(visit, (command) => line.send(command));
   const record = await recordFor(visit, play, fresh);
-  const onward = button(label("see-summary"), showSummary, {
-    class: "primary large",
-  });
+  name = record.name;
   const attempts = new Attempts(record, play);
   /** @type {Line<HomeworkView>} */
   const line = new Line(visit.api, attempts.play.bind(attempts), (view) => {
-    drawLesson(view, view.title, onward);
-    drawSummary(record.name, [...attempts.earlier, view]);
+    drawLesson(view, settingOf(view, record));
+    drawSummary(name, [...attempts.earlier, view], isByHand(record));
     drawRestart(record, line, view.turn > fresh.turn);
     drawNotice(record);
   });
   await line.refresh();
   // Another tab may have gone on, or started again.
   visit.listen(window, "focus", () => attempts.isStale && line.refresh());
+}
+
+/** The home page is the teacher's, and may have the answers. */
+function unlinkLogo() {
+  const logo = document.querySelector(".logo");
+  logo?.removeAttribute("href");
+  logo?.setAttribute("aria-hidden", "true");
+}
+
+/** @param {WorkRecord} record A school's site takes the work in by itself. */
+function isByHand(record) {
+  return record instanceof PreviewRecord || record instanceof BrowserRecord;
+}
+
+/** @type {(view: HomeworkView, record: WorkRecord) => Setting} */
+function settingOf(view, record) {
+  const way = label(isByHand(record) ? "hand-in" : "see-summary");
+  return {
+    title: view.title,
+    steps: view.steps,
+    stars: collectStars(record.owner, view),
+    handIn: button(way, showSummary, { class: "primary large" }),
+    canWait: !record.notice,
+  };
 }
 
 /** Plays a record's latest attempt, and has a view of each earlier one. */

@@ -7,6 +7,7 @@ import { followList, offerFigures, offerLists } from "../modules/choices.js";
 import { openDialog } from "../modules/dialogs.js";
 import { button, find } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
+import { offerFullScreen } from "../modules/full-screen.js";
 import { GameScreen } from "../modules/game.js";
 import { keepForm } from "../modules/kept-form.js";
 import { label } from "../modules/labels.js";
@@ -116,13 +117,4 @@ function takeSecrets(line) {
     await line.send({ command: "secret", ...secret });
     dialog.close();
   });
-}
-
-function offerFullScreen() {
-  const onclick = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  const hidden = !document.fullscreenEnabled;
-  draw(find("button", "fullscreen"), { hidden, onclick });
 }
