@@ -98,7 +98,15 @@ number: number, } | { "state": "granted" } & Joined | { "state": "refused" };
  */
 export type ClassResults = { size: number,
 /**
- * The words in their order, if the teacher is to read them out.
+ * How its words are given, if it is a test.
+ */
+prompt: TestPrompt,
+/**
+ * The work whose results it has, if they are entered by the teacher.
+ */
+outside: Outside | null,
+/**
+ * The words in their order, if the teacher may have to read them out.
  */
 cards: Array<Card>, words: Table, pupils: Table,
 /**
@@ -450,9 +458,18 @@ code: string,
 receipt: string, };
 
 /**
+ * How one word of a result went.
+ */
+export type HandInMark = { word: string, known: boolean,
+/**
+ * The wrong answers to it.
+ */
+typed: Array<string>, };
+
+/**
  * What the teacher does with one piece of work's results.
  */
-export type HandInOrder = { of: Outside, } & ({ "command": "look" } | { "command": "paste", text: string, } | { "command": "enter", pupil: string, text: string, } | { "command": "mark", pupil: string, missed: Array<number>, } | { "command": "clear", pupil: string, });
+export type HandInOrder = { of: Outside, } & ({ "command": "look" } | { "command": "paste", text: string, } | { "command": "enter", pupil: string, text: string, } | { "command": "mark", pupil: string, missed: Array<number>, } | { "command": "clear", pupil: string, } | { "command": "restore", pupil: string, marks: Array<HandInMark>, });
 
 export type HandInPupil = { id: string, name: string, result: HandInResult | null, };
 
@@ -477,7 +494,11 @@ export type HandInResult = { known: number, met: number,
 /**
  * The places of the words that they missed.
  */
-missed: Array<number>, };
+missed: Array<number>,
+/**
+ * All of it, which `restore` takes.
+ */
+marks: Array<HandInMark>, };
 
 /**
  * One piece of work's results, down a register.
@@ -590,6 +611,10 @@ name?: string | null, };
  */
 export type HomeworkView = { title: string,
 /**
+ * The step that they are at.
+ */
+step: LessonStep,
+/**
  * Its steps, in order.
  */
 steps: Array<LessonStep>,
@@ -623,9 +648,14 @@ day: string | null,
  */
 marks: Array<WordMark>,
 /**
+ * A stand-in for each word that has earned its star in this step, so that
+ * a star can outlive the attempt and the list.
+ */
+starred: Array<string>,
+/**
  * What to keep, and send with the next request.
  */
-progress: string, turn: number, step: LessonStep, size: number,
+progress: string, turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -659,7 +689,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -760,7 +791,7 @@ export type LessonStep = "learn" | "practise" | "test";
  * One pupil's own game, and how far they have got. Until a test is marked,
  * nothing in it depends on whether an answer was right.
  */
-export type LessonView = { turn: number, step: LessonStep, size: number,
+export type LessonView = { turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -794,7 +825,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -1456,7 +1488,7 @@ language: string | null,
 /**
  * In the host's views, the devices that are asking for a seat.
  */
-claims: Array<Claim>, turn: number, step: LessonStep, size: number,
+claims: Array<Claim>, turn: number, size: number,
 /**
  * How many words they have had right.
  */
@@ -1490,7 +1522,8 @@ summary: string,
  */
 support: Support,
 /**
- * The number that the teacher reads out with this word, if they do.
+ * The number by which the teacher reads this word out: to everyone, or
+ * if it is to be spoken, to a pupil whose device has no voice.
  */
 called: number | null,
 /**
@@ -2578,11 +2611,13 @@ export type Label =
   | "another-show"
   | "another-try"
   | "answer-cut-off"
+  | "ask-teacher"
   | "attempt"
   | "banked"
   | "buzz"
   | "buzz-for"
   | "cancel"
+  | "cards-keys"
   | "carry-on"
   | "category"
   | "challenge"
@@ -2605,22 +2640,26 @@ export type Label =
   | "clues-always"
   | "clues-ask"
   | "clues-never"
+  | "code-note"
   | "copied"
   | "copy"
   | "copy-by-hand"
   | "copy-summary"
   | "cover-it"
+  | "covered"
   | "delete-letter"
   | "difficulty"
   | "difficulty-any"
   | "difficulty-easy"
   | "difficulty-hard"
   | "difficulty-medium"
+  | "done-so-far"
   | "door-shut"
   | "earlier-work"
   | "end-class"
   | "end-class-question"
   | "end-class-yes"
+  | "end-test-question"
   | "engine-stopped"
   | "failed"
   | "figure"
@@ -2654,8 +2693,10 @@ export type Label =
   | "group-themes"
   | "group-words"
   | "guess"
+  | "hand-in"
   | "have-a-code"
   | "hear"
+  | "hear-sentence"
   | "hint"
   | "home"
   | "home-heading"
@@ -2684,10 +2725,14 @@ export type Label =
   | "let-others-join"
   | "letter-or-answer"
   | "letters"
+  | "letters-extra"
+  | "letters-lacking"
   | "link-only-here"
   | "locked-out"
   | "look-again"
   | "look-carefully"
+  | "look-then-cover"
+  | "message-note"
   | "misses-allowed"
   | "missing"
   | "missing-heading"
@@ -2700,10 +2745,12 @@ export type Label =
   | "mode-puzzle"
   | "mode-reverse"
   | "more-games"
+  | "more-words"
   | "mute"
   | "name-in-use"
   | "name-needed"
   | "new-list"
+  | "next-step"
   | "next-word"
   | "no-network"
   | "no-phone-note"
@@ -2770,12 +2817,18 @@ export type Label =
   | "see-summary"
   | "shape-note"
   | "share"
+  | "share-message"
   | "show-clues"
+  | "show-it"
   | "show-name"
   | "show-the-answer"
   | "show-the-answer-question"
   | "show-the-answer-yes"
   | "skip"
+  | "skip-word"
+  | "skip-word-question"
+  | "skip-word-yes"
+  | "skipped"
   | "slower"
   | "so-far"
   | "solve"
@@ -2809,13 +2862,23 @@ export type Label =
   | "someone-else"
   | "sorry"
   | "spell-it"
+  | "spelt-right"
   | "spin"
+  | "stars"
+  | "stars-before"
+  | "stars-now"
   | "start"
   | "start-a-class"
   | "start-again"
   | "start-again-question"
   | "start-again-yes"
   | "start-the-show"
+  | "step-done"
+  | "step-learn"
+  | "step-practise"
+  | "step-test"
+  | "steps"
+  | "stop-here"
   | "switch-is-off"
   | "switch-is-on"
   | "switch-resumed"
@@ -2831,13 +2894,20 @@ export type Label =
   | "teams"
   | "tell-me"
   | "ten-seconds-left"
+  | "test-listen"
+  | "test-over"
+  | "test-teacher"
+  | "test-type"
+  | "test-words"
   | "that-is-me"
   | "the-winner"
   | "the-winner-is"
   | "there"
   | "tile-turned"
+  | "title-cards"
   | "title-class"
   | "title-desk"
+  | "title-hand-in"
   | "title-home"
   | "title-homework"
   | "title-join"
@@ -2862,6 +2932,7 @@ export type Label =
   | "unseen-secret"
   | "used-letters"
   | "vowel-price"
+  | "wait-for-teacher"
   | "wait-for-the-wheel"
   | "waiting"
   | "wedge-bankrupt"
@@ -2872,12 +2943,19 @@ export type Label =
   | "wheel-shows"
   | "wheel-spinning"
   | "who-is-playing"
+  | "word-before"
+  | "word-is"
+  | "word-number"
   | "words-from"
   | "wrong-answers"
   | "wrong-seat"
+  | "you-wrote"
   | "your-answer"
+  | "your-code"
   | "your-move"
   | "your-name"
   | "your-nickname"
   | "your-secret"
-  | "your-spelling";
+  | "your-spelling"
+  | "your-stars"
+  | "your-words";
