@@ -186,9 +186,9 @@ test("the scrolling that a hint needed ends with its game", async ({
   const page = await handheld([412, 800, "100%"]);
   await page.goto(`/play?list=${await server.saveList({ ox: "A clue" })}`);
   await tapInPlace(page, "Hint", page.locator(".news"), "Try");
-  await expect(page.locator(".logo")).not.toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await page.getByRole("textbox").fill("ox");
   await press(page, "Guess");
   await expect(page.locator(".news")).toContainText("You won");
-  await expect(page.locator(".logo")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -154,7 +154,7 @@ test("Cancel presses no key behind its dialog", async ({ phone, server }) => {
 });
 
 test("a link presses no key on the page that it opens", async ({ phone }) => {
-  const link = phone.getByText("Evil hangman", { exact: true });
+  const link = phone.getByText("Daily word", { exact: true });
   const home = phone.url();
   await link.click();
   const at = await middleOf(key(phone, "J"));

@@ -54,6 +54,9 @@ test("no reply holds a secret before its game ends", async ({
   expect(toPupil() + toStage() + host.url() + cookies).not.toContain(
     server.key,
   );
+  // The winning figure may still be on its way, and must not outlive its page.
+  for (const page of [host, pupil])
+    await page.unrouteAll({ behavior: "wait" });
 });
 
 test("a pupil is refused on every host route and page", async ({
