@@ -8,6 +8,7 @@ import {
   PHONE,
   PHRASES,
   podium,
+  remote,
   request,
   solve,
   takeSeat,
@@ -343,9 +344,10 @@ test("the desk names whom it judges and what it undid, replaces a puzzle, and ca
   await expect(host.locator("#log")).toContainText("Ann: 1,000. Raj: 1,500.");
   await host.goto("/");
   await host.getByText("Finished shows").click();
-  await expect(host.locator("#show-results")).toContainText(
-    "Raj 1,500 · Ann 1,000",
-  );
+  await expect(host.locator("#show-results ol li")).toHaveText([
+    "Raj 1,500",
+    "Ann 1,000",
+  ]);
 });
 
 test("Enter skips to the next person's move", async ({ host, server }) => {
@@ -467,4 +469,83 @@ test("guests play a whole show through nginx, and never see the stage @server", 
   } finally {
     await stop();
   }
+});
+
+test("the set-up forgets a failure once the form has changed", async ({
+  host,
+  server,
+}) => {
+  const failure = host.locator("#setup > .error");
+  await openOrder(host, server);
+  await retype(host, 1, "1234");
+  await press(host, "Open the stage");
+  await expect(failure).not.toBeEmpty();
+  await press(host, "Undo");
+  await expect(failure).toBeEmpty();
+
+  await host.goto(
+    `/show?list=${await server.saveList({ a: null, cat: null, dog: null })}`,
+  );
+  await expect(host.getByLabel("Name for seat 1")).toBeVisible();
+  await press(host, "Open the stage");
+  await expect(failure).not.toBeEmpty();
+  await host.getByLabel("Play the whole list in order").check();
+  await expect(failure).toBeEmpty();
+});
+
+test("the set-up says at its field that a name is too long", async ({
+  host,
+}) => {
+  await host.goto("/show");
+  const name = host.getByLabel("Name for seat 2");
+  await name.fill("Wolverhampton Wanderers");
+  await expect(name).toHaveAccessibleDescription(/too long/);
+  await press(host, "Open the stage");
+  await expect(name).toBeFocused();
+  await name.fill("Wolverhampton Wolves");
+  await expect(name).toHaveAccessibleDescription("");
+  await press(host, "Open the stage");
+  await expect(podium(host, 1)).toContainText("Wolverhampton Wolves");
+});
+
+test("the desk names nobody to judge before a buzz or after the end", async ({
+  host,
+  server,
+}) => {
+  const judging = host.locator("#judging");
+  const tossUp = await openShow(server, ["Ann", "Raj"], { quick: false });
+  await host.goto(`/desk#${tossUp.id}`);
+  await press(host, "Start the show");
+  await expect(host.locator("#title")).toContainText("Toss-up");
+  await expect(judging).toBeEmpty();
+
+  await host.goto("/");
+  await host.goto(`/desk#${(await openShow(server, ["Ann", "Raj"])).id}`);
+  await press(host, "Start the show");
+  await expect(judging).toHaveText("Judge Ann:");
+  await press(host, "✓ Right");
+  await expect(request(host)).toContainText("the end");
+  await expect(judging).toBeEmpty();
+});
+
+test("a show that was cut short is nobody's turn, and another has its players", async ({
+  host,
+  server,
+}) => {
+  const { id } = await openShow(server, [
+    "Gran & Co #1",
+    "person:Bot",
+    "bot:hard",
+  ]);
+  const order = remote(server, id);
+  await order("start");
+  await host.goto(`/stage#${id}`);
+  await expect(podium(host, 0)).toContainText("To play");
+  await order("close");
+  await expect(podium(host, 0)).not.toContainText("To play");
+  await expect(podium(host, 0)).not.toHaveAttribute("aria-current");
+  await press(host, "Another show");
+  await expect(host.getByLabel("Name for seat 1")).toHaveValue("Gran & Co #1");
+  await expect(host.getByLabel("Name for seat 2")).toHaveValue("Bot");
+  await expect(host.getByLabel("Who is in seat 3")).toHaveValue("bot:hard");
 });

@@ -105,6 +105,7 @@ export function guarded(action, place = find("p", "trouble")) {
  * Handles a form, and shows any failure at its foot.
  * @param {HTMLFormElement} form
  * @param {(field: (name: string) => string) => Promise<unknown>} handle
+ * @returns {HTMLElement} Where a failure is shown.
  */
 export function onSubmit(form, handle) {
   const place = make("p", { class: "error", role: "alert" });
@@ -114,6 +115,7 @@ export function onSubmit(form, handle) {
     event.preventDefault();
     submit();
   });
+  return place;
 }
 
 /**

@@ -135,12 +135,21 @@ function showResult({ played, scores }) {
   const day = new Date(played).toLocaleDateString("en-GB", {
     dateStyle: "medium",
   });
-  const standings = scores.map(([name, total]) => [
-    " · ",
-    tag("bdi", {}, name),
-    ` ${total.toLocaleString("en-GB")}`,
-  ]);
-  return tag("li", {}, day, standings);
+  const standings = scores.map(([name, total]) =>
+    tag(
+      "li",
+      {},
+      tag("bdi", {}, name),
+      " ",
+      tag("b", {}, total.toLocaleString("en-GB")),
+    ),
+  );
+  return tag(
+    "li",
+    {},
+    tag("p", { class: "quiet" }, day),
+    tag("ol", {}, standings),
+  );
 }
 
 /** @type {(id: string, items: Tag[], otherwise: string) => void} */

@@ -82,7 +82,9 @@ function drawTop({ open, started, show }) {
   for (const id of ["right", "wrong"]) {
     draw(find("button", id), { "aria-disabled": String(!mayJudge) });
   }
-  draw(find("bdi", "judged"), {}, show.seats[show.on_turn ?? 0].name);
+  const judged = mayJudge && show.on_turn !== null && show.seats[show.on_turn];
+  const name = judged && tag("bdi", { id: "judged" }, judged.name);
+  draw(find("p", "judging"), {}, name && ["Judge ", name, ":"]);
   draw(find("p", "undone"), {}, show.undone && `Taken back: ${show.undone}`);
   draw(find("button", "start"), { hidden: !open || started });
   draw(find("button", "end"), { hidden: !open });

@@ -1,6 +1,7 @@
-// Setting up a show. `?list=` chooses its phrases.
+// Setting up a show. `?list=` chooses its phrases, and each `player=` a seat.
 
 /** @import { OrderRequest } from "../modules/show/running-order.js" */
+/** @import { Seat } from "../modules/show/seat-rows.js" */
 /** @import { NewShow, ShowPlan } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
@@ -12,8 +13,9 @@ import { askInForm } from "../modules/form-dialog.js";
 import { keepForm } from "../modules/kept-form.js";
 import { fieldsOf, guarded, onSubmit, unjudged } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
+import { NameCheck } from "../modules/show/name-check.js";
 import { RunningOrder } from "../modules/show/running-order.js";
-import { drawSeats, playerIn, usualSeats } from "../modules/show/seat-rows.js";
+import { drawSeats, firstSeats, playerIn } from "../modules/show/seat-rows.js";
 import { SettingsFields } from "../modules/show/typed-settings.js";
 
 /** @param {Visit} visit */
@@ -27,8 +29,8 @@ export async function mount(visit) {
   list.onchange = guarded(() => preview(visit));
   const fields = new SettingsFields(visit, (await preview(visit)).settings);
   keepForm(visit, form);
-  const { seats, order } = offerRows(visit, fields);
-  onSubmit(form, async () =>
+  const { seats, names, order } = offerRows(visit, fields);
+  const failure = onSubmit(form, async () =>
     openRoom(visit, {
       kind: "show",
       ...phrases(),
@@ -36,8 +38,22 @@ export async function mount(visit) {
       players: seats.map(playerIn),
       no_timers: Boolean(fieldsOf(form)("no_timers")),
       settings: await fields.settings(),
-    }),
+    }).catch((error) => explain(error, names, seats)),
   );
+  for (const type of ["input", "change"]) {
+    form.addEventListener(type, () => failure.replaceChildren());
+  }
+}
+
+/**
+ * Takes the host to a name that was refused, or else passes the failure on.
+ * @type {(error: unknown, names: NameCheck, seats: Seat[]) => Promise<void>}
+ */
+async function explain(error, names, seats) {
+  await names.check(seats.map((it) => it.name));
+  const field = find("ol", "players").querySelector("[aria-invalid]");
+  if (!(field instanceof HTMLElement)) throw error;
+  field.focus();
 }
 
 /** @returns {Omit<NewShow, "players">} */
@@ -73,12 +89,17 @@ async function preview({ api }) {
  */
 function offerRows(visit, fields) {
   const keeper = find("input", "kept-rows");
-  const { seats = usualSeats(), ...kept } = JSON.parse(keeper.value || "{}");
+  const { seats = firstSeats(visit.address), ...kept } = JSON.parse(
+    keeper.value || "{}",
+  );
+  const names = new NameCheck(visit, () => drawSeats(seats, names, changed));
   const changed = () => {
-    drawSeats(seats, changed);
+    drawSeats(seats, names, changed);
     drawOrder(order);
     const { shuffle: _, ...edited } = order.request;
-    keeper.value = JSON.stringify({ seats, ...edited });
+    const rows = JSON.stringify({ seats, ...edited });
+    if (rows === keeper.value) return;
+    keeper.value = rows;
     keeper.form?.dispatchEvent(new Event("change"));
   };
   const layOut = (/** @type {OrderRequest} */ request) =>
@@ -88,7 +109,7 @@ function offerRows(visit, fields) {
   steer(visit, order);
   find("button", "keep").onclick = () =>
     keepAsList(visit, () => planShow(visit, fields, order.request));
-  return { seats, order };
+  return { seats, names, order };
 }
 
 /** @type {(visit: Visit, fields: SettingsFields, order: Partial<NewShow>) => Promise<ShowPlan>} */

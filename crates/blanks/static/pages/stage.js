@@ -16,6 +16,7 @@ import { Feed } from "../modules/show/feed.js";
 import { finale } from "../modules/show/finale.js";
 import { Hosting } from "../modules/show/hosting.js";
 import { drawPodiums } from "../modules/show/podiums.js";
+import { setUpFor } from "../modules/show/seat-rows.js";
 import { Sounds } from "../modules/show/sounds.js";
 import { turningMoments, wall } from "../modules/show/wall.js";
 import { Wheel } from "../modules/show/wheel.js";
@@ -35,7 +36,7 @@ export async function mount(visit) {
   /** @param {Scene} scene */
   function drawStage(scene) {
     const { room, spinning } = scene;
-    drawFrame(scene);
+    drawFrame(visit, scene);
     drawInvitations(room);
     draw(find("div", "hosting"), {}, hosting.buttons(room));
     wheel.draw(room.show, Boolean(spinning));
@@ -84,8 +85,8 @@ function toggleFullScreen() {
     : document.documentElement.requestFullscreen();
 }
 
-/** @param {Scene} scene */
-function drawFrame({ room, spinning }) {
+/** @type {(visit: Visit, scene: Scene) => void} */
+function drawFrame(visit, { room, spinning }) {
   const { open, started, free_seats, code, show } = room;
   const states = [
     open && !started && "waiting",
@@ -95,7 +96,10 @@ function drawFrame({ room, spinning }) {
   draw(find("main", "studio"), { hidden: false, class: states });
   draw(find("h1", "title"), {}, show.title);
   draw(find("b", "code"), {}, code);
-  draw(find("a", "again"), { hidden: open && show.winner === null });
+  draw(find("a", "again"), {
+    hidden: open && show.winner === null,
+    href: visit.link(setUpFor(show.seats)),
+  });
 }
 
 /** @type {(scene: Scene, wheel: Wheel, lobby: HTMLElement) => void} */

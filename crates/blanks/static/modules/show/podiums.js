@@ -14,23 +14,41 @@ const SHORT_NAME = 10;
  * @param {ShowRoomView} room
  */
 export function drawPodiums(list, room) {
-  const { seats, winner, on_turn } = room.show;
+  const { seats, winner } = room.show;
   const podiums = seats.map((seat, place) => {
     const marks = {
       "data-seat": place,
-      "aria-current": place === (winner ?? on_turn) && "true",
+      "aria-current": place === (winner ?? toPlay(room)) && "true",
       class: seat.locked_out && "locked",
     };
-    const isLong = seat.name.length > SHORT_NAME;
     return tag(
       "li",
       marks,
-      tag("bdi", { class: ["name", isLong && "long"] }, seat.name),
+      nameplate(seat),
       room.started && figures(room, seat),
       tag("span", { class: "state" }, stateOf(room, place)),
     );
   });
-  draw(list, {}, podiums);
+  // A phone has room for three in a row, and a fourth must not stand alone.
+  const abreast = seats.length === 4 ? 2 : Math.min(seats.length, 3);
+  draw(list, { style: { "--abreast": abreast } }, podiums);
+}
+
+/** @param {ShowRoomView} room A show that was cut short is nobody's turn. */
+function toPlay({ open, show }) {
+  return open ? show.on_turn : null;
+}
+
+/** @param {SeatView} seat */
+function nameplate({ name }) {
+  const isLong = name.length > SHORT_NAME;
+  const style = fitting(isLong ? name.split(" ") : [name]);
+  return tag("bdi", { class: ["name", isLong && "long"], style }, name);
+}
+
+/** @param {string[]} pieces Gives the style that leaves each on one line. */
+function fitting(pieces) {
+  return { "--longest": Math.max(...pieces.map((it) => it.length)) };
 }
 
 /**
@@ -45,9 +63,11 @@ function figures({ in_round }, { round, total, evening }) {
       ? label("banked")
       : label("amount-tonight", { amount: numeral(evening) });
   const banked = label("amount-banked", { amount: numeral(total) });
+  const amount = numeral(in_round ? round : total);
+  const under = in_round ? banked : tonight;
   return [
-    tag("p", { class: "amount" }, numeral(in_round ? round : total)),
-    tag("p", { class: "banked" }, in_round ? banked : tonight),
+    tag("p", { class: "amount", style: fitting([amount]) }, amount),
+    tag("p", { class: "banked", style: fitting(under.split(" ")) }, under),
   ];
 }
 
@@ -55,10 +75,11 @@ function figures({ in_round }, { round, total, evening }) {
  * @param {ShowRoomView} room
  * @param {number} place
  */
-function stateOf({ started, teams, show }, place) {
+function stateOf(room, place) {
+  const { started, teams, show } = room;
   const { computer, locked_out } = show.seats[place];
   if (place === show.winner) return label("seat-winner");
-  if (place === show.on_turn) return label("seat-to-play");
+  if (place === toPlay(room)) return label("seat-to-play");
   if (locked_out) return label("seat-locked-out");
   if (started) return "";
   if (computer) return label("seat-computer");

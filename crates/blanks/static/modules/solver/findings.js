@@ -12,13 +12,14 @@ import { label, labelParts } from "../labels.js";
 
 /**
  * The gist, for under the board, where a phone can see it. The letter and the
- * answer have a line each, so that they are not read as one phrase.
+ * answer have a line each, so that they are not read as one phrase. A note
+ * may be long, so it comes last.
  * @param {Findings} findings
  */
 export function glanceAt(findings) {
   const { oversight } = findings;
   const note = oversight && tag("p", { class: "solver-oversight" }, oversight);
-  return [note, gist(findings)];
+  return [gist(findings), note];
 }
 
 /** @param {Findings} findings */
