@@ -106,6 +106,7 @@ impl HomeworkRequest {
         let progress =
             progress.unwrap_or_else(|| Progress::at(sent.steps.each()[0]));
         let mut course = Course { sent, practice, progress };
+        course.follow_a_rewrite();
         let mut sitting = course.sitting(&app)?;
         if let Some(order) = self.order {
             course.obey(&app, &mut sitting, order)?;
@@ -120,10 +121,27 @@ impl HomeworkRequest {
 }
 
 impl Course {
+    fn plan(&self, step: LessonStep) -> Plan {
+        self.practice.clone().at(step, self.sent.prompt)
+    }
+
+    /// A list that now has next week's words begins again at its first step.
+    fn follow_a_rewrite(&mut self) {
+        let aside = self.progress.aside.take();
+        let fits = |it: &Progress| it.is_of(&self.plan(it.step).words);
+        let steps = self.sent.steps.each();
+        if steps.len() == 1 || fits(&self.progress) {
+            self.progress.aside = aside;
+            return;
+        }
+        let own = aside.map(|it| *it).filter(fits);
+        let own = own.unwrap_or_else(|| Progress::at(steps[0]));
+        let other = std::mem::replace(&mut self.progress, own);
+        self.progress.aside = Some(other.into());
+    }
+
     fn sitting(&self, app: &App) -> Result<Sitting> {
-        let plan =
-            self.practice.clone().at(self.progress.step, self.sent.prompt);
-        let mut lesson = Lesson::new("", plan);
+        let mut lesson = Lesson::new("", self.plan(self.progress.step));
         let latest = self.progress.resume(&mut lesson);
         Sitting::of_lesson(app, lesson, latest)
     }
@@ -149,8 +167,9 @@ impl Course {
         {
             Some(step) => {
                 let (turns, began) = (sitting.turn(), self.progress.began);
+                let aside = self.progress.aside.take();
                 self.progress =
-                    Progress { turns, began, ..Progress::at(step) };
+                    Progress { turns, began, aside, ..Progress::at(step) };
                 *sitting = self.sitting(app)?;
             }
             None => sitting.obey_pupil(app, order)?,

@@ -33,6 +33,10 @@ pub(super) struct Progress {
     /// The step that they are at. Earlier ones are finished, and not kept.
     #[serde(default)]
     pub step: LessonStep,
+    /// The progress in the list as it was before it was rewritten, in case
+    /// the pupil opens that copy again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aside: Option<Box<Self>>,
 }
 
 /// All the games of one word.
@@ -64,6 +68,16 @@ impl Progress {
     pub fn read(text: &str, list: &str, words: &[Setup]) -> Option<Self> {
         let old = || unseal::<OldProgress>(text).ok()?.migrated(list, words);
         old().or_else(|| unseal(text).ok())
+    }
+
+    /// Whether no more of the words that it has met are lost than are left.
+    pub fn is_of(&self, words: &[Setup]) -> bool {
+        let keys = Vec::from_iter(words.iter().map(key_of));
+        let playing = self.playing.iter().map(|it| it.0);
+        let met = self.words.iter().map(|it| it.key).chain(playing);
+        let (left, lost): (Vec<_>, Vec<_>) =
+            met.partition(|it| keys.contains(it));
+        left.len() >= lost.len()
     }
 
     /// Gives a lesson its earlier games, and gives back the one on the screen.
@@ -135,6 +149,7 @@ impl Progress {
         if sealed.len() > MOST_SEALED {
             let keys = Vec::from_iter(words.iter().map(key_of));
             self.words.retain(|it| keys.contains(&it.key));
+            self.aside = None;
             sealed = seal(self);
         }
         while sealed.len() > MOST_SEALED {

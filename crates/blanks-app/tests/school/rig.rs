@@ -231,6 +231,13 @@ impl<'a> Child<'a> {
         Self { school, list: list.into(), name: name.into(), view }
     }
 
+    /// Opens another copy of the homework on the same device.
+    pub fn opens(&mut self, list: &str) {
+        let asked = json!({ "list": list, "progress": self.view["progress"] });
+        self.view = self.school.post("homework", asked);
+        self.list = list.into();
+    }
+
     pub fn send(&mut self, mut order: Value) {
         order["turn"] = self.view["turn"].clone();
         let Self { list, name, view, .. } = &*self;

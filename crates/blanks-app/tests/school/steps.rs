@@ -58,6 +58,30 @@ fn the_default_homework_is_all_three_steps_and_the_test_counts() {
 }
 
 #[test]
+fn a_list_with_next_weeks_words_begins_again_and_keeps_last_weeks_work() {
+    let school = School::new();
+    let list = school.week("Spellings", &WORDS);
+    let resend = |words: &[&str]| {
+        let edited = week("Spellings", words).to_string();
+        school.send("PUT", &format!("lists/{list}"), &edited).unwrap();
+        school.send_home(&list, json!({}))
+    };
+    let first = resend(&WORDS);
+    let mut ada = Child::new(&school, &first, "Ada");
+    let code = ada.types(&WORDS).types(&WORDS).types(&WORDS).code();
+
+    ada.opens(&resend(&["knee", "gnat", "lamb"]));
+    assert_eq!(
+        (&ada.view["step"], &ada.view["stars"]),
+        (&json!("learn"), &json!(0))
+    );
+    ada.types(&["knee"]).opens(&first);
+    assert_eq!(ada.code(), code);
+    ada.opens(&resend(&["knee", "rabbit", "won't"]));
+    assert_eq!(ada.view["step"], "test");
+}
+
+#[test]
 fn words_that_were_right_in_the_end_are_not_passed_off_as_known() {
     let school = School::new();
     let list = school.spellings(&["knee", "lamb"], json!({}));
