@@ -7,7 +7,8 @@ use crate::words::{Catalogue, Message, languages};
 use crate::{Error, Result};
 
 /// The pages that only the host sees, which are not translated.
-const IN_ENGLISH: [&str; 5] = ["desk", "list", "results", "show", "term"];
+const IN_ENGLISH: [&str; 6] =
+    ["desk", "hand-in", "list", "results", "show", "term"];
 
 /// One page's parts, as whatever delivers it has them.
 pub struct Shell<'a> {

@@ -21,7 +21,7 @@ use crate::room::{Handed, Room, Work};
 use crate::roster::{Person, Roster};
 use crate::{App, Error, Result, Shared, limits, lock};
 use reading::{Reading, Version};
-use view::Question;
+use view::{HandInMark, Question};
 
 /// What the teacher does with one piece of work's results.
 #[derive(Deserialize, TS)]
@@ -45,6 +45,8 @@ enum HandInCommand {
     Mark { pupil: String, missed: Vec<usize> },
     /// Takes away this pupil's result.
     Clear { pupil: String },
+    /// Gives this pupil back a result that they had.
+    Restore { pupil: String, marks: Vec<HandInMark> },
 }
 
 /// One register's results for one piece of work.
@@ -138,6 +140,9 @@ impl<'a> Tray<'a> {
             }
             HandInCommand::Clear { pupil } => {
                 self.clear(&self.pupil(&pupil)?)?
+            }
+            HandInCommand::Restore { pupil, marks } => {
+                self.keep(&self.pupil(&pupil)?, self.read_marks(&marks)?)?
             }
         }
         Ok(None)

@@ -1,9 +1,12 @@
 //! Reads a code by each form in which its homework was sent.
 
 use blanks_core::alphabet::clean;
+use blanks_core::dealer::Setup;
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 
+use super::view::HandInMark;
 use super::{Tray, homework_title};
+use crate::fields::BadField;
 use crate::homework::{Cipher, HomeworkChoice, Receipt};
 use crate::lesson::{Plan, Verdict};
 use crate::records::{LessonStep, Outside, RoomHeading, Steps, TestPrompt};
@@ -121,6 +124,23 @@ impl Tray<'_> {
             name: Some(tidy(&receipt.name)).filter(|it| !it.is_empty()),
             work,
         })
+    }
+
+    /// A result as a view gave it. It names its words, since the list may have
+    /// changed by the time that a room's only result is put back.
+    pub(super) fn read_marks(&self, marks: &[HandInMark]) -> Result<Reading> {
+        let handed = |(word, setup): (usize, &Setup)| {
+            let mark = marks.iter().find(|it| it.word == setup.secret)?;
+            let typed = mark.typed.iter().take(MOST_TYPED);
+            let typed = typed.map(|it| tidy(it)).collect();
+            Some(Handed { word, is_known: mark.known, typed })
+        };
+        let words = self.plan.words.iter().enumerate();
+        let work = Vec::from_iter(words.filter_map(handed));
+        if work.is_empty() {
+            return Err(BadField::named("missed").into());
+        }
+        Ok(Reading { name: None, work })
     }
 
     /// Why a code is not this work's: it is another's, or was miscopied.

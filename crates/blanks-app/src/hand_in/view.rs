@@ -1,12 +1,14 @@
 //! What the page for entering results draws.
 
+use blanks_core::dealer::Setup;
 use jiff::civil::Date;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::reading::Reading;
 use super::thread::Found;
 use super::{Fate, Tray, homework_title};
+use crate::lesson::{Mark, Verdict};
 use crate::records::{Outside, RoomHeading};
 use crate::room::Work;
 use crate::roster::{Person, sorted_by_name};
@@ -47,6 +49,17 @@ struct HandInResult {
     met: usize,
     /// The places of the words that they missed.
     missed: Vec<usize>,
+    /// All of it, which `restore` takes.
+    marks: Vec<HandInMark>,
+}
+
+/// How one word of a result went.
+#[derive(Serialize, Deserialize, TS)]
+pub struct HandInMark {
+    pub(super) word: String,
+    pub(super) known: bool,
+    /// The wrong answers to it.
+    pub(super) typed: Vec<String>,
 }
 
 /// A result that the teacher must decide on.
@@ -140,7 +153,7 @@ impl Tray<'_> {
             result: work
                 .iter()
                 .find(|work| work.person.id == it.id)
-                .map(result),
+                .map(|work| self.result(work)),
         };
         let pupils =
             sorted_by_name(self.roster.pupils.iter().map(pupil), |it| {
@@ -163,13 +176,20 @@ impl Tray<'_> {
             unsaved: false,
         }
     }
-}
 
-fn result(Work { marks, .. }: &Work) -> HandInResult {
-    HandInResult {
-        known: marks.known(),
-        met: marks.met(),
-        missed: marks.missed().collect(),
+    fn result(&self, Work { marks, .. }: &Work) -> HandInResult {
+        let mark = |(word, mark): (&Setup, &Mark)| HandInMark {
+            word: word.secret.clone(),
+            known: mark.verdict == Verdict::Known,
+            typed: mark.typed.clone(),
+        };
+        let all = self.plan.words.iter().zip(&marks.words);
+        HandInResult {
+            known: marks.known(),
+            met: marks.met(),
+            missed: marks.missed().collect(),
+            marks: all.filter(|it| it.1.is_met()).map(mark).collect(),
+        }
     }
 }
 

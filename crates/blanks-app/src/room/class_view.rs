@@ -7,7 +7,7 @@ use super::results::Results;
 use super::{Class, Room, RoomFacts, RoomView, Viewer, Work, no_seat};
 use crate::Result;
 use crate::lesson::{Card, LessonView};
-use crate::records::{LessonStep, Seat, Support, TestPrompt};
+use crate::records::{LessonStep, Outside, Seat, Support, TestPrompt};
 use crate::roster::{Person, sorted_by_name};
 use crate::sitting::Lesson;
 use crate::table::Table;
@@ -19,7 +19,11 @@ pub struct ClassResults {
     #[serde(flatten)]
     room: RoomFacts,
     size: usize,
-    /// The words in their order, if the teacher is to read them out.
+    /// How its words are given, if it is a test.
+    prompt: TestPrompt,
+    /// The work whose results it has, if they are entered by the teacher.
+    outside: Option<Outside>,
+    /// The words in their order, if the teacher may have to read them out.
     cards: Vec<Card>,
     words: Table,
     pupils: Table,
@@ -116,8 +120,8 @@ impl Room {
     }
 
     fn class_results(&self, class: &Class, room: RoomFacts) -> ClassResults {
-        let results =
-            Results::new(&class.plan.words, class.work(&self.roster));
+        let work = class.work(&self.roster);
+        let results = Results::new(self, &class.plan.words, work);
         let seats = class.lessons();
         let seats = seats.map(|(seat, it)| self.seat_view(seat, it, &results));
         let listed = |it: &Person| ListedPupil {
@@ -125,10 +129,12 @@ impl Room {
             name: it.name.clone(),
         };
         let is_read_out = class.plan.step == LessonStep::Test
-            && class.plan.prompt == TestPrompt::Teacher;
+            && class.plan.prompt != TestPrompt::Clue;
         ClassResults {
             room,
             size: class.plan.words.len(),
+            prompt: class.plan.prompt,
+            outside: self.heading.options.outside.clone(),
             cards: class
                 .plan
                 .words

@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::{Activity, Room, Work};
 use crate::lesson::{Mark, Verdict};
+use crate::records::LessonStep;
 use crate::roster::{Person, sorted_by_name};
 use crate::table::{Download, Table};
 use crate::{Error, Result};
@@ -28,6 +29,8 @@ pub enum ResultsBy {
 pub(super) struct Results<'a> {
     words: &'a [Setup],
     work: Vec<Work>,
+    /// Whether each word is only right or wrong, with no game to tell of.
+    is_marked: bool,
 }
 
 /// How one word went for the pupils who met it.
@@ -49,7 +52,7 @@ impl Room {
     pub fn results(&self, by: ResultsBy) -> Result<Download> {
         let none = || Error::Missing(message!("error-no-results"));
         let (words, work) = self.class().ok_or_else(none)?;
-        let results = Results::new(&words, work);
+        let results = Results::new(self, &words, work);
         let (name, table) = match by {
             ResultsBy::Words => ("words", results.by_word()),
             ResultsBy::Pupils => ("pupils", results.by_pupil()),
@@ -59,8 +62,14 @@ impl Room {
 }
 
 impl<'a> Results<'a> {
-    pub fn new(words: &'a [Setup], work: Vec<Work>) -> Self {
-        Self { words, work: sorted_by_name(work, |it| &it.person.name) }
+    pub fn new(room: &Room, words: &'a [Setup], work: Vec<Work>) -> Self {
+        let options = &room.heading.options;
+        Self {
+            words,
+            work: sorted_by_name(work, |it| &it.person.name),
+            is_marked: options.step == LessonStep::Test
+                || options.outside.is_some(),
+        }
     }
 
     /// A row for each word, the hardest first.
@@ -73,6 +82,10 @@ impl<'a> Results<'a> {
             Vec::from_iter(self.words.iter().zip((0..).map(tally)));
         ranked.sort_by_key(|(_, tally)| Reverse(tally.hardness()));
         let rows = ranked.into_iter().map(|(word, it)| it.row(&word.secret));
+        if self.is_marked {
+            let rows = rows.map(|row| row[..3].to_vec());
+            return Table::new(["Word", "Tried by", "Missed by"], rows);
+        }
         Table::new(
             ["Word", "Played by", "Missed by", "Wrong guesses each"],
             rows,
@@ -83,15 +96,21 @@ impl<'a> Results<'a> {
     pub fn by_pupil(&self) -> Table {
         let row = |Work { person, marks, .. }: &Work| {
             let missed = marks.missed().map(|word| &*self.words[word].secret);
+            let counts = match self.is_marked {
+                true => [marks.known(), marks.met()],
+                false => [marks.solved(), marks.known()],
+            };
             vec![
                 person.name.clone(),
-                marks.solved().to_string(),
-                marks.known().to_string(),
+                counts[0].to_string(),
+                counts[1].to_string(),
                 Vec::from_iter(missed).join(", "),
             ]
         };
-        let headings =
-            ["Pupil", "Solved", "Solved first time", "Words missed"];
+        let headings = match self.is_marked {
+            true => ["Pupil", "Right", "Out of", "Words missed"],
+            false => ["Pupil", "Solved", "Solved first time", "Words missed"],
+        };
         Table::new(headings, self.work.iter().map(row))
     }
 

@@ -193,6 +193,7 @@ page-open-in-a-browser = Please open this file in a web browser, with JavaScript
 page-on-an-ipad = An iPad or a phone only previews files, and cannot play them. Please ask for a link instead.
 label-title-list = Word list · Blanks
 label-title-term = Term · Blanks
+label-title-hand-in = Enter results · Blanks
 label-title-results = Results · Blanks
 label-title-show = Set up { label-show-name }
 label-title-desk = Host's desk · Blanks

@@ -75,6 +75,23 @@ fn a_code_typed_down_the_register_lands_in_the_term() {
 }
 
 #[test]
+fn a_cleared_result_is_put_back_with_its_misspellings() {
+    let week = Week::new("Ada");
+    let ada = week.done("Ada", ["knee", "rabit", "lamb"]);
+    let result = week.paste(&ada.message())["pupils"][0]["result"].clone();
+    assert_eq!(result["marks"][1]["typed"], json!(["RABIT"]));
+    week.try_to(json!({ "command": "clear", "pupil": "Ada" })).unwrap();
+    let restore = |marks: &Value| {
+        let order =
+            json!({ "command": "restore", "pupil": "Ada", "marks": marks });
+        week.try_to(order)
+    };
+    assert!(restore(&json!([])).is_err());
+    let view = restore(&result["marks"]).unwrap();
+    assert_eq!(view["pupils"][0]["result"], result);
+}
+
+#[test]
 fn a_slip_or_another_homeworks_code_is_refused_with_its_cause() {
     let week = Week::new("Ada");
     let code = week.done("Ada", WORDS).code();

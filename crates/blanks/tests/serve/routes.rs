@@ -106,7 +106,12 @@ impl Scene {
             AddRegister | ReadNames => json!({ "names": "Raj" }),
             CommandRegister => json!({ "command": "title", "name": "Oak" }),
             CommandRoom => json!({ "command": "close" }),
-            BeginSitting | Solve | ReadShowSettings | AddRevision => json!({}),
+            HandIn => {
+                let of = json!({ "from": "home", "list": self.list, "steps": "all" });
+                json!({ "of": of, "command": "look" })
+            }
+            BeginSitting | Solve | ReadShowSettings | AddRevision
+            | SendHomework => json!({}),
             _ => return String::new(),
         };
         body.to_string()
