@@ -21,7 +21,7 @@ async function workThrough(pupil, hard) {
     const loses = word === owed;
     await type(pupil, loses ? WRONG : word);
     await expect(pupil.locator(".news")).toContainText(
-      loses ? "You lost" : "You won",
+      loses ? "Good try" : "You won",
     );
     if (loses) owed = null;
     else if (++solved === 3) return;
@@ -37,6 +37,7 @@ test("a teacher and three pupils go from pasting to results", async ({
   const lines = Object.entries(WORDS).map((pair) => pair.join("\t"));
   await host.getByLabel("Paste your words").fill(lines.join("\n"));
   await press(host, "Start a class");
+  await press(host, "Start the class");
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
   const code = await host.locator(".code").textContent();
 

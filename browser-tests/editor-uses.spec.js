@@ -133,6 +133,7 @@ test("Send home says how many words pupils get, and in what order", async ({
   await host.getByLabel("Play the list in order").check();
   await host.getByLabel("Words at most").fill("5");
   await press(host, "Send home");
+  await host.getByRole("radio", { name: /^Practise/ }).check();
   await expect(host.locator("#homework-about")).toContainText(
     "spell 5 of these 7 words, the same for everyone, in the list's order",
   );

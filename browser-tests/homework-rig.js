@@ -27,6 +27,7 @@ export const test = base.extend({
 export async function sendHome(host, server, words = WORDS) {
   await host.goto(`/list#${await server.saveList(words, { name: HOSTILE })}`);
   await press(host, "Send home");
+  await host.getByRole("radio", { name: /^Practise/ }).check();
 }
 
 export async function download(host, name) {

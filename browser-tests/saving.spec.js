@@ -135,6 +135,7 @@ test("Save and Start a class at once make one list @server", async ({
   await press(host, "Save");
   await press(host, "Start a class");
   release();
+  await press(host, "Start the class");
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
   expect(await firstWords(server)).toEqual(["emu"]);
 });

@@ -28,6 +28,7 @@ const test = base.extend({
       const settings = { rules: "spelling", teaching: { in_order: true } };
       await host.goto(`/list#${await server.saveList(words, settings)}`);
       await press(host, "Send home");
+      await host.getByRole("radio", { name: /^Practise/ }).check();
       const zip = unzipSync(await download(host, "Download for Moodle"));
       site.files["/index.html"] = zip["index.html"];
     };

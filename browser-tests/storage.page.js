@@ -111,12 +111,10 @@ test("a desk in a second tab steers the stage", async ({ host, server }) => {
   await expect(desk.getByRole("button", { name: "Pause" })).toBeVisible();
 });
 
-test("a class says that it needs the program", async ({ host }) => {
-  await press(host, "Start a class");
-  await press(host, "Start");
-  await expect(host.locator("dialog#class")).toContainText(
-    "blanks serve --lan",
-  );
+test("a class says that it needs the program", async ({ host, server }) => {
+  await expect(host.getByRole("link", { name: "Projector" })).toBeVisible();
+  const asked = server.api("rooms", { kind: "class", list: "animals" });
+  await expect(asked).rejects.toThrow("blanks serve --lan");
 });
 
 test("a worker that fails is replaced, and the game goes on", async ({

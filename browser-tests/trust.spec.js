@@ -82,6 +82,7 @@ test("a pupil is refused on every host route and page", async ({
     "/projector",
     `/class#${room.id}`,
     `/results#${room.id}`,
+    "/hand-in",
   ];
   for (const page of pages) {
     await pupil.goto(page);

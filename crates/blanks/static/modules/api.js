@@ -78,13 +78,20 @@ export class Api extends Client {
   addListFile = (file) =>
     this.ask("POST", `lists/file?${query({ name: file.name })}`, file);
 
-  /** @type {(id: string, where: Views.HomeworkAddress) => Promise<Views.HomeworkOffer>} */
-  offerHomework = (id, where) =>
-    this.ask("GET", `lists/${id}/homework?${query(where)}`);
+  /** @type {(id: string, choice: Views.HomeworkChoice) => Promise<Views.HomeworkOffer>} */
+  offerHomework = (id, choice) =>
+    this.ask("GET", `lists/${id}/homework?${query(choice)}`);
 
-  /** @type {(id: string, form: Views.HomeworkForm) => Promise<void>} */
-  downloadHomework = (id, form) =>
-    this.download(`lists/${id}/homework/${form}`);
+  /** @type {(id: string, choice: Views.HomeworkChoice) => Promise<Views.HomeworkOffer>} */
+  sendHomework = (id, choice) =>
+    this.ask("POST", `lists/${id}/homework`, choice);
+
+  /** @type {() => Promise<Views.Sending[]>} */
+  getSendings = () => this.ask("GET", "sendings");
+
+  /** @type {(id: string, form: Views.HomeworkForm, choice: Views.HomeworkChoice) => Promise<void>} */
+  downloadHomework = (id, form, choice) =>
+    this.download(`lists/${id}/homework/${form}?${query(choice)}`);
 
   /** @type {(request: Views.HomeworkRequest) => Promise<Views.HomeworkView>} */
   playHomework = (request) => this.ask("POST", "homework", request);
@@ -152,6 +159,9 @@ export class Api extends Client {
 
   /** @type {(id: string) => Promise<void>} */
   downloadTerm = (id) => this.download(`registers/${id}/csv`);
+
+  /** @type {(id: string, order: Views.HandInOrder) => Promise<Views.HandInView>} */
+  handIn = (id, order) => this.ask("POST", `registers/${id}/results`, order);
 
   /** @type {(id: string, request: Views.NewRevision) => Promise<Views.ListReceipt>} */
   addRevision = (id, request) =>

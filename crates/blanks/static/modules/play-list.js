@@ -10,6 +10,6 @@
 export async function playList(visit, id) {
   const { rules } = await visit.api.getList(id);
   if (rules !== "spelling") return visit.go(`/play?list=${id}`);
-  const { sealed } = await visit.api.offerHomework(id, {});
+  const { sealed } = await visit.api.offerHomework(id, { steps: "practise" });
   visit.go(`/homework?list=${sealed}&preview`);
 }

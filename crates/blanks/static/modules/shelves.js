@@ -9,10 +9,11 @@ import { button, counted, find, showText } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { inOneFile } from "./labels.js";
 import { askToKeep } from "./moving.js";
-import { registerChoice, startClass } from "./new-class.js";
-import { fieldsOf, guarded } from "./page.js";
+import { startClass } from "./new-class.js";
+import { guarded } from "./page.js";
 import { playList } from "./play-list.js";
 import { hostPage } from "./rooms.js";
+import { sendHome } from "./send-home.js";
 
 const LATEST_ROOMS = 20;
 
@@ -40,8 +41,13 @@ async function drawLists(visit) {
 /** @type {(visit: Visit, list: ListHeading) => Tag} */
 function listItem(visit, list) {
   const { id, name, size } = list;
-  const begin = guarded(() => startClass(visit, list));
-  const play = guarded(() => playList(visit, id));
+  /** @type {(text: string, action: typeof playList) => Tag} */
+  const use = (text, action) =>
+    button(
+      text,
+      guarded(() => action(visit, id)),
+      { class: "small", "aria-label": `${text}: ${name}` },
+    );
   return tag(
     "li",
     { key: id },
@@ -49,10 +55,9 @@ function listItem(visit, list) {
     tag(
       "span",
       { class: "row" },
-      button("Play", play, { "aria-label": `Play: ${name}` }),
-      button("Start a class", begin, {
-        "aria-label": `Start a class: ${name}`,
-      }),
+      use("Play", playList),
+      use("Send home", sendHome),
+      !inOneFile() && use("Start a class", startClass),
     ),
   );
 }
@@ -61,7 +66,8 @@ function listItem(visit, list) {
 async function drawRooms(visit, most) {
   const rooms = await visit.api.getRooms(most);
   const items = rooms.map((room) => roomItem(visit, room));
-  shelve("rooms", items, "Classes and results will be here.");
+  const kinds = inOneFile() ? "Game shows" : "Classes";
+  shelve("rooms", items, `${kinds} and results will be here.`);
   draw(find("button", "all-rooms"), {
     hidden: rooms.length !== most,
     onclick: guarded(() => drawRooms(visit)),
@@ -70,7 +76,9 @@ async function drawRooms(visit, most) {
 
 /** @type {(visit: Visit, room: RoomHeading) => Tag} */
 function roomItem(visit, room) {
-  const state = room.open ? `Open: ${room.code}` : "Ended";
+  // Results that the teacher entered have a room that nobody could join.
+  const past = room.code ? "Ended" : "Results";
+  const state = room.open ? `Open: ${room.code}` : past;
   return tag(
     "li",
     { key: room.id },
@@ -84,19 +92,18 @@ async function drawRegisters(visit) {
   const registers = await visit.api.getRegisters();
   const items = registers.map(({ id, name, size }) => {
     const pupils = counted(size, "pupil", "pupils");
+    const href = visit.link(`/hand-in#${id}`);
+    const naming = { "aria-label": `Enter results: ${name}` };
     return tag(
       "li",
       { key: id },
       titled(visit.link(`/term#${id}`), name, pupils),
+      tag("a", { class: "button", href, ...naming }, "Enter results"),
     );
   });
   const none =
     "Paste your pupils' names once, and follow them through the term.";
   shelve("registers", items, none);
-  const picked = fieldsOf(find("form", "class-form"))("register");
-  const isPicking = find("dialog", "class").open;
-  const choice = await registerChoice(visit, isPicking ? picked : undefined);
-  draw(find("div", "register"), {}, choice);
 }
 
 /** @param {Visit} visit */

@@ -18,7 +18,7 @@ const CONTROLS = "button, a[href], summary, label, input, select, textarea";
  * What is pressed quickly on purpose. Any other control has a new meaning once
  * it has been pressed: Undo is then about another move, and × another row.
  */
-const KEYS = `${FIELDS}, .key, .tile, .buzzers > *, .answer [type=button], .solver-tools > *`;
+const KEYS = `${FIELDS}, .key, .tile, .slip, .buzzers > *, .answer [type=button], .solver-tools > *`;
 
 /**
  * A press on a control.

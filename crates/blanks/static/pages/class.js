@@ -1,12 +1,13 @@
 // The teacher's page for an open class. It is never sent a word, so it is safe
 // to project.
 
-/** @import { ClassStage } from "../modules/views.js" */
+/** @import { ClassStage, LessonStep } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { confirmed } from "../modules/dialogs.js";
 import { button, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
+import { endClass } from "../modules/end-class.js";
 import { inOneFile, label } from "../modules/labels.js";
 import { guarded } from "../modules/page.js";
 import { drawFacts, invite } from "../modules/rooms.js";
@@ -14,30 +15,37 @@ import { drawFacts, invite } from "../modules/rooms.js";
 /** @param {Visit} visit */
 export async function mount(visit) {
   const { api, subject } = visit;
-  const results = `/results#${subject}`;
   const invitation = find("section", "invitation");
   const drawInvitation = await invite(visit, invitation, "class");
-  find("a", "results").href = visit.link(results);
-  find("button", "end").onclick = guarded(async () => {
-    const question = label("end-class-question");
-    if (!(await confirmed(question, label("end-class-yes")))) return;
-    await api.commandRoom(subject, { command: "close" });
-    visit.go(results, "replace");
-  });
   await api.watch(
     `rooms/${subject}/stage`,
     (/** @type {ClassStage} */ stage) => {
+      const { open, step, title, summary, pupils } = stage;
       drawFacts(visit, stage);
       drawInvitation(stage);
-      invitation.hidden = !stage.open;
-      showText(find("bdi", "title"), stage.title);
-      showText(find("h2", "count"), stage.summary);
-      draw(find("button", "end"), { hidden: !stage.open });
+      invitation.hidden = !open;
+      showText(find("bdi", "title"), title);
+      showText(find("span", "step"), label(`step-${step}`));
+      showText(find("h2", "count"), summary);
+      drawWaysOut(visit, stage);
       drawDoor(visit, stage);
-      const cards = stage.pupils.map((pupil) => card(visit, pupil));
+      const cards = pupils.map((pupil) => card(visit, pupil, step));
       draw(find("ul", "pupils"), {}, cards);
     },
   );
+}
+
+/** @type {(visit: Visit, stage: ClassStage) => void} */
+function drawWaysOut(visit, { open, step }) {
+  const results = `/results#${visit.subject}`;
+  const isTesting = open && step === "test";
+  const text = label(isTesting ? "test-words" : "class-results");
+  const link = { href: visit.link(results), hidden: false };
+  draw(find("a", "results"), link, text);
+  const onclick = guarded(async () => {
+    if (await endClass(visit, step)) visit.go(results, "replace");
+  });
+  draw(find("button", "end"), { hidden: !open, onclick });
 }
 
 /** @type {(visit: Visit, stage: ClassStage) => void} */
@@ -64,8 +72,10 @@ function sharingMark(others) {
 /**
  * @param {Visit} visit
  * @param {ClassStage["pupils"][number]} pupil
+ * @param {LessonStep} step In a test, their count is of answers and not marks.
  */
-function card({ api, subject }, { nickname, solved, size, same_device }) {
+function card({ api, subject }, pupil, step) {
+  const { nickname, solved, size, same_device } = pupil;
   const remove = guarded(async () => {
     const question = label("remove-pupil-question", { nickname });
     if (!(await confirmed(question, label("remove-pupil-yes")))) return;
@@ -73,7 +83,9 @@ function card({ api, subject }, { nickname, solved, size, same_device }) {
   });
   const name = label("remove-pupil", { nickname });
   const isFinished = solved === size;
-  const tally = label(isFinished ? "finished" : "so-far", { solved, size });
+  const soFar = step === "test" ? "done-so-far" : "so-far";
+  const counts = { solved, done: solved, size };
+  const tally = label(isFinished ? "finished" : soFar, counts);
   return tag(
     "li",
     { key: nickname, class: isFinished && "finished" },

@@ -9,7 +9,7 @@ import { openDialog } from "../modules/dialogs.js";
 import { find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
 import { decoratePage } from "../modules/figure.js";
-import { label, languageName } from "../modules/labels.js";
+import { inOneFile, label, languageName } from "../modules/labels.js";
 import {
   keepFile,
   onChoice,
@@ -18,7 +18,7 @@ import {
   takeEach,
 } from "../modules/moving.js";
 import { networkSwitch } from "../modules/network.js";
-import { openClass } from "../modules/new-class.js";
+import { classChoices, openClass } from "../modules/new-class.js";
 import { guarded, onSubmit, warnIfUnsaved } from "../modules/page.js";
 import { drawShelves } from "../modules/shelves.js";
 import { solverSwitch } from "../modules/solver/switch.js";
@@ -51,10 +51,7 @@ function welcomeGuest(visit) {
 /** @type {(visit: Visit, home: Home) => Promise<void>} */
 async function welcomeHost(visit, home) {
   warnIfUnsaved(!home.saving);
-  find("button", "open-class").onclick = () => openDialog("class");
-  onSubmit(find("form", "class-form"), (field) =>
-    openClass(visit, field("list"), field),
-  );
+  if (!inOneFile()) offerClass(visit);
   offerMoving(visit);
   for (const it of document.querySelectorAll("[data-host]")) {
     draw(it, { hidden: false });
@@ -70,6 +67,19 @@ async function welcomeHost(visit, home) {
   const solver = await solverSwitch(visit);
   const network = await networkSwitch(visit, undefined, solver);
   draw(find("div", "switches"), { hidden: !network }, network);
+}
+
+/** @param {Visit} visit */
+function offerClass(visit) {
+  const onclick = guarded(async () => {
+    const list = () => find("select", "list").value;
+    draw(find("div", "class-choices"), {}, await classChoices(visit, list));
+    openDialog("class");
+  });
+  draw(find("button", "open-class"), { hidden: false, onclick });
+  onSubmit(find("form", "class-form"), (field) =>
+    openClass(visit, field("list"), field),
+  );
 }
 
 /** @param {Visit} visit */

@@ -14,8 +14,7 @@ import { followGame, showSettings } from "../modules/list-settings.js";
 import { startClass } from "../modules/new-class.js";
 import { guarded } from "../modules/page.js";
 import { playList } from "../modules/play-list.js";
-import { openRoom } from "../modules/rooms.js";
-import { prepareSendHome } from "../modules/send-home.js";
+import { sendHome } from "../modules/send-home.js";
 import { prepareWorksheet } from "../modules/worksheet.js";
 
 /** @param {Visit} visit */
@@ -64,11 +63,12 @@ function offerUses(visit, editor) {
   const { api } = visit;
   /** @type {Record<string, (id: string) => unknown>} */
   const uses = {
-    class: (id) => beginClass(visit, id),
+    class: (id) => startClass(visit, id),
+    cards: (id) => visit.go(`/cards#${id}`),
     projector: (id) => visit.go(`/projector?list=${id}`),
     show: (id) => visit.go(`/show?list=${id}`),
     play: (id) => playList(visit, id),
-    send: prepareSendHome(api, editor.saver),
+    send: (id) => sendHome(visit, id),
     print: prepareWorksheet(api, editor),
     csv: api.downloadList,
     whole: api.downloadListFile,
@@ -77,15 +77,10 @@ function offerUses(visit, editor) {
     offer(editor, id, async () => use(await editor.saver.settle()));
   }
   // With no server there can be no class, so homework is the way to pupils.
+  draw(find("button", "class"), { hidden: inOneFile() });
   const main = find("button", inOneFile() ? "send" : "class");
-  find("div", "uses").prepend(draw(main, { class: "primary" }));
-}
-
-/** @type {(visit: Visit, id: string) => Promise<unknown>} */
-async function beginClass(visit, id) {
-  const list = (await visit.api.getLists()).find((it) => it.id === id);
-  if (list) return startClass(visit, list);
-  return openRoom(visit, { kind: "class", list: id });
+  find("div", "uses").prepend(main);
+  main.classList.add("primary");
 }
 
 /** @type {(visit: Visit, editor: Editor) => Promise<void>} */

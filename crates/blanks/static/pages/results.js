@@ -1,37 +1,56 @@
 // Which words were hard, and for whom. It shows the answers.
 
-/** @import { ClassResults, ClassSeat, Table } from "../modules/views.js" */
+/** @import { ClassResults, ClassSeat, LessonStep, Table } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { confirmed } from "../modules/dialogs.js";
 import { find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
+import { endClass } from "../modules/end-class.js";
 import { askInForm } from "../modules/form-dialog.js";
+import { addressOf } from "../modules/hand-in/work.js";
 import { registerChoice } from "../modules/new-class.js";
 import { guarded } from "../modules/page.js";
+import { drawReadOut } from "../modules/read-out.js";
 import { drawFacts } from "../modules/rooms.js";
 import { seatMending, seatSupport } from "../modules/seats.js";
 import { table } from "../modules/table.js";
 
+/** @type {Record<LessonStep, string>} */
+const COUNTING = {
+  learn:
+    "These count each pupil's first try at a word, just after looking at it.",
+  practise:
+    "These count each pupil's first game of a word, and not its returns.",
+  test: "Each pupil has one try at a word. One that is skipped counts as missed.",
+};
+
 /** @param {Visit} visit */
 export async function mount(visit) {
   const { api, subject } = visit;
-  drawResults(visit, await api.getResults(subject));
+  const first = await api.getResults(subject);
+  drawResults(visit, first);
   for (const by of /** @type {const} */ (["words", "pupils"])) {
     const download = () => api.downloadResults(subject, by);
     find("button", `${by}-csv`).onclick = guarded(download);
   }
-  find("button", "delete").onclick = guarded(async () => {
-    const title = find("bdi", "title").textContent;
-    const question = `Delete the class “${title}” and its results for good?`;
-    if (!(await confirmed(question, "Yes, delete it"))) return;
-    await api.deleteRoom(subject);
-    visit.go("/", "replace");
-  });
-  find("button", "count-in").hidden = !(await api.getRegisters()).length;
+  find("button", "end").onclick = guarded(() => endClass(visit, first.step));
+  find("button", "delete").onclick = guarded(() => remove(visit, first));
+  const canMove = !first.outside && (await api.getRegisters()).length > 0;
+  find("button", "count-in").hidden = !canMove;
   await api.watch(`rooms/${subject}`, (/** @type {ClassResults} */ results) =>
     drawResults(visit, results),
   );
+}
+
+/** @type {(visit: Visit, results: ClassResults) => Promise<void>} */
+async function remove(visit, { title, outside }) {
+  const question = outside
+    ? `Delete the results of “${title}” for good?`
+    : `Delete the class “${title}” and its results for good?`;
+  if (!(await confirmed(question, "Yes, delete it"))) return;
+  await visit.api.deleteRoom(visit.subject);
+  visit.go("/", "replace");
 }
 
 /**
@@ -39,19 +58,36 @@ export async function mount(visit) {
  * @param {ClassResults} results
  */
 function drawResults(visit, results) {
-  const { title, open, register, typed, words } = results;
+  const { title, step, outside, typed, words } = results;
   drawFacts(visit, results);
-  showText(find("bdi", "title"), title);
-  const back = visit.link(`/class#${visit.subject}`);
-  draw(find("a", "back"), { href: back, hidden: !open });
-  const term = visit.link(`/term#${register ?? ""}`);
-  draw(find("a", "term"), { href: term, hidden: !register });
-  const onclick = guarded(() => chooseRegister(visit, register ?? ""));
-  draw(find("button", "count-in"), { onclick });
+  const isPlain = outside || step === "practise";
+  showText(find("bdi", "title"), isPlain ? title : `${title} (${step})`);
+  drawLinks(visit, results);
+  drawReadOut(results);
+  const isOnPaper = outside?.from === "paper";
+  showText(find("p", "counting"), isOnPaper ? null : COUNTING[step]);
   draw(find("section", "misspellings"), { hidden: !typed.rows.length });
   draw(find("div", "typed"), {}, table("Typed", typed));
   draw(find("div", "words"), {}, wordsTable(words));
-  draw(find("div", "pupils"), {}, pupilsTable(visit, results));
+  const pupils = outside
+    ? table("Pupils", results.pupils)
+    : pupilsTable(visit, results);
+  draw(find("div", "pupils"), {}, pupils);
+}
+
+/** @type {(visit: Visit, results: ClassResults) => void} */
+function drawLinks(visit, { open, register, outside: of }) {
+  /** @type {(id: string, address: string | false | null) => void} */
+  const lead = (id, address) =>
+    draw(find("a", id), {
+      href: visit.link(address || "/"),
+      hidden: !address,
+    });
+  lead("back", open && `/class#${visit.subject}`);
+  lead("term", register && `/term#${register}`);
+  lead("enter", register && of && addressOf({ register, of }));
+  const onclick = guarded(() => chooseRegister(visit, register ?? ""));
+  draw(find("button", "count-in"), { onclick });
 }
 
 /** @param {Table} words */

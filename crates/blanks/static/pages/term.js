@@ -47,6 +47,7 @@ class TermPage {
   constructor(visit) {
     this.#visit = visit;
     const download = () => visit.api.downloadTerm(visit.subject);
+    find("a", "enter").href = visit.link(`/hand-in#${visit.subject}`);
     find("button", "add").onclick = () => this.#addPupils();
     find("button", "csv").onclick = guarded(download);
     find("button", "revise").onclick = guarded(() => this.#revise());

@@ -6,6 +6,7 @@
 import { column } from "../chart.js";
 import { button } from "../dom.js";
 import { tag } from "../draw.js";
+import { addressOf } from "../hand-in/work.js";
 import { table } from "../table.js";
 
 /**
@@ -17,7 +18,7 @@ export function weeks(lessons, scores) {
   return scores.map((score, place) => {
     const label = dayOf(lessons[place]);
     if (!score?.met) {
-      const figure = score ? "–" : "Absent";
+      const figure = score ? "–" : lacking(lessons[place]);
       return column({ label, share: 0, figure, look: "no-score" });
     }
     const percent = Math.round((100 * score.known) / score.met);
@@ -25,7 +26,12 @@ export function weeks(lessons, scores) {
   });
 }
 
-/** @param {TermLesson} lesson */
+/** @param {TermLesson} lesson Gives the word for having no result in it. */
+function lacking({ outside }) {
+  return outside?.from === "home" ? "Not in" : "Absent";
+}
+
+/** @param {{ day: string }} dated */
 export function dayOf({ day }) {
   /** @type {Intl.DateTimeFormatOptions} */
   const form = { day: "numeric", month: "short", timeZone: "UTC" };
@@ -71,7 +77,9 @@ export function pupilsTable(visit, { lessons, pupils }, { open, revise }) {
     const revision = unknown.length
       ? button(`Revise ${unknown.length}`, revise(pupil), naming)
       : "";
-    const latestFirst = scores.map(scoreCell).reverse();
+    const latestFirst = scores
+      .map((score, place) => scoreCell(score, lessons[place]))
+      .reverse();
     return [who, revision, trend(lessons, scores), ...latestFirst];
   };
   const dated = lessons.map((lesson) => lessonHeading(visit, lesson));
@@ -87,14 +95,23 @@ export function pupilsTable(visit, { lessons, pupils }, { open, revise }) {
  * @param {TermLesson} lesson
  */
 function lessonHeading(visit, lesson) {
-  const href = visit.link(`/results#${lesson.id}`);
-  const link = tag("a", { href }, tag("bdi", {}, lesson.title));
-  return tag("div", {}, link, tag("p", {}, dayOf(lesson)));
+  const { id, title, outside: of } = lesson;
+  const href = visit.link(`/results#${id}`);
+  const link = tag("a", { href }, tag("bdi", {}, title));
+  const entering = of && {
+    href: visit.link(addressOf({ register: visit.subject, of })),
+    "aria-label": `Enter results: ${title}`,
+  };
+  const enter = entering && tag("a", entering, "Enter results");
+  return tag("div", {}, link, tag("p", {}, dayOf(lesson)), enter);
 }
 
-/** @param {PupilScore | null} score */
-function scoreCell(score) {
-  if (!score) return tag("span", { class: "quiet" }, "Absent");
+/**
+ * @param {PupilScore | null} score
+ * @param {TermLesson} lesson
+ */
+function scoreCell(score, lesson) {
+  if (!score) return tag("span", { class: "quiet" }, lacking(lesson));
   const { known, met, support } = score;
   const text = `${met ? `${known}/${met}` : "–"}${support ? "*" : ""}`;
   return tag("span", { title: support || null }, text);

@@ -6,6 +6,7 @@
 import { counted } from "../dom.js";
 import { tag } from "../draw.js";
 import { askInForm } from "../form-dialog.js";
+import { inOneFile } from "../labels.js";
 import { table } from "../table.js";
 
 /**
@@ -18,9 +19,11 @@ import { table } from "../table.js";
 export async function checkNames(api, pasted, save) {
   const { pupils, notes } = await api.readNames(pasted);
   if (!pupils.length) throw new Error(["Nobody is new.", ...notes].join(" "));
+  // The one file has no join screen.
+  const columns = inOneFile() ? 1 : 2;
   const names = table("Names", {
-    headings: ["Name", "On the join screen"],
-    rows: pupils.map(({ name, label }) => [name, label]),
+    headings: ["Name", "On the join screen"].slice(0, columns),
+    rows: pupils.map(({ name, label }) => [name, label].slice(0, columns)),
     keys: pupils.map((_, place) => String(place)),
   });
   const parts = [

@@ -6,6 +6,7 @@ import { choiceIn, confirmed } from "../dialogs.js";
 import { find, option } from "../dom.js";
 import { draw, tag } from "../draw.js";
 import { askInForm } from "../form-dialog.js";
+import { inOneFile } from "../labels.js";
 import { askForSupport } from "../support.js";
 import { dayOf, weeks } from "./drawing.js";
 
@@ -49,7 +50,8 @@ function drawPupil({ lessons }, pupil) {
     ? [`Still not known: ${unknown.join(", ")}.`]
     : [];
   const standing = described ? [`Support in every lesson: ${described}.`] : [];
-  const called = listed ? [`On the join screen: ${label}`] : [];
+  const called =
+    listed && !inOneFile() ? [`On the join screen: ${label}`] : [];
   const notes = [...called, ...standing, ...owed, ...supported].map((it) =>
     tag("p", {}, it),
   );
