@@ -54,7 +54,11 @@ points =
         [many] { $score } نقطة
        *[other] { $score } نقطة
     }
-pupil-summary = الكلمات التي حللتها: { $solved } من { $size }.
+pupil-first-time = صحيحة من أول مرة: { $known } من { $size }.
+pupil-kept-going = واصلت المحاولة، فزادت كلماتك الصحيحة بمقدار { $more }.
+pupil-learnt = الكلمات التي تعلّمتها: { $solved } من { $size }.
+pupil-tested = الكلمات الصحيحة: { $known } من { $size }.
+test-waiting = وصلت إجاباتك. ستظهر نتيجتك عند انتهاء الاختبار.
 refusal-blank = الخانة فارغة. يُرجى كتابة حرف.
 refusal-not-a-letter = هذا ليس حرفًا. يُرجى كتابة حرف.
 refusal-whole-word = يُرجى كتابة الكلمة كاملة.
@@ -75,6 +79,8 @@ refusal-not-now = هذا غير ممكن في هذه المرحلة من الل�
 ## The end of a game
 
 ending-won = فزت! { ending-given-up }
+ending-right = إجابة صحيحة! { ending-given-up }
+ending-not-yet = محاولة جيدة! { ending-given-up }
 ending-capital = تُكتب بحرف كبير: { $word }
 ending-lost = خسرت هذه المرة. { ending-given-up }
 ending-given-up =
@@ -502,6 +508,14 @@ sheet-note =
        *[no] { sheet-puzzles } من قائمة تضم { $all }. أُعدّت باستخدام Blanks، رقم التوليد { $seed }.
     }
 sheet-puzzles = عدد الألغاز: { $count }
+sheet-spelling = الإملاء
+sheet-cover-task = أنظر إلى الكلمة، ثم أغطّيها، ثم أكتبها، ثم أتحقّق منها.
+sheet-look = أنظر
+sheet-write = أغطّي وأكتب
+sheet-teachers-copy = نسخة المعلّم
+sheet-read-out = يُرجى نطق الرقم والكلمة، ثم قراءة جملتها، ثم نطق الكلمة مرة أخرى.
+sheet-withheld = إذا كانت الجملة تكشف كلمة أخرى من هذا الاختبار، فلا يظهر للتلاميذ إلا سطر فارغ.
+sheet-first = الكلمات من 1 إلى { $count } من أصل { $all }.
 
 ## A text that is too long
 
@@ -701,6 +715,51 @@ label-slower = أبطأ
 label-read-clue = قراءة الدليل
 label-no-voice = ليس في هذا الجهاز صوت لهذه اللغة ({ $language })، فلا يمكنه النطق. ما زال بإمكانك اللعب.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = تعلّم
+label-step-practise = تدريب
+label-step-test = اختبار
+label-steps = الخطوات
+label-step-done = { $step }: تم
+label-next-step = التالي: { $step }
+label-done-so-far = تم إنجاز { $done } من { $size }
+label-stop-here = يمكنك التوقف هنا، والمتابعة في يوم آخر.
+label-more-words = ما زالت هناك كلمات أخرى.
+label-look-then-cover = لننظر إلى الكلمة وننطقها، ثم نغطّيها.
+label-hear-sentence = الجملة
+label-covered = الكلمة مغطّاة.
+label-you-wrote = ما كتبته
+label-word-is = الكلمة هي
+label-letters-lacking = حروف ناقصة: { $letters }.
+label-letters-extra = حروف زائدة: { $letters }.
+label-word-number = الكلمة { $number }
+label-test-type = لنكتب الكلمة. لديك محاولة واحدة.
+label-test-listen = لنستمع، ثم نكتب. لديك محاولة واحدة.
+label-test-teacher = لنستمع إلى المعلّم. لديك محاولة واحدة.
+label-ask-teacher = هذا الجهاز لا يمكنه النطق. يُرجى طلب نطق الكلمة رقم { $number } من المعلّم.
+label-skip-word = تخطّي
+label-skip-word-question = تخطّي هذه الكلمة؟ لا يمكنك الرجوع إليها.
+label-skip-word-yes = نعم، أتخطّاها
+label-wait-for-teacher = انتهيت! لننتظر المعلّم.
+label-test-over = انتهى الاختبار
+label-your-words = كلماتك
+label-spelt-right = صحيحة
+label-skipped = تم تخطّيها
+label-your-stars = نجومك
+label-stars = النجوم: { $stars }
+label-stars-before = من قبل
+label-stars-now = هذه المرة
+label-hand-in = تسليم الواجب
+label-your-code = رمزك
+label-code-note = يُرجى نسخ هذا الرمز في دفترك ليراه المعلّم.
+label-message-note = أو يمكنك إرسال هذه الرسالة كاملة إلى المعلّم.
+label-share-message = مشاركة
+label-title-cards = تعلّم · Blanks
+label-show-it = إظهار الكلمة
+label-word-before = رجوع
+label-cards-keys = يمكن التغطية والإظهار والمتابعة بجهاز التحكم أو بمفاتيح الأسهم.
+
 ## Labels: setting up the projector
 
 label-about-projector = لعبة كبيرة واحدة لكل الحاضرين. لا تظهر أي إجابة حتى تنتهي لعبتها.
@@ -742,6 +801,8 @@ label-class-ended = انتهت هذه الحصة
 label-class-results = النتائج مع الإجابات
 label-end-class = إنهاء الحصة
 label-end-class-question = إنهاء الحصة للجميع وإظهار النتائج؟
+label-end-test-question = إنهاء الاختبار للجميع وإظهار نتائجهم لهم؟
+label-test-words = الكلمات والنتائج (ليست للعرض على الشاشة)
 label-end-class-yes = نعم، إنهاؤها
 label-finished = اكتمل
 label-so-far = { $solved } من { $size }

@@ -57,10 +57,11 @@ points = { $score ->
     [one] 1 Punkt
    *[other] { $score } Punkte
 }
-pupil-summary = { $size ->
-    [one] Du hast { $solved } von 1 Wort gelöst.
-   *[other] Du hast { $solved } von { $size } Wörtern gelöst.
-}
+pupil-first-time = Gleich richtig: { $known } von { $size }.
+pupil-kept-going = Du hast weitergemacht und noch { $more } geschafft.
+pupil-learnt = Gelernte Wörter: { $solved } von { $size }.
+pupil-tested = Richtig geschrieben: { $known } von { $size }.
+test-waiting = Deine Antworten sind angekommen. Dein Ergebnis siehst du, wenn der Test zu Ende ist.
 
 refusal-blank = Du hast nichts eingegeben. Bitte gib einen Buchstaben ein.
 refusal-not-a-letter = Das ist kein Buchstabe. Bitte gib einen Buchstaben ein.
@@ -82,6 +83,8 @@ refusal-not-now = Das geht an dieser Stelle im Spiel nicht.
 ## The end of a game
 
 ending-won = Du hast gewonnen! { ending-given-up }
+ending-right = Das ist richtig! { ending-given-up }
+ending-not-yet = Guter Versuch! { ending-given-up }
 ending-capital = Das schreibt man groß: { $word }
 ending-lost = Du hast verloren. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -483,6 +486,14 @@ sheet-note = { $whole ->
    *[no] { sheet-puzzles } aus einer Liste von { $all }. Erstellt mit Blanks, Startwert { $seed }.
 }
 sheet-puzzles = { $count } Rätsel
+sheet-spelling = Rechtschreibung
+sheet-cover-task = Schau dir das Wort an. Deck es ab. Schreib es auf. Dann vergleiche.
+sheet-look = Anschauen
+sheet-write = Abdecken, schreiben
+sheet-teachers-copy = Für die Lehrkraft
+sheet-read-out = Sag die Nummer und das Wort. Lies den Satz dazu vor und sag dann das Wort noch einmal.
+sheet-withheld = Wo ein Satz ein anderes Wort aus diesem Test verraten würde, haben die Kinder nur eine Linie.
+sheet-first = Wörter 1 bis { $count } von { $all }.
 
 ## A text that is too long
 
@@ -682,6 +693,51 @@ label-slower = Langsamer
 label-read-clue = Hinweis vorlesen
 label-no-voice = Dieses Gerät hat keine Stimme für { $language } und kann deshalb nicht vorlesen. Spielen kannst du trotzdem.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Lernen
+label-step-practise = Üben
+label-step-test = Test
+label-steps = Schritte
+label-step-done = { $step }: fertig
+label-next-step = Weiter: { $step }
+label-done-so-far = { $done } von { $size } geschafft
+label-stop-here = Du kannst hier aufhören und an einem anderen Tag weitermachen.
+label-more-words = Es kommen noch mehr Wörter.
+label-look-then-cover = Schau hin und sag das Wort. Dann deck es ab.
+label-hear-sentence = Satz
+label-covered = Das Wort ist abgedeckt.
+label-you-wrote = Dein Wort war
+label-word-is = Richtig ist
+label-letters-lacking = Das fehlt: { $letters }.
+label-letters-extra = Das ist zu viel: { $letters }.
+label-word-number = Wort { $number }
+label-test-type = Schreib das Wort. Du hast einen Versuch.
+label-test-listen = Hör zu und schreib dann. Du hast einen Versuch.
+label-test-teacher = Hör deiner Lehrkraft zu. Du hast einen Versuch.
+label-ask-teacher = Dieses Gerät kann nicht vorlesen. Bitte deine Lehrkraft, Wort { $number } zu sagen.
+label-skip-word = Auslassen
+label-skip-word-question = Dieses Wort auslassen? Du kannst es später nicht nachholen.
+label-skip-word-yes = Ja, auslassen
+label-wait-for-teacher = Geschafft! Warte auf deine Lehrkraft.
+label-test-over = Der Test ist vorbei
+label-your-words = Deine Wörter
+label-spelt-right = Richtig
+label-skipped = Ausgelassen
+label-your-stars = Deine Sterne
+label-stars = Sterne: { $stars }
+label-stars-before = Früher
+label-stars-now = Diesmal
+label-hand-in = Abgeben
+label-your-code = Dein Code
+label-code-note = Schreib diesen Code für deine Lehrkraft in dein Heft.
+label-message-note = Oder schick deiner Lehrkraft diese ganze Nachricht.
+label-share-message = Teilen
+label-title-cards = Lernen · Blanks
+label-show-it = Aufdecken
+label-word-before = Zurück
+label-cards-keys = Mit einem Presenter oder den Pfeiltasten kannst du abdecken, aufdecken und weitergehen.
+
 ## Labels: setting up the projector
 
 label-about-projector = Ein großes Spiel für den ganzen Raum. Die Lösung erscheint erst, wenn das Spiel zu Ende ist.
@@ -723,6 +779,8 @@ label-class-ended = Diese Spielstunde ist vorbei
 label-class-results = Ergebnisse mit Lösungen
 label-end-class = Stunde beenden
 label-end-class-question = Die Spielstunde für alle beenden und die Ergebnisse zeigen?
+label-end-test-question = Den Test für alle beenden und ihnen ihre Ergebnisse zeigen?
+label-test-words = Wörter und Ergebnisse (nicht am Beamer zeigen)
 label-end-class-yes = Ja, beenden
 label-finished = Fertig
 label-so-far = { $solved } von { $size }

@@ -60,10 +60,11 @@ points = { $score ->
     [one] { $score } πόντος
    *[other] { $score } πόντοι
 }
-pupil-summary = { $size ->
-    [one] Βρήκες { $solved } από { $size } λέξη.
-   *[other] Βρήκες { $solved } από { $size } λέξεις.
-}
+pupil-first-time = Σωστές με την πρώτη: { $known } από { $size }.
+pupil-kept-going = Συνέχισες την προσπάθεια και βρήκες ακόμα { $more }.
+pupil-learnt = Λέξεις που έμαθες: { $solved } από { $size }.
+pupil-tested = Έγραψες σωστά: { $known } από { $size }.
+test-waiting = Οι απαντήσεις σου παραδόθηκαν. Θα δεις πώς τα πήγες όταν τελειώσει το τεστ.
 
 refusal-blank = Δεν έγραψες τίποτα. Γράψε ένα γράμμα.
 refusal-not-a-letter = Αυτό δεν είναι γράμμα. Γράψε ένα γράμμα.
@@ -88,6 +89,8 @@ refusal-not-now = Αυτό δεν γίνεται σε αυτό το σημείο
 ## The end of a game
 
 ending-won = Κέρδισες! { ending-given-up }
+ending-right = Σωστά! { ending-given-up }
+ending-not-yet = Καλή προσπάθεια! { ending-given-up }
 ending-capital = Γράφεται με κεφαλαίο: { $word }
 ending-lost = Έχασες. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -507,6 +510,14 @@ sheet-puzzles = { $count ->
     [one] { $count } γρίφος
    *[other] { $count } γρίφοι
 }
+sheet-spelling = Ορθογραφία
+sheet-cover-task = Κοίτα τη λέξη. Κρύψε τη. Γράψε τη. Μετά έλεγξέ τη.
+sheet-look = Κοίτα
+sheet-write = Κρύψε και γράψε
+sheet-teachers-copy = Αντίτυπο εκπαιδευτικού
+sheet-read-out = Πες τον αριθμό και τη λέξη. Διάβασε την πρότασή της και μετά πες ξανά τη λέξη.
+sheet-withheld = Όπου μια πρόταση θα φανέρωνε άλλη λέξη του τεστ, τα παιδιά έχουν μόνο μια γραμμή.
+sheet-first = Λέξεις 1 έως { $count } από { $all }.
 
 ## A text that is too long
 
@@ -706,6 +717,51 @@ label-slower = Πιο αργά
 label-read-clue = Άκου το στοιχείο
 label-no-voice = Αυτή η συσκευή δεν έχει φωνή για τη γλώσσα ({ $language }), οπότε δεν μπορεί να μιλήσει. Μπορείς όμως να παίξεις.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Μαθαίνω
+label-step-practise = Εξάσκηση
+label-step-test = Τεστ
+label-steps = Βήματα
+label-step-done = { $step }: ολοκληρώθηκε
+label-next-step = Επόμενο: { $step }
+label-done-so-far = Έγιναν: { $done } από { $size }
+label-stop-here = Μπορείς να σταματήσεις εδώ και να συνεχίσεις μια άλλη μέρα.
+label-more-words = Έχεις κι άλλες λέξεις να κάνεις.
+label-look-then-cover = Κοίτα τη λέξη και πες τη. Μετά κρύψε τη.
+label-hear-sentence = Πρόταση
+label-covered = Η λέξη είναι κρυμμένη.
+label-you-wrote = Έγραψες
+label-word-is = Η λέξη είναι
+label-letters-lacking = Λείπουν: { $letters }.
+label-letters-extra = Δεν χρειάζονται: { $letters }.
+label-word-number = Λέξη { $number }
+label-test-type = Γράψε τη λέξη. Έχεις μία προσπάθεια.
+label-test-listen = Άκου και μετά γράψε. Έχεις μία προσπάθεια.
+label-test-teacher = Άκου τον δάσκαλο ή τη δασκάλα σου. Έχεις μία προσπάθεια.
+label-ask-teacher = Αυτή η συσκευή δεν μπορεί να μιλήσει. Ζήτα από τον δάσκαλο ή τη δασκάλα σου να πει τη λέξη { $number }.
+label-skip-word = Παράλειψη
+label-skip-word-question = Να παραλείψεις αυτή τη λέξη; Δεν θα μπορείς να γυρίσεις σε αυτή.
+label-skip-word-yes = Ναι, την αφήνω
+label-wait-for-teacher = Τελείωσες! Περίμενε τον δάσκαλο ή τη δασκάλα σου.
+label-test-over = Το τεστ τελείωσε
+label-your-words = Οι λέξεις σου
+label-spelt-right = Σωστή
+label-skipped = Παραλείφθηκε
+label-your-stars = Τα αστέρια σου
+label-stars = Αστέρια: { $stars }
+label-stars-before = Πριν
+label-stars-now = Αυτή τη φορά
+label-hand-in = Παράδοση
+label-your-code = Ο κωδικός σου
+label-code-note = Αντίγραψε αυτόν τον κωδικό στο τετράδιό σου, για τον δάσκαλο ή τη δασκάλα σου.
+label-message-note = Ή στείλε όλο αυτό το μήνυμα στον δάσκαλο ή στη δασκάλα σου.
+label-share-message = Μοιράσου το
+label-title-cards = Μαθαίνω · Blanks
+label-show-it = Δείξε τη
+label-word-before = Πίσω
+label-cards-keys = Με τηλεχειριστήριο ή με τα βελάκια κρύβεις, δείχνεις και προχωράς.
+
 ## Labels: setting up the projector
 
 label-about-projector = Ένα μεγάλο παιχνίδι για όλη την αίθουσα. Καμία λύση δεν φαίνεται πριν τελειώσει το παιχνίδι της.
@@ -747,6 +803,8 @@ label-class-ended = Αυτό το μάθημα τελείωσε
 label-class-results = Αποτελέσματα, με λύσεις
 label-end-class = Λήξη μαθήματος
 label-end-class-question = Να λήξει το μάθημα για όλους και να φανούν τα αποτελέσματα;
+label-end-test-question = Να λήξει το τεστ για όλους και να δουν τα αποτελέσματά τους;
+label-test-words = Λέξεις και βαθμοί (όχι για προβολή)
 label-end-class-yes = Ναι, να λήξει
 label-finished = Τελείωσε
 label-so-far = { $solved } από { $size }

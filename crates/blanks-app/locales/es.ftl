@@ -60,10 +60,11 @@ points = { $score ->
     [one] { $score } punto
    *[other] { $score } puntos
 }
-pupil-summary = { $size ->
-    [one] Has resuelto { $solved } de { $size } palabra.
-   *[other] Has resuelto { $solved } de { $size } palabras.
-}
+pupil-first-time = Bien a la primera: { $known } de { $size }.
+pupil-kept-going = No te has rendido y has acertado { $more } más.
+pupil-learnt = Palabras aprendidas: { $solved } de { $size }.
+pupil-tested = Bien escritas: { $known } de { $size }.
+test-waiting = Tus respuestas ya están entregadas. Verás tus resultados cuando termine la prueba.
 
 refusal-blank = No has escrito nada. Escribe una letra.
 refusal-not-a-letter = Eso no es una letra. Escribe una letra.
@@ -88,6 +89,8 @@ refusal-not-now = No se puede hacer eso en este momento de la partida.
 ## The end of a game
 
 ending-won = ¡Has ganado! { ending-given-up }
+ending-right = ¡Correcto! { ending-given-up }
+ending-not-yet = ¡Buen intento! { ending-given-up }
 ending-capital = Se escribe con mayúscula: { $word }
 ending-lost = Has perdido. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -507,6 +510,14 @@ sheet-puzzles = { $count ->
     [one] { $count } acertijo
    *[other] { $count } acertijos
 }
+sheet-spelling = Ortografía
+sheet-cover-task = Mira la palabra. Tápala. Escríbela. Después, compruébala.
+sheet-look = Mira
+sheet-write = Tapa y escribe
+sheet-teachers-copy = Copia para docentes
+sheet-read-out = Di el número y la palabra. Lee su frase y repite la palabra.
+sheet-withheld = Si una frase revela otra palabra de esta prueba, la clase solo tiene una línea en su lugar.
+sheet-first = Palabras 1 a { $count } de { $all }.
 
 ## A text that is too long
 
@@ -706,6 +717,51 @@ label-slower = Más lento
 label-read-clue = Leer la pista
 label-no-voice = Este dispositivo no tiene voz en { $language }, así que no puede hablar. Puedes jugar igualmente.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Aprender
+label-step-practise = Practicar
+label-step-test = Prueba
+label-steps = Pasos
+label-step-done = { $step }: hecho
+label-next-step = Siguiente: { $step }
+label-done-so-far = Hechas: { $done } de { $size }
+label-stop-here = Puedes parar aquí y seguir otro día.
+label-more-words = Aún quedan más palabras.
+label-look-then-cover = Mira la palabra y dila. Luego tápala.
+label-hear-sentence = Frase
+label-covered = La palabra está tapada.
+label-you-wrote = Has escrito
+label-word-is = La palabra es
+label-letters-lacking = Falta: { $letters }.
+label-letters-extra = Sobra: { $letters }.
+label-word-number = Palabra { $number }
+label-test-type = Escribe la palabra. Tienes un intento.
+label-test-listen = Escucha y luego escribe. Tienes un intento.
+label-test-teacher = Escucha a tu profe. Tienes un intento.
+label-ask-teacher = Este dispositivo no puede hablar. Pide a tu profe que diga la palabra { $number }.
+label-skip-word = Saltar
+label-skip-word-question = ¿Saltar esta palabra? No podrás volver a ella.
+label-skip-word-yes = Sí, saltarla
+label-wait-for-teacher = ¡Ya está! Espera a tu profe.
+label-test-over = La prueba ha terminado
+label-your-words = Tus palabras
+label-spelt-right = Bien
+label-skipped = Saltada
+label-your-stars = Tus estrellas
+label-stars = Estrellas: { $stars }
+label-stars-before = Antes
+label-stars-now = Esta vez
+label-hand-in = Entregar
+label-your-code = Tu código
+label-code-note = Copia este código en tu cuaderno, para tu profe.
+label-message-note = O envía este mensaje entero a tu profe.
+label-share-message = Compartir
+label-title-cards = Aprender · Blanks
+label-show-it = Mostrarla
+label-word-before = Atrás
+label-cards-keys = Usa un mando de presentación o las flechas del teclado para tapar, mostrar y seguir.
+
 ## Labels: setting up the projector
 
 label-about-projector = Una gran partida para toda la sala. La respuesta no se muestra hasta que acaba su partida.
@@ -747,6 +803,8 @@ label-class-ended = Esta clase ha terminado
 label-class-results = Resultados, con respuestas
 label-end-class = Terminar clase
 label-end-class-question = ¿Terminar la clase para todo el mundo y mostrar los resultados?
+label-end-test-question = ¿Terminar la prueba para todo el mundo y darles sus resultados?
+label-test-words = Palabras y resultados (no proyectar)
 label-end-class-yes = Sí, terminar
 label-finished = Ha terminado
 label-so-far = { $solved } de { $size }

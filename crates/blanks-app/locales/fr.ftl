@@ -60,10 +60,11 @@ points = { $score ->
     [one] { $score } point
    *[other] { $score } points
 }
-pupil-summary = { $solved ->
-    [one] Tu as trouvé { $solved } mot sur { $size }.
-   *[other] Tu as trouvé { $solved } mots sur { $size }.
-}
+pupil-first-time = Du premier coup : { $known } sur { $size }.
+pupil-kept-going = Tu as continué, et tu en as réussi { $more } de plus.
+pupil-learnt = Mots appris : { $solved } sur { $size }.
+pupil-tested = Mots bien écrits : { $known } sur { $size }.
+test-waiting = Tes réponses sont bien arrivées. Tu verras tes résultats à la fin de la dictée.
 
 refusal-blank = Tu n’as rien écrit. Tape une lettre.
 refusal-not-a-letter = Ce n’est pas une lettre. Tape une lettre.
@@ -88,6 +89,8 @@ refusal-not-now = Ce n’est pas possible à ce moment de la partie.
 ## The end of a game
 
 ending-won = Tu as gagné ! { ending-given-up }
+ending-right = C’est juste ! { ending-given-up }
+ending-not-yet = Bien essayé ! { ending-given-up }
 ending-capital = Cela s’écrit avec une majuscule : { $word }
 ending-lost = Tu as perdu. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -507,6 +510,14 @@ sheet-puzzles = { $count ->
     [one] { $count } énigme
    *[other] { $count } énigmes
 }
+sheet-spelling = Orthographe
+sheet-cover-task = Regarde le mot. Cache-le. Écris-le. Puis vérifie.
+sheet-look = Regarde
+sheet-write = Cache et écris
+sheet-teachers-copy = Fiche prof
+sheet-read-out = Dis le numéro et le mot. Lis sa phrase, puis répète le mot.
+sheet-withheld = Quand une phrase dévoilerait un autre mot de cette dictée, les élèves n’ont qu’une ligne.
+sheet-first = Mots 1 à { $count } sur { $all }.
 
 ## A text that is too long
 
@@ -706,6 +717,51 @@ label-slower = Ralentir
 label-read-clue = Lire l’indice
 label-no-voice = Cet appareil n’a pas de voix pour cette langue ({ $language }), donc il ne peut pas parler. Tu peux quand même jouer.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Apprendre
+label-step-practise = Réviser
+label-step-test = Dictée
+label-steps = Étapes
+label-step-done = { $step } : terminé
+label-next-step = Ensuite : { $step }
+label-done-so-far = Faits : { $done } sur { $size }
+label-stop-here = Tu peux t’arrêter ici et continuer un autre jour.
+label-more-words = Il reste encore des mots à faire.
+label-look-then-cover = Regarde le mot et dis-le. Puis cache-le.
+label-hear-sentence = Phrase
+label-covered = Le mot est caché.
+label-you-wrote = Tu as écrit
+label-word-is = Le mot est
+label-letters-lacking = Il manque : { $letters }.
+label-letters-extra = En trop : { $letters }.
+label-word-number = Mot { $number }
+label-test-type = Écris le mot. Tu as un seul essai.
+label-test-listen = Écoute, puis écris. Tu as un seul essai.
+label-test-teacher = Écoute ton ou ta prof. Tu as un seul essai.
+label-ask-teacher = Cet appareil ne peut pas parler. Demande à ton ou ta prof de dire le mot { $number }.
+label-skip-word = Passer
+label-skip-word-question = Passer ce mot ? Tu ne pourras pas y revenir.
+label-skip-word-yes = Oui, passer
+label-wait-for-teacher = Tu as fini ! Attends ton ou ta prof.
+label-test-over = La dictée est terminée
+label-your-words = Tes mots
+label-spelt-right = Juste
+label-skipped = Passé
+label-your-stars = Tes étoiles
+label-stars = Étoiles : { $stars }
+label-stars-before = Avant
+label-stars-now = Cette fois
+label-hand-in = Rendre
+label-your-code = Ton code
+label-code-note = Recopie ce code dans ton cahier, pour ton ou ta prof.
+label-message-note = Ou envoie tout ce message à ton ou ta prof.
+label-share-message = Partager
+label-title-cards = Apprendre · Blanks
+label-show-it = Le montrer
+label-word-before = Retour
+label-cards-keys = Une télécommande ou les flèches du clavier servent à cacher, montrer et avancer.
+
 ## Labels: setting up the projector
 
 label-about-projector = Une grande partie pour toute la salle. La réponse n’apparaît qu’à la fin de chaque partie.
@@ -747,6 +803,8 @@ label-class-ended = Cette séance est terminée
 label-class-results = Résultats, avec les réponses
 label-end-class = Finir la séance
 label-end-class-question = Terminer la séance pour tout le monde et afficher les résultats ?
+label-end-test-question = Terminer la dictée pour tout le monde et donner aux élèves leurs résultats ?
+label-test-words = Mots et résultats (ne pas projeter)
 label-end-class-yes = Oui, terminer
 label-finished = Terminé
 label-so-far = { $solved } sur { $size }

@@ -71,7 +71,11 @@ points =
         [two] שתי נקודות
        *[other] { $score } נקודות
     }
-pupil-summary = מילים שפתרת: { $solved } מתוך { $size }.
+pupil-first-time = נכון בניסיון הראשון: { $known } מתוך { $size }.
+pupil-kept-going = המשכת לנסות, והצלחת בעוד { $more }.
+pupil-learnt = מילים שלמדת: { $solved } מתוך { $size }.
+pupil-tested = מילים שכתבת נכון: { $known } מתוך { $size }.
+test-waiting = התשובות שלך התקבלו. התוצאות יופיעו בסוף ההכתבה.
 refusal-blank = לא הקלדת כלום. נא להקליד אות.
 refusal-not-a-letter = זו לא אות. נא להקליד אות.
 refusal-whole-word = נא להקליד את המילה כולה.
@@ -92,6 +96,8 @@ refusal-not-now = אי אפשר לעשות את זה בשלב הזה של המש
 ## The end of a game
 
 ending-won = ניצחת! { ending-given-up }
+ending-right = נכון! { ending-given-up }
+ending-not-yet = ניסיון יפה! { ending-given-up }
 ending-capital = כותבים את זה באות גדולה: { $word }
 ending-lost = הפעם הפסדת. { ending-given-up }
 ending-given-up =
@@ -555,6 +561,14 @@ sheet-puzzles =
         [two] שתי חידות
        *[other] { $count } חידות
     }
+sheet-spelling = כתיב
+sheet-cover-task = הסתכלו על המילה. הסתירו אותה. כתבו אותה. אחר כך בדקו.
+sheet-look = הסתכלו
+sheet-write = הסתירו וכתבו
+sheet-teachers-copy = עותק למורה
+sheet-read-out = אמרו את המספר ואת המילה. הקריאו את המשפט שלה, ואז אמרו שוב את המילה.
+sheet-withheld = כשמשפט עלול לגלות מילה אחרת מההכתבה, לתלמידים מופיעה רק שורה ריקה.
+sheet-first = מילים 1 עד { $count } מתוך { $all }.
 
 ## A text that is too long
 
@@ -754,6 +768,51 @@ label-slower = לאט יותר
 label-read-clue = הקראת הרמז
 label-no-voice = אין במכשיר הזה קול בשפה הזאת ({ $language }), ולכן הוא לא יכול לדבר. עדיין אפשר לשחק.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = לימוד
+label-step-practise = תרגול
+label-step-test = הכתבה
+label-steps = שלבים
+label-step-done = { $step }: הושלם
+label-next-step = השלב הבא: { $step }
+label-done-so-far = הושלמו: { $done } מתוך { $size }
+label-stop-here = אפשר לעצור כאן ולהמשיך ביום אחר.
+label-more-words = נשארו עוד מילים.
+label-look-then-cover = מסתכלים ואומרים את המילה. אחר כך מסתירים אותה.
+label-hear-sentence = משפט
+label-covered = המילה מוסתרת.
+label-you-wrote = כתבת
+label-word-is = המילה היא
+label-letters-lacking = אותיות חסרות: { $letters }.
+label-letters-extra = אותיות מיותרות: { $letters }.
+label-word-number = מילה { $number }
+label-test-type = מקלידים את המילה. יש לך ניסיון אחד.
+label-test-listen = מקשיבים, ואז מקלידים. יש לך ניסיון אחד.
+label-test-teacher = מקשיבים למורה. יש לך ניסיון אחד.
+label-ask-teacher = המכשיר הזה לא יכול לדבר. צריך לבקש מהמורה להגיד את מילה מספר { $number }.
+label-skip-word = לדלג
+label-skip-word-question = לדלג על המילה הזאת? אי אפשר יהיה לחזור אליה.
+label-skip-word-yes = כן, לדלג
+label-wait-for-teacher = סיימת! עכשיו מחכים למורה.
+label-test-over = ההכתבה הסתיימה
+label-your-words = המילים שלך
+label-spelt-right = נכון
+label-skipped = דילגת
+label-your-stars = הכוכבים שלך
+label-stars = כוכבים: { $stars }
+label-stars-before = קודם
+label-stars-now = הפעם
+label-hand-in = להגיש
+label-your-code = הקוד שלך
+label-code-note = מעתיקים את הקוד הזה למחברת, בשביל המורה.
+label-message-note = אפשר גם לשלוח למורה את כל ההודעה הזאת.
+label-share-message = שיתוף
+label-title-cards = לימוד · Blanks
+label-show-it = להראות
+label-word-before = חזרה
+label-cards-keys = בעזרת שלט מצגות או מקשי החצים אפשר להסתיר, להראות ולהמשיך.
+
 ## Labels: setting up the projector
 
 label-about-projector = משחק גדול אחד לכל החדר. התשובה לא מוצגת עד שהמשחק שלה נגמר.
@@ -795,6 +854,8 @@ label-class-ended = השיעור הזה הסתיים
 label-class-results = תוצאות, עם תשובות
 label-end-class = סיום השיעור
 label-end-class-question = לסיים את השיעור לכולם ולהציג את התוצאות?
+label-end-test-question = לסיים את ההכתבה לכולם ולתת להם את התוצאות?
+label-test-words = מילים ותוצאות (לא להקרנה)
 label-end-class-yes = כן, לסיים
 label-finished = הושלם
 label-so-far = { $solved } מתוך { $size }

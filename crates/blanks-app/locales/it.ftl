@@ -60,10 +60,11 @@ points = { $score ->
     [one] { $score } punto
    *[other] { $score } punti
 }
-pupil-summary = { $solved ->
-    [one] Hai indovinato { $solved } parola su { $size }.
-   *[other] Hai indovinato { $solved } parole su { $size }.
-}
+pupil-first-time = Giuste al primo colpo: { $known } su { $size }.
+pupil-kept-going = Hai continuato e ce l'hai fatta con { $more } in più.
+pupil-learnt = Parole imparate: { $solved } su { $size }.
+pupil-tested = Scritte bene: { $known } su { $size }.
+test-waiting = Le tue risposte sono arrivate. Vedrai i risultati alla fine della verifica.
 
 refusal-blank = Non hai scritto niente. Scrivi una lettera.
 refusal-not-a-letter = Questa non è una lettera. Scrivi una lettera.
@@ -88,6 +89,8 @@ refusal-not-now = Non si può fare in questo momento della partita.
 ## The end of a game
 
 ending-won = Hai vinto! { ending-given-up }
+ending-right = Giusto! { ending-given-up }
+ending-not-yet = Bel tentativo! { ending-given-up }
 ending-capital = Si scrive con la maiuscola: { $word }
 ending-lost = Hai perso. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -507,6 +510,14 @@ sheet-puzzles = { $count ->
     [one] { $count } enigma
    *[other] { $count } enigmi
 }
+sheet-spelling = Ortografia
+sheet-cover-task = Guarda la parola. Coprila. Scrivila. Poi controlla.
+sheet-look = Guarda
+sheet-write = Copri e scrivi
+sheet-teachers-copy = Copia per l'insegnante
+sheet-read-out = Di' il numero e la parola. Leggi la sua frase, poi ripeti la parola.
+sheet-withheld = Dove una frase svelerebbe un'altra parola di questa verifica, la classe ha solo una riga.
+sheet-first = Parole da 1 a { $count } su { $all }.
 
 ## A text that is too long
 
@@ -706,6 +717,51 @@ label-slower = Più lento
 label-read-clue = Leggi l'indizio
 label-no-voice = Questo dispositivo non ha una voce in { $language }, quindi non può parlare. Puoi giocare lo stesso.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Impara
+label-step-practise = Ripassa
+label-step-test = Verifica
+label-steps = Tappe
+label-step-done = { $step }: fatto
+label-next-step = Avanti: { $step }
+label-done-so-far = Fatte: { $done } su { $size }
+label-stop-here = Puoi fermarti qui e continuare un altro giorno.
+label-more-words = Ci sono ancora altre parole da fare.
+label-look-then-cover = Guarda la parola e dilla. Poi coprila.
+label-hear-sentence = Frase
+label-covered = La parola è coperta.
+label-you-wrote = Hai scritto
+label-word-is = La parola è
+label-letters-lacking = Da aggiungere: { $letters }.
+label-letters-extra = Da togliere: { $letters }.
+label-word-number = Parola { $number }
+label-test-type = Scrivi la parola. Hai un solo tentativo.
+label-test-listen = Ascolta, poi scrivi. Hai un solo tentativo.
+label-test-teacher = Ascolta l'insegnante. Hai un solo tentativo.
+label-ask-teacher = Questo dispositivo non può parlare. Chiedi all'insegnante di dire la parola { $number }.
+label-skip-word = Salta
+label-skip-word-question = Saltare questa parola? Non potrai tornare indietro.
+label-skip-word-yes = Sì, saltala
+label-wait-for-teacher = Hai finito! Aspetta l'insegnante.
+label-test-over = La verifica è finita
+label-your-words = Le tue parole
+label-spelt-right = Giusta
+label-skipped = Saltata
+label-your-stars = Le tue stelle
+label-stars = Stelle: { $stars }
+label-stars-before = Prima
+label-stars-now = Questa volta
+label-hand-in = Consegna
+label-your-code = Il tuo codice
+label-code-note = Copia questo codice sul quaderno, per l'insegnante.
+label-message-note = Oppure invia all'insegnante tutto questo messaggio.
+label-share-message = Condividi
+label-title-cards = Impara · Blanks
+label-show-it = Mostrala
+label-word-before = Indietro
+label-cards-keys = Usa un telecomando o i tasti freccia per coprire, mostrare e andare avanti.
+
 ## Labels: setting up the projector
 
 label-about-projector = Una grande partita per tutta l'aula. Ogni risposta si vede solo a fine partita.
@@ -747,6 +803,8 @@ label-class-ended = Questa lezione è finita
 label-class-results = Risultati, con le risposte
 label-end-class = Termina lezione
 label-end-class-question = Terminare la lezione per tutti e mostrare i risultati?
+label-end-test-question = Terminare la verifica per tutti e dare loro i risultati?
+label-test-words = Parole e risultati (da non proiettare)
 label-end-class-yes = Sì, termina
 label-finished = Ha finito
 label-so-far = { $solved } su { $size }
