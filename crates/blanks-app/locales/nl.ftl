@@ -60,10 +60,11 @@ points = { $score ->
     [one] 1 punt
    *[other] { $score } punten
 }
-pupil-summary = { $size ->
-    [one] Je hebt { $solved } van 1 woord opgelost.
-   *[other] Je hebt { $solved } van de { $size } woorden opgelost.
-}
+pupil-first-time = In één keer goed: { $known } van de { $size }.
+pupil-kept-going = Je hebt doorgezet en had er nog { $more } goed.
+pupil-learnt = Woorden geleerd: { $solved } van de { $size }.
+pupil-tested = Goed gespeld: { $known } van de { $size }.
+test-waiting = Je antwoorden zijn binnen. Je ziet je uitslag als het dictee is afgelopen.
 
 refusal-blank = Je hebt niets getypt. Typ een letter.
 refusal-not-a-letter = Dat is geen letter. Typ een letter.
@@ -88,6 +89,8 @@ refusal-not-now = Dat kan niet op dit moment in het spel.
 ## The end of a game
 
 ending-won = Je hebt gewonnen! { ending-given-up }
+ending-right = Dat is goed! { ending-given-up }
+ending-not-yet = Goed geprobeerd! { ending-given-up }
 ending-capital = Je schrijft het met een hoofdletter: { $word }
 ending-lost = Je hebt verloren. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -498,6 +501,14 @@ sheet-puzzles = { $count ->
     [one] 1 puzzel
    *[other] { $count } puzzels
 }
+sheet-spelling = Spelling
+sheet-cover-task = Kijk naar het woord. Dek het af. Schrijf het op. Kijk het dan na.
+sheet-look = Kijk
+sheet-write = Dek af en schrijf
+sheet-teachers-copy = Voor de leerkracht
+sheet-read-out = Zeg het nummer en het woord. Lees de zin voor en zeg het woord dan nog een keer.
+sheet-withheld = Waar een zin een ander woord uit dit dictee zou verklappen, krijgen leerlingen alleen een lijn.
+sheet-first = Woorden 1 tot en met { $count } van de { $all }.
 
 ## A text that is too long
 
@@ -697,6 +708,51 @@ label-slower = Langzamer
 label-read-clue = Lees aanwijzing
 label-no-voice = Dit apparaat heeft geen stem voor { $language } en kan dus niet voorlezen. Je kunt wel gewoon spelen.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Leren
+label-step-practise = Oefenen
+label-step-test = Dictee
+label-steps = Stappen
+label-step-done = { $step }: klaar
+label-next-step = Verder: { $step }
+label-done-so-far = { $done } van { $size } klaar
+label-stop-here = Je mag hier stoppen en op een andere dag verdergaan.
+label-more-words = Er komen nog meer woorden.
+label-look-then-cover = Kijk en zeg het woord. Dek het dan af.
+label-hear-sentence = Zin
+label-covered = Het woord is afgedekt.
+label-you-wrote = Jij schreef
+label-word-is = Het woord is
+label-letters-lacking = Dit ontbreekt: { $letters }.
+label-letters-extra = Niet nodig: { $letters }.
+label-word-number = Woord { $number }
+label-test-type = Typ het woord. Je mag het één keer proberen.
+label-test-listen = Luister en typ dan. Je mag het één keer proberen.
+label-test-teacher = Luister naar je leerkracht. Je mag het één keer proberen.
+label-ask-teacher = Dit apparaat kan niet voorlezen. Vraag je leerkracht om woord { $number } te zeggen.
+label-skip-word = Overslaan
+label-skip-word-question = Dit woord overslaan? Je kunt er niet meer naar terug.
+label-skip-word-yes = Ja, overslaan
+label-wait-for-teacher = Klaar! Wacht op je leerkracht.
+label-test-over = Het dictee is afgelopen
+label-your-words = Jouw woorden
+label-spelt-right = Goed
+label-skipped = Overgeslagen
+label-your-stars = Jouw sterren
+label-stars = Sterren: { $stars }
+label-stars-before = Eerder
+label-stars-now = Deze keer
+label-hand-in = Inleveren
+label-your-code = Jouw code
+label-code-note = Schrijf deze code in je schrift, voor je leerkracht.
+label-message-note = Of stuur dit hele bericht naar je leerkracht.
+label-share-message = Delen
+label-title-cards = Leren · Blanks
+label-show-it = Laten zien
+label-word-before = Terug
+label-cards-keys = Met een presenter of de pijltjestoetsen kun je afdekken, laten zien en verdergaan.
+
 ## Labels: setting up the projector
 
 label-about-projector = Eén groot spel voor de hele groep. Het antwoord verschijnt pas als het spel is afgelopen.
@@ -738,6 +794,8 @@ label-class-ended = Deze les is afgelopen
 label-class-results = Resultaten, met antwoorden
 label-end-class = Les stoppen
 label-end-class-question = De les voor iedereen stoppen en de resultaten tonen?
+label-end-test-question = Het dictee voor iedereen stoppen en de leerlingen hun uitslag geven?
+label-test-words = Woorden en uitslagen (niet op het digibord)
 label-end-class-yes = Ja, stoppen
 label-finished = Klaar
 label-so-far = { $solved } van { $size }

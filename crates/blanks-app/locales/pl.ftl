@@ -65,7 +65,11 @@ points = { $score ->
     [few] { $score } punkty
    *[many] { $score } punktów
 }
-pupil-summary = Odgadnięte słowa: { $solved } z { $size }.
+pupil-first-time = Dobrze za pierwszym razem: { $known } z { $size }.
+pupil-kept-going = Nie poddajesz się i masz o { $more } więcej.
+pupil-learnt = Opanowane słowa: { $solved } z { $size }.
+pupil-tested = Dobrze napisane: { $known } z { $size }.
+test-waiting = Twoje odpowiedzi są już oddane. Wynik zobaczysz, gdy test się skończy.
 
 refusal-blank = Nic tu nie ma. Wpisz literę.
 refusal-not-a-letter = To nie jest litera. Wpisz literę.
@@ -91,6 +95,8 @@ refusal-not-now = W tej chwili gry nie można tego zrobić.
 ## The end of a game
 
 ending-won = Wygrywasz! { ending-given-up }
+ending-right = Dobrze! { ending-given-up }
+ending-not-yet = Dobrze, że próbujesz! { ending-given-up }
 ending-capital = Piszemy to wielką literą: { $word }
 ending-lost = Nie udało się. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -527,6 +533,14 @@ sheet-puzzles = { $count ->
     [few] { $count } zagadki
    *[many] { $count } zagadek
 }
+sheet-spelling = Ortografia
+sheet-cover-task = Popatrz na słowo. Zakryj je. Napisz. Potem sprawdź.
+sheet-look = Popatrz
+sheet-write = Zakryj i napisz
+sheet-teachers-copy = Dla nauczyciela
+sheet-read-out = Podaj numer i słowo. Przeczytaj zdanie, a potem powtórz słowo.
+sheet-withheld = Tam, gdzie zdanie zdradziłoby inne słowo z tego testu, uczniowie mają tylko linię.
+sheet-first = Słowa od 1 do { $count } z { $all }.
 
 ## A text that is too long
 
@@ -726,6 +740,51 @@ label-slower = Wolniej
 label-read-clue = Czytaj wskazówkę
 label-no-voice = To urządzenie nie ma głosu dla tego języka ({ $language }), więc nie może mówić. Nadal możesz grać.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Nauka
+label-step-practise = Trening
+label-step-test = Test
+label-steps = Kroki
+label-step-done = { $step }: gotowe
+label-next-step = Dalej: { $step }
+label-done-so-far = Zrobione: { $done } z { $size }
+label-stop-here = Możesz tu skończyć i wrócić innego dnia.
+label-more-words = Czekają jeszcze kolejne słowa.
+label-look-then-cover = Popatrz i powiedz słowo. Potem je zakryj.
+label-hear-sentence = Zdanie
+label-covered = Słowo jest zakryte.
+label-you-wrote = Twoja pisownia
+label-word-is = Poprawna pisownia
+label-letters-lacking = Brakuje: { $letters }.
+label-letters-extra = Niepotrzebne: { $letters }.
+label-word-number = Słowo { $number }
+label-test-type = Wpisz słowo. Masz jedną próbę.
+label-test-listen = Posłuchaj, a potem wpisz. Masz jedną próbę.
+label-test-teacher = Słuchaj nauczyciela. Masz jedną próbę.
+label-ask-teacher = To urządzenie nie może mówić. Poproś nauczyciela o przeczytanie słowa numer { $number }.
+label-skip-word = Pomiń
+label-skip-word-question = Pominąć to słowo? Nie da się do niego wrócić.
+label-skip-word-yes = Tak, pomiń
+label-wait-for-teacher = Gotowe! Poczekaj na nauczyciela.
+label-test-over = Test się skończył
+label-your-words = Twoje słowa
+label-spelt-right = Dobrze
+label-skipped = Pominięte
+label-your-stars = Twoje gwiazdki
+label-stars = Gwiazdki: { $stars }
+label-stars-before = Wcześniej
+label-stars-now = Tym razem
+label-hand-in = Oddaj pracę
+label-your-code = Twój kod
+label-code-note = Przepisz ten kod do zeszytu, dla nauczyciela.
+label-message-note = Albo wyślij nauczycielowi całą tę wiadomość.
+label-share-message = Udostępnij
+label-title-cards = Nauka · Blanks
+label-show-it = Pokaż
+label-word-before = Wróć
+label-cards-keys = Pilotem lub klawiszami strzałek zakrywasz, pokazujesz i przechodzisz dalej.
+
 ## Labels: setting up the projector
 
 label-about-projector = Jedna wielka gra dla całej sali. Hasło widać dopiero po zakończeniu gry.
@@ -767,6 +826,8 @@ label-class-ended = Ta lekcja się skończyła
 label-class-results = Wyniki z odpowiedziami
 label-end-class = Zakończ lekcję
 label-end-class-question = Zakończyć lekcję dla wszystkich i pokazać wyniki?
+label-end-test-question = Zakończyć test dla wszystkich i pokazać im ich wyniki?
+label-test-words = Słowa i wyniki (nie pokazuj na projektorze)
 label-end-class-yes = Tak, zakończ
 label-finished = Gotowe
 label-so-far = { $solved } z { $size }

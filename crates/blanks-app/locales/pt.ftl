@@ -65,10 +65,11 @@ points = { $score ->
     [one] { $score } ponto
    *[other] { $score } pontos
 }
-pupil-summary = { $size ->
-    [one] Você acertou { $solved } de { $size } palavra.
-   *[other] Você acertou { $solved } de { $size } palavras.
-}
+pupil-first-time = Certas de primeira: { $known } de { $size }.
+pupil-kept-going = Você não desistiu e acertou mais { $more }.
+pupil-learnt = Palavras aprendidas: { $solved } de { $size }.
+pupil-tested = Escritas sem erro: { $known } de { $size }.
+test-waiting = As suas respostas foram entregues. Você vai ver o resultado quando o teste terminar.
 
 refusal-blank = Você não escreveu nada. Escreva uma letra.
 refusal-not-a-letter = Isso não é uma letra. Escreva uma letra.
@@ -93,6 +94,8 @@ refusal-not-now = Não é possível fazer isso neste momento do jogo.
 ## The end of a game
 
 ending-won = Você ganhou! { ending-given-up }
+ending-right = Isso mesmo! { ending-given-up }
+ending-not-yet = Boa tentativa! { ending-given-up }
 ending-capital = Escreve-se com maiúscula: { $word }
 ending-lost = Você perdeu. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -513,6 +516,14 @@ sheet-puzzles = { $count ->
     [one] { $count } desafio
    *[other] { $count } desafios
 }
+sheet-spelling = Ortografia
+sheet-cover-task = Olhe a palavra. Cubra. Escreva. Depois, confira.
+sheet-look = Olhe
+sheet-write = Cubra e escreva
+sheet-teachers-copy = Cópia de quem dá a aula
+sheet-read-out = Diga o número e a palavra. Leia a frase e depois repita a palavra.
+sheet-withheld = Quando uma frase revelaria outra palavra deste teste, a turma tem apenas uma linha.
+sheet-first = Palavras 1 a { $count } de { $all }.
 
 ## A text that is too long
 
@@ -712,6 +723,51 @@ label-slower = Mais lento
 label-read-clue = Ler a dica
 label-no-voice = Este dispositivo não tem voz em { $language }, por isso não pode falar. Você pode jogar mesmo assim.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Aprender
+label-step-practise = Treinar
+label-step-test = Teste
+label-steps = Etapas
+label-step-done = { $step }: feito
+label-next-step = A seguir: { $step }
+label-done-so-far = Feitas: { $done } de { $size }
+label-stop-here = Você pode parar aqui e continuar outro dia.
+label-more-words = Ainda há mais palavras para fazer.
+label-look-then-cover = Olhe e diga a palavra. Depois, cubra.
+label-hear-sentence = Frase
+label-covered = A palavra está coberta.
+label-you-wrote = Você escreveu
+label-word-is = A palavra é
+label-letters-lacking = Faltou: { $letters }.
+label-letters-extra = Sobrou: { $letters }.
+label-word-number = Palavra { $number }
+label-test-type = Escreva a palavra. Você tem uma tentativa.
+label-test-listen = Ouça e depois escreva. Você tem uma tentativa.
+label-test-teacher = Ouça quem dá a aula. Você tem uma tentativa.
+label-ask-teacher = Este dispositivo não pode falar. Peça a quem dá a aula para dizer a palavra { $number }.
+label-skip-word = Pular
+label-skip-word-question = Pular esta palavra? Você não vai poder voltar a ela.
+label-skip-word-yes = Sim, pular
+label-wait-for-teacher = Tudo feito! Espere por quem dá a aula.
+label-test-over = O teste terminou
+label-your-words = Suas palavras
+label-spelt-right = Certa
+label-skipped = Pulada
+label-your-stars = Suas estrelas
+label-stars = Estrelas: { $stars }
+label-stars-before = Antes
+label-stars-now = Desta vez
+label-hand-in = Entregar
+label-your-code = Seu código
+label-code-note = Copie este código no seu caderno, para mostrar a quem dá a aula.
+label-message-note = Ou envie esta mensagem inteira a quem dá a aula.
+label-share-message = Enviar
+label-title-cards = Aprender · Blanks
+label-show-it = Mostrar
+label-word-before = Voltar
+label-cards-keys = Use um passador de slides ou as setas do teclado para cobrir, mostrar e avançar.
+
 ## Labels: setting up the projector
 
 label-about-projector = Um grande jogo para a sala toda. Cada resposta só aparece no fim do seu jogo.
@@ -753,6 +809,8 @@ label-class-ended = Esta aula terminou
 label-class-results = Resultados, com respostas
 label-end-class = Encerrar aula
 label-end-class-question = Encerrar a aula para todos e mostrar os resultados?
+label-end-test-question = Encerrar o teste para todos e dar a cada pessoa o seu resultado?
+label-test-words = Palavras e resultados (não projetar)
 label-end-class-yes = Sim, encerrar
 label-finished = Terminou
 label-so-far = { $solved } de { $size }

@@ -51,7 +51,11 @@ team-standing = { $up ->
    *[no] { $name }: { points }.
 }
 points = { $score } poäng
-pupil-summary = Du klarade { $solved } av { $size } ord.
+pupil-first-time = Rätt på första försöket: { $known } av { $size }.
+pupil-kept-going = Du kämpade på och klarade { $more } till.
+pupil-learnt = Ord du har lärt dig: { $solved } av { $size }.
+pupil-tested = Rätt stavade: { $known } av { $size }.
+test-waiting = Dina svar är inlämnade. Du får se ditt resultat när testet är slut.
 
 refusal-blank = Du skrev ingenting. Skriv en bokstav.
 refusal-not-a-letter = Det är ingen bokstav. Skriv en bokstav.
@@ -76,6 +80,8 @@ refusal-not-now = Det går inte just nu i spelet.
 ## The end of a game
 
 ending-won = Du vann! { ending-given-up }
+ending-right = Det är rätt! { ending-given-up }
+ending-not-yet = Bra försök! { ending-given-up }
 ending-capital = Det skrivs med stor bokstav: { $word }
 ending-lost = Du förlorade. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -488,6 +494,14 @@ sheet-puzzles = { $count ->
     [one] 1 gåta
    *[other] { $count } gåtor
 }
+sheet-spelling = Stavning
+sheet-cover-task = Titta på ordet. Täck över det. Skriv det. Kolla sedan om det blev rätt.
+sheet-look = Titta
+sheet-write = Täck och skriv
+sheet-teachers-copy = Lärarens exemplar
+sheet-read-out = Säg numret och ordet. Läs meningen och säg sedan ordet igen.
+sheet-withheld = Där en mening skulle avslöja ett annat ord i testet får eleverna bara en linje.
+sheet-first = Ord 1 till { $count } av { $all }.
 
 ## A text that is too long
 
@@ -687,6 +701,51 @@ label-slower = Långsammare
 label-read-clue = Läs ledtråden
 label-no-voice = Den här enheten har ingen röst för { $language }, så den kan inte läsa upp. Du kan spela ändå.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Lär
+label-step-practise = Öva
+label-step-test = Test
+label-steps = Steg
+label-step-done = { $step }: klart
+label-next-step = Nästa: { $step }
+label-done-so-far = Klart: { $done } av { $size }
+label-stop-here = Du kan sluta här och fortsätta en annan dag.
+label-more-words = Det finns fler ord kvar.
+label-look-then-cover = Titta och säg ordet. Täck sedan över det.
+label-hear-sentence = Mening
+label-covered = Ordet är övertäckt.
+label-you-wrote = Du skrev
+label-word-is = Ordet är
+label-letters-lacking = Saknas: { $letters }.
+label-letters-extra = Behövs inte: { $letters }.
+label-word-number = Ord { $number }
+label-test-type = Skriv ordet. Du har ett försök.
+label-test-listen = Lyssna och skriv sedan. Du har ett försök.
+label-test-teacher = Lyssna på din lärare. Du har ett försök.
+label-ask-teacher = Den här enheten kan inte läsa upp. Be din lärare säga ord { $number }.
+label-skip-word = Hoppa över
+label-skip-word-question = Hoppa över det här ordet? Du kan inte gå tillbaka till det.
+label-skip-word-yes = Ja, hoppa över
+label-wait-for-teacher = Klart! Vänta på din lärare.
+label-test-over = Testet är slut
+label-your-words = Dina ord
+label-spelt-right = Rätt
+label-skipped = Överhoppat
+label-your-stars = Dina stjärnor
+label-stars = Stjärnor: { $stars }
+label-stars-before = Tidigare
+label-stars-now = Den här gången
+label-hand-in = Lämna in
+label-your-code = Din kod
+label-code-note = Skriv av koden i din bok, så att din lärare kan se den.
+label-message-note = Eller skicka hela det här meddelandet till din lärare.
+label-share-message = Dela
+label-title-cards = Lär dig · Blanks
+label-show-it = Visa
+label-word-before = Tillbaka
+label-cards-keys = Använd en klickare eller piltangenterna för att täcka över, visa och gå vidare.
+
 ## Labels: setting up the projector
 
 label-about-projector = Ett stort spel för hela rummet. Svaret visas inte förrän spelet är slut.
@@ -728,6 +787,8 @@ label-class-ended = Lektionen är slut
 label-class-results = Resultat, med svar
 label-end-class = Avsluta lektion
 label-end-class-question = Avsluta lektionen för alla och visa resultaten?
+label-end-test-question = Avsluta testet för alla och ge dem deras resultat?
+label-test-words = Ord och resultat (visa inte på projektorn)
 label-end-class-yes = Ja, avsluta
 label-finished = Klar
 label-so-far = { $solved } av { $size }
