@@ -58,7 +58,11 @@ team-standing =
        *[no] { $name }: { points }।
     }
 points = { $score } अंक
-pupil-summary = आपके हल किए शब्द: { $size } में से { $solved }।
+pupil-first-time = पहली बार में सही: { $size } में से { $known }।
+pupil-kept-going = आपने कोशिश जारी रखी, और { $more } और सही कर लिए।
+pupil-learnt = सीखे हुए शब्द: { $size } में से { $solved }।
+pupil-tested = सही लिखे शब्द: { $size } में से { $known }।
+test-waiting = आपके जवाब जमा हो गए हैं। टेस्ट खत्म होने पर आपके अंक दिखेंगे।
 refusal-blank = आपने कुछ नहीं लिखा। कोई अक्षर लिखें।
 refusal-not-a-letter = यह अक्षर नहीं है। कोई अक्षर लिखें।
 refusal-whole-word = कृपया पूरा शब्द लिखें।
@@ -79,6 +83,8 @@ refusal-not-now = खेल में इस समय ऐसा नहीं �
 ## The end of a game
 
 ending-won = आपकी जीत हुई! { ending-given-up }
+ending-right = बिल्कुल सही! { ending-given-up }
+ending-not-yet = अच्छी कोशिश! { ending-given-up }
 ending-capital = इसे कैपिटल अक्षर के साथ लिखते हैं: { $word }
 ending-lost = इस बार जीत नहीं मिली। { ending-given-up }
 ending-given-up =
@@ -499,6 +505,14 @@ sheet-puzzles =
         [one] { $count } पहेली
        *[other] { $count } पहेलियाँ
     }
+sheet-spelling = वर्तनी
+sheet-cover-task = शब्द को देखें। उसे ढकें। लिखें। फिर जाँचें।
+sheet-look = देखें
+sheet-write = ढकें और लिखें
+sheet-teachers-copy = शिक्षक की प्रति
+sheet-read-out = नंबर और शब्द बोलें। उसका वाक्य पढ़ें, फिर शब्द दोबारा बोलें।
+sheet-withheld = जहाँ वाक्य से इस टेस्ट का कोई दूसरा शब्द दिख जाता, वहाँ विद्यार्थियों के लिए सिर्फ़ खाली लाइन है।
+sheet-first = { $all } में से शब्द 1 से { $count } तक।
 
 ## A text that is too long
 
@@ -698,6 +712,51 @@ label-slower = और धीरे
 label-read-clue = सुराग सुनें
 label-no-voice = इस डिवाइस में { $language } की आवाज़ नहीं है, इसलिए यह बोल नहीं सकता। खेल फिर भी खेला जा सकता है।
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = सीखें
+label-step-practise = अभ्यास
+label-step-test = टेस्ट
+label-steps = चरण
+label-step-done = { $step }: पूरा हुआ
+label-next-step = आगे: { $step }
+label-done-so-far = { $size } में से { $done } पूरे
+label-stop-here = चाहें तो यहाँ रुकें, और आगे किसी और दिन करें।
+label-more-words = अभी और शब्द बाकी हैं।
+label-look-then-cover = शब्द देखें और बोलें। फिर उसे ढक दें।
+label-hear-sentence = वाक्य
+label-covered = शब्द ढका हुआ है।
+label-you-wrote = आपने लिखा
+label-word-is = सही शब्द है
+label-letters-lacking = छूटे हुए अक्षर: { $letters }।
+label-letters-extra = इनकी ज़रूरत नहीं: { $letters }।
+label-word-number = शब्द { $number }
+label-test-type = शब्द लिखें। आपके पास एक मौका है।
+label-test-listen = सुनें, फिर लिखें। आपके पास एक मौका है।
+label-test-teacher = अपने शिक्षक को सुनें। आपके पास एक मौका है।
+label-ask-teacher = यह डिवाइस बोल नहीं सकता। अपने शिक्षक से शब्द नंबर { $number } बोलने को कहें।
+label-skip-word = छोड़ें
+label-skip-word-question = यह शब्द छोड़ दें? इस पर वापस नहीं आया जा सकेगा।
+label-skip-word-yes = हाँ, छोड़ें
+label-wait-for-teacher = सब हो गया! अपने शिक्षक का इंतज़ार करें।
+label-test-over = टेस्ट खत्म हो गया है
+label-your-words = आपके शब्द
+label-spelt-right = सही
+label-skipped = छोड़ा गया
+label-your-stars = आपके सितारे
+label-stars = सितारे: { $stars }
+label-stars-before = पहले
+label-stars-now = इस बार
+label-hand-in = जमा करें
+label-your-code = आपका कोड
+label-code-note = अपने शिक्षक के लिए यह कोड अपनी कॉपी में लिख लें।
+label-message-note = या यह पूरा संदेश अपने शिक्षक को भेजें।
+label-share-message = शेयर करें
+label-title-cards = सीखें · Blanks
+label-show-it = दिखाएँ
+label-word-before = पीछे
+label-cards-keys = क्लिकर या तीर वाले बटनों से ढकें, दिखाएँ और आगे बढ़ें।
+
 ## Labels: setting up the projector
 
 label-about-projector = सबके लिए एक बड़ा खेल। खेल खत्म होने तक जवाब नहीं दिखता।
@@ -739,6 +798,8 @@ label-class-ended = यह कक्षा खत्म हो गई है
 label-class-results = नतीजे, जवाबों के साथ
 label-end-class = कक्षा खत्म करें
 label-end-class-question = सबके लिए कक्षा खत्म करके नतीजे दिखाएँ?
+label-end-test-question = सबके लिए टेस्ट खत्म करके उन्हें उनके अंक दिखाएँ?
+label-test-words = शब्द और अंक (प्रोजेक्टर पर न दिखाएँ)
 label-end-class-yes = हाँ, खत्म करें
 label-finished = पूरा हुआ
 label-so-far = { $size } में से { $solved }

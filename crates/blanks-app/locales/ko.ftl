@@ -46,7 +46,11 @@ team-standing =
        *[no] { $name }: { points }.
     }
 points = { $score }점
-pupil-summary = 단어 { $size }개 중 { $solved }개를 맞혔어요.
+pupil-first-time = { $size }개 중 { $known }개를 한 번에 맞혔어요.
+pupil-kept-going = 끝까지 해서 { $more }개를 더 맞혔어요.
+pupil-learnt = 단어 { $size }개 중 { $solved }개를 익혔어요.
+pupil-tested = { $size }개 중 { $known }개를 바르게 썼어요.
+test-waiting = 답을 모두 냈어요. 시험이 끝나면 점수를 볼 수 있어요.
 refusal-blank = 아무것도 입력하지 않았어요. 글자를 입력해 주세요.
 refusal-not-a-letter = 글자가 아니에요. 글자를 입력해 주세요.
 refusal-whole-word = 단어 전체를 입력해 주세요.
@@ -67,6 +71,8 @@ refusal-not-now = 게임의 지금 단계에서는 할 수 없어요.
 ## The end of a game
 
 ending-won = 이겼어요! { ending-given-up }
+ending-right = 맞았어요! { ending-given-up }
+ending-not-yet = 열심히 했어요! { ending-given-up }
 ending-capital = 대문자를 넣어 이렇게 써요: { $word }
 ending-lost = 아쉽게 졌어요. { ending-given-up }
 ending-given-up =
@@ -464,6 +470,14 @@ sheet-note =
        *[no] 목록의 { $all }개 중 { sheet-puzzles }. Blanks에서 만듦, 시드 { $seed }.
     }
 sheet-puzzles = { $count }문제
+sheet-spelling = 맞춤법
+sheet-cover-task = 단어를 보세요. 가리고 써 보세요. 그런 다음 확인하세요.
+sheet-look = 살펴보기
+sheet-write = 가리고 쓰기
+sheet-teachers-copy = 교사용
+sheet-read-out = 번호와 단어를 불러 주세요. 문장을 읽은 다음 단어를 한 번 더 불러 주세요.
+sheet-withheld = 문장에 이 시험의 다른 단어가 나오면 학생용에는 빈 줄만 있어요.
+sheet-first = 단어 { $all }개 중 1번부터 { $count }번까지.
 
 ## A text that is too long
 
@@ -663,6 +677,51 @@ label-slower = 더 천천히
 label-read-clue = 단서 듣기
 label-no-voice = 이 기기에는 { $language } 음성이 없어서 읽어 줄 수 없어요. 게임은 그대로 할 수 있어요.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = 익히기
+label-step-practise = 연습
+label-step-test = 시험
+label-steps = 단계
+label-step-done = { $step }: 완료
+label-next-step = 다음: { $step }
+label-done-so-far = { $size }개 중 { $done }개 완료
+label-stop-here = 여기서 멈추고 다른 날 이어서 해도 돼요.
+label-more-words = 아직 남은 단어가 있어요.
+label-look-then-cover = 보면서 소리 내어 읽으세요. 그런 다음 가리세요.
+label-hear-sentence = 문장
+label-covered = 단어가 가려져 있어요.
+label-you-wrote = 내가 쓴 것
+label-word-is = 바른 단어
+label-letters-lacking = 빠진 글자: { $letters }.
+label-letters-extra = 필요 없는 글자: { $letters }.
+label-word-number = { $number }번 단어
+label-test-type = 단어를 입력하세요. 기회는 한 번이에요.
+label-test-listen = 잘 듣고 입력하세요. 기회는 한 번이에요.
+label-test-teacher = 선생님 말씀을 잘 들으세요. 기회는 한 번이에요.
+label-ask-teacher = 이 기기는 읽어 줄 수 없어요. 선생님께 { $number }번 단어를 불러 달라고 하세요.
+label-skip-word = 건너뛰기
+label-skip-word-question = 이 단어를 건너뛸까요? 다시 돌아올 수 없어요.
+label-skip-word-yes = 네, 건너뛸래요
+label-wait-for-teacher = 다 했어요! 선생님을 기다려 주세요.
+label-test-over = 시험이 끝났어요
+label-your-words = 내 단어
+label-spelt-right = 맞음
+label-skipped = 건너뜀
+label-your-stars = 내 별
+label-stars = 별: { $stars }개
+label-stars-before = 지난번까지
+label-stars-now = 이번
+label-hand-in = 제출하기
+label-your-code = 내 코드
+label-code-note = 선생님께 보여 드릴 수 있게 이 코드를 공책에 적으세요.
+label-message-note = 또는 이 메시지 전체를 선생님께 보내세요.
+label-share-message = 공유
+label-title-cards = 익히기 · Blanks
+label-show-it = 보여 주기
+label-word-before = 이전
+label-cards-keys = 프레젠터나 방향키로 가리고, 보여 주고, 넘길 수 있어요.
+
 ## Labels: setting up the projector
 
 label-about-projector = 모두가 함께하는 큰 화면 게임이에요. 정답은 게임이 끝나야 보여요.
@@ -704,6 +763,8 @@ label-class-ended = 수업이 끝났어요
 label-class-results = 결과 (정답 포함)
 label-end-class = 수업 끝내기
 label-end-class-question = 모두의 수업을 끝내고 결과를 볼까요?
+label-end-test-question = 모두의 시험을 끝내고 각자의 점수를 알려 줄까요?
+label-test-words = 단어와 점수 (화면에 띄우지 마세요)
 label-end-class-yes = 네, 끝낼게요
 label-finished = 완료
 label-so-far = { $size }개 중 { $solved }개

@@ -67,7 +67,11 @@ points = { $score ->
     [few] { $score } очка
    *[many] { $score } очков
 }
-pupil-summary = Отгадано слов: { $solved } из { $size }.
+pupil-first-time = Верно с первого раза: { $known } из { $size }.
+pupil-kept-going = А благодаря твоему упорству — ещё { $more }.
+pupil-learnt = Выучено слов: { $solved } из { $size }.
+pupil-tested = Написано верно: { $known } из { $size }.
+test-waiting = Твои ответы приняты. Ты увидишь результат, когда диктант закончится.
 
 refusal-blank = Здесь пусто. Введи букву.
 refusal-not-a-letter = Это не буква. Введи букву.
@@ -93,6 +97,8 @@ refusal-not-now = Сейчас в игре так сделать нельзя.
 ## The end of a game
 
 ending-won = Победа! { ending-given-up }
+ending-right = Верно! { ending-given-up }
+ending-not-yet = Хорошая попытка! { ending-given-up }
 ending-capital = Пишется с заглавной буквы: { $word }
 ending-lost = Не получилось. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -529,6 +535,14 @@ sheet-puzzles = { $count ->
     [few] { $count } задания
    *[many] { $count } заданий
 }
+sheet-spelling = Пишем правильно
+sheet-cover-task = Посмотри на слово. Закрой его. Напиши. Потом проверь.
+sheet-look = Посмотри
+sheet-write = Закрой и напиши
+sheet-teachers-copy = Для учителя
+sheet-read-out = Назовите номер и слово. Прочитайте предложение, затем повторите слово.
+sheet-withheld = Если предложение выдало бы другое слово из диктанта, у учеников вместо него только пустая строка.
+sheet-first = Слова с 1 по { $count } из { $all }.
 
 ## A text that is too long
 
@@ -728,6 +742,51 @@ label-slower = Медленнее
 label-read-clue = Озвучить подсказку
 label-no-voice = На этом устройстве нет голоса для этого языка ({ $language }), поэтому оно не может говорить. Играть всё равно можно.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Изучение
+label-step-practise = Тренировка
+label-step-test = Диктант
+label-steps = Шаги
+label-step-done = { $step }: готово
+label-next-step = Дальше: { $step }
+label-done-so-far = Готово { $done } из { $size }
+label-stop-here = Здесь можно остановиться и продолжить в другой день.
+label-more-words = Остались ещё слова.
+label-look-then-cover = Посмотри на слово и скажи его. Потом закрой.
+label-hear-sentence = Предложение
+label-covered = Слово закрыто.
+label-you-wrote = Твой вариант
+label-word-is = Правильно
+label-letters-lacking = Не хватает: { $letters }.
+label-letters-extra = Лишнее: { $letters }.
+label-word-number = Слово { $number }
+label-test-type = Напиши слово. У тебя одна попытка.
+label-test-listen = Послушай, потом напиши. У тебя одна попытка.
+label-test-teacher = Слушай учителя. У тебя одна попытка.
+label-ask-teacher = Это устройство не может говорить. Попроси учителя назвать слово номер { $number }.
+label-skip-word = Пропустить
+label-skip-word-question = Пропустить это слово? Вернуться к нему будет нельзя.
+label-skip-word-yes = Да, пропустить
+label-wait-for-teacher = Всё готово! Подожди учителя.
+label-test-over = Диктант окончен
+label-your-words = Твои слова
+label-spelt-right = Верно
+label-skipped = Пропущено
+label-your-stars = Твои звёзды
+label-stars = Звёзды: { $stars }
+label-stars-before = Раньше
+label-stars-now = В этот раз
+label-hand-in = Сдать работу
+label-your-code = Твой код
+label-code-note = Перепиши этот код в тетрадь для учителя.
+label-message-note = Или отправь учителю всё это сообщение.
+label-share-message = Поделиться
+label-title-cards = Изучение · Blanks
+label-show-it = Открыть слово
+label-word-before = Назад
+label-cards-keys = Пультом или клавишами со стрелками можно закрыть слово, открыть его и перейти дальше.
+
 ## Labels: setting up the projector
 
 label-about-projector = Одна большая игра для всех. Ответ не виден до конца игры.
@@ -769,6 +828,8 @@ label-class-ended = Этот урок окончен
 label-class-results = Результаты с ответами
 label-end-class = Закончить урок
 label-end-class-question = Закончить урок для всех и показать результаты?
+label-end-test-question = Закончить диктант для всех и показать каждому его результат?
+label-test-words = Слова и результаты (не для проектора)
 label-end-class-yes = Да, закончить
 label-finished = Готово
 label-so-far = { $solved } из { $size }

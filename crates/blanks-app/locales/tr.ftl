@@ -45,7 +45,11 @@ team-standing = { $up ->
    *[no] { $name }: { points }.
 }
 points = { $score } puan
-pupil-summary = { $size } kelimeden { $solved } tanesini bildin.
+pupil-first-time = İlk denemede doğru: { $known }/{ $size }.
+pupil-kept-going = Pes etmedin ve { $more } tane daha bildin.
+pupil-learnt = Öğrendiğin kelimeler: { $solved }/{ $size }.
+pupil-tested = Doğru yazdıkların: { $known }/{ $size }.
+test-waiting = Cevapların alındı. Test bitince sonuçlarını göreceksin.
 
 refusal-blank = Hiçbir şey yazmadın. Bir harf yaz.
 refusal-not-a-letter = Bu bir harf değil. Bir harf yaz.
@@ -67,6 +71,8 @@ refusal-not-now = Oyunun bu aşamasında bu yapılamaz.
 ## The end of a game
 
 ending-won = Kazandın! { ending-given-up }
+ending-right = Doğru! { ending-given-up }
+ending-not-yet = İyi denemeydi! { ending-given-up }
 ending-capital = Büyük harfle yazılır: { $word }
 ending-lost = Kaybettin. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -456,6 +462,14 @@ sheet-note = { $whole ->
    *[no] { $all } maddelik bir listeden { sheet-puzzles }. Blanks ile hazırlandı, karıştırma kodu { $seed }.
 }
 sheet-puzzles = { $count } bulmaca
+sheet-spelling = Yazım çalışması
+sheet-cover-task = Kelimeye bak. Üstünü kapat. Yaz. Sonra kontrol et.
+sheet-look = Bak
+sheet-write = Kapat ve yaz
+sheet-teachers-copy = Öğretmen nüshası
+sheet-read-out = Numarayı ve kelimeyi söyleyin. Cümlesini okuyun, sonra kelimeyi tekrar söyleyin.
+sheet-withheld = Cümle bu testteki başka bir kelimeyi ele verecekse öğrencilerde yalnızca bir çizgi bulunur.
+sheet-first = { $all } kelimeden ilk { $count } tanesi.
 
 ## A text that is too long
 
@@ -655,6 +669,51 @@ label-slower = Yavaş
 label-read-clue = İpucunu oku
 label-no-voice = Bu cihazda { $language } için ses yok, bu yüzden konuşamıyor. Yine de oynayabilirsin.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Öğren
+label-step-practise = Alıştırma
+label-step-test = Test
+label-steps = Adımlar
+label-step-done = { $step }: bitti
+label-next-step = Sıradaki: { $step }
+label-done-so-far = { $done }/{ $size } bitti
+label-stop-here = Burada durup başka bir gün devam edebilirsin.
+label-more-words = Sırada başka kelimeler var.
+label-look-then-cover = Kelimeye bak ve söyle. Sonra gizle.
+label-hear-sentence = Cümle
+label-covered = Kelime gizli.
+label-you-wrote = Senin yazdığın
+label-word-is = Doğrusu
+label-letters-lacking = Eksik: { $letters }.
+label-letters-extra = Fazla: { $letters }.
+label-word-number = Kelime { $number }
+label-test-type = Kelimeyi yaz. Bir hakkın var.
+label-test-listen = Dinle, sonra yaz. Bir hakkın var.
+label-test-teacher = Öğretmenini dinle. Bir hakkın var.
+label-ask-teacher = Bu cihaz konuşamıyor. Öğretmeninden { $number } numaralı kelimeyi söylemesini iste.
+label-skip-word = Atla
+label-skip-word-question = Bu kelime atlansın mı? Ona geri dönemezsin.
+label-skip-word-yes = Evet, atla
+label-wait-for-teacher = Hepsi bitti! Öğretmenini bekle.
+label-test-over = Test bitti
+label-your-words = Kelimelerin
+label-spelt-right = Doğru
+label-skipped = Atlandı
+label-your-stars = Yıldızların
+label-stars = Yıldız: { $stars }
+label-stars-before = Önceden
+label-stars-now = Bu sefer
+label-hand-in = Teslim et
+label-your-code = Kodun
+label-code-note = Bu kodu öğretmenin için defterine yaz.
+label-message-note = Ya da bu mesajın tamamını öğretmenine gönder.
+label-share-message = Paylaş
+label-title-cards = Öğren · Blanks
+label-show-it = Göster
+label-word-before = Geri
+label-cards-keys = Sunum kumandası ya da ok tuşlarıyla gizle, göster ve ilerle.
+
 ## Labels: setting up the projector
 
 label-about-projector = Bütün sınıf için tek bir büyük oyun. Oyun bitmeden cevap gösterilmez.
@@ -696,6 +755,8 @@ label-class-ended = Bu ders sona erdi
 label-class-results = Sonuçlar ve cevaplar
 label-end-class = Dersi bitir
 label-end-class-question = Ders herkes için bitirilip sonuçlar gösterilsin mi?
+label-end-test-question = Test herkes için bitirilip herkese kendi sonucu gösterilsin mi?
+label-test-words = Kelimeler ve sonuçlar (ekrana yansıtma)
 label-end-class-yes = Evet, bitir
 label-finished = Bitirdi
 label-so-far = { $solved }/{ $size }

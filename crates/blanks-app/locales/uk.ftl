@@ -67,7 +67,11 @@ points = { $score ->
     [few] { $score } бали
    *[many] { $score } балів
 }
-pupil-summary = Відгадано слів: { $solved } із { $size }.
+pupil-first-time = Правильно з першого разу: { $known } із { $size }.
+pupil-kept-going = А завдяки твоїй наполегливості — ще { $more }.
+pupil-learnt = Вивчено слів: { $solved } із { $size }.
+pupil-tested = Написано правильно: { $known } із { $size }.
+test-waiting = Твої відповіді прийнято. Ти побачиш результат, коли диктант закінчиться.
 
 refusal-blank = Тут порожньо. Введи літеру.
 refusal-not-a-letter = Це не літера. Введи літеру.
@@ -93,6 +97,8 @@ refusal-not-now = Зараз у грі так зробити не можна.
 ## The end of a game
 
 ending-won = Перемога! { ending-given-up }
+ending-right = Правильно! { ending-given-up }
+ending-not-yet = Гарна спроба! { ending-given-up }
 ending-capital = Пишеться з великої літери: { $word }
 ending-lost = Не вдалося. { ending-given-up }
 ending-given-up = { $phrase ->
@@ -529,6 +535,14 @@ sheet-puzzles = { $count ->
     [few] { $count } завдання
    *[many] { $count } завдань
 }
+sheet-spelling = Пишемо правильно
+sheet-cover-task = Подивися на слово. Закрий його. Напиши. Потім перевір.
+sheet-look = Подивися
+sheet-write = Закрий і напиши
+sheet-teachers-copy = Для вчителя
+sheet-read-out = Назвіть номер і слово. Прочитайте речення, потім повторіть слово.
+sheet-withheld = Якщо речення розкрило б інше слово з диктанту, в учнів замість нього лише порожній рядок.
+sheet-first = Слова з 1 по { $count } із { $all }.
 
 ## A text that is too long
 
@@ -728,6 +742,51 @@ label-slower = Повільніше
 label-read-clue = Озвучити підказку
 label-no-voice = На цьому пристрої немає голосу для цієї мови ({ $language }), тому він не може говорити. Грати все одно можна.
 
+## Labels: learning words, a test of them, and stars
+
+label-step-learn = Вивчення
+label-step-practise = Тренування
+label-step-test = Диктант
+label-steps = Кроки
+label-step-done = { $step }: готово
+label-next-step = Далі: { $step }
+label-done-so-far = Готово { $done } із { $size }
+label-stop-here = Тут можна зупинитися й продовжити іншого дня.
+label-more-words = Залишилися ще слова.
+label-look-then-cover = Подивися на слово й вимов його. Потім сховай.
+label-hear-sentence = Речення
+label-covered = Слово сховано.
+label-you-wrote = Твій варіант
+label-word-is = Правильно
+label-letters-lacking = Бракує: { $letters }.
+label-letters-extra = Зайве: { $letters }.
+label-word-number = Слово { $number }
+label-test-type = Напиши слово. У тебе одна спроба.
+label-test-listen = Послухай, потім напиши. У тебе одна спроба.
+label-test-teacher = Слухай учителя. У тебе одна спроба.
+label-ask-teacher = Цей пристрій не може говорити. Попроси вчителя назвати слово номер { $number }.
+label-skip-word = Пропустити
+label-skip-word-question = Пропустити це слово? Повернутися до нього не вийде.
+label-skip-word-yes = Так, пропустити
+label-wait-for-teacher = Усе готово! Зачекай на вчителя.
+label-test-over = Диктант завершено
+label-your-words = Твої слова
+label-spelt-right = Правильно
+label-skipped = Пропущено
+label-your-stars = Твої зірки
+label-stars = Зірки: { $stars }
+label-stars-before = Раніше
+label-stars-now = Цього разу
+label-hand-in = Здати роботу
+label-your-code = Твій код
+label-code-note = Перепиши цей код у зошит для вчителя.
+label-message-note = Або надішли вчителю все це повідомлення.
+label-share-message = Поділитися
+label-title-cards = Вивчення · Blanks
+label-show-it = Показати
+label-word-before = Назад
+label-cards-keys = Пультом або клавішами зі стрілками можна сховати слово, показати його й перейти далі.
+
 ## Labels: setting up the projector
 
 label-about-projector = Одна велика гра для всіх. Відповіді не видно до кінця гри.
@@ -769,6 +828,8 @@ label-class-ended = Цей урок завершено
 label-class-results = Результати з відповідями
 label-end-class = Завершити урок
 label-end-class-question = Завершити урок для всіх і показати результати?
+label-end-test-question = Завершити диктант для всіх і показати кожному його результат?
+label-test-words = Слова й результати (не для проєктора)
 label-end-class-yes = Так, завершити
 label-finished = Готово
 label-so-far = { $solved } із { $size }
