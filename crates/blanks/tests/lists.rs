@@ -131,7 +131,8 @@ fn a_language_alone_chooses_its_pack() {
     let name = |code| {
         parsed(&sandbox().output(&["words", "--json", "--lang", code], ""))["name"].take()
     };
-    assert_eq!(name("es"), "Pictures in Spanish");
+    assert_eq!(name("es"), "Everyday Spanish");
+    assert_eq!(name("it"), "Pictures in Italian");
     assert_eq!(name("en"), "Everyday English");
 }
 

@@ -134,6 +134,12 @@ mod tests {
     }
 
     #[test]
+    fn a_code_that_is_already_in_a_book_is_still_read() {
+        let known = Vec::from_iter((0..10).map(|it| it % 3 != 1));
+        assert_eq!(cipher(0, 10, Steps::All).write(&known), "6FM6-FTDD");
+    }
+
+    #[test]
     fn a_code_reads_back_and_no_slip_of_the_pen_does() {
         for (words, length) in [(1, 8), (10, 8), (16, 8), (20, 9), (200, 54)] {
             let cipher = cipher(0, words, Steps::All);

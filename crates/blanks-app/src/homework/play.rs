@@ -127,16 +127,19 @@ impl Course {
 
     /// A list that now has next week's words begins again at its first step.
     fn follow_a_rewrite(&mut self) {
+        let [first, _, ..] = *self.sent.steps.each() else { return };
         let aside = self.progress.aside.take();
-        let fits = |it: &Progress| it.is_of(&self.plan(it.step).words);
-        let steps = self.sent.steps.each();
-        if steps.len() == 1 || fits(&self.progress) {
-            self.progress.aside = aside;
-            return;
-        }
-        let own = aside.map(|it| *it).filter(fits);
-        let own = own.unwrap_or_else(|| Progress::at(steps[0]));
-        let other = std::mem::replace(&mut self.progress, own);
+        let fit = |it: &Progress| it.fit(&self.plan(it.step).words);
+        let to_beat = fit(&self.progress);
+        let better = match aside {
+            Some(it) if fit(&it) > to_beat.max(0) => *it,
+            _ if to_beat < 0 => Progress::at(first),
+            _ => {
+                self.progress.aside = aside;
+                return;
+            }
+        };
+        let other = std::mem::replace(&mut self.progress, better);
         self.progress.aside = Some(other.into());
     }
 

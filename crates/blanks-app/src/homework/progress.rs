@@ -70,14 +70,12 @@ impl Progress {
         old().or_else(|| unseal(text).ok())
     }
 
-    /// Whether no more of the words that it has met are lost than are left.
-    pub fn is_of(&self, words: &[Setup]) -> bool {
+    /// How many of the words that it has met are among these, less the rest.
+    pub fn fit(&self, words: &[Setup]) -> isize {
         let keys = Vec::from_iter(words.iter().map(key_of));
         let playing = self.playing.iter().map(|it| it.0);
         let met = self.words.iter().map(|it| it.key).chain(playing);
-        let (left, lost): (Vec<_>, Vec<_>) =
-            met.partition(|it| keys.contains(it));
-        left.len() >= lost.len()
+        met.map(|it| if keys.contains(&it) { 1 } else { -1 }).sum()
     }
 
     /// Gives a lesson its earlier games, and gives back the one on the screen.

@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::list::is_usual;
 use super::{LessonStep, Outside, Support, Teaching, TestPrompt};
 
 /// The most words in a class.
@@ -93,13 +94,17 @@ pub struct RoomOptions {
     /// How a class's words are given to its pupils.
     pub teaching: Teaching,
     /// What they do with them.
+    #[serde(skip_serializing_if = "is_usual")]
     pub step: LessonStep,
     /// How they are given in a test.
+    #[serde(skip_serializing_if = "is_usual")]
     pub prompt: TestPrompt,
     /// The work whose results it holds, if nobody plays in it.
+    #[serde(skip_serializing_if = "is_usual")]
     pub outside: Option<Outside>,
     /// Whether it only keeps the words of a homework as that was sent, so that
     /// the codes can be read whatever becomes of the list.
+    #[serde(skip_serializing_if = "is_usual")]
     pub is_sending: bool,
     /// Whether the host has closed its door to anyone new.
     pub is_shut: bool,

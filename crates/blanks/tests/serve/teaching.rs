@@ -119,7 +119,10 @@ fn clues_are_suggested_in_the_lists_language_where_there_is_none() {
             )
             .ok()
     };
-    assert_eq!(suggest(json!("de")), json!([{ "entry": 0, "clues": ["🦅"] }]));
+    assert_eq!(
+        suggest(json!("de")),
+        json!([{ "entry": 0, "clues": ["König der Lüfte", "🦅"] }])
+    );
     let meaning = "A small, clever tool or machine";
     assert_eq!(
         suggest(json!(null)),
