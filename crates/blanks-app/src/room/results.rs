@@ -96,9 +96,10 @@ impl<'a> Results<'a> {
     pub fn by_pupil(&self) -> Table {
         let row = |Work { person, marks, .. }: &Work| {
             let missed = marks.missed().map(|word| &*self.words[word].secret);
-            let counts = match self.is_marked {
-                true => [marks.known(), marks.met()],
-                false => [marks.solved(), marks.known()],
+            let counts = if self.is_marked {
+                [marks.known(), marks.met()]
+            } else {
+                [marks.solved(), marks.known()]
             };
             vec![
                 person.name.clone(),
@@ -107,9 +108,10 @@ impl<'a> Results<'a> {
                 Vec::from_iter(missed).join(", "),
             ]
         };
-        let headings = match self.is_marked {
-            true => ["Pupil", "Right", "Out of", "Words missed"],
-            false => ["Pupil", "Solved", "Solved first time", "Words missed"],
+        let headings = if self.is_marked {
+            ["Pupil", "Right", "Out of", "Words missed"]
+        } else {
+            ["Pupil", "Solved", "Solved first time", "Words missed"]
         };
         Table::new(headings, self.work.iter().map(row))
     }
