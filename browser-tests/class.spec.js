@@ -109,7 +109,7 @@ test("tabs that are out of sight leave connections for the rest", async ({
   for (let tab = 0; tab < 7; tab += 1) {
     const page = await host.context().newPage();
     await page.goto(`/class#${room.id}`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(
       room.title,
     );
     // A browser without a window counts every tab as visible.

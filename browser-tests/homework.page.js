@@ -128,7 +128,9 @@ test("neither Back nor a damaged link leads from homework to the home page", asy
   const hosted = `${site.origin}/blanks.html`;
   const page = await device(hosted, { from: site.origin });
   await expect(page.locator(".page-home")).toBeVisible();
-  await page.goto(`${hosted}#/homework?list=${OLD_LIST}`);
+  await page.evaluate((list) => {
+    location.hash = `/homework?list=${list}`;
+  }, OLD_LIST);
   await expect(page.getByText("Who is playing?")).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/#\/homework/);
