@@ -17,7 +17,7 @@ use crate::fields::BadField;
 use crate::lesson::Plan;
 use crate::lists::no_list;
 use crate::records::{Outside, RoomHeading, RoomOptions, Steps};
-use crate::room::{Handed, Room, Work};
+use crate::room::{Handed, Room, Signature, Work};
 use crate::roster::{Person, Roster};
 use crate::{App, Error, Result, Shared, limits, lock};
 use reading::{Reading, Version};
@@ -59,7 +59,8 @@ struct Tray<'a> {
     versions: Vec<Version>,
     /// Where its results are, once it has any.
     room: Option<Shared<Room>>,
-    /// Its words: those of its room, or else of its likeliest form.
+    /// Its words: those of its room, or else of its likeliest form, and then
+    /// any that a result has brought from another form.
     plan: Plan,
 }
 
@@ -99,8 +100,9 @@ impl<'a> Tray<'a> {
             .map(|it| app.room(&it.id));
         let room = room.transpose()?;
         let versions = match &of {
-            Outside::Home { list, steps } => {
-                Version::all_of(app, list, *steps)?
+            Outside::Home { list, steps, .. } => {
+                let sent = Version::sent_as(app, &of)?.into_iter();
+                sent.chain(Version::current(app, list, *steps).ok()).collect()
             }
             Outside::Paper { list, .. } => {
                 Vec::from_iter(Version::on_paper(app, list).ok())
@@ -136,13 +138,17 @@ impl<'a> Tray<'a> {
                     typed: Vec::new(),
                 };
                 let work = (0..size).map(mark).collect();
-                self.keep(&self.pupil(&pupil)?, Reading { name: None, work })?;
+                self.keep(
+                    &self.pupil(&pupil)?,
+                    Reading { signature: None, work },
+                )?;
             }
             HandInCommand::Clear { pupil } => {
                 self.clear(&self.pupil(&pupil)?)?
             }
             HandInCommand::Restore { pupil, marks } => {
-                self.keep(&self.pupil(&pupil)?, self.read_marks(&marks)?)?
+                let reading = self.read_marks(&marks)?;
+                self.keep(&self.pupil(&pupil)?, reading)?
             }
         }
         Ok(None)
@@ -173,10 +179,9 @@ impl<'a> Tray<'a> {
                 return Ok(Fate::Asked(Question::unreadable(found, &why)));
             }
         };
-        let name =
-            reading.name.clone().unwrap_or_else(|| found.beside.clone());
-        let signed =
-            || lock(self.room.as_ref()?).signed(reading.name.as_ref()?);
+        let signature = reading.signature.as_ref();
+        let name = signature.map_or(&found.beside, |it| &it.name).clone();
+        let signed = || lock(self.room.as_ref()?).signed(signature?);
         let Some(person) =
             self.roster.plainly_called(&name).cloned().or_else(signed)
         else {
@@ -186,9 +191,7 @@ impl<'a> Tray<'a> {
                 self.work_of(it).is_some_and(|it| reading.agrees_with(&it))
             };
             return Ok(match likely {
-                Some(person)
-                    if is_theirs(person) && reading.name.is_none() =>
-                {
+                Some(person) if is_theirs(person) && signature.is_none() => {
                     Fate::Repeated
                 }
                 _ => Fate::Asked(Question::whose(found, &reading, likely)),
@@ -216,17 +219,27 @@ impl<'a> Tray<'a> {
     }
 
     fn keep(&mut self, person: &Person, reading: Reading) -> Result<()> {
-        let room = match self.room.take() {
-            Some(room) => room,
-            None => self.add_room()?,
+        let room = self.room_for_every_word()?;
+        let unsigned = Signature { name: person.label.clone(), token: None };
+        let signature = reading.signature.unwrap_or(unsigned);
+        lock(&room).hand_in(self.app, person, signature, &reading.work)
+    }
+
+    /// A room's words never change, so one that lacks some is replaced.
+    fn room_for_every_word(&mut self) -> Result<Shared<Room>> {
+        let is_whole = |it: &&Shared<Room>| {
+            lock(it).plan().is_some_and(|it| it.words == self.plan.words)
         };
-        let name = reading.name.as_ref().unwrap_or(&person.label);
-        lock(self.room.insert(room)).hand_in(
-            self.app,
-            person,
-            name,
-            &reading.work,
-        )
+        if let Some(room) = self.room.as_ref().filter(is_whole) {
+            return Ok(room.clone());
+        }
+        let room = self.add_room()?;
+        if let Some(old) = self.room.replace(room.clone()) {
+            lock(&room).take_over(self.app, &lock(&old))?;
+            let id = lock(&old).heading().id.clone();
+            self.app.delete_room(&id)?;
+        }
+        Ok(room)
     }
 
     /// Work with no results left is no lesson of the term.

@@ -9,9 +9,10 @@ use super::{Tray, homework_title};
 use crate::fields::BadField;
 use crate::homework::{Cipher, HomeworkChoice, Receipt};
 use crate::lesson::{Plan, Verdict};
-use crate::records::{LessonStep, Outside, RoomHeading, Steps, TestPrompt};
-use crate::room::{Handed, Work};
-use crate::roster::same_name;
+use crate::records::{
+    LessonStep, Outside, RoomHeading, RoomOptions, Steps, TestPrompt,
+};
+use crate::room::{Handed, Signature, Work};
 use crate::seal::{is_sealed, unseal};
 use crate::{App, Error, Result, limits, lock};
 
@@ -30,21 +31,16 @@ pub struct Version {
 /// One pupil's result.
 pub struct Reading {
     /// Whose it says that it is.
-    pub name: Option<String>,
+    pub signature: Option<Signature>,
     pub work: Vec<Handed>,
 }
 
 impl Version {
-    /// Each form in which a homework was sent, the latest first, and then the
-    /// one that it would have now.
-    pub fn all_of(app: &App, list: &str, steps: Steps) -> Result<Vec<Self>> {
-        let of = Some(Outside::Home { list: list.into(), steps });
-        let sent = app
-            .sent_rooms()?
-            .into_iter()
-            .filter(|it| it.options.outside == of);
-        let kept = sent.filter_map(|it| Self::kept(app, it));
-        Ok(kept.chain(Self::current(app, list, steps).ok()).collect())
+    /// Each form in which a homework was sent, the latest first.
+    pub fn sent_as(app: &App, of: &Outside) -> Result<Vec<Self>> {
+        let sent = app.sent_rooms()?.into_iter();
+        let its = sent.filter(|it| it.options.outside.as_ref() == Some(of));
+        Ok(its.filter_map(|it| Self::kept(app, it)).collect())
     }
 
     /// A list's first words, in its order, as a test sheet has them.
@@ -67,7 +63,8 @@ impl Version {
         Some(Self { sent: Some(room), ..version })
     }
 
-    fn current(app: &App, list: &str, steps: Steps) -> Result<Self> {
+    /// The form that a homework would have now.
+    pub fn current(app: &App, list: &str, steps: Steps) -> Result<Self> {
         let plan =
             app.homework(list, &HomeworkChoice::of(steps))?.marked_plan()?;
         Ok(Self::new(app.list_title(list), plan, steps))
@@ -79,9 +76,9 @@ impl Version {
 }
 
 impl Tray<'_> {
-    /// A code or a receipt, as marks for our words. A word that has since been
-    /// taken out of the list, or corrected, has none.
-    pub(super) fn read(&self, text: &str) -> Result<Reading> {
+    /// A code or a receipt, as marks for our words, to which it adds any that
+    /// only its own form of the homework has.
+    pub(super) fn read(&mut self, text: &str) -> Result<Reading> {
         let receipt = match unseal(text) {
             Ok(receipt) => receipt,
             Err(why)
@@ -91,19 +88,15 @@ impl Tray<'_> {
             }
             Err(_) => Receipt { code: text.into(), ..Receipt::default() },
         };
-        let mut readings = self
-            .versions
-            .iter()
-            .filter_map(|it| Some((it, it.cipher.read(&receipt.code)?)));
-        let (version, known) =
-            readings.next().ok_or_else(|| self.not_ours(&receipt.code))?;
+        let is_ours = |it: &&Version| {
+            it.sent.is_some() || it.plan.is_akin_to(&self.plan)
+        };
+        let (version, known) = (self.versions.iter().filter(is_ours))
+            .find_map(|it| Some((&it.plan, it.cipher.read(&receipt.code)?)))
+            .ok_or_else(|| self.not_ours(&receipt.code))?;
+        self.plan = widened(&self.plan, version);
         let handed = |(place, is_known): (usize, bool)| {
-            let secret = &version.plan.words[place].secret;
-            let word = self
-                .plan
-                .words
-                .iter()
-                .position(|it| same_name(&it.secret, secret))?;
+            let word = self.plan.place_of(&version.words[place])?;
             let typed = receipt
                 .typed
                 .iter()
@@ -117,18 +110,28 @@ impl Tray<'_> {
         };
         let work =
             Vec::from_iter(known.into_iter().enumerate().filter_map(handed));
-        if work.is_empty() {
-            return Err(Error::Refused(message!("hand-in-other-words")));
-        }
-        Ok(Reading {
-            name: Some(tidy(&receipt.name)).filter(|it| !it.is_empty()),
-            work,
-        })
+        let signature = Signature {
+            name: tidy(&receipt.name),
+            token: receipt.token.as_deref().map(tidy),
+        };
+        let signature = Some(signature).filter(|it| !it.name.is_empty());
+        Ok(Reading { signature, work })
     }
 
     /// A result as a view gave it. It names its words, since the list may have
     /// changed by the time that a room's only result is put back.
-    pub(super) fn read_marks(&self, marks: &[HandInMark]) -> Result<Reading> {
+    pub(super) fn read_marks(
+        &mut self,
+        marks: &[HandInMark],
+    ) -> Result<Reading> {
+        let words = || marks.iter().map(|it| &it.word);
+        let has_all = |it: &&Version| {
+            words()
+                .all(|word| it.plan.set().iter().any(|it| it.secret == *word))
+        };
+        if let Some(version) = self.versions.iter().find(has_all) {
+            self.plan = widened(&self.plan, &version.plan);
+        }
         let handed = |(word, setup): (usize, &Setup)| {
             let mark = marks.iter().find(|it| it.word == setup.secret)?;
             let typed = mark.typed.iter().take(MOST_TYPED);
@@ -140,7 +143,7 @@ impl Tray<'_> {
         if work.is_empty() {
             return Err(BadField::named("missed").into());
         }
-        Ok(Reading { name: None, work })
+        Ok(Reading { signature: None, work })
     }
 
     /// Why a code is not this work's: it is another's, or was miscopied.
@@ -148,17 +151,35 @@ impl Tray<'_> {
         let sent = self.app.sent_rooms().unwrap_or_default().into_iter();
         let mut others = sent.filter_map(|it| Version::kept(self.app, it));
         let other = others.find(|it| it.cipher.read(code).is_some());
-        let title = |it: Version| match it.sent?.options.outside? {
-            Outside::Home { steps, .. } => {
-                Some(homework_title(&it.title, steps))
-            }
-            Outside::Paper { .. } => None,
+        let title = |it: Version| {
+            let RoomOptions { outside, day, .. } = it.sent?.options;
+            let Outside::Home { steps, .. } = outside? else { return None };
+            Some((homework_title(&it.title, steps), day?.to_string()))
         };
+        let reads = |it: &Version| it.cipher.read(code).is_some();
         Error::Refused(match other.and_then(title) {
-            Some(title) => message!("hand-in-other-homework", title),
+            Some((title, day)) => {
+                message!("hand-in-other-homework", title, day)
+            }
+            None if self.versions.iter().any(reads) => {
+                message!("hand-in-other-words")
+            }
             None => message!("hand-in-bad-code"),
         })
     }
+}
+
+/// A plan with any words that another has besides, all of them set.
+fn widened(plan: &Plan, other: &Plan) -> Plan {
+    let is_set =
+        |word| plan.place_of(word).is_some_and(|it| it < plan.set().len());
+    let more = Vec::from_iter(other.set().iter().filter(|it| !is_set(it)));
+    let mut plan = plan.clone();
+    if !more.is_empty() {
+        plan.words = plan.set().iter().chain(more).cloned().collect();
+        plan.teaching.support.most_words = None;
+    }
+    plan
 }
 
 impl Reading {
@@ -169,10 +190,11 @@ impl Reading {
     /// Whether it gives the marks that someone has already.
     pub fn agrees_with(&self, work: &Work) -> bool {
         let agrees = |it: &Handed| {
-            work.marks.words[it.word].verdict
-                == if it.is_known { Verdict::Known } else { Verdict::Missed }
+            let given =
+                if it.is_known { Verdict::Known } else { Verdict::Missed };
+            work.marks.words.get(it.word).is_some_and(|it| it.verdict == given)
         };
-        self.work.iter().all(agrees)
+        self.work.len() == work.marks.met() && self.work.iter().all(agrees)
     }
 
     /// Whether it has misspellings, and they have none.

@@ -8,10 +8,12 @@ use ts_rs::TS;
 use super::reading::Reading;
 use super::thread::Found;
 use super::{Fate, Tray, homework_title};
+use crate::homework::Receipt;
 use crate::lesson::{Mark, Verdict};
 use crate::records::{Outside, RoomHeading};
 use crate::room::Work;
 use crate::roster::{Person, sorted_by_name};
+use crate::seal::unseal;
 use crate::words::{Message, english};
 use crate::{App, Error, Result, lock};
 
@@ -104,7 +106,10 @@ impl App {
 
 impl Question {
     pub(super) fn unreadable(found: &Found, why: &Error) -> Self {
-        let line = quoted(&format!("{} {}", found.beside, found.text));
+        let line = quoted(&match unseal(&found.text) {
+            Ok(Receipt { name, code, .. }) => format!("{name} {code}"),
+            Err(_) => format!("{} {}", found.beside, found.text),
+        });
         let why = english(message!(
             "hand-in-unreadable",
             line,
@@ -120,7 +125,8 @@ impl Question {
     ) -> Self {
         let around =
             format!("{} {} {}", found.above, found.beside, found.text);
-        let name = quoted(reading.name.as_ref().unwrap_or(&around));
+        let name =
+            quoted(reading.signature.as_ref().map_or(&around, |it| &it.name));
         let (known, size) = (reading.known(), reading.work.len());
         Self {
             why: english(message!("hand-in-whose", name, known, size)),

@@ -37,6 +37,9 @@ pub struct Cipher {
 pub struct Receipt {
     pub code: String,
     pub name: String,
+    /// What tells it from the work of another child of that name.
+    #[serde(default)]
+    pub token: Option<String>,
     /// When the work was finished.
     pub day: Option<Date>,
     /// The wrong answers to each word, by its place.

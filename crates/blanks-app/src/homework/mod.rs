@@ -22,8 +22,8 @@ use crate::invitation::qr;
 use crate::lesson::Plan;
 use crate::lists::ReadyList;
 use crate::records::{
-    LessonStep, ListEntry, ListSettings, Outside, Preset, RoomOptions,
-    SavedList, Steps, TestPrompt,
+    LessonStep, ListEntry, ListSettings, Outside, Preset, RoomHeading,
+    RoomOptions, SavedList, Steps, TestPrompt,
 };
 use crate::seal::{checksum, seal};
 use crate::words::{Catalogue, Message};
@@ -176,17 +176,27 @@ impl Homework {
         })
     }
 
-    /// Keeps its words, unless they are kept already.
+    /// Keeps its words, unless they are kept already. A list that has been
+    /// given mostly new words is another homework.
     pub fn note_sent(&self, app: &App) -> Result<()> {
         let (list, steps) = (self.key.clone(), self.sent.steps);
-        let outside = Some(Outside::Home { list, steps });
         let plan = self.marked_plan()?;
-        let mut earlier = app
-            .sent_rooms()?
-            .into_iter()
-            .filter(|it| it.options.outside == outside);
-        let kept = |id: &str| lock(&*app.room(id).ok()?).plan();
-        if earlier.next().and_then(|it| kept(&it.id)).as_ref() != Some(&plan) {
+        let again_of = |room: &RoomHeading| match &room.options.outside {
+            Some(Outside::Home { list: its, steps: how, again }) => {
+                Some(*again).filter(|_| (its, *how) == (&list, steps))
+            }
+            _ => None,
+        };
+        let latest = app.outside_rooms()?.into_iter().filter_map(|room| {
+            let kept = || lock(&*app.room(&room.id).ok()?).plan();
+            Some((again_of(&room)?, room.options.is_sending, kept()?))
+        });
+        let latest = latest.rev().max_by_key(|it| (it.0, it.1));
+        let again = latest.as_ref().map_or(0, |(again, _, kept)| {
+            again + u32::from(!kept.is_akin_to(&plan))
+        });
+        if !latest.is_some_and(|(_, is_sent, kept)| is_sent && kept == plan) {
+            let outside = Some(Outside::Home { list, steps, again });
             let day = Some(app.today());
             let options = RoomOptions {
                 outside,

@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::{Cipher, Receipt, Sent, fingerprint, foreign, practice};
 use crate::lesson::{LessonView, Mark, Marks, Plan, Verdict};
 use crate::records::{LessonStep, Steps};
-use crate::seal::{seal, unseal};
+use crate::seal::{checksum, seal, unseal};
 use crate::sitting::{Lesson, Order, Sitting};
 use crate::storage::Memory;
 use crate::words::{Catalogue, Message};
@@ -180,6 +180,8 @@ impl Course {
         self.progress.began =
             self.progress.began.or(self.progress.day).or(Some(app.today()));
         self.progress.day = Some(app.today());
+        let token = || format!("{:x}", checksum(&app.new_id()));
+        self.progress.token.get_or_insert_with(token);
         Ok(())
     }
 
@@ -246,6 +248,7 @@ impl Course {
         let receipt = seal(&Receipt {
             code: code.clone(),
             name,
+            token: self.progress.token.clone(),
             day: self.progress.day,
             typed,
         });

@@ -30,6 +30,9 @@ pub(super) struct Progress {
     /// When the first was.
     #[serde(default)]
     pub began: Option<Date>,
+    /// What tells this attempt from another child's that is just like it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
     /// The step that they are at. Earlier ones are finished, and not kept.
     #[serde(default)]
     pub step: LessonStep,

@@ -20,6 +20,7 @@ use rand::Rng;
 
 use crate::lists::ReadyList;
 use crate::records::{LessonStep, RoomOptions, Teaching, TestPrompt};
+use crate::roster::same_name;
 use crate::{Error, Result};
 
 /// What a list's pupils are to play, and how.
@@ -75,6 +76,17 @@ impl Plan {
     pub fn and(self, more: &Self) -> Self {
         let words = self.words.iter().chain(&*more.words).cloned().collect();
         Self { words, ..self }
+    }
+
+    /// The place of a word among its own.
+    pub fn place_of(&self, word: &Setup) -> Option<usize> {
+        self.words.iter().position(|it| same_name(&it.secret, &word.secret))
+    }
+
+    /// Whether one is a correction of the other, and not another week's words.
+    pub fn is_akin_to(&self, other: &Self) -> bool {
+        let shared = other.set().iter().filter_map(|it| self.place_of(it));
+        2 * shared.count() >= self.set().len().min(other.set().len())
     }
 
     /// The same words for a step, whose test is given by this prompt.

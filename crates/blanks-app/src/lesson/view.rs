@@ -1,6 +1,6 @@
 //! A lesson as its pupil's page draws it.
 
-use blanks_core::alphabet::Difference;
+use blanks_core::alphabet::{Difference, GAP};
 use blanks_core::dealer::{Setup, View};
 use blanks_core::game::{Rules, Status};
 use serde::Serialize;
@@ -136,12 +136,23 @@ impl Lesson {
         all.filter(|it| it.1.is_met()).map(marked).collect()
     }
 
+    /// A test's clue must not spell its other words.
+    fn without_answers(&self, clue: &str, setup: &Setup) -> String {
+        let all = self.plan.set().iter().map(|it| it.secret.clone());
+        let all = Vec::from_iter(all);
+        let hidden = |it| setup.lettering.blanked(it, &all).replace(GAP, "…");
+        Vec::from_iter(clue.split(GAP).map(hidden)).join(GAP)
+    }
+
     fn game_view(
         &self,
-        game: View,
+        mut game: View,
         setup: &Setup,
         words: &Catalogue,
     ) -> GameView {
+        if self.plan.step == LessonStep::Test {
+            game.clue = game.clue.map(|it| self.without_answers(&it, setup));
+        }
         let rules = game.rules;
         let ending =
             game.ending.as_ref().map(|it| words::lesson_ending(it, rules));

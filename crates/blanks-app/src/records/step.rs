@@ -59,6 +59,9 @@ pub enum Outside {
         list: String,
         /// Its steps.
         steps: Steps,
+        /// How many times the list had been sent before with other words.
+        #[serde(default)]
+        again: u32,
     },
     /// A test on paper.
     Paper {

@@ -4,6 +4,7 @@ use blanks_core::dealer::Setup;
 
 use super::term::{Term, Week};
 use crate::lesson::Verdict;
+use crate::records::Outside;
 use crate::room::Work;
 use crate::roster::Person;
 use crate::table::{Download, Table};
@@ -52,7 +53,7 @@ impl Term {
 
 impl Week {
     fn rows(&self, person: &Person) -> Vec<Vec<Value>> {
-        let title = self.title();
+        let (title, outside) = (self.title(), &self.room.options.outside);
         let work = self.work.get(&person.id);
         let row = |(word, setup): (usize, &Setup)| {
             let mut row = vec![
@@ -61,9 +62,11 @@ impl Week {
                 Value::Text(title.clone()),
                 Value::Text(setup.secret.clone()),
             ];
-            row.extend(
-                work.map_or(vec!["absent".into()], |it| result(it, word)),
-            );
+            row.extend(match (work, outside) {
+                (Some(work), _) => result(work, word, outside.is_some()),
+                (None, Some(Outside::Home { .. })) => vec!["not in".into()],
+                (None, _) => vec!["absent".into()],
+            });
             row.resize(COLUMNS.len(), Value::Empty);
             row
         };
@@ -71,8 +74,8 @@ impl Week {
     }
 }
 
-/// The cells that say how one word went.
-fn result(work: &Work, word: usize) -> Vec<Value> {
+/// The cells that say how one word went. What is handed in counts no guesses.
+fn result(work: &Work, word: usize, is_handed: bool) -> Vec<Value> {
     let mark = &work.marks.words[word];
     let verdict = match mark.verdict {
         Verdict::Known => "known",
@@ -82,7 +85,11 @@ fn result(work: &Work, word: usize) -> Vec<Value> {
     };
     vec![
         verdict.into(),
-        if mark.is_met() { Value::Number(mark.misses) } else { Value::Empty },
+        if mark.is_met() && !is_handed {
+            Value::Number(mark.misses)
+        } else {
+            Value::Empty
+        },
         if mark.is_solved { "yes" } else { "no" }.into(),
         Value::Text(mark.typed.join(", ")),
         Value::Text(work.support.describe()),

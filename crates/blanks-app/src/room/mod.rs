@@ -27,7 +27,7 @@ pub(crate) use directory::CODE_CHARACTERS;
 pub use directory::new_code;
 pub use joining::{Door, JoinRequest, Joined};
 pub use opening::{NewClass, NewRoom};
-pub(crate) use outside::Handed;
+pub(crate) use outside::{Handed, Signature};
 pub use results::ResultsBy;
 pub use show_view::ShowRoomView;
 

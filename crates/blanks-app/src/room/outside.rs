@@ -8,8 +8,8 @@ use blanks_core::game::Move;
 use blanks_core::secret::Secret;
 use jiff::Timestamp;
 
-use super::{Activity, Room};
-use crate::lesson::Plan;
+use super::{Activity, Room, Work};
+use crate::lesson::{Plan, Verdict};
 use crate::records::{
     Attempt, LessonStep, RoomContents, RoomHeading, RoomKind, RoomOptions,
     RoomSetup, Seat,
@@ -26,6 +26,14 @@ pub(crate) struct Handed {
     pub is_known: bool,
     /// The wrong answers, if they came with it.
     pub typed: Vec<String>,
+}
+
+/// What a result came under.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Signature {
+    pub name: String,
+    /// What tells it from the work of another child of that name.
+    pub token: Option<String>,
 }
 
 impl App {
@@ -54,9 +62,16 @@ impl App {
         self.live.rooms.get(&id, || Ok(Mutex::new(room)))
     }
 
+    /// Every room that nobody plays in, the latest first.
+    pub(crate) fn outside_rooms(&self) -> Result<Vec<RoomHeading>> {
+        let mut all = self.journal().rooms(Rooms::Latest(usize::MAX))?;
+        all.retain(|it| it.options.outside.is_some());
+        Ok(all)
+    }
+
     /// Every homework as it was sent, the latest first.
     pub(crate) fn sent_rooms(&self) -> Result<Vec<RoomHeading>> {
-        let mut all = self.journal().rooms(Rooms::Latest(usize::MAX))?;
+        let mut all = self.outside_rooms()?;
         all.retain(|it| it.options.is_sending);
         Ok(all)
     }
@@ -69,18 +84,38 @@ impl Room {
         Some(class.plan.clone())
     }
 
-    /// Whose work came under this name, if anyone's did.
-    pub(crate) fn signed(&self, name: &str) -> Option<Person> {
-        let seat = self.seats.iter().find(|it| it.nickname == name)?;
-        Some(self.roster.person(seat))
+    /// Whose work came under this signature, if anyone's did.
+    pub(crate) fn signed(&self, signature: &Signature) -> Option<Person> {
+        let is_it = |it: &&Seat| Signature::on(it) == *signature;
+        Some(self.roster.person(self.seats.iter().find(is_it)?))
     }
 
-    /// Makes this all that someone has done here. It came under this name.
+    /// Takes over the results of a room that has its first words.
+    pub(crate) fn take_over(&mut self, app: &App, old: &Self) -> Result<()> {
+        for Work { person, marks, .. } in old.class().unwrap_or_default().1 {
+            let is_theirs = |it: &&Seat| old.roster.person(it).id == person.id;
+            let Some(seat) = old.seats.iter().find(is_theirs) else {
+                continue;
+            };
+            let met = marks.words.into_iter().enumerate();
+            let work =
+                met.filter(|it| it.1.is_met()).map(|(word, it)| Handed {
+                    word,
+                    is_known: it.verdict == Verdict::Known,
+                    typed: it.typed,
+                });
+            let work = Vec::from_iter(work);
+            self.hand_in(app, &person, Signature::on(seat), &work)?;
+        }
+        Ok(())
+    }
+
+    /// Makes this all that someone has done here.
     pub(crate) fn hand_in(
         &mut self,
         app: &App,
         person: &Person,
-        name: &str,
+        Signature { name, token }: Signature,
         work: &[Handed],
     ) -> Result<()> {
         let plan = self.plan().unwrap_or_default();
@@ -96,15 +131,21 @@ impl Room {
         let attempts = Vec::from_iter(attempts);
         let seat = Seat {
             id: app.new_id(),
-            nickname: name.into(),
+            nickname: name,
             pupil: person.pupil(),
-            device: None,
+            device: token,
             changed: app.now(),
             pass: None,
             support: Default::default(),
         };
         self.remove_person(app, person);
         self.add_seat(app, seat, attempts).map(drop)
+    }
+}
+
+impl Signature {
+    fn on(seat: &Seat) -> Self {
+        Self { name: seat.nickname.clone(), token: seat.device.clone() }
     }
 }
 

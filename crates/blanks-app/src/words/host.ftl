@@ -109,8 +109,8 @@ homework-wrong-page = The blanks.html beside this program, or named in BLANKS_PA
 ## Results that are handed in
 
 hand-in-bad-code = That is not a code for this homework. Check it for a slip of the pen: codes have no vowels, and no L, S, Z, 0, 1, 2, 5 or 8.
-hand-in-other-homework = That is a code for “{ $title }”. Choose that homework to enter it.
-hand-in-other-words = That is a code for this list when it had other words. Delete this homework's results to enter it.
+hand-in-other-homework = That is a code for “{ $title }”, sent on { $day }. Choose that homework to enter it.
+hand-in-other-words = That is a code for this list's new words. Make a file or a link of them under Send home, and then choose that homework here.
 hand-in-too-many = That has more than { $most } results. Please paste it in parts.
 hand-in-none = No result was found in that. Each has a code, such as BCDF-GHJK.
 hand-in-pasted = { $counted } counted, { $repeated } here already, and { $asked } to check.

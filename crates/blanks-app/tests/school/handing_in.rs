@@ -29,6 +29,13 @@ impl Week {
         child
     }
 
+    fn resend(&self, words: &[&str]) -> String {
+        let edited = crate::rig::week("Week 1", words).to_string();
+        let path = format!("lists/{}", self.list);
+        self.school.send("PUT", &path, &edited).unwrap();
+        self.school.send_home(&self.list, json!({ "steps": "test" }))
+    }
+
     fn try_to(&self, mut order: Value) -> blanks_app::Result<Value> {
         if order["of"].is_null() {
             order["of"] =
@@ -110,19 +117,66 @@ fn a_slip_or_another_homeworks_code_is_refused_with_its_cause() {
 fn codes_are_still_read_after_their_list_is_edited_or_deleted() {
     let week = Week::new("Ada\nBo");
     let early = week.done("Ada", ["nee", "rabbit", "lamb"]).code();
-    let path = format!("lists/{}", week.list);
-    let edited = crate::rig::week("Week 1", &["lamb", "knee", "gnat"]);
-    week.school.send("PUT", &path, &edited.to_string()).unwrap();
-    let resent = week.school.send_home(&week.list, json!({ "steps": "test" }));
+    let resent = week.resend(&["lamb", "knee", "gnat"]);
     let late = Child::new(&week.school, &resent, "Bo")
         .types(&["lamb", "knee", "nat"])
         .code();
-    week.school.send("DELETE", &path, "").unwrap();
+    week.school.send("DELETE", &format!("lists/{}", week.list), "").unwrap();
 
     week.enter("Ada", &early).unwrap();
     week.enter("Bo", &late).unwrap();
-    assert_eq!(week.term(), ["Ada 1/2", "Bo 2/3"]);
+    assert_eq!(week.term(), ["Ada 2/3", "Bo 2/3"]);
     assert_eq!(rows(&week.school.get("sendings")).len(), 1);
+}
+
+#[test]
+fn a_result_for_a_corrected_list_is_whole_and_keeps_those_before_it() {
+    let week = Week::new("Ada\nBo");
+    let early = week.done("Ada", ["nee", "rabbit", "lamb"]).message();
+    week.paste(&early);
+    let resent = week.resend(&["knee", "rabbit", "gnat"]);
+    let late = |name| {
+        let mut child = Child::new(&week.school, &resent, name);
+        child.types(&["nee", "rabbit", "nat"]).message()
+    };
+    let view = week.paste(&(early + &late("Bo") + &late("Ada")));
+    assert_eq!(view["told"], "1 counted, 1 here already, and 1 to check.");
+    assert_eq!(week.term(), ["Ada 2/3", "Bo 1/3"]);
+    let csv = week.school.file(&format!("registers/{}/csv", week.register));
+    assert_eq!(
+        (csv.matches("NEE").count(), csv.matches("NAT").count()),
+        (2, 1)
+    );
+}
+
+#[test]
+fn a_list_that_is_given_next_weeks_words_is_another_homework() {
+    let week = Week::new("Ada");
+    week.enter("Ada", &week.done("Ada", WORDS).code()).unwrap();
+    let resent = week.resend(&["knee", "gnat", "comb"]);
+    let mut ada = Child::new(&week.school, &resent, "Ada");
+    let code = ada.types(&["knee", "nat", "come"]).code();
+    let refusal = week.enter("Ada", &code).unwrap_err().to_string();
+    assert!(refusal.contains("Choose that homework"), "{refusal}");
+
+    let sendings = week.school.get("sendings");
+    let [latest, _] = rows(&sendings) else { panic!("{sendings}") };
+    let enter = json!({ "of": latest["of"], "command": "enter", "pupil": "Ada", "text": code });
+    week.try_to(enter).unwrap();
+    let term = week.school.get(&format!("registers/{}", week.register));
+    assert_eq!(rows(&term["lessons"]).len(), 2);
+}
+
+#[test]
+fn two_children_of_one_name_and_one_score_are_two_results() {
+    let week = Week::new("Ben Khan\nBen Taylor");
+    let thread = [(); 2].map(|()| week.done("Ben", WORDS).message()).concat();
+    let view = week.paste(&thread);
+    week.enter("Ben Khan", &text(&view["questions"][0]["text"])).unwrap();
+    let told = "0 counted, 1 here already, and 1 to check.";
+    assert_eq!(week.paste(&thread)["told"], told);
+    let csv = week.school.file(&format!("registers/{}/csv", week.register));
+    assert_eq!(csv.matches(",not in,").count(), WORDS.len());
 }
 
 #[test]

@@ -135,6 +135,17 @@ fn a_test_looks_the_same_whatever_its_word_is() {
 }
 
 #[test]
+fn a_tests_sentence_spells_none_of_its_other_words() {
+    let school = School::new();
+    let list = school.week("Week 1", &["knee", "now"]);
+    let sent = school
+        .send_home(&list, json!({ "steps": "test", "prompt": "spoken" }));
+    let ada = Child::new(&school, &sent, "Ada");
+    assert_eq!(ada.view["game"]["clue"], "Say _____ ….");
+    assert_eq!(ada.view["speech"]["clue"], "Say knee now.");
+}
+
+#[test]
 fn a_teacher_reads_a_test_out_in_order_and_its_accents_count() {
     let school = School::new();
     let entries = ["café", "thé"].map(|text| json!({ "text": text }));

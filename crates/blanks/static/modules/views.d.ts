@@ -1357,7 +1357,11 @@ list: string,
 /**
  * Its steps.
  */
-steps: Steps, } | { "from": "paper",
+steps: Steps,
+/**
+ * How many times the list had been sent before with other words.
+ */
+again: number, } | { "from": "paper",
 /**
  * A pack's name or a saved list's key.
  */

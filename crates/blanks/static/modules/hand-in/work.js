@@ -8,7 +8,8 @@ import { unjudged } from "../page.js";
 
 /** @param {Work} work */
 export function addressOf({ register, of }) {
-  return `/hand-in?${new URLSearchParams(of)}#${register}`;
+  const fields = Object.entries(of).map(([name, it]) => [name, String(it)]);
+  return `/hand-in?${new URLSearchParams(fields)}#${register}`;
 }
 
 /**
@@ -24,9 +25,17 @@ export function workIn(field, sendings, anyList) {
   if (field("from") === "paper") {
     return { from: "paper", list, day: field("day") || today() };
   }
-  const sent = sendings.find((it) => it.of.list === list)?.of;
-  const usual = sent?.from === "home" ? sent.steps : "all";
-  return { from: "home", list, steps: unjudged(field("steps")) ?? usual };
+  const sent = sendings.flatMap(({ of }) =>
+    of.from === "home" && of.list === list ? [of] : [],
+  );
+  const steps = unjudged(field("steps")) ?? sent[0]?.steps ?? "all";
+  const latest = sent.find((it) => it.steps === steps)?.again ?? 0;
+  return {
+    from: "home",
+    list,
+    steps,
+    again: Number(field("again") || latest),
+  };
 }
 
 /** By this device's calendar, as a date field has it. */
