@@ -19,7 +19,7 @@ test("a solo game is played, reloaded, won and reviewed", async ({
   );
   await type(host, "z");
   await expect(speech(host)).toHaveText(/no Z\. .*balloon.* 5 misses left\./);
-  await expect(host.locator(".part:not(.gone)")).toHaveCount(5);
+  await expect(host.locator(".figure .part:not(.gone)")).toHaveCount(5);
   await host.reload();
   await expect(
     host.getByRole("button", { name: "Z, not there" }),
@@ -64,7 +64,7 @@ test("a move disturbs no tile, figure or half-typed answer", async ({
   const parts = await host.locator(".tile, .part, .key").elementHandles();
   await host.getByRole("textbox").fill("quo");
   await press(host, "Z");
-  await expect(host.locator(".part:not(.gone)")).toHaveCount(5);
+  await expect(host.locator(".figure .part:not(.gone)")).toHaveCount(5);
   await expect(host.getByRole("textbox")).toHaveValue("quo");
   const gone = (all) => all.filter((it) => !it.isConnected).length;
   expect(await host.evaluate(gone, parts)).toBe(0);
