@@ -28,6 +28,7 @@ const OPTIONAL = [
   "overflow-x",
   "resize",
   "text-wrap",
+  "user-select",
 ];
 
 /** A page offers full screen and sharing only where the browser has them. */
