@@ -309,7 +309,7 @@ test("a class shows the stars of a register's earlier lessons @server", async ({
   }
 });
 
-test("a school's site gets a score and an end only from the last step", async ({
+test("a school's site gets a score and an end only from the last step @server", async ({
   host,
   server,
 }) => {
