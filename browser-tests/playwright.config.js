@@ -5,7 +5,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   forbidOnly: true,
   reporter: "list",
-  workers: 1,
+  // A test waits as a person would for much of its time.
+  workers: 2,
   // These only end a hang, so they leave room for a busy machine.
   timeout: 180_000,
   expect: { timeout: 20_000 },
