@@ -30,7 +30,11 @@ async function addRegister(server, names = ["Ada Reed", "Bo Lind", "Cy Ng"]) {
 
 /** Sends a test home, and gives the way for a pupil to take it. */
 async function send(server, name, words = WORDS, method = "POST") {
-  const path = `lists/${await saveList(server, name, words)}/homework`;
+  return sendSaved(server, await saveList(server, name, words), words, method);
+}
+
+async function sendSaved(server, id, words, method = "POST") {
+  const path = `lists/${id}/homework`;
   const { sealed: list } = await (method === "POST"
     ? server.api(path, { steps: "test" })
     : server.api(`${path}?steps=test`));
@@ -175,6 +179,30 @@ test("a cleared result comes back whole, and its page is not a class's", async (
   await send(server, "Week 2", ["gnat"]);
   await press(host, "Enter results: Week 1 (homework: test)");
   await expect(scores(host).first()).toHaveText("2 of 3");
+});
+
+test("a list that is reused the next week is another homework", async ({
+  host,
+  server,
+}) => {
+  const list = await saveList(server, "Spellings", WORDS);
+  const early = await sendSaved(server, list, WORDS);
+  const entries = [{ text: "gnat", clue: "A small fly" }];
+  await server.api(`lists/${list}`, { name: "Spellings", entries }, "PUT");
+  const late = await sendSaved(server, list, ["gnat"]);
+  await host.goto(`/hand-in#${await addRegister(server)}`);
+  for (const [index, take, score] of [
+    [0, late, "1 of 1"],
+    [1, early, "3 of 3"],
+  ]) {
+    await host.getByLabel("Which homework").selectOption({ index });
+    await expect(scores(host)).toHaveText(["Not in", "Not in", "Not in"]);
+    await field(host, "Bo Lind").fill((await take("Bo")).code);
+    await host.keyboard.press("Enter");
+    await expect(scores(host)).toHaveText(["Not in", score, "Not in"]);
+    await host.reload();
+    await expect(scores(host)).toHaveText(["Not in", score, "Not in"]);
+  }
 });
 
 test("a homework from another computer is named by its list and steps", async ({
