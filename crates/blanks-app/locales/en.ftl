@@ -13,6 +13,9 @@ language-direction = ltr
 language-separator = {","}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 # The end of a sentence whose last words may bring their own.
@@ -24,6 +27,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Think of a word. How many letters does it have?
+in-english = This game is in English.
 nothing-to-draw = There is no list to draw another from.
 nothing-to-practise = There is nothing to practise. Words come here when you lose them or need a hint.
 secret-no-letters = That has no letters to guess. Please use at least one.
@@ -90,6 +94,7 @@ refusal-not-the-phrase = That is not the phrase. Please keep guessing.
 refusal-inside-a-syllable = A syllable is found by its first letter. Please try a consonant.
 refusal-no-clue = There is no clue for this one.
 refusal-no-hint = Sorry, there is no hint to give.
+refusal-no-help-in-a-run = A run has no hints or clues.
 refusal-nothing-to-take-back = There is nothing to take back.
 refusal-over = This game is over.
 refusal-not-now = That is not possible at this point in the game.
@@ -107,6 +112,7 @@ ending-given-up = { $phrase ->
 }
 # Specified.
 ending-uncovered = Hooray! It took you { guesses }.
+ending-uncovered-slowly = Solved. It took you { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] I won! Your phrase was { $answer }{ full-stop }
@@ -118,22 +124,95 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = That is no win, as one of your replies was wrong.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: solved with no misses
-        [one] Blanks { $day }: solved with 1 miss
-       *[other] Blanks { $day }: solved with { $count } misses
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Streak: 1 day
-       *[other] Streak: { $count } days
-    }
-daily-lost =
-    Blanks { $day }: not solved
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] No misses.
+    [one] 1 miss.
+   *[other] { $count } misses.
+}
+par = { $standing ->
+    [under] Par was { $par }, and you beat it!
+    [level] Par was { $par }, and you matched it.
+    [helped] Par was { $par }, with no help.
+    [both-lost] A good player would have lost this one too.
+   *[over] Par was { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Word { $number } · Par { $par }
+   *[other] Word { $number } · Par { $par } · Best { $best }
+}
+run-won-back = You win back a miss, and go on with { $count }.
+run-over = { $count ->
+    [0] The run is over.
+    [one] The run is over, with 1 word solved.
+   *[other] The run is over, with { $count } words solved.
+}
+run-new-best = That is your best yet!
+run-best = { $count ->
+    [one] Your best is 1 word.
+   *[other] Your best is { $count } words.
+}
+run-left = Go on from word { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Phrase: { $result } { $trail }
+   *[no] Word: { $result } { $trail }
+}
+# $result is one of the next two, or "guesses".
+day-result = { $result }, par { $par }
+day-misses = { $count ->
+    [0] no misses
+    [one] 1 miss
+   *[other] { $count } misses
+}
+day-unsolved = not solved
+day-streak = { $count ->
+    [one] Streak: 1 day
+   *[other] Streak: { $count } days
+}
+
+## The titles of the built-in packs
+
+# $language is what the pack's language calls itself.
+pack-title = { $kind ->
+    [phrases] Phrases · { $language }
+    [pictures] Pictures · { $language }
+    [dictionary] Dictionary · { $language }
+   *[words] Everyday words · { $language }
+}
+pack-theme = { $name ->
+    [birds] Birds
+    [body] The Body
+    [clothes] Clothes
+    [food] Food
+    [garden] The Garden
+    [home] At Home
+    [jobs] Jobs
+    [music] Music
+    [ocean] The Ocean
+    [school] School
+    [space] Space
+    [sports] Sports
+    [travel] Travel
+   *[animals] Animals
+}
+
+## The review of a finished game
+
+review-swing = The guess that mattered was { $guess }: your chance of winning went from { $before } to { $after }.
+review-long-shot = The guess that mattered was { $guess }: its chance of being there was { $chance }.
+review-narrowing = The guess that mattered was { $guess }: it cut the words that fit from { $before } to { $after }.
+review-instead = The solver would have tried { $letter }.
+review-unlucky = The solver would have tried it too.
+review-even = No guess was far from the solver's.
 review-heading = { $column ->
     [guess] Guess
     [result] Result
@@ -596,11 +675,12 @@ label-copy-by-hand = Selected: now copy it
 ## Labels: choosing a game
 
 label-home-heading = Blanks: letter-guessing games
-label-teach-heading = This week's words, ready in a minute
+# The way in for teachers.
+label-teach-heading = Teach
 label-teach = Paste a list, then play it on the projector, on tablets or on paper.
 label-file-teach = Paste a list, then play it on the projector, print it or send it home.
-label-new-list = New word list
-label-start-a-class = Start a class
+# The network switch and backups are behind this.
+label-this-computer = This computer
 label-about-show = Host a game show, with a wheel on the television and phones for buzzers.
 label-file-about-show = Host a game show on one screen, with a wheel and computer players.
 label-have-a-code = Have you got a room code?
@@ -608,6 +688,9 @@ label-play = Play
 label-mode-hangman = Hangman
 label-mode-puzzle = Phrase puzzle
 label-mode-daily = Daily word
+label-mode-daily_phrase = Daily phrase
+# Word after word, until the misses run out.
+label-mode-run = Run
 label-mode-evil = Evil hangman
 label-mode-reverse = Reverse hangman
 label-mode-practice = Practice
@@ -615,8 +698,21 @@ label-mode-challenge = A friend's challenge
 label-mode-projector = Projector
 label-about-hangman = Find the word before your misses run out.
 label-about-puzzle = Uncover a phrase in as few guesses as you can.
+label-today = Today
 label-about-daily = One word a day, the same for everyone.
-label-about-evil = The word changes to dodge your guesses.
+label-about-par = Par is what a good player would score.
+label-about-run = Word after word on one stock of misses. Beat par to win one back.
+# Said of a game that is begun, but not finished.
+label-go-on = Go on
+label-in-english = In English
+label-your-days = Your days
+label-earlier-month = Earlier month
+label-later-month = Later month
+# What a calendar's marks mean.
+label-word-solved = Word solved
+label-word-unsolved = Word not solved
+label-phrase-solved = Phrase solved
+label-phrase-unsolved = Phrase not solved
 label-pick-a-theme = Pick a theme
 label-picture-packs = Picture clues in many languages
 label-challenge = Challenge a friend
@@ -676,6 +772,10 @@ label-give-up = Give up
 label-give-up-question = Give up, and see the answer?
 label-give-up-yes = Yes, give up
 label-play-again = Play again
+label-new-run = New run
+label-end-run = End the run
+label-end-run-question = End this run, and see the answer? If you only leave the page, it is kept.
+label-end-run-yes = Yes, end it
 label-more-games = More games
 label-share = Share your result
 label-review = Review

@@ -1,6 +1,6 @@
 //! The owner's results, as the faces ask for them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::App;
 use crate::records::{GameResult, History, SavedGame, counted};
@@ -23,8 +23,9 @@ impl App {
 
 /// A row for each of these games, which are in the order that they ended.
 pub fn table(finished: &[SavedGame]) -> Table {
-    let mut days = BTreeSet::new();
-    let results = finished.iter().filter_map(|game| counted(game, &mut days));
+    let mut dailies = HashSet::new();
+    let results =
+        finished.iter().filter_map(|game| counted(game, &mut dailies));
     let headings = [
         "ended", "mode", "list", "answer", "result", "guesses", "misses",
         "hints",

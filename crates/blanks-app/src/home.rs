@@ -8,6 +8,8 @@ use ts_rs::TS;
 
 use crate::records::{SavedSitting, Teams};
 use crate::show::ShowResult;
+use crate::sitting::usual_pack;
+use crate::words::{Catalogue, pack_title};
 use crate::{App, Result};
 
 /// How many projector games the home page offers at first.
@@ -19,12 +21,15 @@ pub struct Home {
     host: bool,
     saving: bool,
     packs: Vec<PackHeading>,
+    /// The packs that are played when the viewer names none.
+    words: &'static str,
+    phrases: &'static str,
 }
 
 #[derive(Serialize, TS)]
 struct PackHeading {
     name: &'static str,
-    title: &'static str,
+    title: String,
     kind: Kind,
 }
 
@@ -58,14 +63,19 @@ impl App {
     }
 
     /// The home page of the host, or of anyone else.
-    pub fn home(&self, host: bool) -> Home {
-        let heading = |&Pack { name, title, kind, .. }| PackHeading {
-            name,
-            title,
-            kind,
+    pub fn home(&self, host: bool, words: &Catalogue) -> Home {
+        let heading = |pack: &Pack| PackHeading {
+            name: pack.name,
+            title: pack_title(pack, words),
+            kind: pack.kind,
         };
-        let packs = packs::all().map(heading).collect();
-        Home { host, saving: self.is_saving(), packs }
+        Home {
+            host,
+            saving: self.is_saving(),
+            packs: packs::all().map(heading).collect(),
+            words: usual_pack(words.language(), false).name,
+            phrases: usual_pack(words.language(), true).name,
+        }
     }
 
     /// The totals of the owner's own games.

@@ -53,6 +53,7 @@ pub mod sitting;
 pub mod solving;
 pub mod storage;
 pub mod table;
+pub mod today;
 mod workbook;
 pub mod worksheet;
 

@@ -6,6 +6,8 @@ pub use crate::records::CLASS_WORDS;
 
 /// The bytes in a request's body.
 pub const BODY: usize = 16 << 10;
+/// The bytes in a visitor's diary, which is 15 years of days.
+pub const DIARY_BODY: usize = 256 << 10;
 /// The bytes in a pasted register, which may be a whole spreadsheet.
 pub const NAMES_BODY: usize = 1 << 20;
 /// The bytes in a list that the host sends.

@@ -7,8 +7,11 @@ use crate::words::{Catalogue, Message, languages};
 use crate::{Error, Result};
 
 /// The pages that only the host sees, which are not translated.
-const IN_ENGLISH: [&str; 6] =
-    ["desk", "hand-in", "list", "results", "show", "term"];
+const IN_ENGLISH: [&str; 7] =
+    ["desk", "hand-in", "list", "results", "show", "teach", "term"];
+
+/// The pages that are reached from the teacher's, and lead back to it.
+const FOR_TEACHING: [&str; 4] = ["hand-in", "list", "results", "term"];
 
 /// One page's parts, as whatever delivers it has them.
 pub struct Shell<'a> {
@@ -41,7 +44,7 @@ impl Shell<'_> {
                     (PreEscaped(self.links))
                 }
                 body class={ "page-" (self.name) } data-page=(self.name) {
-                    (masthead(words))
+                    (masthead(words, FOR_TEACHING.contains(&self.name)))
                     (PreEscaped(self.content))
                     (choice_of_language(words, is_translated))
                 }
@@ -51,13 +54,14 @@ impl Shell<'_> {
     }
 }
 
-fn masthead(words: &Catalogue) -> Markup {
+fn masthead(words: &Catalogue, is_for_teaching: bool) -> Markup {
     let say = |id| words.say(Message::named(id));
     html! {
         header.masthead {
             a.logo href="/" dir="ltr" aria-label=(say("page-home-link")) {
                 @for letter in "BLANKS".chars() { span { (letter) } }
             }
+            @if is_for_teaching { a.crumb href="/teach" { "Teach" } }
             p #connection role="status" {}
             p #trouble role="alert" {}
             p #unsaved .notice role="alert" hidden {}

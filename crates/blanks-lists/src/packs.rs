@@ -1,5 +1,6 @@
 //! The built-in lists.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use blanks_core::alphabet::{Language, Lettering};
@@ -186,6 +187,19 @@ pub static SPELLING: &[Pack] = &[
     spelling!("england-5-6", "England years 5-6"),
 ];
 
+macro_rules! schedules {
+    ($($pack:literal),+) => { &[$(($pack, data!("daily/", $pack, ".txt"))),+] };
+}
+
+/// Each pack that a daily game comes from, and the order of its entries.
+static SCHEDULES: &[(&str, Data)] = schedules! {
+    "english", "phrases", "words-de", "phrases-de", "words-es", "phrases-es",
+    "words-fr", "phrases-fr", "words-pt", "phrases-pt", "pictures-ar",
+    "pictures-el", "pictures-he", "pictures-hi", "pictures-it", "pictures-ko",
+    "pictures-nl", "pictures-pl", "pictures-ru", "pictures-sv", "pictures-tr",
+    "pictures-uk"
+};
+
 /// Every pack, in the order to offer them.
 pub fn all() -> impl Iterator<Item = &'static Pack> {
     let defaults = [&ENGLISH, &PHRASES].into_iter();
@@ -240,6 +254,14 @@ impl Pack {
     /// The language that it is written in.
     pub fn language(&self) -> Language {
         self.code.parse().expect("every pack has a known language")
+    }
+
+    /// Its entries in the order of their days, one to a line, if a daily game
+    /// comes from it. That is frozen, even when the pack changes, or two
+    /// releases would differ about one day.
+    pub fn schedule(&self) -> Option<Cow<'static, str>> {
+        let own = SCHEDULES.iter().find(|(name, _)| *name == self.name);
+        own.map(|(_, data)| data.text())
     }
 
     /// How many entries it has.

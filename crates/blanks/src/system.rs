@@ -32,7 +32,7 @@ impl Platform for System {
     }
 
     fn today(&self) -> Date {
-        jiff::ZonedDateTime::now().date()
+        today()
     }
 
     fn uptime(&self) -> Duration {
@@ -52,6 +52,11 @@ impl Platform for System {
         let read = crate::files::read(&paths, options, None);
         read.map(|(lexicon, _)| lexicon).map_err(|why| format!("{why:#}"))
     }
+}
+
+/// The date by this computer's calendar.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 /// An app on a database, or one that neither reads nor writes.

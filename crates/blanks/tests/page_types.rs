@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use blanks_app::words::Catalogue;
 use blanks_app::{
     backup, hand_in, home, homework, invitation, lesson, lists, records,
-    register, room, show, sitting, solving, worksheet,
+    register, room, show, sitting, solving, today, worksheet,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -106,6 +106,8 @@ fn generated() -> String {
         solving::SolverRequest,
         solving::SolverSwitch,
         solving::SolverView,
+        today::Today,
+        today::TodayRequest,
         worksheet::NewSheet,
     ];
     let labels = Catalogue::english().labels().into_keys();

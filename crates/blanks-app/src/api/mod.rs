@@ -60,9 +60,14 @@ impl Call<'_> {
             Route::WatchSeat => Answer::Watch(self.watch_seat()?),
 
             Route::Home => {
-                let is_host = request.is_host();
-                once_stored(move |app| Ok(app.home(is_host)))
+                let (is_host, words) = (request.is_host(), request.words);
+                once_stored(move |app| Ok(app.home(is_host, words)))
             }
+            Route::Today => json(app.day(
+                request.json()?,
+                request.is_host(),
+                request.words,
+            )),
             Route::BeginSitting => self.begin_sitting()?,
             Route::Sitting => self.play(None)?,
             Route::CommandSitting => self.play(Some(request.command()?))?,

@@ -22,6 +22,7 @@ pub enum Body {
 const NONE: Body = Body::None;
 const JSON: Body = Body::Json(limits::BODY);
 const LIST: Body = Body::Json(limits::LIST_BODY);
+const DIARY: Body = Body::Json(limits::DIARY_BODY);
 const NAMES: Body = Body::Json(limits::NAMES_BODY);
 const FILE: Body = Body::File(limits::LIST_BODY);
 const BACKUP: Body = Body::File(limits::BACKUP_BODY);
@@ -67,6 +68,7 @@ routes! {
     WatchSeat: "GET /api/seats/{id}/events", Guest, NONE;
 
     Home: "GET /api/home", Visitor, NONE;
+    Today: "POST /api/today", Visitor, DIARY;
     BeginSitting: "POST /api/sittings", Visitor, JSON;
     Sitting: "GET /api/sittings/{id}", Visitor, NONE;
     CommandSitting: "POST /api/sittings/{id}", Visitor, JSON;

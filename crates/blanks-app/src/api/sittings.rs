@@ -17,7 +17,7 @@ impl Call<'_> {
         self.venue.spend(Cost::Beginning)?;
         let is_host = self.request.is_host();
         let words = self.request.words;
-        asked.name_blank_teams(words);
+        asked.for_viewer(words);
         let groundwork = asked.groundwork(self.app, is_host);
         let begin: Resume<Answer> = Box::new(move |app| {
             Ok(view(app.begin_sitting(asked, is_host)?, words))

@@ -101,15 +101,23 @@ impl ReadyList {
         })
     }
 
-    /// The numbers of at most this many entries, drawn by chance, in order.
-    pub(crate) fn sample(
+    /// The numbers of at most this many entries, drawn by chance.
+    pub(crate) fn shuffled(
         &self,
         most: usize,
         rng: &mut impl Rng,
     ) -> Vec<usize> {
         let size = self.lexicon.len();
-        let drawn = rand::seq::index::sample(rng, size, most.min(size));
-        let mut ids = drawn.into_vec();
+        rand::seq::index::sample(rng, size, most.min(size)).into_vec()
+    }
+
+    /// The same, in the list's order.
+    pub(crate) fn sample(
+        &self,
+        most: usize,
+        rng: &mut impl Rng,
+    ) -> Vec<usize> {
+        let mut ids = self.shuffled(most, rng);
         ids.sort_unstable();
         ids
     }
@@ -190,7 +198,8 @@ impl ReadyList {
         })
     }
 
-    fn pack(&self) -> Option<&'static Pack> {
+    /// The built-in pack that it is, if it is one.
+    pub(crate) fn pack(&self) -> Option<&'static Pack> {
         let ListRef::Pack(name) = &self.source else { return None };
         packs::find(name)
     }

@@ -1,8 +1,8 @@
 //! The owner's games.
 
-use blanks_core::alphabet::clean;
+use blanks_core::alphabet::{Language, clean};
 use blanks_core::dealer::{GameRecord, Keeper};
-use blanks_core::game::Status;
+use blanks_core::game::{Rules, Status};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -30,11 +30,32 @@ impl SavedGame {
         !self.record.replay().is_ok_and(|it| it.status() == Status::Playing)
     }
 
+    /// Which daily game it is, if it is one.
+    pub fn as_daily(&self) -> Option<Daily> {
+        let setup = &self.record.setup;
+        Some(Daily {
+            date: self.daily?,
+            language: setup.lettering.language.unwrap_or(Language::ENGLISH),
+            is_phrase: setup.style.rules == Rules::Puzzle,
+        })
+    }
+
     /// The entry that it took from its list's deck, if it took one.
     pub fn dealt(&self) -> Option<&str> {
         let setup = &self.record.setup;
         (setup.keeper == Keeper::List).then_some(&setup.secret)
     }
+}
+
+/// One of the games that are the same for everyone on a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Daily {
+    /// The date.
+    pub date: Date,
+    /// The language that it is in.
+    pub language: Language,
+    /// Whether it is the day's phrase, and not its word.
+    pub is_phrase: bool,
 }
 
 /// Where a game's list came from.

@@ -1,16 +1,15 @@
 //! The owner's results, derived by replaying their games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
-use blanks_core::dealer::Keeper;
+use blanks_core::dealer::{Keeper, Run};
 use blanks_core::figure::Figure;
 use blanks_core::game::{Rules, Status};
 use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::SavedGame;
+use super::{Daily, Diary, SavedGame};
 
 /// How many results a [`History`] keeps in full.
 const LATEST: usize = 7;
@@ -34,8 +33,12 @@ pub struct History {
     pub latest: Vec<GameResult>,
     /// The figure of the latest game that had one.
     pub figure: Option<Figure>,
-    /// The dates whose daily games have been counted.
-    pub days: BTreeSet<Date>,
+    /// The daily games that have been counted.
+    pub dailies: HashSet<Daily>,
+    /// The calendar, and the best runs.
+    pub diary: Diary,
+    /// When a game of each list's run last ended, and the run as it left it.
+    pub runs: BTreeMap<String, (Timestamp, Run)>,
 }
 
 /// The kinds of game that results are counted under.
@@ -49,6 +52,7 @@ pub enum GameKind {
     Evil,
     Hangman,
     Reverse,
+    Run,
     Wheel,
 }
 
@@ -105,14 +109,18 @@ pub struct Summary {
 }
 
 impl Digest for History {
-    const NAME: &str = "history 2";
+    const NAME: &str = "history 3";
 
     fn add(&mut self, game: &SavedGame) {
         let style = game.record.setup.style;
         if style.rules != Rules::Puzzle {
             self.figure = Some(style.figure);
         }
-        if let Some(result) = counted(game, &mut self.days) {
+        if let Some(run) = game.record.run() {
+            self.runs.insert(game.list.name(), (game.touched, run));
+        }
+        if let Some(result) = counted(game, &mut self.dailies) {
+            self.diary.add(game);
             self.summary.add(&result);
             self.latest.push(result);
             self.latest.drain(..self.latest.len().saturating_sub(LATEST));
@@ -120,13 +128,14 @@ impl Digest for History {
     }
 }
 
-/// A game's result. A day counts once, even if it was played on two machines.
+/// A game's result. A daily one counts once, even if it was played on two
+/// machines.
 pub(crate) fn counted(
     game: &SavedGame,
-    days: &mut BTreeSet<Date>,
+    dailies: &mut HashSet<Daily>,
 ) -> Option<GameResult> {
     GameResult::of(game)
-        .filter(|_| game.daily.is_none_or(|it| days.insert(it)))
+        .filter(|_| game.as_daily().is_none_or(|it| dailies.insert(it)))
 }
 
 impl GameResult {
@@ -159,8 +168,9 @@ impl GameKind {
     fn of(saved: &SavedGame) -> Self {
         let setup = &saved.record.setup;
         match (setup.style.rules, setup.keeper) {
-            _ if saved.daily.is_some() => Self::Daily,
             (Rules::Puzzle, _) => Self::Wheel,
+            _ if saved.daily.is_some() => Self::Daily,
+            _ if setup.run.is_some() => Self::Run,
             (_, Keeper::Adversary) => Self::Evil,
             (_, Keeper::Player) => Self::Reverse,
             _ => Self::Hangman,
@@ -174,6 +184,7 @@ impl GameKind {
             Self::Evil => "evil",
             Self::Hangman => "hangman",
             Self::Reverse => "reverse",
+            Self::Run => "run",
             Self::Wheel => "wheel",
         }
     }

@@ -1,6 +1,7 @@
 //! What is stored. Whatever is serialised here is part of a stored format.
 //! This module imports nothing else of the crate.
 
+mod diary;
 mod game;
 mod history;
 mod list;
@@ -12,7 +13,8 @@ mod sitting;
 mod step;
 mod support;
 
-pub use game::{ListRef, SavedGame};
+pub use diary::{Day, Diary};
+pub use game::{Daily, ListRef, SavedGame};
 pub(crate) use history::counted;
 pub use history::{Digest, GameKind, GameResult, History, Summary, Tally};
 pub use list::{

@@ -84,6 +84,10 @@ pub enum Mode {
     Puzzle,
     /// The one word of a day.
     Daily,
+    /// Its one phrase.
+    DailyPhrase,
+    /// Word after word, on one stock of misses.
+    Run,
     /// Hangman against the adversary.
     Evil,
     /// The computer guesses the player's word.

@@ -1,100 +1,135 @@
-//! The daily word, which is the same for everyone on a calendar date.
+//! The day's word and phrase, which are the same for everyone who plays in one
+//! language on a calendar date.
 
-use std::iter::successors;
-
-use blanks_core::alphabet::{Language, Lettering};
-use blanks_core::dealer::{Setup, Step, Style, View};
-use blanks_core::game::{Rules, Status};
-use blanks_core::lexicon::Lexicon;
-use blanks_lists::packs;
+use blanks_core::alphabet::Language;
+use blanks_core::dealer::{Clues, Dealer, Keeper, Setup, Style, View};
+use blanks_core::game::Rules;
+use blanks_lists::packs::{self, Kind, Pack};
 use jiff::civil::{Date, date};
 
-use crate::App;
-use crate::words::Message;
+use super::{Sitting, Source};
+use crate::records::{Daily, SavedGame};
+use crate::words::{self, Message};
+use crate::{App, Result};
 
-/// One word a day from [`FIRST_DAY`], and then round again. It is frozen:
-/// any change to it would give two releases different words for one day.
-const SCHEDULE: &str = include_str!("daily.txt");
+/// Each schedule begins on this day, and goes round again when it runs out.
 const FIRST_DAY: Date = date(2026, 1, 1);
 
-/// A date's game. Only the figure is the player's choice, so that results
-/// can be compared.
-pub(super) fn setup(day: Date, style: Style) -> Setup {
-    let lettering = Lettering {
-        language: Some(Language::ENGLISH),
-        ..Lettering::default()
-    };
-    let lexicon = Lexicon::of(lettering, [word(day)]);
-    let style = Style { rules: Rules::default(), ..style };
-    let keys = lexicon.alphabet().keys();
-    let meaning = packs::meaning(word(day));
-    Setup { meaning, ..Setup::listed(lexicon.entry(0), &keys, style) }
+impl Daily {
+    /// The other game of its day.
+    pub fn other(self) -> Self {
+        Self { is_phrase: !self.is_phrase, ..self }
+    }
+
+    /// The pack that it comes from: its language's, or else the English one.
+    pub fn pack(self) -> &'static Pack {
+        usual_pack(self.language, self.is_phrase)
+    }
+
+    /// The same, in the language that it is really played in.
+    pub fn as_played(self) -> Self {
+        Self { language: self.pack().language(), ..self }
+    }
+
+    /// What is to be guessed.
+    pub fn secret(self) -> String {
+        let schedule = self.pack().schedule().unwrap_or_default();
+        let entries = Vec::from_iter(schedule.lines());
+        let days = (self.date - FIRST_DAY).get_days();
+        let place = days.checked_rem_euclid(entries.len() as i32);
+        place.map(|it| entries[it as usize].into()).unwrap_or_default()
+    }
+
+    /// Its game. Only the figure is the player's choice, so that results can
+    /// be compared, and a clue counts as help in every language.
+    fn setup(self, app: &App, look: Style) -> Result<Setup> {
+        let rules =
+            if self.is_phrase { Rules::Puzzle } else { Rules::default() };
+        let style = Style { rules, ..look };
+        let list = app.ready_list(self.pack().name)?;
+        let setup = list.setup_for(&self.secret(), style)?;
+        let meaning = setup.clue.clone().or(setup.meaning.clone());
+        Ok(Setup { keeper: Keeper::List, clue: None, meaning, ..setup })
+    }
 }
 
-/// How many days in a row the owner has won, up to this one, which they have.
-pub(super) fn streak(app: &App, day: Date) -> usize {
-    let is_won = |day: &Date| {
-        let game = app.journal().daily_game(*day);
-        let game = game.and_then(|it| it.record.replay().ok());
-        game.is_some_and(|it| it.status() == Status::Won)
-    };
-    let earlier = successors(day.yesterday().ok(), |it| it.yesterday().ok());
-    1 + earlier.take_while(is_won).count()
+/// The words or the phrases to play in a language when no list is named, or
+/// else the English ones.
+pub fn usual_pack(language: Language, is_of_phrases: bool) -> &'static Pack {
+    if is_of_phrases {
+        let own = packs::phrases_for(language);
+        own.filter(|it| it.kind == Kind::Phrases).unwrap_or(&packs::PHRASES)
+    } else {
+        packs::for_language(language).unwrap_or(&packs::ENGLISH)
+    }
 }
 
-/// A finished game's result, with no letter in it.
-pub(super) fn share(
-    day: Date,
-    view: &View,
-    streak: Option<usize>,
-) -> Option<Message> {
-    let mark = |step: &Step| match step {
-        Step::Hit => '✅',
-        Step::Miss | Step::Slip => '❌',
-        Step::Hint => '💡',
-    };
-    let trail: String = view.trail.iter().map(mark).collect();
-    let day = day.to_string();
-    let count = view.misses;
-    match view.status {
-        Status::Playing => None,
-        Status::Lost => Some(message!("daily-lost", day, trail)),
-        Status::Won => {
-            let result = message!("daily-won", day, count, trail);
-            Some(match streak {
-                Some(count) => message!("daily-streak", result, count),
-                None => result,
-            })
+/// When to show the clues of a pack that nobody chose. A picture gives its
+/// word away.
+pub fn usual_clues(pack: &Pack) -> Clues {
+    if pack.kind == Kind::Pictures { Clues::Ask } else { Clues::Always }
+}
+
+impl App {
+    /// The owner's copy of a daily game, if they have begun it.
+    pub fn daily_game(&self, daily: Daily) -> Option<SavedGame> {
+        self.journal().daily_game(daily.as_played())
+    }
+
+    /// Whether the owner has finished a daily game.
+    pub fn has_finished(&self, daily: Daily) -> bool {
+        self.daily_game(daily).is_some_and(|it| it.is_over())
+    }
+
+    /// A daily game as its player sees it.
+    pub(crate) fn daily_view(&self, saved: SavedGame) -> Option<View> {
+        let list = self.ready_list(saved.as_daily()?.pack().name).ok()?;
+        let solver = list.solver_for(&saved.record.setup);
+        Some(Dealer::new(saved.record, solver).ok()?.view())
+    }
+}
+
+impl Sitting {
+    /// Which daily game is on the screen, if one is.
+    pub fn daily(&self) -> Option<Daily> {
+        self.saved()?.as_daily()
+    }
+
+    /// The day's result, once a daily game is over. It gives nothing away.
+    pub fn share(&self, app: &App) -> Option<Message> {
+        let mut daily = self.daily().filter(|_| !self.is_playing())?;
+        if let Source::Daily(asked) = self.choices.source {
+            daily.language = asked.language;
         }
-    }
-}
-
-fn word(day: Date) -> &'static str {
-    let words: Vec<_> = SCHEDULE.lines().collect();
-    let days = (day - FIRST_DAY).get_days();
-    words[days.rem_euclid(words.len() as i32) as usize]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_schedule_is_frozen() {
-        let bytes = SCHEDULE.lines().flat_map(|word| word.bytes().chain([0]));
-        let mix =
-            |sum: u32, b| sum.wrapping_mul(31).wrapping_add(u32::from(b));
-        assert_eq!(bytes.fold(0, mix), 3_716_728_684);
-        assert_eq!(word(date(2026, 1, 1)), "mansion");
-        assert_eq!(word(date(2026, 12, 25)), "gadget");
-        assert_eq!(word(date(2025, 12, 31)), "fountain");
+        let counts = self.choices.counts;
+        let other = counts.then(|| app.daily_game(daily.other())).flatten();
+        let mut games = [self.game(), other.and_then(|it| app.daily_view(it))];
+        games.rotate_left(usize::from(daily.is_phrase));
+        let streak = counts.then(|| app.history().diary.streak(daily.date));
+        words::share(daily, &games, streak.unwrap_or(0))
     }
 
-    #[test]
-    fn the_dictionary_holds_every_daily_word() {
-        let dictionary = blanks_lists::packs::dictionary(Lettering::default());
-        let known: std::collections::HashSet<_> =
-            dictionary.entries().map(|entry| entry.text()).collect();
-        assert_eq!(SCHEDULE.lines().find(|word| !known.contains(word)), None);
+    /// The daily game that comes next: the one that was asked for, and then
+    /// the day's other one unless that is finished.
+    pub(super) fn daily_due(&self, app: &App) -> Option<Daily> {
+        let Source::Daily(asked) = self.choices.source else { return None };
+        let Some(shown) = self.daily() else { return Some(asked) };
+        let is_done = self.choices.counts && app.has_finished(asked.other());
+        (shown == asked.as_played() && !is_done).then(|| asked.other())
+    }
+
+    /// A daily game counts once: it is resumed, or shown as it ended.
+    pub(super) fn daily_game(
+        &mut self,
+        app: &App,
+        daily: Daily,
+    ) -> Result<SavedGame> {
+        self.list = app.ready_list(daily.pack().name)?;
+        let earlier = self.choices.counts.then(|| app.daily_game(daily));
+        if let Some(earlier) = earlier.flatten() {
+            return Ok(earlier);
+        }
+        let setup = daily.setup(app, self.choices.style)?;
+        Ok(SavedGame { daily: Some(daily.date), ..self.new_game(app, setup) })
     }
 }

@@ -1,12 +1,11 @@
 //! Where each game of a sitting comes from.
 
-use blanks_core::dealer::{Dealer, GameRecord, Keeper, Setup, Style};
+use blanks_core::dealer::{Dealer, Deck, GameRecord, Keeper, Setup, Style};
 use blanks_core::game::{Refusal, Rules};
 use blanks_lists::packs;
-use jiff::civil::Date;
 use rand::seq::IndexedRandom;
 
-use super::{Current, Gap, Need, Sitting, Source, daily};
+use super::{Current, Gap, Need, Sitting, Source};
 use crate::lists::ReadyList;
 use crate::records::{ListRef, SavedGame};
 use crate::storage::Change;
@@ -112,11 +111,22 @@ impl Sitting {
 
     fn next_game(&mut self, app: &App) -> Result<SavedGame, Gap> {
         let is_puzzle = self.choices.style.rules == Rules::Puzzle;
+        if let Some(daily) = self.daily_due(app) {
+            return self.daily_game(app, daily).map_err(|_| no_words());
+        }
         let setup = match &mut self.choices.source {
             Source::Friend if is_puzzle => Err(Gap::Asking(Need::Phrase)),
             Source::Friend => Err(Gap::Asking(Need::Secret)),
             Source::Player => Err(Gap::Asking(Need::Shape)),
-            &mut Source::Daily(day) => return Ok(self.daily_game(app, day)),
+            &mut Source::Daily(first) => {
+                let list = app.ready_list(first.pack().name);
+                self.list = list.map_err(|_| no_words())?;
+                self.choices.source = Source::List;
+                self.draw(app).ok_or_else(no_words)
+            }
+            &mut Source::Run(to_beat) => {
+                return self.run_game(app, to_beat).ok_or_else(no_words);
+            }
             Source::Lesson(lesson) => {
                 let record =
                     lesson.next(&mut self.rng).ok_or_else(no_words)?;
@@ -133,37 +143,38 @@ impl Sitting {
         Ok(self.new_game(app, setup?))
     }
 
-    /// The owner's draw goes on from one sitting to the next.
     fn draw(&mut self, app: &App) -> Option<Setup> {
-        let list = &*self.list;
-        let choices = &self.choices;
-        let is_evil = choices.source == Source::Adversary;
-        let is_kept = choices.counts && !is_evil;
-        let mut kept = is_kept.then(|| app.journal().deck(&list.source));
-        let deck = kept.as_mut().unwrap_or(&mut self.deck);
-        let pool = list.pool(choices.difficulty);
-        let id = if choices.in_order {
-            deck.first(&list.lexicon, pool)?
-        } else {
-            deck.draw(&list.lexicon, pool, &mut self.rng)?
-        };
-        app.save(kept.map(|deck| Change::Deck(list.source.clone(), deck)));
-        Some(if is_evil {
-            Setup::evil(list.lexicon.entry(id), &list.keys, choices.style)
-        } else {
-            list.setup(id, choices.style)
+        self.with_deck(app, |Self { list, choices, rng, .. }, deck| {
+            let pool = list.pool(choices.difficulty);
+            let id = if choices.in_order {
+                deck.first(&list.lexicon, pool)?
+            } else {
+                deck.draw(&list.lexicon, pool, rng)?
+            };
+            Some(if choices.source == Source::Adversary {
+                Setup::evil(list.lexicon.entry(id), &list.keys, choices.style)
+            } else {
+                list.setup(id, choices.style)
+            })
         })
     }
 
-    /// A day counts once: its game is resumed, or shown as it ended.
-    fn daily_game(&mut self, app: &App, day: Date) -> SavedGame {
-        self.choices.source = Source::List;
-        let earlier =
-            self.choices.counts.then(|| app.journal().daily_game(day));
-        earlier.flatten().unwrap_or_else(|| {
-            let setup = daily::setup(day, self.choices.style);
-            SavedGame { daily: Some(day), ..self.new_game(app, setup) }
-        })
+    /// Deals from the deck. The owner's goes on from one sitting to the next.
+    pub(super) fn with_deck(
+        &mut self,
+        app: &App,
+        deal: impl FnOnce(&mut Self, &mut Deck) -> Option<Setup>,
+    ) -> Option<Setup> {
+        if !self.choices.counts || self.choices.source == Source::Adversary {
+            let mut deck = std::mem::take(&mut self.deck);
+            let setup = deal(self, &mut deck);
+            self.deck = deck;
+            return setup;
+        }
+        let mut deck = app.journal().deck(&self.list.source);
+        let setup = deal(self, &mut deck)?;
+        app.save([Change::Deck(self.list.source.clone(), deck)]);
+        Some(setup)
     }
 
     fn practise(
@@ -183,7 +194,7 @@ impl Sitting {
             self.list = app.list_of(&earlier);
         }
         let mut setup = earlier.record.setup;
-        setup.style = self.choices.style;
+        (setup.style, setup.run) = (self.choices.style, None);
         if setup.keeper == Keeper::Adversary {
             setup.keeper = Keeper::List;
         }

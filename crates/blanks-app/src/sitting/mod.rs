@@ -11,6 +11,7 @@ mod dealing;
 mod lesson;
 mod opening;
 mod page;
+mod run;
 mod saving;
 mod support;
 mod teams;
@@ -18,6 +19,7 @@ mod view;
 
 pub use challenge::NewChallenge;
 pub use command::{GameCommand, Order};
+pub use daily::{usual_clues, usual_pack};
 pub use lesson::Lesson;
 pub(crate) use lesson::Outcome;
 pub use opening::NewSitting;
@@ -25,16 +27,16 @@ pub use view::{GameView, SittingView};
 
 use std::sync::Arc;
 
+use blanks_core::alphabet::Language;
 use blanks_core::dealer::{
     Command, Dealer, Deck, Job, Keeper, Setup, Style, View,
 };
 use blanks_core::game::{Refusal, Status};
 use blanks_core::solver::Difficulty;
-use jiff::civil::Date;
 use rand_chacha::ChaCha8Rng;
 
 use crate::lists::ReadyList;
-use crate::records::{ListRef, SavedGame};
+use crate::records::{Daily, ListRef, SavedGame};
 use crate::words::Message;
 use crate::{App, Result};
 use page::PagePart;
@@ -51,8 +53,12 @@ pub enum Source {
     Friend,
     /// The player, while the computer guesses.
     Player,
-    /// The schedule, for this date. Later games are drawn from the list.
-    Daily(Date),
+    /// The schedule: this game, and then the other of its day. Later games
+    /// are drawn from this one's pack.
+    Daily(Daily),
+    /// A run through the list. The owner's best is in their history, and
+    /// anyone else's is this.
+    Run(u32),
     /// The words that the owner lost or needed hints for, in this list or any.
     Practice(Option<ListRef>),
     /// A class's words, until the pupil has won them all.
@@ -126,6 +132,19 @@ pub enum Gap {
     Nothing(Message),
 }
 
+/// What follows a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    /// Another like it.
+    Again,
+    /// The next word of its run.
+    NextWord,
+    /// A run from the start.
+    NewRun,
+    /// The day's other game.
+    Daily(Daily),
+}
+
 /// One list, one style and any number of games. Each change is stored before
 /// anyone can see it.
 pub struct Sitting {
@@ -165,9 +184,13 @@ impl Sitting {
     /// Goes on with a saved game, and then with more like it. The game goes
     /// on even if its list has gone.
     pub fn resume(app: &App, saved: SavedGame) -> Result<Self> {
-        let Setup { keeper, style, .. } = saved.record.setup;
-        let choices =
-            Choices { source: keeper.into(), style, ..Choices::default() };
+        let Setup { keeper, style, run, .. } = saved.record.setup;
+        let source = match saved.as_daily() {
+            Some(daily) => Source::Daily(daily),
+            None if run.is_some() => Source::Run(0),
+            None => keeper.into(),
+        };
+        let choices = Choices { source, style, ..Choices::default() };
         let mut sitting = Self::empty(app, choices, app.list_of(&saved));
         sitting.seat(saved)?;
         Ok(sitting)
@@ -211,18 +234,33 @@ impl Sitting {
         self.current.as_ref().err()
     }
 
-    /// The date, if the game is a daily one.
-    pub fn daily(&self) -> Option<Date> {
-        self.current.as_ref().ok()?.saved.daily
+    /// The game on the screen, as it was last saved.
+    pub fn saved(&self) -> Option<&SavedGame> {
+        self.current.as_ref().ok().map(|it| &it.saved)
     }
 
-    /// A finished daily game's result, which gives nothing away.
-    pub fn share(&self, app: &App) -> Option<Message> {
-        let day = self.daily()?;
-        let view = self.game()?;
-        let is_in_history = self.choices.counts && view.status == Status::Won;
-        let streak = is_in_history.then(|| daily::streak(app, day));
-        daily::share(day, &view, streak)
+    /// What [`Self::next`] leads to.
+    pub fn onward(&self, app: &App) -> Onward {
+        let run = self.saved().and_then(|it| it.record.run());
+        match (self.daily_due(app), run) {
+            (Some(daily), _) => Onward::Daily(daily),
+            (_, Some(run)) if run.solved == 0 => Onward::NewRun,
+            (_, Some(_)) => Onward::NextWord,
+            _ => Onward::Again,
+        }
+    }
+
+    /// A remark for a viewer who wanted another language than the English
+    /// that is being played.
+    pub fn fallback(&self, viewers: Language) -> Option<Message> {
+        let wanted = match self.choices.source {
+            Source::Daily(asked) => asked.language,
+            _ => viewers,
+        };
+        let played = self.list.pack()?.language();
+        let is_english = |it: Language| it.code() == Language::ENGLISH.code();
+        (is_english(played) && !is_english(wanted))
+            .then(|| message!("in-english"))
     }
 
     /// The thinking that must come before the player can act, which is the
@@ -277,7 +315,8 @@ impl Sitting {
         self.deal(app)
     }
 
-    fn is_playing(&self) -> bool {
+    /// Whether there is a game, and it goes on.
+    pub fn is_playing(&self) -> bool {
         let current = self.current.as_ref();
         current.is_ok_and(|it| it.dealer.status() == Status::Playing)
     }

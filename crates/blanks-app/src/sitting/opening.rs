@@ -2,21 +2,20 @@
 
 use std::sync::Mutex;
 
-use blanks_core::alphabet::clean;
+use blanks_core::alphabet::{Language, clean};
 use blanks_core::dealer::{Clues, Setup, Style};
 use blanks_core::figure::Figure;
 use blanks_core::game::Rules;
 use blanks_core::solver::Difficulty;
-use blanks_lists::packs;
 use jiff::civil::Date;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::dealing::with_clue;
 use super::page::PagePart;
-use super::{Choices, Sitting, Source};
+use super::{Choices, Sitting, Source, usual_clues, usual_pack};
 use crate::lists::{ReadyList, is_public};
-use crate::records::{ListSettings, Mode, SittingPlan, Teams};
+use crate::records::{Daily, ListSettings, Mode, SittingPlan, Teams};
 use crate::words::Catalogue;
 use crate::{App, Error, Result, Shared, lock};
 
@@ -32,13 +31,19 @@ pub struct NewSitting {
     misses: Option<u32>,
     clues: Option<Clues>,
     difficulty: Option<Difficulty>,
-    /// For the daily word, the player's own date.
+    /// For a daily game, the player's own date.
     #[ts(as = "Option<String>")]
     date: Option<Date>,
     /// The key of the challenge to play.
     challenge: Option<String>,
-    /// The sitting that this browser last had for this date or challenge.
+    /// The sitting that this browser last had for this daily game, challenge
+    /// or run.
     earlier: Option<String>,
+    /// The best run so far, of a player who is not the host.
+    best: Option<u32>,
+    /// The viewer's language, which is played when no list is named.
+    #[serde(skip)]
+    language: Option<Language>,
     /// At a projector, the first secret.
     secret: Option<String>,
     /// A clue to that secret.
@@ -50,8 +55,8 @@ pub struct NewSitting {
 }
 
 impl App {
-    /// Begins a sitting in a page, or goes back to the one in which a game
-    /// that is played only once was begun.
+    /// Begins a sitting in a page, or goes back to the one in which a run, or
+    /// a game that is played only once, was begun.
     pub fn begin_sitting(
         &self,
         request: NewSitting,
@@ -60,6 +65,9 @@ impl App {
         if let Some(earlier) = request.earlier(self, is_host) {
             let mut sitting = lock(&earlier);
             self.together(|app| sitting.claim_daily(app, is_host))?;
+            if sitting.has_more() && !sitting.is_playing() {
+                sitting.next(self)?;
+            }
             drop(sitting);
             return Ok(earlier);
         }
@@ -71,8 +79,10 @@ impl App {
 }
 
 impl NewSitting {
-    /// Calls each team whose name was left blank by its number.
-    pub(crate) fn name_blank_teams(&mut self, words: &Catalogue) {
+    /// Takes the viewer's language, and in it calls each team whose name was
+    /// left blank by its number.
+    pub fn for_viewer(&mut self, words: &Catalogue) {
+        self.language = Some(words.language());
         for (number, name) in (1_usize..).zip(self.teams.iter_mut().flatten())
         {
             if clean(name).is_empty() {
@@ -99,17 +109,33 @@ impl NewSitting {
         self.mode.unwrap_or_default()
     }
 
-    fn day(&self, app: &App) -> Option<Date> {
-        (self.mode() == Mode::Daily)
-            .then(|| self.date.unwrap_or_else(|| app.today()))
+    fn language(&self) -> Language {
+        self.language.unwrap_or(Language::ENGLISH)
+    }
+
+    fn daily(&self, app: &App) -> Option<Daily> {
+        matches!(self.mode(), Mode::Daily | Mode::DailyPhrase).then(|| Daily {
+            date: self.date.unwrap_or_else(|| app.today()),
+            language: self.language(),
+            is_phrase: self.mode().is_puzzle(),
+        })
     }
 
     fn earlier(&self, app: &App, is_host: bool) -> Option<Shared<Sitting>> {
         let shared = app.sitting(self.earlier.as_ref()?, is_host).ok()?;
         let sitting = lock(&shared);
-        let mode = sitting.page.as_ref()?.plan.mode;
-        let is_same = mode == self.mode() && sitting.daily() == self.day(app);
-        (is_same && !mode.has_more()).then(|| shared.clone())
+        let plan = &sitting.page.as_ref()?.plan;
+        let is_same = match self.mode() {
+            mode if mode != plan.mode => false,
+            Mode::Run => {
+                (&plan.list, plan.hosted) == (&self.list_key(None), is_host)
+            }
+            mode => {
+                !mode.has_more()
+                    && sitting.daily() == self.daily(app).map(Daily::as_played)
+            }
+        };
+        is_same.then(|| shared.clone())
     }
 
     fn begin(&self, app: &App, id: String, hosted: bool) -> Result<Sitting> {
@@ -122,7 +148,7 @@ impl NewSitting {
         }
         let teams = Teams::named(self.teams.as_deref().unwrap_or_default())?;
         let list = app.ready_list(&key)?;
-        let style = self.style(list.settings)?;
+        let style = self.style(&list)?;
         let in_order = mode == Mode::Projector
             && self.in_order.unwrap_or(list.settings.teaching.in_order);
         let plan = SittingPlan {
@@ -135,7 +161,11 @@ impl NewSitting {
         };
         let first = self.secret(&list, style)?.or(challenge);
         let mut choices = Choices { first, ..plan.choices() };
-        choices.source = self.day(app).map_or(choices.source, Source::Daily);
+        choices.source = match self.daily(app) {
+            Some(daily) => Source::Daily(daily),
+            None if mode == Mode::Run => Source::Run(self.best.unwrap_or(0)),
+            None => choices.source,
+        };
         let mut sitting = Sitting::empty(app, choices, list);
         sitting.writer.clone_from(&id);
         sitting.page = Some(PagePart {
@@ -169,23 +199,28 @@ impl NewSitting {
     }
 
     fn list_key(&self, challenge: Option<&Setup>) -> String {
-        let language = challenge.and_then(|setup| setup.lettering.language);
-        let pack = match (self.mode(), &self.list) {
-            (Mode::Challenge, _) => language.and_then(packs::for_language),
-            (Mode::Daily | Mode::Practice, _) => None,
+        let language = match (self.mode(), &self.list) {
+            (Mode::Challenge, _) => {
+                challenge.and_then(|it| it.lettering.language)
+            }
+            (Mode::Practice, _) => None,
+            (Mode::Daily | Mode::DailyPhrase, _) | (_, None) => self.language,
             (_, Some(list)) => return list.clone(),
-            (Mode::Puzzle, None) => Some(&packs::PHRASES),
-            (_, None) => None,
         };
-        pack.unwrap_or(&packs::ENGLISH).name.into()
+        let language = language.unwrap_or(Language::ENGLISH);
+        usual_pack(language, self.mode().is_puzzle()).name.into()
     }
 
-    fn style(&self, usual: ListSettings) -> Result<Style> {
+    fn style(&self, list: &ReadyList) -> Result<Style> {
+        let usual = list.settings;
         let figure = self.figure.unwrap_or(usual.figure);
         let misses = self.misses.unwrap_or(usual.misses);
         let mut style = ListSettings { figure, misses, ..usual }.style()?;
-        style.clues = self.clues.unwrap_or_default();
-        if self.mode() == Mode::Puzzle {
+        let stands_in = self.list.is_none() && self.mode().has_more();
+        let stand_in = list.pack().filter(|_| stands_in);
+        style.clues =
+            self.clues.or(stand_in.map(usual_clues)).unwrap_or_default();
+        if self.mode().is_puzzle() {
             style.rules = Rules::Puzzle;
         }
         Ok(style)
@@ -200,7 +235,7 @@ impl Sitting {
         if let Some(page) = self.page.as_mut().filter(|_| claims) {
             page.plan.hosted = true;
             self.choices.counts = true;
-            self.follow_daily(app)?;
+            self.follow_owner(app)?;
             self.save_start(app);
         }
         Ok(())

@@ -25,7 +25,12 @@ pub(super) struct PagePart {
 impl Mode {
     /// Whether one game may follow another.
     pub(super) fn has_more(self) -> bool {
-        !matches!(self, Self::Daily | Self::Challenge)
+        !matches!(self, Self::Daily | Self::DailyPhrase | Self::Challenge)
+    }
+
+    /// Whether its games are phrase puzzles.
+    pub(super) fn is_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle | Self::DailyPhrase)
     }
 
     /// Why a sitting of this kind may have no game.
@@ -44,6 +49,7 @@ impl SittingPlan {
             Mode::Evil => Source::Adversary,
             Mode::Reverse => Source::Player,
             Mode::Practice => Source::Practice(None),
+            Mode::Run => Source::Run(0),
             _ => Source::List,
         };
         let is_alone = self.mode != Mode::Projector;
@@ -72,7 +78,7 @@ impl App {
         if sitting.page.as_ref().is_some_and(is_private) && !is_host {
             return Err(Error::HostOnly);
         }
-        sitting.follow_daily(self)?;
+        sitting.follow_owner(self)?;
         Ok(Arc::clone(&shared))
     }
 }
@@ -127,7 +133,7 @@ impl Sitting {
 
     /// The teams as they stand now.
     pub(super) fn teams(&self) -> Teams {
-        let record = self.current.as_ref().ok().map(|it| &it.saved.record);
+        let record = self.saved().map(|it| &it.record);
         self.page.as_ref().map(|it| it.teams.after(record)).unwrap_or_default()
     }
 
@@ -139,17 +145,21 @@ impl Sitting {
         }
     }
 
-    /// Catches up with the owner's daily game, which another browser or a
-    /// terminal may have played on in.
-    pub(super) fn follow_daily(&mut self, app: &App) -> Result<()> {
-        let day = self.daily().filter(|_| self.choices.counts);
-        let Some(game) = day.and_then(|day| app.journal().daily_game(day))
-        else {
-            return Ok(());
+    /// Catches up with the owner's daily game or run, which another browser
+    /// or a terminal may have played on in.
+    pub(super) fn follow_owner(&mut self, app: &App) -> Result<()> {
+        let latest = |saved: &SavedGame| match saved.as_daily() {
+            Some(daily) => app.daily_game(daily),
+            None => saved.record.setup.run.and_then(|_| {
+                let (_, open) = app.run_of(&saved.list);
+                open.or_else(|| app.journal().game(&saved.id))
+            }),
         };
+        let shown = self.saved().filter(|_| self.choices.counts);
+        let Some(game) = shown.and_then(latest) else { return Ok(()) };
         let is_same =
             |it: &SavedGame| (&it.id, &it.record) == (&game.id, &game.record);
-        if !self.current.as_ref().is_ok_and(|it| is_same(&it.saved)) {
+        if !self.saved().is_some_and(is_same) {
             self.seat(game)?;
             self.save_start(app);
         }

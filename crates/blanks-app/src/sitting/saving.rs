@@ -39,8 +39,9 @@ impl Sitting {
         let current =
             self.current.as_ref().ok().filter(|_| self.choices.counts)?;
         let game = current.saved.clone();
-        // Pages take turns at one daily game, so they write as one.
-        let is_shared = game.daily.is_some() && self.page.is_some();
+        // Pages take turns at one daily game or run, so they write as one.
+        let is_shared = self.page.is_some()
+            && (game.daily.is_some() || game.record.setup.run.is_some());
         let writer = if is_shared { "pages" } else { &self.writer };
         let spare =
             format!("{}+{}", game.id, writer.get(..8).unwrap_or(writer));

@@ -2,7 +2,7 @@
 
 use blanks_core::alphabet::{Language, Letter, Lettering};
 use blanks_core::board::{Board, Cell};
-use blanks_core::dealer::{Keeper, Key, View};
+use blanks_core::dealer::{Keeper, Key, Standing, View};
 use blanks_core::figure::Drawing;
 use blanks_core::game::Status;
 use serde::Serialize;
@@ -22,10 +22,13 @@ pub struct SittingView {
     mode: Mode,
     /// The name of its list.
     title: String,
+    /// That it is in English, if its viewer reads another language.
+    fallback: Option<String>,
     teams: Teams,
     /// The teams' scores, for a screen reader.
     standing: String,
     can_hint: bool,
+    can_review: bool,
     /// Whether the last move may be taken back, as at a projector.
     can_undo: bool,
     can_redo: bool,
@@ -34,7 +37,7 @@ pub struct SittingView {
     /// Whether the secret was typed at a projector, and so may be typed again.
     can_retype: bool,
     has_more: bool,
-    /// A finished daily game's result, to be copied.
+    /// The day's result as far as this sitting knows it, to be copied.
     share: Option<String>,
     /// What must be typed before there is a game.
     question: Option<String>,
@@ -74,9 +77,18 @@ pub struct GameView {
     news: Option<String>,
     hint: Option<String>,
     pub(crate) ending: Option<String>,
+    /// How it compares with par, once it has ended.
+    par: Option<String>,
+    beat_par: bool,
+    /// Its place in a run.
+    leg: Option<String>,
+    /// What its ending means for that run.
+    run_news: Option<String>,
     /// What the answer means, once it is known.
     meaning: Option<String>,
     review: Option<Table>,
+    /// The guess that mattered most.
+    turning_point: Option<String>,
     /// What the review's figures are.
     review_note: Option<String>,
     reverse: Option<ReverseView>,
@@ -124,7 +136,7 @@ impl Sitting {
     /// What its page draws.
     pub fn view(&self, app: &App, words: &Catalogue) -> SittingView {
         let page = self.page.as_ref();
-        let teams = self.teams();
+        let (teams, game) = (self.teams(), self.game());
         let (question, notice) = match self.gap() {
             Some(&Gap::Asking(need)) => (Some(words.say(need)), None),
             Some(Gap::Nothing(why)) => (None, Some(words.say(why.clone()))),
@@ -134,13 +146,15 @@ impl Sitting {
             id: page.map(|page| page.id.clone()).unwrap_or_default(),
             turn: self.turn(),
             mode: page.map(|page| page.plan.mode).unwrap_or_default(),
-            title: self.list.title.clone(),
+            title: match self.list.pack() {
+                Some(pack) => words::pack_title(pack, words),
+                None => self.list.title.clone(),
+            },
+            fallback: self.fallback(words.language()).map(|it| words.say(it)),
             standing: teams.spoken(words),
             teams,
-            can_hint: self
-                .current
-                .as_ref()
-                .is_ok_and(|it| it.dealer.has_solver()),
+            can_hint: game.as_ref().is_some_and(|it| it.has_hints),
+            can_review: game.as_ref().is_some_and(|it| it.has_solver),
             can_undo: self.is_projector() && !self.moves().is_empty(),
             can_redo: self.can_redo(),
             undone: self.undone().map(|it| words.say(it)),
@@ -150,7 +164,7 @@ impl Sitting {
             question,
             notice,
             unsaved: page.is_some_and(|it| it.plan.hosted) && !app.is_saving(),
-            game: self.game().map(|game| GameView::new(game, words)),
+            game: game.map(|game| GameView::new(game, words)),
         }
     }
 }
@@ -173,7 +187,17 @@ impl GameView {
                 .filter(|_| !is_reverse)
                 .map(Into::into)),
             hint: say(view.advice.filter(|_| !is_reverse).map(words::hint)),
-            ending: say(view.ending.as_ref().map(Into::into)),
+            ending: say(words::ending(&view)),
+            par: say(words::par(&view)),
+            beat_par: view
+                .score
+                .is_some_and(|it| it.standing == Standing::Under),
+            leg: say(words::leg(&view)),
+            run_news: say(words::run_news(&view)),
+            turning_point: say(view
+                .review
+                .as_deref()
+                .and_then(words::turning_point)),
             review: view
                 .review
                 .as_ref()

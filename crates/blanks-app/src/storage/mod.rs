@@ -91,7 +91,7 @@ pub trait Archive: Send {
     /// The game with this key.
     fn game(&mut self, id: &str) -> Stored<Option<SavedGame>>;
 
-    /// Every copy of a date's daily game.
+    /// Every copy of each of a date's daily games.
     fn daily_games(&mut self, day: Date) -> Stored<Vec<SavedGame>>;
 
     /// The unfinished game played last, among those that are `wanted`.

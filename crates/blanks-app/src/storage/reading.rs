@@ -4,13 +4,12 @@
 use std::cmp::Reverse;
 
 use blanks_core::dealer::{Deck, Setup};
-use jiff::civil::Date;
 
 use super::{Archive, Change, Journal, Memory, Rooms, Stored};
 use crate::records::{
-    Digest, History, Key, ListHeading, ListRef, ListVersion, Practice, Record,
-    Register, RoomContents, RoomHeading, RoomSetup, SavedGame, SavedShow,
-    SavedSitting,
+    Daily, Digest, History, Key, ListHeading, ListRef, ListVersion, Practice,
+    Record, Register, RoomContents, RoomHeading, RoomSetup, SavedGame,
+    SavedShow, SavedSitting,
 };
 
 impl Journal {
@@ -30,12 +29,12 @@ impl Journal {
         waiting.or_else(|| self.ask(|it| it.game(id)).ok()?)
     }
 
-    /// A date's game: the first to be finished, or else the one played last.
-    pub fn daily_game(&mut self, day: Date) -> Option<SavedGame> {
-        let mut games = self.ask(|it| it.daily_games(day)).unwrap_or_default();
-        games.extend(
-            self.games().into_iter().filter(|it| it.daily == Some(day)),
-        );
+    /// A daily game: the first copy to be finished, or else the one played last.
+    pub fn daily_game(&mut self, daily: Daily) -> Option<SavedGame> {
+        let mut games =
+            self.ask(|it| it.daily_games(daily.date)).unwrap_or_default();
+        games.extend(self.games());
+        games.retain(|it| it.as_daily() == Some(daily));
         games.sort_by_key(|game| game.touched);
         let finished = games.iter().find(|game| game.is_over());
         finished.or(games.last()).cloned()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use blanks_core::alphabet::has_right_to_left;
+use blanks_core::alphabet::{Language, has_right_to_left};
 use blanks_core::wording::grouped;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -59,6 +59,11 @@ impl Catalogue {
     /// Its language's code.
     pub fn code(&self) -> &'static str {
         self.code
+    }
+
+    /// Its language.
+    pub fn language(&self) -> Language {
+        self.code.parse().unwrap_or(Language::ENGLISH)
     }
 
     /// A message, with its arguments in place.

@@ -43,6 +43,20 @@ impl From<&Ending> for Message {
     }
 }
 
+/// How a game ended. A phrase that took more than its par is not cheered.
+pub fn ending(view: &View) -> Option<Message> {
+    let ending = view.ending.as_ref()?;
+    let is_over_par = view.score.is_some_and(|it| it.yours > it.par);
+    Some(match ending.finish {
+        Finish::Uncovered(count)
+            if is_over_par && ending.written.is_none() =>
+        {
+            message!("ending-uncovered-slowly", count)
+        }
+        _ => ending.into(),
+    })
+}
+
 /// How a pupil's word ended. Nobody loses at a word that will come back.
 pub fn lesson_ending(ending: &Ending, rules: Rules) -> Message {
     match ending.finish {
@@ -98,6 +112,7 @@ impl From<&Refusal> for Message {
             InsideASyllable => message!("refusal-inside-a-syllable"),
             NoClue => message!("refusal-no-clue"),
             NoHint => message!("refusal-no-hint"),
+            NoHelpInARun => message!("refusal-no-help-in-a-run"),
             NothingToTakeBack => message!("refusal-nothing-to-take-back"),
             Contradiction(reply) => reply.into(),
             Over => message!("refusal-over"),

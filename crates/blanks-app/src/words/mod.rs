@@ -24,17 +24,22 @@ mod figure;
 mod game;
 mod hint;
 mod languages;
+mod packs;
 mod review;
+mod score;
 mod show;
 mod solving;
 
 pub use catalogue::Catalogue;
 pub use game::{
-    doubt, lesson_ending, matches, meaning, misses_left, spoken_board, tally,
+    doubt, ending, lesson_ending, matches, meaning, misses_left, spoken_board,
+    tally,
 };
 pub use hint::{computers_guess, hint, reason};
 pub use languages::languages;
-pub use review::{review_note, review_table};
+pub use packs::pack_title;
+pub use review::{review_note, review_table, turning_point};
+pub use score::{day_result, leg, par, run_news, run_standing, share, streak};
 pub use show::{announcement, prompt, title};
 pub use solving::{chance, fitting, no_guess};
 

@@ -1,6 +1,6 @@
 //! A finished game's review in words.
 
-use blanks_core::dealer::{Figures, Verdict};
+use blanks_core::dealer::{Figures, TurningPoint, Verdict};
 use blanks_core::wording::{grouped, whole_percent};
 
 use super::{Catalogue, Message};
@@ -25,6 +25,43 @@ pub fn review_table(verdicts: &[Verdict], words: &Catalogue) -> Table {
     let headings = ["guess", "result", "solver", first, second]
         .map(|column| words.say(message!("review-heading", column)));
     Table::new(headings, verdicts.iter().map(row))
+}
+
+/// What a review opens with: the one guess that mattered.
+pub fn turning_point(verdicts: &[Verdict]) -> Option<Message> {
+    let Some((verdict, point)) = TurningPoint::among(verdicts) else {
+        let is_judged =
+            |it: &Verdict| it.figures != Figures::Hitting(None, None);
+        return verdicts
+            .iter()
+            .any(is_judged)
+            .then(|| message!("review-even"));
+    };
+    let guess = &verdict.guess;
+    let percent = |it| message!("percentage", percent = whole_percent(it));
+    let first = match point {
+        TurningPoint::Swing(before, after) => message!(
+            "review-swing",
+            guess,
+            before = percent(before),
+            after = percent(after)
+        ),
+        TurningPoint::LongShot(yours) => {
+            message!("review-long-shot", guess, chance = percent(yours))
+        }
+        TurningPoint::Narrowing(before, after) => {
+            return Some(message!("review-narrowing", guess, before, after));
+        }
+    };
+    let is_lucky = matches!(point, TurningPoint::Swing(a, b) if b > a);
+    let second = match verdict.best.filter(|_| !is_lucky) {
+        Some(letter) if letter.to_string() == *guess => {
+            message!("review-unlucky")
+        }
+        Some(letter) => message!("review-instead", letter),
+        None => return Some(first),
+    };
+    Some(message!("two-sentences", first, second))
 }
 
 /// What a review's last two columns are.

@@ -53,7 +53,7 @@ fn a_day_is_the_players_own_date() {
         view["share"]
             .as_str()
             .unwrap()
-            .starts_with("Blanks 2025-12-31: not solved\n")
+            .starts_with("Blanks 2025-12-31\nWord: not solved")
     );
 }
 

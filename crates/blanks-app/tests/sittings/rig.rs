@@ -2,7 +2,7 @@
 
 use blanks_app::lists::ListEdit;
 use blanks_app::records::SavedList;
-use blanks_app::sitting::Sitting;
+use blanks_app::sitting::{NewSitting, Sitting};
 use blanks_app::storage::Memory;
 use blanks_app::words::Catalogue;
 use blanks_app::{App, FixedPlatform, Result, Shared, fields, lock};
@@ -19,7 +19,23 @@ pub fn read<T: serde::de::DeserializeOwned>(request: &Value) -> Result<T> {
 }
 
 pub fn begin(app: &App, is_host: bool, request: Value) -> Result<Tab<'_>> {
-    Ok(Tab(app, app.begin_sitting(read(&request)?, is_host)?))
+    begin_in("en", app, is_host, request)
+}
+
+/// The same, for a viewer who reads this language.
+pub fn begin_in<'a>(
+    language: &str,
+    app: &'a App,
+    is_host: bool,
+    request: Value,
+) -> Result<Tab<'a>> {
+    let mut request: NewSitting = read(&request)?;
+    request.for_viewer(Catalogue::of(language)?);
+    Ok(Tab(app, app.begin_sitting(request, is_host)?))
+}
+
+pub fn today(app: &App, is_host: bool, request: Value) -> Value {
+    json!(app.day(read(&request).unwrap(), is_host, Catalogue::english()))
 }
 
 pub fn list(app: &App, words: &[&str]) -> String {
@@ -57,6 +73,29 @@ impl Tab<'_> {
 
     pub fn say(&self, command: &str, text: &str) -> Value {
         self.send(json!({ "command": command, "text": text })).unwrap()
+    }
+
+    /// Guesses each of these letters, and gives the game.
+    pub fn guess(&self, letters: &str) -> Value {
+        for letter in letters.chars() {
+            self.say("guess", &letter.to_string());
+        }
+        self.view()["game"].take()
+    }
+
+    pub fn secret(&self) -> String {
+        lock(&self.1).saved().unwrap().record.setup.secret.clone()
+    }
+
+    /// Misses this often, and then gives the answer if the game goes on.
+    pub fn solve_with(&self, misses: usize) -> Value {
+        let secret = self.secret().to_lowercase();
+        let absent = ('a'..='z').rev().filter(|it| !secret.contains(*it));
+        let game = self.guess(&String::from_iter(absent.take(misses)));
+        if game["status"] != "playing" {
+            return game;
+        }
+        self.say("guess", &secret)["game"].take()
     }
 
     /// The same sitting, asked for again by its key once it has been unloaded.

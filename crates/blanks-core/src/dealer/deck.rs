@@ -65,6 +65,11 @@ impl Deck {
         self.0.drain(..self.0.len().saturating_sub(MEMORY));
     }
 
+    /// Whether a text is among this many that were dealt last.
+    pub fn has_lately(&self, text: &str, many: usize) -> bool {
+        self.0.iter().rev().take(many).any(|it| it == text)
+    }
+
     /// The text dealt last.
     pub fn last(&self) -> Option<&str> {
         self.0.last().map(String::as_str)

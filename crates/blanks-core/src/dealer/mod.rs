@@ -7,8 +7,10 @@
 mod deck;
 mod job;
 mod news;
+mod par;
 mod reverse;
 mod review;
+mod run;
 mod setup;
 mod spelling;
 mod support;
@@ -17,13 +19,15 @@ mod view;
 pub use deck::Deck;
 pub use job::{Job, Thought};
 pub use news::{Ending, Finish, News};
+pub use par::{Score, Standing};
 pub use reverse::Named;
-pub use review::{Figures, Verdict};
+pub use review::{Figures, TurningPoint, Verdict};
+pub use run::{Leg, Run};
 pub use setup::{Clues, Corrupt, GameRecord, Keeper, Setup, Style};
 pub use support::Given;
 pub use view::{Key, KeyState, Step, View};
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::alphabet::{
     Letter, clean, foreign_letter, graphemes, numbers_differ,
@@ -73,6 +77,7 @@ pub struct Dealer {
     /// The solver's letter for the board as it stands.
     advice: Option<Advice>,
     review: Option<Vec<Verdict>>,
+    par: OnceLock<Option<u32>>,
 }
 
 impl Dealer {
@@ -91,7 +96,8 @@ impl Dealer {
             known.iter().any(|letter| setup.keys.contains(letter))
         });
         let advice = standing_hint(&game);
-        Ok(Self { setup, game, secret, solver, advice, review: None })
+        let (review, par) = Default::default();
+        Ok(Self { setup, game, secret, solver, advice, review, par })
     }
 
     /// The game as it should be saved.
@@ -107,9 +113,9 @@ impl Dealer {
         self.game.status()
     }
 
-    /// Whether there is a solver to give hints and reviews.
-    pub fn has_solver(&self) -> bool {
-        self.solver.is_some()
+    /// Whether there are hints, which in a run would leave nothing to miss.
+    fn has_hints(&self) -> bool {
+        self.solver.is_some() && self.setup.run.is_none()
     }
 
     /// The command that gets a game going, when the computer has to guess.
@@ -268,6 +274,7 @@ impl Dealer {
         match self.advice {
             // Asking twice for one hint is not recorded as two.
             Some(_) => Ok(None),
+            None if self.setup.run.is_some() => Err(Refusal::NoHelpInARun),
             None => self.job(Task::Advise).map(Some).ok_or(Refusal::NoHint),
         }
     }
@@ -285,6 +292,7 @@ impl Dealer {
             true if self.setup.clue.is_some() => self.play(Move::Clue),
             true => self.play(Move::Meaning),
             false if self.clue().is_some() => Ok(None),
+            false if self.setup.run.is_some() => Err(Refusal::NoHelpInARun),
             false => Err(Refusal::NoClue),
         }
     }

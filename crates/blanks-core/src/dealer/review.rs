@@ -16,6 +16,8 @@ pub struct Verdict {
     pub best: Option<Letter>,
     /// How good it was.
     pub figures: Figures,
+    /// The words that fitted before it and after it.
+    pub words: (usize, usize),
 }
 
 /// The two figures that judge a guess. All of one review's are of one kind.
@@ -30,6 +32,50 @@ pub enum Figures {
     /// Otherwise: the chance that the guess would hit, and that the solver's
     /// would.
     Hitting(Option<f64>, Option<f64>),
+}
+
+/// Why one guess mattered more than the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurningPoint {
+    /// It moved the chance of winning furthest: from the first to the second.
+    Swing(f64, f64),
+    /// Its chance of a hit, which is this, fell furthest short of the best.
+    LongShot(f64),
+    /// It left the smallest share of the words: of the first, the second.
+    Narrowing(usize, usize),
+}
+
+impl TurningPoint {
+    /// A change in a chance that is smaller than this is not worth telling.
+    const SLIGHT: f64 = 0.05;
+
+    /// The guess of a review that mattered most, if any did.
+    pub fn among(verdicts: &[Verdict]) -> Option<(&Verdict, Self)> {
+        let weighed = verdicts.iter().filter_map(|verdict| {
+            Self::of(verdict).map(|(weight, point)| (weight, verdict, point))
+        });
+        let most = weighed.min_by(|a, b| b.0.total_cmp(&a.0));
+        most.map(|(_, verdict, point)| (verdict, point))
+    }
+
+    /// What a guess did, and its weight. Any chance outweighs a narrowing.
+    fn of(verdict: &Verdict) -> Option<(f64, Self)> {
+        let (was, now) = verdict.words;
+        match verdict.figures {
+            Figures::Winning(Some(before), Some(after))
+                if (after - before).abs() >= Self::SLIGHT =>
+            {
+                Some(((after - before).abs(), Self::Swing(before, after)))
+            }
+            Figures::Hitting(Some(yours), Some(best)) => (best - yours
+                >= Self::SLIGHT)
+                .then_some((best - yours, Self::LongShot(yours))),
+            Figures::Hitting(..) => None,
+            _ => (1..was).contains(&now).then(|| {
+                (-(now as f64) / was as f64, Self::Narrowing(was, now))
+            }),
+        }
+    }
 }
 
 /// The solver's view of one position.
@@ -71,7 +117,8 @@ pub(super) fn review(
             ),
         };
         let (hit, best) = (!made.is_miss(), was.best);
-        verdicts.push(Verdict { guess, hit, best, figures });
+        let words = (was.words, now.words);
+        verdicts.push(Verdict { guess, hit, best, figures, words });
     }
     verdicts
 }

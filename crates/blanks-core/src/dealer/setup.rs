@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Leg;
 use crate::alphabet::{Alphabet, Letter, Lettering, clean};
 use crate::board::{Board, Detail, Found};
 use crate::figure::Figure;
@@ -86,6 +87,9 @@ pub struct Setup {
     /// In a reverse game, the word that the player named at the end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub named: Option<String>,
+    /// Its place in a run, if it is part of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Leg>,
 }
 
 impl Setup {
@@ -207,6 +211,7 @@ impl Setup {
             lettering: keys.lettering(),
             keys: keys.letters().to_vec(),
             named: None,
+            run: None,
         }
     }
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Clues, Dealer, Ending, Finish, Keeper, Named, News, Setup, Verdict, news,
+    Clues, Dealer, Ending, Finish, Keeper, Leg, Named, News, Run, Score,
+    Setup, Verdict, news,
 };
 use crate::alphabet::{Language, Letter, is_right_to_left, spaced};
 use crate::board::Board;
@@ -35,8 +36,10 @@ pub struct View {
     pub tried: Vec<Letter>,
     /// The wrong letters and wrong answers, as they were tried.
     pub wrong: Vec<String>,
-    /// Whether there is a solver to give hints and reviews.
+    /// Whether there is a solver, and so a review.
     pub has_solver: bool,
+    /// Whether there are hints.
+    pub has_hints: bool,
     /// How each guess and hint went, which gives no letter away.
     pub trail: Vec<Step>,
     /// How many letters and answers have been tried.
@@ -63,6 +66,10 @@ pub struct View {
     pub advice: Option<Advice>,
     /// How the game ended.
     pub ending: Option<Ending>,
+    /// How it compares with par, once it has ended.
+    pub score: Option<Score>,
+    /// Its place in a run, and the run as it leaves it.
+    pub run: Option<(Leg, Run)>,
     /// The word that beat the computer, once the player has named it.
     pub named: Option<Named>,
     /// The full board, once the game has ended.
@@ -152,7 +159,8 @@ impl Dealer {
             keys: self.setup.keys.iter().map(|&it| key(it, game)).collect(),
             tried: self.tried(),
             wrong: game.moves().iter().filter_map(wrong_guess).collect(),
-            has_solver: self.has_solver(),
+            has_solver: self.solver.is_some(),
+            has_hints: self.has_hints(),
             trail: game.moves().iter().filter_map(step).collect(),
             guesses: game.guesses(),
             misses: game.misses(),
@@ -167,6 +175,8 @@ impl Dealer {
             news: news::latest(game, &self.setup),
             advice: self.advice,
             ending: news::ending(game, secret, &self.setup, is_disproved),
+            score: self.score(),
+            run: self.setup.run.map(|leg| (leg, leg.after(game))),
             named,
             answer: secret.map(|secret| secret.solved()),
             review: self.review.clone(),

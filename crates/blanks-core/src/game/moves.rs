@@ -136,6 +136,8 @@ pub enum Refusal {
     NoClue,
     /// There is no hint to give.
     NoHint,
+    /// A run has no hints or clues.
+    NoHelpInARun,
     /// There is no move to withdraw.
     NothingToTakeBack,
     /// What the player of a reverse game said cannot be so.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Origin, Solver};
 use crate::alphabet::{Letter, MAX_LETTERS};
 use crate::board::Board;
+use crate::lexicon::Lexicon;
 
 /// The chance that a person's secret is unlisted, however many entries fit.
 const UNLISTED: f64 = 0.1;
@@ -81,24 +82,28 @@ impl Solver {
         let mut chances = self.modelled(board);
         chances.values_mut().for_each(|chance| *chance *= unlisted);
         let letters = self.lexicon().alphabet().letters();
-        for (&letter, share) in letters.iter().zip(self.holding(&shares)) {
+        let holding = holding(self.lexicon(), &shares);
+        for (&letter, share) in letters.iter().zip(holding) {
             *chances.entry(letter).or_default() += share * (1.0 - unlisted);
         }
         chances
     }
+}
 
-    /// For each letter of the list, the shares of the entries that hold it.
-    fn holding(&self, shares: &[(usize, f64)]) -> [f64; MAX_LETTERS] {
-        let mut totals = [0.0; MAX_LETTERS];
-        let mut last_holder = [None; MAX_LETTERS];
-        for &(id, share) in shares {
-            let codes = self.lexicon().entry(id).codes().iter();
-            for letter in codes.filter_map(|c| c.letter()).map(usize::from) {
-                if last_holder[letter].replace(id) != Some(id) {
-                    totals[letter] += share;
-                }
+/// For each letter of a list, the shares of the entries that hold it.
+pub(super) fn holding(
+    lexicon: &Lexicon,
+    shares: &[(usize, f64)],
+) -> [f64; MAX_LETTERS] {
+    let mut totals = [0.0; MAX_LETTERS];
+    let mut last_holder = [None; MAX_LETTERS];
+    for &(id, share) in shares {
+        let codes = lexicon.entry(id).codes().iter();
+        for letter in codes.filter_map(|c| c.letter()).map(usize::from) {
+            if last_holder[letter].replace(id) != Some(id) {
+                totals[letter] += share;
             }
         }
-        totals
     }
+    totals
 }

@@ -74,7 +74,7 @@ impl Solver {
 }
 
 /// The indices of a list's letters, most used first.
-fn by_frequency(list: &Lexicon) -> Vec<u8> {
+pub(super) fn by_frequency(list: &Lexicon) -> Vec<u8> {
     let mut uses = [0usize; MAX_LETTERS];
     let codes = list.entries().flat_map(Entry::codes);
     for index in codes.filter_map(|code| code.letter()) {

@@ -10,6 +10,7 @@ mod chances;
 mod difficulty;
 mod index;
 mod oversight;
+mod par;
 pub mod phrase;
 mod playout;
 mod reason;
@@ -121,6 +122,7 @@ pub struct Solver {
     blanks: Blanks,
     is_rough: bool,
     keys: OnceLock<Alphabet>,
+    rote: OnceLock<Vec<Letter>>,
     holds_phrases: OnceLock<bool>,
     model: OnceLock<unlisted::Model>,
     composer: OnceLock<phrase::Composer>,
@@ -135,6 +137,7 @@ impl Solver {
             blanks: Blanks::Hangman,
             is_rough: false,
             keys: OnceLock::new(),
+            rote: OnceLock::new(),
             holds_phrases: OnceLock::new(),
             model: OnceLock::new(),
             composer: OnceLock::new(),

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use blanks_app::App;
 use blanks_app::lists::ReadyList;
-use blanks_app::records::ListRef;
-use blanks_app::sitting::{Choices, Sitting, Source};
+use blanks_app::records::{Daily, ListRef};
+use blanks_app::sitting::{Choices, Sitting, Source, usual_clues};
+use blanks_app::words::languages;
+use blanks_core::alphabet::Language;
 use blanks_core::dealer::{Clues, Style};
 use blanks_core::figure::{Figure, MAX_MISSES};
 use blanks_core::game::{Rules, USUAL_MISSES};
 use blanks_core::solver::Difficulty;
+use blanks_lists::packs::{self, Pack};
 use clap::{ArgGroup, value_parser};
 use jiff::civil::Date;
 
@@ -53,6 +56,14 @@ struct SharedArgs {
     /// Go on with the last unfinished game, under the options that it had
     #[arg(long = "continue", conflicts_with_all = ["seed", "secret"])]
     resume: bool,
+    /// Play everyone's word or phrase for today, or for the date given
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1)]
+    #[arg(value_parser = calendar_date)]
+    #[arg(conflicts_with_all = [
+        "resume", "secret", "words", "pack", "accents", "difficulty",
+        "min_length", "max_length",
+    ])]
+    daily: Option<Option<Date>>,
     /// Play this secret first; history is neither read nor written
     #[arg(long, value_name = "TEXT")]
     secret: Option<String>,
@@ -70,7 +81,7 @@ struct SharedArgs {
 /// The options of `blanks hangman`.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(group = ArgGroup::new("mode").args(
-    ["secret", "ask", "evil", "reverse", "daily", "practice", "resume"]
+    ["secret", "ask", "evil", "reverse", "daily", "run", "practice", "resume"]
 ))]
 pub struct HangmanArgs {
     /// The options that the phrase puzzle takes too.
@@ -82,7 +93,7 @@ pub struct HangmanArgs {
     #[arg(default_value = "standard")]
     rules: Edition,
     /// The miss that loses the game, from 1 to 12 [default: 6]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_MISSES)))]
     misses: Option<u32>,
     /// A friend types each secret, unseen
@@ -94,14 +105,9 @@ pub struct HangmanArgs {
     /// You think of a word, and the computer guesses
     #[arg(long)]
     reverse: bool,
-    /// Play everyone's word for today, or for the date given
-    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1)]
-    #[arg(value_parser = calendar_date)]
-    #[arg(conflicts_with_all = [
-        "misses", "words", "pack", "lang", "accents", "difficulty",
-        "min_length", "max_length",
-    ])]
-    daily: Option<Option<Date>>,
+    /// Play word after word on one stock of misses, or go on with that run
+    #[arg(long, conflicts_with_all = ["misses", "difficulty", "clues"])]
+    run: bool,
     /// Play the words that you lost or needed hints for, until you win them
     #[arg(long, conflicts_with_all = ["seed", "difficulty"])]
     practice: bool,
@@ -173,7 +179,8 @@ impl HangmanArgs {
         let clashes = [
             ("--misses", is_unusual && self.is_classic()),
             ("--reverse", self.reverse),
-            ("--daily", self.daily.is_some()),
+            ("--daily", self.shared.daily.is_some()),
+            ("--run", self.run),
             ("--practice", self.practice),
             ("--continue", self.shared.resume),
         ];
@@ -205,7 +212,7 @@ impl HangmanArgs {
             list.words.push(beside.into());
         }
         list.prints_statistics = self.is_graphical();
-        let (source, counts) = (self.source(app), self.counts());
+        let (source, counts) = (self.source(), self.counts());
         let choices = Choices { source, style, counts, ..Choices::default() };
         self.shared.sitting(app, choices, &list)
     }
@@ -218,15 +225,15 @@ impl HangmanArgs {
         self.rules == Edition::Graphical
     }
 
-    fn source(&self, app: &App) -> Source {
-        match self.daily {
-            Some(day) => Source::Daily(day.unwrap_or_else(|| app.today())),
-            None if self.ask => Source::Friend,
-            None if self.evil => Source::Adversary,
-            None if self.reverse => Source::Player,
-            None if self.practice => Source::Practice(None),
-            None => Source::List,
-        }
+    fn source(&self) -> Source {
+        let asked = [
+            (self.ask, Source::Friend),
+            (self.evil, Source::Adversary),
+            (self.reverse, Source::Player),
+            (self.run, Source::Run(0)),
+            (self.practice, Source::Practice(None)),
+        ];
+        asked.into_iter().find(|it| it.0).map(|it| it.1).unwrap_or_default()
     }
 }
 
@@ -281,12 +288,18 @@ impl SharedArgs {
         if let Some(saved) = saved.flatten() {
             return Ok(Sitting::resume(app, saved)?);
         }
+        if let Some(date) = self.daily {
+            let date = date.unwrap_or_else(|| app.today());
+            let is_phrase = choices.style.rules == Rules::Puzzle;
+            let language = daily_language(args.lang)?;
+            choices.source =
+                Source::Daily(Daily { date, language, is_phrase });
+        }
         let list = self.list(&choices, args)?;
         if let Source::Practice(only) = &mut choices.source {
             *only = args.names_a_list().then(|| list.source.clone());
         }
-        // A picture gives its word away.
-        let usual = args.falls_to_pictures().then_some(Clues::Ask);
+        let usual = args.stand_in().map(usual_clues);
         choices.style.clues = self.clues.or(usual).unwrap_or_default();
         let first =
             self.secret.as_ref().map(|it| list.setup_for(it, choices.style));
@@ -321,6 +334,17 @@ impl SharedArgs {
         };
         Ok(args.load(fallback)?.ready())
     }
+}
+
+fn daily_language(asked: Option<Language>) -> Result<Language, Misuse> {
+    let language = asked.unwrap_or(Language::ENGLISH);
+    let refuse = || {
+        let codes = Vec::from_iter(languages().map(|it| it.0)).join(", ");
+        Misuse(format!(
+            "there is no daily game for --lang {language}. Choose from {codes}."
+        ))
+    };
+    packs::for_language(language).map(Pack::language).ok_or_else(refuse)
 }
 
 fn calendar_date(text: &str) -> Result<Date, &'static str> {

@@ -141,7 +141,7 @@ fn report(
     } else if is_full_screen(args.plain) {
         tui::history(history, shows)?;
     } else {
-        reports::history::write(&history.summary, &shows, out)?;
+        reports::history::write(&history, &shows, out)?;
     }
     out.flush()?;
     notices.into_iter().for_each(output::notice);

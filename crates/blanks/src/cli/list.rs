@@ -135,11 +135,9 @@ impl ListArgs {
         !self.names_a_list() && self.lang.is_some_and(has_none)
     }
 
-    /// Whether only a language was given, and pictures stand in for its words.
-    pub fn falls_to_pictures(&self) -> bool {
-        let pack = self.lang.and_then(built_in::for_language);
-        !self.names_a_list()
-            && pack.is_some_and(|it| it.kind == Kind::Pictures)
+    /// The language's own words, if only a language was given.
+    pub fn stand_in(&self) -> Option<&'static Pack> {
+        built_in::for_language(self.lang.filter(|_| !self.names_a_list())?)
     }
 
     /// Whether a file or a pack was named.

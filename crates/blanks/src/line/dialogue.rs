@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use blanks_app::App;
-use blanks_app::sitting::{Gap, Need, Sitting, Source};
+use blanks_app::sitting::{Gap, Need, Onward, Sitting, Source};
 use blanks_app::words::english;
+use blanks_core::alphabet::Language;
 use blanks_core::dealer::{Command, Finish, View};
 use blanks_core::game::{Rules, Status};
 
 use super::{Console, Look, screen};
 use crate::output::notice;
+use crate::reports::calendar;
 
 /// Plays until the player declines another game or the input ends.
 pub fn play(app: Arc<App>, sitting: Sitting, look: Look) -> Result<()> {
@@ -26,6 +28,12 @@ pub fn play(app: Arc<App>, sitting: Sitting, look: Look) -> Result<()> {
             break;
         }
         dialogue.sitting.next(&dialogue.app)?;
+    }
+    let run = dialogue.view().and_then(|view| view.run);
+    if run.is_some_and(|it| it.1.solved > 0)
+        && dialogue.sitting.choices().counts
+    {
+        notice("Your run is kept. The same command goes on with it.");
     }
     Ok(())
 }
@@ -53,7 +61,15 @@ impl Dialogue {
         if let Some(job) = self.sitting.opening() {
             self.sitting.send(&self.app, job.run())?;
         }
-        Ok(self.sitting.game())
+        self.say_all(self.sitting.fallback(Language::ENGLISH))?;
+        Ok(self.view())
+    }
+
+    /// A specified dialogue has no place for par.
+    fn view(&self) -> Option<View> {
+        let mut view = self.sitting.game()?;
+        view.score.take_if(|_| self.is_one_off());
+        Some(view)
     }
 
     fn ask_for(&mut self, need: Need) -> Result<Option<String>> {
@@ -74,16 +90,27 @@ impl Dialogue {
                 view = self.report(&view, after)?;
             }
         }
-        self.say_all(
-            self.sitting.share(&self.app).map(|text| format!("\n{text}")),
-        )?;
+        self.close_the_day()?;
         if view.wants_name() { self.ask_word() } else { Ok(true) }
+    }
+
+    /// Gives a daily game's result, and the calendar once the day is done.
+    fn close_the_day(&mut self) -> Result<()> {
+        let Some(result) = self.sitting.share(&self.app) else {
+            return Ok(());
+        };
+        self.console.say(format!("\n{result}\n"))?;
+        if self.sitting.onward(&self.app) == Onward::Again {
+            let diary = self.app.history().diary;
+            self.say_all(calendar::lines(&diary, self.app.today()))?;
+        }
+        Ok(())
     }
 
     /// Gives the view after a command, or says why it was refused.
     fn send(&mut self, command: Command) -> Result<Option<View>> {
         match self.sitting.send_and_wait(&self.app, command) {
-            Ok(()) => Ok(self.sitting.game()),
+            Ok(()) => Ok(self.view()),
             Err(refusal) => self.console.say(refusal).map(|()| None),
         }
     }
@@ -139,11 +166,12 @@ impl Dialogue {
         if self.is_one_off() {
             return Ok(false);
         }
+        let onward = self.sitting.onward(&self.app);
         loop {
-            let prompt = "Play again? (y/n, or r to review) ";
-            let reply = self.console.ask(prompt)?.unwrap_or("n".into());
-            match &*reply.trim().to_ascii_lowercase() {
+            let reply = self.console.ask(&screen::onward(onward))?;
+            match &*reply.unwrap_or("n".into()).trim().to_ascii_lowercase() {
                 "y" | "yes" => return Ok(true),
+                "" if onward == Onward::NextWord => return Ok(true),
                 "n" | "no" | "q" | "quit" => return Ok(false),
                 "r" | "review" => self.review()?,
                 _ => {

@@ -1,5 +1,6 @@
 //! What line mode prints for a view.
 
+use blanks_app::sitting::Onward;
 use blanks_app::words::{self, Catalogue, english};
 use blanks_core::alphabet::width;
 use blanks_core::dealer::{Keeper, Verdict, View};
@@ -14,6 +15,10 @@ pub fn welcome(view: &View) -> Option<&'static str> {
     Some(match (view.rules, view.keeper) {
         (Rules::Classic, _) => classic::WELCOME,
         (Rules::Puzzle, _) => return None,
+        _ if view.run.is_some() => {
+            "A run: word after word, on one stock of misses, with no hints.\n\
+             Par is what a good player would miss. Beat it to win a miss back."
+        }
         (_, Keeper::Player) => {
             "I will guess your word. Tell me where each letter is, such as \
              1 3, or say no.\nSay undo to take back a reply."
@@ -39,6 +44,18 @@ pub fn prompt(view: &View) -> String {
     }
 }
 
+/// The question that follows a game.
+pub fn onward(onward: Onward) -> String {
+    let question = match onward {
+        Onward::Again => "Play again?",
+        Onward::NextWord => "Next word?",
+        Onward::NewRun => "Another run?",
+        Onward::Daily(daily) if daily.is_phrase => "Play the day's phrase?",
+        Onward::Daily(_) => "Play the day's word?",
+    };
+    format!("{question} (y/n, or r to review) ")
+}
+
 /// The lines for a new position.
 pub fn position(view: &View, look: &Look) -> Vec<String> {
     let mut lines = match view.rules {
@@ -48,8 +65,8 @@ pub fn position(view: &View, look: &Look) -> Vec<String> {
             hangman(view, look)
         }
     };
-    lines.extend(view.ending.as_ref().map(english));
-    lines.extend(words::meaning(view).map(english));
+    let ending = [words::ending, words::meaning, words::par, words::run_news];
+    lines.extend(ending.iter().filter_map(|it| it(view)).map(english));
     lines
 }
 
@@ -65,7 +82,7 @@ pub fn aside(before: &View, view: &View) -> Option<String> {
     }
 }
 
-/// A review as a table.
+/// A review: the guess that mattered, and then a table.
 pub fn review(verdicts: &[Verdict]) -> Vec<String> {
     let table = words::review_table(verdicts, Catalogue::english());
     let rows = [vec![table.headings], table.rows].concat();
@@ -76,7 +93,9 @@ pub fn review(verdicts: &[Verdict]) -> Vec<String> {
         let gap = " ".repeat(widest - width(&guess));
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
-    let mut lines: Vec<_> = rows.into_iter().map(line).collect();
+    let mut lines =
+        Vec::from_iter(words::turning_point(verdicts).map(english));
+    lines.extend(rows.into_iter().map(line));
     lines.push(english(words::review_note(verdicts)));
     lines
 }
@@ -99,6 +118,7 @@ fn hangman(view: &View, look: &Look) -> Vec<String> {
     lines.extend(view.drawing.into_iter().flat_map(|d| figure(d, look)));
     lines.extend([String::new(), board(view), String::new()]);
     if view.status == Status::Playing {
+        lines.extend(words::leg(view).map(english));
         lines.extend(category(view).into_iter().chain(clue(view)));
         lines.extend(wrong_guesses(view));
         let facts = [words::misses_left, words::matches, words::doubt];

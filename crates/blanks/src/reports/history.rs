@@ -2,10 +2,10 @@
 
 use std::io::{Result, Write};
 
-use blanks_app::records::{Summary, Tally};
+use blanks_app::records::{History, Tally};
 use blanks_app::show::ShowResult;
 use blanks_core::alphabet::width;
-use blanks_core::wording::percent;
+use blanks_core::wording::{counted, percent};
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
@@ -13,17 +13,17 @@ const BAR_COLUMNS: usize = 30;
 
 /// Writes what the games add up to, and how the shows ended.
 pub fn write(
-    summary: &Summary,
+    history: &History,
     shows: &[ShowResult],
     out: &mut impl Write,
 ) -> Result<()> {
-    match (summary.total.played, shows) {
+    match (history.summary.total.played, shows) {
         (0, []) => {
             writeln!(out, "No games finished yet. Try `blanks hangman`.")?
         }
         (0, _) => writeln!(out, "Shows")?,
-        (_, []) => games(summary, out)?,
-        _ => games(summary, out).and_then(|()| writeln!(out, "\nShows"))?,
+        (_, []) => games(history, out)?,
+        _ => games(history, out).and_then(|()| writeln!(out, "\nShows"))?,
     }
     shows.iter().try_for_each(|show| writeln!(out, "{}", dated(show)))
 }
@@ -34,15 +34,24 @@ pub fn dated(show: &ShowResult) -> String {
     format!("{day}  {}", show.standings())
 }
 
-/// The totals, the chart and the two tables.
-fn games(summary: &Summary, out: &mut impl Write) -> Result<()> {
+/// The totals, the chart, the tables and the calendar.
+fn games(history: &History, out: &mut impl Write) -> Result<()> {
+    let History { summary, diary, .. } = history;
     let Tally { played, won } = summary.total;
     let share = percent(summary.total.share());
     writeln!(out, "Played {played}, won {won} ({share})")?;
     writeln!(out, "Streak {}, best {}", summary.streak, summary.best_streak)?;
     chart(&summary.wins_by_misses, out)?;
     table("Mode", summary.by_mode.iter().map(|(k, v)| (k.name(), v)), out)?;
-    table("List", summary.by_list.iter().map(|(k, v)| (&**k, v)), out)
+    table("List", summary.by_list.iter().map(|(k, v)| (&**k, v)), out)?;
+    if !diary.bests.is_empty() {
+        writeln!(out, "\nBest runs")?;
+    }
+    for (list, &best) in &diary.bests {
+        writeln!(out, "{list}: {}", counted(best as usize, "word", "words"))?;
+    }
+    let days = super::calendar::lines(diary, crate::system::today());
+    days.first().map_or(Ok(()), |_| writeln!(out, "\n{}", days.join("\n")))
 }
 
 fn chart(wins: &[usize], out: &mut impl Write) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Text and JSON for the commands that only report.
 
+pub mod calendar;
 mod chart;
 pub mod history;
 pub mod packs;

@@ -21,8 +21,9 @@ struct Files;
 
 /// Each page's name, which is also its address. Its content is
 /// `pages/NAME.html`, and its script is `pages/NAME.js`.
-const PAGES: [&str; 17] = [
+const PAGES: [&str; 18] = [
     "home",
+    "teach",
     "play",
     "list",
     "projector",

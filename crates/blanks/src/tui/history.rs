@@ -1,6 +1,6 @@
 //! The history screen: totals, a chart of misses, and tables.
 
-use blanks_app::records::{GameResult, History, Summary, Tally};
+use blanks_app::records::{Diary, GameResult, History, Summary, Tally};
 use blanks_app::show::ShowResult;
 use blanks_core::alphabet::graphemes;
 use blanks_core::wording::percent;
@@ -9,7 +9,9 @@ use ratatui::text::{Line, Span};
 use super::sheet::Sheet;
 use super::theme;
 use super::widgets::{font, text};
+use crate::reports::calendar;
 use crate::reports::history::dated;
+use crate::system;
 
 type Lines = Vec<Line<'static>>;
 
@@ -19,14 +21,16 @@ const GUTTER: u16 = 4;
 
 /// The screen for a history.
 pub fn sheet(history: History, shows: Vec<ShowResult>) -> Sheet {
-    let History { summary, latest: games, .. } = history;
+    let History { summary, latest: games, diary, .. } = history;
     Sheet::new("History", move |columns| {
         match (games.is_empty(), shows.is_empty()) {
             (true, true) => return vec!["No games finished yet.".into()],
             (true, false) => return past_shows(&shows, columns),
             _ => {}
         }
-        let panels = [
+        let mut panels = vec![
+            days(&diary),
+            runs(&diary),
             chart(&summary.wins_by_misses),
             latest(&games),
             table(
@@ -35,6 +39,7 @@ pub fn sheet(history: History, shows: Vec<ShowResult>) -> Sheet {
             ),
             table("By list", summary.by_list.iter().map(|(k, v)| (&**k, v))),
         ];
+        panels.retain(|panel| panel.len() > 1);
         let across = if columns >= 2 * PANEL + GUTTER { 2 } else { 1 };
         let mut lines = totals(&summary, columns);
         for row in panels.chunks(across) {
@@ -47,6 +52,25 @@ pub fn sheet(history: History, shows: Vec<ShowResult>) -> Sheet {
         }
         lines
     })
+}
+
+/// The screen for the calendar alone.
+pub fn calendar_sheet(diary: Diary) -> Sheet {
+    Sheet::new("Calendar", move |_| days(&diary))
+}
+
+fn days(diary: &Diary) -> Lines {
+    let mut lines = calendar::lines(diary, system::today()).into_iter();
+    let title = lines.next().map(|it| heading(&it, ""));
+    title.into_iter().chain(lines.map(Line::raw)).collect()
+}
+
+fn runs(diary: &Diary) -> Lines {
+    let row = |(list, best): (&String, &u32)| {
+        Line::raw(format!("{}{best:>6}", text::pad(list, PANEL - 6)))
+    };
+    let rows = diary.bests.iter().map(row);
+    [heading("Best runs", "words")].into_iter().chain(rows).collect()
 }
 
 fn past_shows(shows: &[ShowResult], columns: u16) -> Lines {

@@ -18,6 +18,9 @@ export class Api extends Client {
   /** @type {() => Promise<Views.Home>} */
   getHome = () => this.ask("GET", "home");
 
+  /** @type {(request: Views.TodayRequest) => Promise<Views.Today>} */
+  getToday = (request) => this.ask("POST", "today", request);
+
   /** @type {() => Promise<Views.Totals>} */
   getTotals = () => this.ask("GET", "history");
 

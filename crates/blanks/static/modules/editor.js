@@ -153,7 +153,11 @@ export class Editor {
   #status() {
     const good = { class: "understood" };
     if (this.#splitInto) {
-      const link = tag("a", { href: this.#visit.link("/") }, "See your lists");
+      const link = tag(
+        "a",
+        { href: this.#visit.link("/teach") },
+        "See your lists",
+      );
       const lists = counted(this.#splitInto, "list", "lists");
       return tag("span", good, `Saved as ${lists}. `, link);
     }

@@ -8,7 +8,7 @@ import { Anchor } from "./anchor.js";
 import { AnswerForm } from "./answer.js";
 import { board } from "./board.js";
 import { confirmed } from "./dialogs.js";
-import { button, find } from "./dom.js";
+import { button, find, make } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { Figure } from "./figure.js";
 import { Input } from "./input.js";
@@ -19,7 +19,8 @@ import { announce, sentence } from "./page.js";
 import { Pending } from "./pending.js";
 import { replies } from "./replies.js";
 import { score } from "./score.js";
-import { headline, mood, speech } from "./speech.js";
+import { Sounds } from "./sounds.js";
+import { headline, mood, speech, tune } from "./speech.js";
 import { keysSuffice, SpellingKeys } from "./spelling-keys.js";
 
 /** How long an ending is safe from Enter, so that everyone sees the answer. */
@@ -67,6 +68,12 @@ export class GameScreen {
   #anchor;
   #figure;
   #pending;
+  #sounds;
+  #mute = make("button", {
+    type: "button",
+    class: "mute",
+    "aria-label": label("mute"),
+  });
   #keyboard = new Keyboard((key) => this.#press(key));
   #spellingKeys = new SpellingKeys((text) => this.#press(text));
   #answer = new AnswerForm((text) => this.#guess(text));
@@ -85,12 +92,14 @@ export class GameScreen {
   /**
    * @param {Visit} visit
    * @param {(command: GameCommand) => Promise<void>} send
+   * @param {{ isInClass?: boolean }} [where]
    */
-  constructor(visit, send) {
+  constructor(visit, send, { isInClass } = {}) {
     this.#send = send;
     this.#input = new Input(visit, this.#root, (text) => this.#press(text));
     this.#anchor = new Anchor(visit);
     this.#figure = new Figure(visit);
+    this.#sounds = new Sounds(visit, this.#mute, isInClass);
     this.#pending = new Pending(visit, () => this.#redraw());
   }
 
@@ -130,7 +139,7 @@ export class GameScreen {
 
   /**
    * Describes a button that asks, and ends the game.
-   * @param {"give-up" | "show-the-answer" | "skip-word"} name
+   * @param {"give-up" | "end-run" | "show-the-answer" | "skip-word"} name
    */
   giveUpButton(name) {
     return button(label(name), async () => {
@@ -162,6 +171,7 @@ export class GameScreen {
     this.#marked.clear();
     this.#redraw();
     this.#invite(game, last.game);
+    if (!scene.isOneTry) this.#sounds.play(tune(game, last.game));
     const isAsked = scene.isOneTry && !game.ending;
     announce(...(isAsked ? [] : speech(game, last.game)), aside);
     if (game.hint && game.hint !== last.game?.hint) this.#showHint();
@@ -189,6 +199,7 @@ export class GameScreen {
           ...looks,
         ],
         "data-status": game.status,
+        "data-shake": shake(game, this.#before),
         hidden: false,
       },
       this.#input.catcher,
@@ -231,6 +242,7 @@ export class GameScreen {
         board(game, letter ? { letter, marked, toggle } : undefined),
       tag("p", { class: "news", "data-mood": look }, news),
       outcome,
+      standing(game),
       meaning && tag("p", { class: "meaning" }, meaning),
       tag("p", { class: "pending", role: "status" }, this.#pending.sentence),
       reverse && replies(reverse, [...marked], (it) => this.send(it)),
@@ -250,6 +262,7 @@ export class GameScreen {
           disabled: !clue_waiting,
         }),
       this.#scene.aids,
+      !this.#scene.isOneTry && this.#mute,
     );
     return tag(
       "div",
@@ -334,10 +347,27 @@ function takesKeys({ status, reverse }) {
 }
 
 /** @param {GameView} game */
-function clue({ category, clue, meaning }) {
+function standing({ par, beat_par, run_news }) {
+  const said = [par, run_news].filter(Boolean).join(" ");
+  return said && tag("p", { class: ["par", beat_par && "beaten"] }, said);
+}
+
+/**
+ * One of two names in turn, so that each miss starts its motion afresh.
+ * @param {GameView} game
+ * @param {GameView | null} last
+ */
+function shake(game, last) {
+  const hasMissed = last && !game.reverse && game.misses > last.misses;
+  return hasMissed ? ["even", "odd"][game.misses % 2] : null;
+}
+
+/** @param {GameView} game */
+function clue({ leg, category, clue, meaning }) {
   const isPicture = !/[\p{L}\d]/u.test(clue ?? "");
   const look = { class: ["clue", isPicture && "picture"], dir: "auto" };
   return [
+    leg && tag("p", { class: "chip" }, leg),
     category && tag("p", { class: "chip", dir: "auto" }, category),
     clue && !meaning && tag("p", look, clue),
   ];

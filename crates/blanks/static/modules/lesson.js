@@ -33,10 +33,11 @@ const PRIMARY = { class: "primary large" };
  * Gives the way to draw a lesson.
  * @param {Visit} visit
  * @param {(command: GameCommand) => Promise<void>} send
+ * @param {{ isInClass?: boolean }} [where]
  * @returns {(lesson: Lesson, setting: Setting) => void}
  */
-export function lessonScreen(visit, send) {
-  const screen = new GameScreen(visit, send);
+export function lessonScreen(visit, send, where) {
+  const screen = new GameScreen(visit, send, where);
   let redraw = () => {};
   let lastEnd = "";
   const asking = new Asking(visit, screen, () => redraw());

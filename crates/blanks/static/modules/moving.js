@@ -7,7 +7,7 @@
 import { counted, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { inOneFile } from "./labels.js";
-import { sentence, warnIfUnsaved } from "./page.js";
+import { guarded, sentence, warnIfUnsaved } from "./page.js";
 
 const UNOPENED =
   "It could not be opened. If it is a folder, please drop the files that are in it.";
@@ -20,6 +20,29 @@ export function askToKeep() {
   if (!inOneFile() || hasAskedToKeep) return;
   hasAskedToKeep = true;
   navigator.storage?.persist?.().catch(() => {});
+}
+
+/**
+ * Works a page's backup buttons, and takes the files that are dropped on it.
+ * @param {Visit} visit
+ * @param {() => Promise<unknown>} redraw Draws what they may have changed.
+ */
+export function offerMoving(visit, redraw) {
+  let queue = Promise.resolve();
+  /** @type {(files: File[], take: typeof keepFile) => void} */
+  const receive = (files, take) => {
+    const work = async () => {
+      await takeEach(files, (file) => take(visit, file));
+      await redraw();
+      find("div", "arrivals").scrollIntoView({ block: "nearest" });
+    };
+    queue = queue.then(guarded(work));
+  };
+  const chooser = find("input", "backup-file");
+  find("button", "back-up").onclick = guarded(visit.api.downloadBackup);
+  find("button", "restore").onclick = () => chooser.click();
+  onChoice(chooser, (files) => receive(files, restore));
+  onDrop(visit, (files) => receive(files, keepFile));
 }
 
 /** @type {(visit: Visit, take: (files: File[]) => void) => void} */

@@ -1,10 +1,11 @@
-// Offering today's word, on a page that still shows an earlier day's.
+// Offering today's game, on a page that still shows an earlier day's.
 
 /** @import { Visit } from "./visit.js" */
 
 import { button, find, make } from "./dom.js";
 import { draw } from "./draw.js";
-import { label, pageLanguage } from "./labels.js";
+import { writtenDay } from "./labels.js";
+import { localDate } from "./today.js";
 
 /** No event tells of midnight, and a long timer stops while a device sleeps. */
 const LOOKING_MS = 30_000;
@@ -12,9 +13,10 @@ const LOOKING_MS = 30_000;
 /**
  * The earlier game stays until the offer is taken, as it may be half played.
  * @param {Visit} visit
- * @param {string | undefined} day The game's, as `toDateString` writes it.
+ * @param {string} name What the game is called.
+ * @param {string} day Its date, as 2026-03-31.
  */
-export function offerNewDay(visit, day) {
+export function offerNewDay(visit, name, day) {
   const place = make("div", { class: "stack", role: "status" });
   const timer = visit.timer();
   const begin = () => {
@@ -22,23 +24,13 @@ export function offerNewDay(visit, day) {
     visit.reload();
   };
   const look = () => {
-    const now = new Date();
-    const hidden = now.toDateString() === day;
-    const offer = button(nameOf(now), begin, { class: "primary" });
+    const hidden = localDate() === day;
+    const date = writtenDay(localDate(), { day: "numeric", month: "long" });
+    const offer = button(`${name} · ${date}`, begin, { class: "primary" });
     draw(place, { hidden }, !hidden && offer);
     timer.start(LOOKING_MS, look);
   };
   find("div", "game").before(place);
   visit.listen(document, "visibilitychange", look);
   look();
-}
-
-/** @param {Date} moment */
-function nameOf(moment) {
-  const date = moment.toLocaleDateString(pageLanguage(), {
-    day: "numeric",
-    month: "long",
-    numberingSystem: "latn",
-  });
-  return `${label("mode-daily")} · ${date}`;
 }

@@ -103,6 +103,18 @@ export function guarded(action, place = find("p", "trouble")) {
 }
 
 /**
+ * Draws something now, and whenever the page is looked at again, since another
+ * tab or another day may have changed it.
+ * @param {Visit} visit
+ * @param {() => Promise<unknown>} drawing
+ */
+export async function keepDrawn(visit, drawing) {
+  await drawing();
+  const again = guarded(drawing);
+  visit.listen(document, "visibilitychange", () => document.hidden || again());
+}
+
+/**
  * Handles a form, and shows any failure at its foot.
  * @param {HTMLFormElement} form
  * @param {(field: (name: string) => string) => Promise<unknown>} handle

@@ -1,16 +1,16 @@
-// What the host has made and played, as the home page lists it.
+// What the host has made and played: for teaching, and the shows.
 
 /** @import { Tag } from "./draw.js" */
-/** @import { ListHeading, RoomHeading, ShowResult } from "./views.js" */
+/** @import { ListHeading, RoomHeading, RoomKind, ShowResult } from "./views.js" */
 /** @import { Visit } from "./visit.js" */
 
 import { offerLists } from "./choices.js";
-import { button, counted, find, showText } from "./dom.js";
+import { button, counted, find } from "./dom.js";
 import { draw, tag } from "./draw.js";
 import { inOneFile } from "./labels.js";
 import { askToKeep } from "./moving.js";
 import { startClass } from "./new-class.js";
-import { guarded } from "./page.js";
+import { guarded, warnIfUnsaved } from "./page.js";
 import { playList } from "./play-list.js";
 import { hostPage } from "./rooms.js";
 import { sendHome } from "./send-home.js";
@@ -25,16 +25,16 @@ export async function drawShelves(visit) {
   const games = find("ul", "projectors").children.length;
   await Promise.all([
     drawLists(visit),
-    drawRooms(visit, showsAll ? undefined : LATEST_ROOMS),
+    drawRooms(visit, "class", showsAll ? undefined : LATEST_ROOMS),
     drawRegisters(visit),
     drawProjectors(visit, Math.max(games, LATEST_GAMES)),
-    drawHistory(visit),
   ]);
 }
 
 /** @param {Visit} visit */
 async function drawLists(visit) {
-  const { saved } = await offerLists(visit, find("select", "list"));
+  const { home, saved } = await offerLists(visit, find("select", "list"));
+  warnIfUnsaved(!home.saving);
   const items = saved.map((list) => listItem(visit, list));
   shelve("lists", items, "Lists that you save will be here.");
   draw(find("p", "in-browser"), { hidden: !inOneFile() });
@@ -65,16 +65,18 @@ function listItem(visit, list) {
   );
 }
 
-/** @type {(visit: Visit, most?: number) => Promise<void>} */
-async function drawRooms(visit, most) {
-  const rooms = await visit.api.getRooms(most);
+/** @type {(visit: Visit, kind: RoomKind, most?: number) => Promise<RoomHeading[]>} */
+async function drawRooms(visit, kind, most) {
+  const all = await visit.api.getRooms(most);
+  const rooms = all.filter((room) => room.kind === kind);
   const items = rooms.map((room) => roomItem(visit, room));
-  const kinds = inOneFile() ? "Game shows" : "Classes";
-  shelve("rooms", items, `${kinds} and results will be here.`);
+  const kinds = kind === "show" ? "Shows" : "Classes and results";
+  shelve("rooms", items, `${kinds} will be here.`);
   draw(find("button", "all-rooms"), {
-    hidden: rooms.length !== most,
-    onclick: guarded(() => drawRooms(visit)),
+    hidden: all.length !== most,
+    onclick: guarded(() => drawRooms(visit, kind)),
   });
+  return rooms;
 }
 
 /** @type {(visit: Visit, room: RoomHeading) => Tag} */
@@ -127,14 +129,16 @@ async function drawProjectors(visit, most) {
   });
 }
 
-/** @param {Visit} visit */
-async function drawHistory({ api }) {
-  const { played, won, streak, shows = [] } = await api.getTotals();
-  const run = streak > 1 ? `, and the last ${streak} in a row` : "";
-  const text = `You have won ${won} of ${counted(played, "game", "games")}${run}.`;
-  showText(find("p", "history"), played ? text : null);
-  draw(find("details", "shows"), { hidden: !shows.length });
+/** @param {Visit} visit A show that is still open is not left folded away. */
+export async function drawShows(visit) {
+  const rooms = await drawRooms(visit, "show", LATEST_ROOMS);
+  const { shows = [] } = await visit.api.getTotals();
+  const hasOlder = !find("button", "all-rooms").hidden;
   draw(find("ul", "show-results"), {}, shows.map(showResult));
+  draw(find("details", "shows"), {
+    hidden: !(rooms.length || shows.length || hasOlder),
+    open: rooms.some((room) => room.open),
+  });
 }
 
 /** @param {ShowResult} show */

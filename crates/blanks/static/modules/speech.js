@@ -1,4 +1,4 @@
-// What a game says: under its board, and to a screen reader.
+// What a game says: under its board, in sounds, and to a screen reader.
 
 /** @import { GameView } from "./views.js" */
 
@@ -28,19 +28,35 @@ export function mood(game, last) {
 }
 
 /**
+ * The name of the sound for what has just happened, if it has one.
+ * @param {GameView} game
+ * @param {GameView | null} last
+ */
+export function tune(game, last) {
+  if (!last || last.ending) return "";
+  if (game.beat_par) return "winner";
+  if (game.ending) return game.player_won ? "solved" : "unsolved";
+  if (game.guesses <= last.guesses) return "";
+  return game.misses > last.misses ? "miss" : "tile";
+}
+
+/**
  * What has changed, for someone who cannot see it.
  * @param {GameView} game
  * @param {GameView | null} last
  */
 export function speech(game, last) {
   if (game.reverse) return [headline(game), !game.ending && game.spoken];
-  if (game.ending)
-    return last?.ending === game.ending ? [] : [game.ending, game.meaning];
+  if (game.ending) {
+    const said = [game.ending, game.par, game.run_news, game.meaning];
+    return last?.ending === game.ending ? [] : said;
+  }
   if (game.hint && game.hint !== last?.hint) return [game.hint];
   const isNew = !last || game.guesses === 0;
   const missed = game.misses > (last ?? game).misses;
   return [
     (game.guesses !== last?.guesses || game.news !== last.news) && game.news,
+    isNew && game.leg && label("tally", { tally: game.leg }),
     isNew && game.category && label("category", { category: game.category }),
     (isNew || game.clue !== last.clue) &&
       game.clue &&

@@ -262,6 +262,46 @@ export type Coming = { title: string, text: string, category: string | null, };
 export type Cue = "puzzle" | "spin" | "bankrupt" | "lose_a_turn" | "hit" | "miss" | "buzz" | "solved" | "unsolved" | "winner" | "note";
 
 /**
+ * Whether each of a date's games was solved, in any language, if it was played.
+ */
+export type Day = {
+/**
+ * Its word.
+ */
+word: boolean | null,
+/**
+ * Its phrase.
+ */
+phrase: boolean | null, };
+
+/**
+ * One of the day's games.
+ */
+export type DayPart = {
+/**
+ * Nothing, until it is begun.
+ */
+status: Status | null, result: string | null,
+/**
+ * Whether it is in English, for want of the viewer's language.
+ */
+in_english: boolean, };
+
+/**
+ * The owner's is derived from their history. Anyone else's browser keeps
+ * their own, and brings it along.
+ */
+export type Diary = {
+/**
+ * Each date that has a finished daily game.
+ */
+days: { [key in string]: Day },
+/**
+ * The most words in one run, by the name of its list.
+ */
+bests: Record<string, number>, };
+
+/**
  * A try and its answer, each in stretches that do and do not agree.
  */
 export type Difference = {
@@ -433,9 +473,25 @@ spoken: string, right_to_left: boolean, language: Language | null, keys: Array<K
  */
 tally: string, figure: FigureView | null, matches: string | null, clue: string | null, clue_waiting: boolean, category: string | null, news: string | null, hint: string | null, ending: string | null,
 /**
+ * How it compares with par, once it has ended.
+ */
+par: string | null, beat_par: boolean,
+/**
+ * Its place in a run.
+ */
+leg: string | null,
+/**
+ * What its ending means for that run.
+ */
+run_news: string | null,
+/**
  * What the answer means, once it is known.
  */
 meaning: string | null, review: Table | null,
+/**
+ * The guess that mattered most.
+ */
+turning_point: string | null,
 /**
  * What the review's figures are.
  */
@@ -528,7 +584,11 @@ unsaved: boolean, };
 /**
  * Who is asking, and the packs that anyone may play.
  */
-export type Home = { host: boolean, saving: boolean, packs: Array<PackHeading>, };
+export type Home = { host: boolean, saving: boolean, packs: Array<PackHeading>,
+/**
+ * The packs that are played when the viewer names none.
+ */
+words: string, phrases: string, };
 
 /**
  * What a homework is to be, and where a link to it is to lead.
@@ -1119,7 +1179,7 @@ difference: Difference | null, };
 /**
  * The kinds of sitting that a page offers.
  */
-export type Mode = "hangman" | "puzzle" | "daily" | "evil" | "reverse" | "practice" | "challenge" | "projector";
+export type Mode = "hangman" | "puzzle" | "daily" | "daily_phrase" | "run" | "evil" | "reverse" | "practice" | "challenge" | "projector";
 
 /**
  * What saving those would do.
@@ -1298,7 +1358,7 @@ export type NewSitting = { mode?: Mode | null,
  */
 list?: string | null, figure?: Figure | null, misses?: number | null, clues?: Clues | null, difficulty?: Difficulty | null,
 /**
- * For the daily word, the player's own date.
+ * For a daily game, the player's own date.
  */
 date?: string | null,
 /**
@@ -1306,9 +1366,14 @@ date?: string | null,
  */
 challenge?: string | null,
 /**
- * The sitting that this browser last had for this date or challenge.
+ * The sitting that this browser last had for this daily game, challenge
+ * or run.
  */
 earlier?: string | null,
+/**
+ * The best run so far, of a player who is not the host.
+ */
+best?: number | null,
 /**
  * At a projector, the first secret.
  */
@@ -2149,11 +2214,15 @@ export type SittingView = { id: string, turn: number, mode: Mode,
 /**
  * The name of its list.
  */
-title: string, teams: Teams,
+title: string,
+/**
+ * That it is in English, if its viewer reads another language.
+ */
+fallback: string | null, teams: Teams,
 /**
  * The teams' scores, for a screen reader.
  */
-standing: string, can_hint: boolean,
+standing: string, can_hint: boolean, can_review: boolean,
 /**
  * Whether the last move may be taken back, as at a projector.
  */
@@ -2167,7 +2236,7 @@ undone: string | null,
  */
 can_retype: boolean, has_more: boolean,
 /**
- * A finished daily game's result, to be copied.
+ * The day's result as far as this sitting knows it, to be copied.
  */
 share: string | null,
 /**
@@ -2555,6 +2624,33 @@ computer: number,
 interval: number, };
 
 /**
+ * How a player's day stands, in the viewer's language.
+ */
+export type Today = {
+/**
+ * Whether this is the host's, so that their browser need keep nothing.
+ */
+host: boolean, word: DayPart, phrase: DayPart,
+/**
+ * One result for both, once either is finished.
+ */
+share: string | null, streak: string | null,
+/**
+ * How far the run has got, or else the best.
+ */
+run: string | null, best: number, diary: Diary, };
+
+/**
+ * Whose day it is. The host's is in their history. Anyone else brings their
+ * diary, and the sittings that they last had.
+ */
+export type TodayRequest = {
+/**
+ * The player's own date.
+ */
+date?: string | null, diary?: Diary | null, word?: string | null, phrase?: string | null, run?: string | null, };
+
+/**
  * The totals of the owner's own games.
  */
 export type Totals = { played: number, won: number, streak: number, best_streak: number,
@@ -2604,10 +2700,11 @@ typed: Array<string>, };
 
 export type Label =
   | "about-daily"
-  | "about-evil"
   | "about-hangman"
+  | "about-par"
   | "about-projector"
   | "about-puzzle"
+  | "about-run"
   | "about-show"
   | "address-to-share"
   | "amount-banked"
@@ -2659,10 +2756,14 @@ export type Label =
   | "difficulty-medium"
   | "done-so-far"
   | "door-shut"
+  | "earlier-month"
   | "earlier-work"
   | "end-class"
   | "end-class-question"
   | "end-class-yes"
+  | "end-run"
+  | "end-run-question"
+  | "end-run-yes"
   | "end-test-question"
   | "engine-stopped"
   | "failed"
@@ -2692,6 +2793,7 @@ export type Label =
   | "give-up-yes"
   | "go-back"
   | "go-home"
+  | "go-on"
   | "group-pictures"
   | "group-saved"
   | "group-themes"
@@ -2708,6 +2810,7 @@ export type Label =
   | "how-to-join"
   | "how-to-sit"
   | "hurry"
+  | "in-english"
   | "in-order"
   | "in-the-audience"
   | "join"
@@ -2724,6 +2827,7 @@ export type Label =
   | "know-the-answer"
   | "language"
   | "language-not-set"
+  | "later-month"
   | "leave-question"
   | "let-in"
   | "let-others-join"
@@ -2742,18 +2846,20 @@ export type Label =
   | "missing-heading"
   | "mode-challenge"
   | "mode-daily"
+  | "mode-daily_phrase"
   | "mode-evil"
   | "mode-hangman"
   | "mode-practice"
   | "mode-projector"
   | "mode-puzzle"
   | "mode-reverse"
+  | "mode-run"
   | "more-games"
   | "more-words"
   | "mute"
   | "name-in-use"
   | "name-needed"
-  | "new-list"
+  | "new-run"
   | "next-step"
   | "next-word"
   | "no-network"
@@ -2777,6 +2883,8 @@ export type Label =
   | "pass-question"
   | "pass-yes"
   | "pause"
+  | "phrase-solved"
+  | "phrase-unsolved"
   | "pick-a-letter"
   | "pick-a-theme"
   | "picture-packs"
@@ -2872,7 +2980,6 @@ export type Label =
   | "stars-before"
   | "stars-now"
   | "start"
-  | "start-a-class"
   | "start-again"
   | "start-again-question"
   | "start-again-yes"
@@ -2907,6 +3014,7 @@ export type Label =
   | "the-winner"
   | "the-winner-is"
   | "there"
+  | "this-computer"
   | "tile-turned"
   | "title-cards"
   | "title-class"
@@ -2925,7 +3033,9 @@ export type Label =
   | "title-show"
   | "title-solver"
   | "title-stage"
+  | "title-teach"
   | "title-term"
+  | "today"
   | "turn-a-tile"
   | "type-a-letter"
   | "type-a-secret"
@@ -2950,12 +3060,15 @@ export type Label =
   | "word-before"
   | "word-is"
   | "word-number"
+  | "word-solved"
+  | "word-unsolved"
   | "words-from"
   | "wrong-answers"
   | "wrong-seat"
   | "you-wrote"
   | "your-answer"
   | "your-code"
+  | "your-days"
   | "your-move"
   | "your-name"
   | "your-nickname"

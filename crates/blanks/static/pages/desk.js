@@ -67,7 +67,7 @@ async function deleteShow(visit) {
   const question = "Delete this show for good, with its scores?";
   if (!(await confirmed(question, "Yes, delete it"))) return;
   await visit.api.deleteRoom(visit.subject);
-  visit.go("/", "replace");
+  visit.go("/show", "replace");
 }
 
 /** @param {ShowRoomView} room */

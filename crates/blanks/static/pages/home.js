@@ -1,27 +1,20 @@
-// The home page: games for anyone, and the host's lists and rooms.
+// The home page: today's games and the others, and the host's two doors.
 
-/** @import { Home, PackKind } from "../modules/views.js" */
+/** @import { DayPart, Home, Label, PackKind } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
+import { drawCalendar } from "../modules/calendar.js";
 import { offerLanguages } from "../modules/choices.js";
 import { copyableLink } from "../modules/copyable-link.js";
 import { openDialog } from "../modules/dialogs.js";
-import { find, showText } from "../modules/dom.js";
+import { counted, find, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
 import { decoratePage } from "../modules/figure.js";
-import { inOneFile, label, languageName } from "../modules/labels.js";
-import {
-  keepFile,
-  onChoice,
-  onDrop,
-  restore,
-  takeEach,
-} from "../modules/moving.js";
+import { label, languageName, pageLanguage } from "../modules/labels.js";
+import { offerMoving } from "../modules/moving.js";
 import { networkSwitch } from "../modules/network.js";
-import { classChoices, openClass } from "../modules/new-class.js";
-import { guarded, onSubmit, warnIfUnsaved } from "../modules/page.js";
-import { drawShelves } from "../modules/shelves.js";
-import { solverSwitch } from "../modules/solver/switch.js";
+import { keepDrawn, onSubmit, warnIfUnsaved } from "../modules/page.js";
+import { askToday, localDate } from "../modules/today.js";
 
 const WRONG_KEY =
   "That is not the host's link. Please use the one that “blanks serve” printed.";
@@ -37,8 +30,10 @@ export async function mount(visit) {
   const home = await visit.api.getHome();
   drawPacks(visit, home, "theme");
   drawPacks(visit, home, "pictures");
+  draw(find("span", "themes-language"), { hidden: pageLanguage() === "en" });
   if (home.host) await welcomeHost(visit, home);
   else welcomeGuest(visit);
+  await keepDrawn(visit, () => drawToday(visit));
 }
 
 /** @param {Visit} visit */
@@ -51,54 +46,44 @@ function welcomeGuest(visit) {
 /** @type {(visit: Visit, home: Home) => Promise<void>} */
 async function welcomeHost(visit, home) {
   warnIfUnsaved(!home.saving);
-  if (!inOneFile()) offerClass(visit);
-  offerMoving(visit);
+  offerMoving(visit, () => drawToday(visit));
   for (const it of document.querySelectorAll("[data-host]")) {
     draw(it, { hidden: false });
   }
-  await drawShelves(visit);
-  // Another tab may have added to them meanwhile.
-  const refresh = guarded(() => drawShelves(visit));
-  visit.listen(
-    document,
-    "visibilitychange",
-    () => document.hidden || refresh(),
-  );
-  const solver = await solverSwitch(visit);
-  const network = await networkSwitch(visit, undefined, solver);
+  const network = await networkSwitch(visit);
   draw(find("div", "switches"), { hidden: !network }, network);
 }
 
 /** @param {Visit} visit */
-function offerClass(visit) {
-  const onclick = guarded(async () => {
-    const list = () => find("select", "list").value;
-    draw(find("div", "class-choices"), {}, await classChoices(visit, list));
-    openDialog("class");
-  });
-  draw(find("button", "open-class"), { hidden: false, onclick });
-  onSubmit(find("form", "class-form"), (field) =>
-    openClass(visit, field("list"), field),
+async function drawToday(visit) {
+  const { host, word, phrase, streak, run, diary } = await askToday(visit);
+  const totals = host ? await visit.api.getTotals() : null;
+  showText(find("p", "streak"), streak);
+  drawPart("word", word, "about-daily");
+  drawPart("phrase", phrase, "about-puzzle");
+  draw(
+    find("span", "run"),
+    { class: run && "progress-made" },
+    run ?? label("about-run"),
   );
+  const { played = 0, won = 0, streak: inRow = 0 } = totals ?? {};
+  const hasDays = Object.keys(diary.days).length > 0;
+  draw(find("details", "days"), { hidden: !hasDays && !played });
+  drawCalendar(find("div", "calendar"), diary, localDate());
+  const latest = inRow > 1 ? `, and the last ${inRow} in a row` : "";
+  const text = `You have won ${won} of ${counted(played, "game", "games")}${latest}.`;
+  showText(find("p", "history"), played ? text : null);
 }
 
-/** @param {Visit} visit */
-function offerMoving(visit) {
-  let queue = Promise.resolve();
-  /** @type {(files: File[], take: typeof keepFile) => void} */
-  const receive = (files, take) => {
-    const work = async () => {
-      await takeEach(files, (file) => take(visit, file));
-      await drawShelves(visit);
-      find("div", "arrivals").scrollIntoView({ block: "nearest" });
-    };
-    queue = queue.then(guarded(work));
-  };
-  const chooser = find("input", "backup-file");
-  find("button", "back-up").onclick = guarded(visit.api.downloadBackup);
-  find("button", "restore").onclick = () => chooser.click();
-  onChoice(chooser, (files) => receive(files, restore));
-  onDrop(visit, (files) => receive(files, keepFile));
+/** @type {(id: string, part: DayPart, about: Label) => void} */
+function drawPart(id, { status, result, in_english }, about) {
+  const news = status === "playing" ? label("go-on") : result;
+  draw(
+    find("span", id),
+    { class: news && "progress-made", "data-result": status },
+    news ?? label(about),
+    in_english && tag("small", {}, label("in-english")),
+  );
 }
 
 /** @type {(visit: Visit, home: Home, kind: PackKind) => void} */

@@ -101,7 +101,7 @@ async function remove(visit, { saver }) {
   await visit.api.deleteList(saver.id);
   saver.abandon();
   draw(find("h2", "deleted-title"), {}, `“${name}” is deleted`);
-  if (!(await choiceIn("deleted"))) return visit.go("/", "replace");
+  if (!(await choiceIn("deleted"))) return visit.go("/teach", "replace");
   saver.edited();
   await saver.save();
 }

@@ -1,11 +1,14 @@
 // Playing alone. The part of the address after # is the sitting's key, so a
-// reload goes on with it; without one, the query says what to begin. A game
-// that is played once keeps its key out of the address, which people share.
+// reload goes on with it; without one, the query says what to begin. A run, or
+// a game that is played once, keeps its key out of the address, which people
+// share.
 
-/** @import { ListHeading, SittingView } from "../modules/views.js" */
+/** @import { Child } from "../modules/draw.js" */
+/** @import { ListHeading, Mode, SittingView } from "../modules/views.js" */
 /** @import { Visit } from "../modules/visit.js" */
 
 import { followList, offerFigures, offerLists } from "../modules/choices.js";
+import { DayPage } from "../modules/day.js";
 import { openDialog } from "../modules/dialogs.js";
 import { button, find, make, showText } from "../modules/dom.js";
 import { draw, tag } from "../modules/draw.js";
@@ -14,97 +17,120 @@ import { label } from "../modules/labels.js";
 import { Line } from "../modules/line.js";
 import { memory } from "../modules/memory.js";
 import { offerNewDay } from "../modules/new-day.js";
-import {
-  copyText,
-  fill,
-  onSubmit,
-  unjudged,
-  warnIfUnsaved,
-} from "../modules/page.js";
+import { fill, onSubmit, unjudged, warnIfUnsaved } from "../modules/page.js";
 import { playList } from "../modules/play-list.js";
 import { table } from "../modules/table.js";
+import { askToday, localDate, sittingName } from "../modules/today.js";
+
+const DAILY_MODES = ["daily", "daily_phrase"];
 
 /** @param {Visit} visit */
 export async function mount(visit) {
   const query = visit.address.searchParams;
-  const isDaily = query.get("mode") === "daily";
-  const isOnce = isDaily || query.has("challenge");
-  const begun = isOnce ? visit.state?.sitting : visit.subject;
-  const day = begun ? visit.state?.day : new Date().toDateString();
-  const id = begun || (await begin(visit));
-  visit.rename(isOnce ? `/play?${query}` : `#${id}`, { sitting: id, day });
-  if (isDaily) offerNewDay(visit, day);
+  const mode = query.get("mode") ?? "";
+  const memo = rememberedAs(query);
+  const begun = memo ? visit.state?.sitting : visit.subject;
+  const date = (begun && visit.state?.date) || localDate();
+  const id = begun || (await begin(visit, memo));
+  visit.rename(memo ? `/play?${query}` : `#${id}`, { sitting: id, date });
+  const day = DAILY_MODES.includes(mode)
+    ? new DayPage(visit, { mode, date, id })
+    : null;
+  if (day)
+    offerNewDay(visit, label(`mode-${/** @type {Mode} */ (mode)}`), date);
+  await day?.load();
   const screen = new GameScreen(visit, (command) => line.send(command));
   /** @type {Line<SittingView>} */
   const line = new Line(visit.api, `sittings/${id}`, (sitting) => {
     drawGap(sitting);
-    screen.draw(scene(visit, screen, sitting));
+    screen.draw(scene(screen, sitting, onward(visit, screen, sitting, day)));
     drawAround(sitting);
+    day?.draw(sitting);
   });
   onSubmit(find("form", "question"), (field) =>
     line.send({ command: "secret", text: field("text") }),
   );
-  const copy = find("button", "copy");
-  copy.onclick = () => copyText(find("pre", "result"), copy);
   await line.refresh();
   await offerOptions(visit);
 }
 
 /**
- * Begins a sitting. For a game that is played only once, the server is told
- * which sitting this browser last had for it.
- * @param {Visit} visit
+ * The name under which this browser remembers a sitting that is come back to.
+ * @param {URLSearchParams} query
  */
-async function begin({ api, address }) {
-  const query = address.searchParams;
+function rememberedAs(query) {
+  const mode = query.get("mode") ?? "";
+  if (query.has("challenge")) return `sitting ${query.get("challenge")}`;
+  const isKept = DAILY_MODES.includes(mode) || mode === "run";
+  return isKept ? sittingName(mode) : null;
+}
+
+/**
+ * Begins a sitting, unless the one that is remembered is still the one.
+ * @param {Visit} visit
+ * @param {string | null} memo
+ */
+async function begin(visit, memo) {
+  const query = visit.address.searchParams;
   const challenge = query.get("challenge");
-  const isDaily = query.get("mode") === "daily";
-  const today = new Date();
-  const once = challenge ?? (isDaily ? today.toDateString() : null);
-  const { id } = await api.beginSitting({
+  // The sitting that this one replaces must reach the diary first.
+  const today = memo && !challenge ? await askToday(visit) : null;
+  const { id } = await visit.api.beginSitting({
     mode: challenge ? "challenge" : unjudged(query.get("mode")),
     list: unjudged(query.get("list")),
     figure: unjudged(query.get("figure")),
     misses: unjudged(query.get("misses"), "number"),
     clues: unjudged(query.get("clues")),
     difficulty: unjudged(query.get("difficulty")),
-    date: isDaily ? calendarDate(today) : null,
+    date: localDate(),
+    best: query.has("list") ? null : today?.best,
     challenge,
-    earlier: once && memory.get(`sitting ${once}`),
+    earlier: memo && memory.get(memo),
   });
-  if (once) memory.set(`sitting ${once}`, id);
+  if (memo) memory.set(memo, id);
   return id;
 }
 
 /**
- * A moment's date where the player is, as YYYY-MM-DD.
- * @param {Date} moment
+ * Describes what Enter presses once a game is over.
+ * @param {Visit} visit
+ * @param {GameScreen} screen
+ * @param {SittingView} sitting
+ * @param {DayPage | null} day
  */
-function calendarDate(moment) {
-  const offset = moment.getTimezoneOffset() * 60_000;
-  return new Date(moment.getTime() - offset).toISOString().slice(0, 10);
+function onward(visit, screen, { mode, has_more, game }, day) {
+  if (!has_more) {
+    const home = { class: "button primary", href: visit.link("/") };
+    return day?.onward() ?? tag("a", home, label("more-games"));
+  }
+  const inRun = game?.player_won ? "next-word" : "new-run";
+  const next = () => screen.send({ command: "next" });
+  const name = label(mode === "run" ? inRun : "play-again");
+  return button(name, next, { class: "primary" });
 }
 
 /**
  * The game, with this page's buttons.
- * @param {Visit} visit
  * @param {GameScreen} screen
  * @param {SittingView} sitting
+ * @param {Child} next
  */
-function scene(visit, screen, { turn, game, can_hint, has_more }) {
+function scene(screen, { mode, turn, game, can_hint, can_review }, next) {
   const order = (/** @type {"hint" | "review"} */ command) =>
     button(label(command), () => screen.send({ command }));
-  const next = () => screen.send({ command: "next" });
-  const home = { class: "button primary", href: visit.link("/") };
-  const onward = has_more
-    ? button(label("play-again"), next, { class: "primary" })
-    : tag("a", home, label("more-games"));
-  const canReview = can_hint && Boolean(game?.guesses);
+  const isRun = mode === "run";
   return {
     turn,
     game,
-    aids: [can_hint && order("hint"), screen.giveUpButton("give-up")],
-    afterwards: [onward, canReview && order("review")],
+    instruction: isRun && turn === 0 ? label("about-run") : undefined,
+    aids: [
+      can_hint && order("hint"),
+      screen.giveUpButton(isRun ? "end-run" : "give-up"),
+    ],
+    afterwards: [
+      next,
+      can_review && Boolean(game?.guesses) && order("review"),
+    ],
   };
 }
 
@@ -122,17 +148,22 @@ function drawGap({ question, notice }) {
 }
 
 /** @param {SittingView} sitting */
-function drawAround({ mode, title, has_more, share, unsaved, game }) {
+function drawAround({ mode, title, fallback, unsaved, game }) {
   warnIfUnsaved(unsaved);
   showText(find("span", "mode"), label(`mode-${mode}`));
-  const named = has_more && mode !== "puzzle" && mode !== "practice";
-  showText(find("bdi", "title"), named ? title : null);
-  draw(find("section", "share"), { hidden: !share });
-  draw(find("pre", "result"), {}, share);
-  draw(find("section", "review"), { hidden: !game?.review });
+  const isNamed = ["hangman", "evil", "reverse"].includes(mode);
+  showText(find("bdi", "title"), isNamed ? title : null);
+  showText(find("p", "fallback"), fallback);
+  const section = find("section", "review");
+  const isNew = section.hidden && game?.review;
+  draw(section, { hidden: !game?.review });
+  showText(find("p", "turning-point"), game?.turning_point ?? null);
   draw(find("p", "review-note"), {}, game?.review_note);
   const review = game?.review && table(label("review"), game.review);
-  draw(find("div", "verdicts"), {}, review).querySelector("div")?.focus();
+  draw(find("div", "verdicts"), {}, review);
+  if (!isNew) return;
+  find("details", "every-guess").open = !game.turning_point;
+  section.focus();
 }
 
 /** @param {Visit} visit */
@@ -144,7 +175,7 @@ async function offerOptions(visit) {
   offerFigures(visit, find("fieldset", "figures"));
   const { home, saved } = await offerLists(visit, lists);
   if (!home.host) find("option", "practice").remove();
-  const suited = () => (modes.value === "puzzle" ? "phrases" : "english");
+  const suited = () => (modes.value === "puzzle" ? home.phrases : home.words);
   modes.value = query.get("mode") ?? "";
   modes.value ||= "hangman";
   lists.value = query.get("list") ?? "";
@@ -155,7 +186,8 @@ async function offerOptions(visit) {
     [...query].filter(([name]) => !["mode", "list"].includes(name)),
   );
   modes.onchange = () => {
-    if (["phrases", "english"].includes(lists.value)) lists.value = suited();
+    if ([home.phrases, home.words].includes(lists.value))
+      lists.value = suited();
   };
   offerSpelling(modes, lists, saved);
   onSubmit(form, async () => {

@@ -30,8 +30,8 @@ async function setUp(visit) {
   await visit.api.getLists();
   const lists = find("select", "list");
   const query = visit.address.searchParams;
-  const { saved } = await offerLists(visit, lists);
-  lists.value = query.get("list") ?? lists.value;
+  const { home, saved } = await offerLists(visit, lists);
+  lists.value = query.get("list") ?? saved[0]?.id ?? home.words;
   followList(form, lists, saved);
   fill(form, query);
   find("select", "team-count").onchange = drawTeamNames;

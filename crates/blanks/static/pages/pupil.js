@@ -12,7 +12,9 @@ import { Line } from "../modules/line.js";
 /** @param {Visit} visit */
 export async function mount(visit) {
   const path = `seats/${visit.subject}`;
-  const drawLesson = lessonScreen(visit, (command) => line.send(command));
+  const drawLesson = lessonScreen(visit, (command) => line.send(command), {
+    isInClass: true,
+  });
   /** @type {StarRow[]} A pupil can work without them. */
   const earlier = await visit.api.ask("GET", `${path}/stars`).catch(() => []);
   /** @type {Line<PupilView>} */

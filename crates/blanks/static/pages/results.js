@@ -50,7 +50,7 @@ async function remove(visit, { title, outside }) {
     : `Delete the class “${title}” and its results for good?`;
   if (!(await confirmed(question, "Yes, delete it"))) return;
   await visit.api.deleteRoom(visit.subject);
-  visit.go("/", "replace");
+  visit.go("/teach", "replace");
 }
 
 /**

@@ -13,6 +13,7 @@ import { askInForm } from "../modules/form-dialog.js";
 import { keepForm } from "../modules/kept-form.js";
 import { fieldsOf, guarded, onSubmit, unjudged } from "../modules/page.js";
 import { openRoom } from "../modules/rooms.js";
+import { drawShows } from "../modules/shelves.js";
 import { NameCheck } from "../modules/show/name-check.js";
 import { RunningOrder } from "../modules/show/running-order.js";
 import { drawSeats, firstSeats, playerIn } from "../modules/show/seat-rows.js";
@@ -22,6 +23,7 @@ import { SettingsFields } from "../modules/show/typed-settings.js";
 export async function mount(visit) {
   const form = find("form", "setup");
   const list = find("select", "list");
+  await drawShows(visit);
   const { saved } = await offerLists(visit, list);
   list.value = visit.address.searchParams.get("list") ?? "";
   list.value ||= "phrases";

@@ -17,9 +17,9 @@ import { finale } from "../modules/show/finale.js";
 import { Hosting } from "../modules/show/hosting.js";
 import { drawPodiums } from "../modules/show/podiums.js";
 import { setUpFor } from "../modules/show/seat-rows.js";
-import { Sounds } from "../modules/show/sounds.js";
 import { turningMoments, wall } from "../modules/show/wall.js";
 import { Wheel } from "../modules/show/wheel.js";
+import { Sounds } from "../modules/sounds.js";
 
 /** @param {Visit} visit */
 export async function mount(visit) {

@@ -132,6 +132,6 @@ class TermPage {
     const question = `Delete “${name}” for good, with its pupils and the results of its ${lessons}?`;
     if (!(await confirmed(question, "Yes, delete it"))) return;
     await this.#visit.api.deleteRegister(this.#visit.subject);
-    this.#visit.go("/", "replace");
+    this.#visit.go("/teach", "replace");
   }
 }

@@ -1,12 +1,15 @@
 //! What each key does in a game. No control is a letter, so a letter of any
 //! alphabet is always a guess.
 
+use blanks_app::App;
+use blanks_app::sitting::Onward;
 use blanks_core::board::Cell;
 use blanks_core::dealer::{Command, Keeper};
 use blanks_core::game::Status;
 
 use super::playing::Playing;
 use super::review;
+use crate::tui::history::calendar_sheet;
 use crate::tui::sheet::Sheet;
 use crate::tui::shell::{Context, Input};
 use crate::tui::theme;
@@ -17,6 +20,7 @@ use crate::tui::widgets::text;
 const HINT: Input = Input::Char('?');
 const REVIEW: Input = HINT;
 const GIVE_UP: Input = Input::Char('*');
+const CALENDAR: Input = Input::Char('#');
 const MARK: Input = Input::Char(' ');
 /// Asks for the clue, or opens one that is already on show.
 pub const CLUE: Input = Input::Char('!');
@@ -34,17 +38,25 @@ impl Playing {
         let (over, has_solver) = (self.is_over(), view.has_solver);
         let (guessing, replying) = (!over && !reverse, !over && reverse);
         let reply = if self.marked.is_empty() { "Not there" } else { "There" };
+        let next = match self.onward {
+            Onward::Again | Onward::NextWord => "Next",
+            Onward::NewRun => "New run",
+            Onward::Daily(daily) if daily.is_phrase => "Phrase",
+            Onward::Daily(_) => "Word",
+        };
         let all = [
             (guessing, Input::Enter, "Solve"),
-            (guessing && has_solver, HINT, "Hint"),
+            (guessing && view.has_hints, HINT, "Hint"),
             (guessing && view.clue_waiting, CLUE, "Clue"),
-            (guessing, GIVE_UP, "Give up"),
+            (guessing && view.run.is_none(), GIVE_UP, "Give up"),
+            (guessing && view.run.is_some(), GIVE_UP, "End the run"),
             (replying, Input::Slide(1), "Move"),
             (replying, MARK, "Mark"),
             (replying, Input::Enter, reply),
-            (over, Input::Enter, "Next"),
+            (over, Input::Enter, next),
             (over && self.daily.is_some(), Input::Tab, "Copy"),
             (over && has_solver, REVIEW, "Review"),
+            (over && self.daily.is_some(), CALENDAR, "Calendar"),
             (reverse && view.turn > 0, Input::Backspace, "Take back"),
             (true, Input::Escape, "Leave"),
         ];
@@ -53,7 +65,7 @@ impl Playing {
     }
 
     /// Acts on a key whose turn has come.
-    pub fn act(&mut self, input: Input, context: &mut Context) {
+    pub fn act(&mut self, input: Input, app: &App, context: &mut Context) {
         match (&mut self.field, input) {
             (Some(_), Input::Enter) => self.submit(),
             (Some(field), input) => field.edit(&input),
@@ -61,6 +73,9 @@ impl Playing {
                 self.scroll = self.scroll.saturating_add_signed(rows);
             }
             (_, CLUE) if self.view.clue.is_some() => self.open_clue(context),
+            (_, CALENDAR) if self.share.is_some() => {
+                context.open(calendar_sheet(app.history().diary));
+            }
             (_, Input::Backspace) if self.view.keeper == Keeper::Player => {
                 self.marked.clear();
                 self.wanted = Some(Command::TakeBack);

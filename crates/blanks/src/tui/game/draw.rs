@@ -22,8 +22,7 @@ const TALL: u16 = 30;
 
 /// Draws a game under the title of its sitting.
 pub fn draw(game: &mut Playing, surface: &mut Surface, title: &str) {
-    let daily = game.daily.map(|day| format!("Daily word · {day}"));
-    let titles = [daily.as_deref().unwrap_or(title), &aside(game)];
+    let titles = [title, &aside(game)];
     let body = chrome::surround(surface, titles, &game.controls());
     let keys = keyboard(game, surface.area().height);
     let Some(layout) = Layout::new(&game.view, &keys, body) else {

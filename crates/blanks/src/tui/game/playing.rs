@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use blanks_app::records::Daily;
+use blanks_app::sitting::Onward;
 use blanks_app::words::english;
+use blanks_core::alphabet::Language;
 use blanks_core::dealer::{Command, Job, Keeper, View};
 use blanks_core::game::Status;
 use blanks_core::solver::Cancel;
-use jiff::civil::Date;
 
 use super::{Player, review};
 use crate::tui::shell::{Context, Input, Task};
@@ -15,8 +17,10 @@ use crate::tui::widgets::field::Field;
 /// A game, with all that the screen adds to it.
 pub struct Playing {
     pub view: View,
-    /// The date, if this is a daily game.
-    pub daily: Option<Date>,
+    /// Which daily game it is, if it is one.
+    pub daily: Option<Daily>,
+    /// What Enter leads to, once it is over.
+    pub onward: Onward,
     /// A finished daily game's result.
     pub share: Option<String>,
     /// The cells that the last guess turned.
@@ -59,9 +63,10 @@ impl Playing {
         Self {
             view,
             daily: sitting.daily(),
+            onward: sitting.onward(app),
             share: sitting.share(app).map(english),
             fresh: Vec::new(),
-            remark: None,
+            remark: sitting.fallback(Language::ENGLISH).map(english),
             field: None,
             cursor: 0,
             marked: BTreeSet::new(),
@@ -118,7 +123,7 @@ impl Playing {
         while !(self.is_thinking() || self.done)
             && let Some(input) = self.waiting.pop_front()
         {
-            self.act(input, context);
+            self.act(input, &player.app, context);
             if let Some(command) = self.wanted.take() {
                 self.send(command, player, context);
             }
@@ -146,6 +151,7 @@ impl Playing {
         self.field = None;
         self.thinking = job.map(|job| think(job, context));
         self.share = player.sitting.share(&player.app).map(english);
+        self.onward = player.sitting.onward(&player.app);
         let before = std::mem::replace(&mut self.view, view);
         self.notice_changes(&before, context);
     }

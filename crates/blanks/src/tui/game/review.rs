@@ -1,6 +1,8 @@
 //! A finished game's guesses beside the solver's.
 
-use blanks_app::words::{Catalogue, review_note, review_table};
+use blanks_app::words::{
+    Catalogue, english, review_note, review_table, turning_point,
+};
 use blanks_core::dealer::{Figures, Verdict};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,14 +19,17 @@ const LONGEST_BAR: u16 = 20;
 pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
     let table = review_table(&verdicts, Catalogue::english());
     let note = review_note(&verdicts).to_string();
+    let lead = turning_point(&verdicts).map(english).unwrap_or_default();
     Sheet::new("Review", move |columns| {
         let guesses = verdicts.iter().map(|v| text::width(&v.guess));
         let widest = guesses.fold(5, u16::max).min(columns - FIXED);
         let bar =
             (columns - FIXED - widest).saturating_sub(2).min(LONGEST_BAR);
-        let mut lines = vec![
+        let mut lines = text::wrap(&lead, widest + FIXED + bar, theme::STRONG);
+        lines.extend([
+            Line::default(),
             row(&table.headings, widest, theme::ACCENT).style(theme::ACCENT),
-        ];
+        ]);
         let rows = verdicts.iter().zip(&table.rows);
         lines.extend(rows.map(|it| verdict(it, widest, bar)));
         lines.push(Line::default());

@@ -1,6 +1,6 @@
 //! The words of a game's screen, besides those that its view brings.
 
-use blanks_app::records::ListRef;
+use blanks_app::records::{Daily, ListRef};
 use blanks_app::sitting::{Sitting, Source};
 use blanks_app::words::{self, english};
 use blanks_core::dealer::{Keeper, Step, View};
@@ -15,12 +15,17 @@ use crate::tui::widgets::text;
 
 /// The name of a sitting, with its list where that matters.
 pub fn title(sitting: &Sitting) -> String {
+    if let Some(Daily { date, is_phrase, .. }) = sitting.daily() {
+        let part = if is_phrase { "phrase" } else { "word" };
+        return format!("Daily {part} · {date}");
+    }
     let choices = sitting.choices();
     let game = match (&choices.source, choices.style.rules) {
         (_, Rules::Puzzle) => "Phrase puzzle",
         (Source::Adversary, _) => "Evil Hangman",
         (Source::Player, _) => "Reverse Hangman",
         (Source::Practice(_), _) => "Practice",
+        (Source::Run(_), _) => "Run",
         _ => "Hangman",
     };
     let list = sitting.list();
@@ -37,7 +42,11 @@ pub fn title(sitting: &Sitting) -> String {
 /// What is said under the board, and in what tone.
 pub fn message(game: &Playing) -> (String, Style) {
     let view = &game.view;
-    match (&game.remark, view.ending.as_ref().map(english), view.advice) {
+    let said = [words::ending, words::par, words::run_news];
+    let said =
+        Vec::from_iter(said.iter().filter_map(|it| it(view)).map(english));
+    let ending = Some(said.join("\n")).filter(|it| !it.is_empty());
+    match (&game.remark, ending, view.advice) {
         (Some(remark), ..) => (remark.clone(), theme::ADVICE),
         (_, Some(ending), _) if game.field.is_some() => {
             (format!("{ending} What was it?"), theme::GOOD)
@@ -70,6 +79,7 @@ fn news(view: &View) -> (String, Style) {
         }
         (_, Some(news), _) => return (english(news), theme::BAD),
         (Keeper::Adversary, ..) => "I dodge your guesses, but I never lie.",
+        _ if view.run.is_some() => "Miss fewer than par, and win a miss back.",
         _ => "Type a letter to guess it.",
     };
     (welcome.into(), theme::MUTED)
@@ -101,12 +111,13 @@ pub fn meter(view: &View, columns: u16) -> Line<'static> {
     line
 }
 
-/// The category, and the clue or at the end the meaning.
+/// The category or the place in a run, and the clue or at the end the meaning.
 pub fn heading(view: &View, columns: u16) -> Vec<Line<'static>> {
     let wrap = |text: &Option<String>, style| {
         text::wrap(text.as_deref().unwrap_or_default(), columns, style)
     };
-    let mut lines = wrap(&view.category, theme::ACCENT);
+    let first = words::leg(view).map(english).or(view.category.clone());
+    let mut lines = wrap(&first, theme::ACCENT);
     lines.truncate(1);
     let clue = view.clue.clone().or_else(|| view.meaning.clone());
     lines.extend(wrap(&clue, theme::PLAIN.italic()));

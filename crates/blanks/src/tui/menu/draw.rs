@@ -1,5 +1,7 @@
 //! The look of the menu.
 
+use blanks_app::records::SavedGame;
+use blanks_app::words::{english, streak};
 use blanks_core::figure::Drawing;
 use blanks_core::game::USUAL_MISSES;
 use ratatui::layout::{Constraint, Rect};
@@ -13,7 +15,6 @@ use crate::tui::widgets::chrome::{self, take_bottom, take_left, take_top};
 use crate::tui::widgets::list::Row;
 use crate::tui::widgets::text;
 use crate::tui::widgets::tile::{Scale, Tile};
-use blanks_app::records::SavedGame;
 
 const NAME: [&str; 6] = ["B", "L", "A", "N", "K", "S"];
 const LIST_COLUMNS: u16 = 42;
@@ -75,11 +76,20 @@ fn row(menu: &Menu, item: Item) -> Row {
     let past = &menu.past;
     let aside = match item {
         Item::Continue => past.unfinished.as_ref().and_then(board),
-        Item::Daily => past
-            .history
-            .days
-            .contains(&menu.app.today())
-            .then(|| "played today".into()),
+        Item::Daily => match past.today.map(|(_, is_finished)| is_finished) {
+            [true, true] => Some("played today".into()),
+            [true, false] => Some("the phrase is waiting".into()),
+            _ => streak(past.history.diary.streak(menu.app.today()))
+                .map(english),
+        },
+        Item::Run => match past.run {
+            (run, is_open) if is_open || run.solved > 0 => {
+                Some(format!("at word {}", run.solved + 1))
+            }
+            (run, _) => {
+                (run.best() > 0).then(|| format!("best {}", run.best()))
+            }
+        },
         Item::History => match past.history.summary.streak {
             0 | 1 => None,
             streak => Some(format!("{streak} wins in a row")),

@@ -6,6 +6,7 @@ pub enum Item {
     Continue,
     Hangman,
     Daily,
+    Run,
     Phrase,
     Show,
     Evil,
@@ -21,10 +22,11 @@ pub enum Item {
 
 impl Item {
     /// Every row, from the top.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Continue,
         Self::Hangman,
         Self::Daily,
+        Self::Run,
         Self::Phrase,
         Self::Show,
         Self::Evil,
@@ -43,7 +45,8 @@ impl Item {
         match self {
             Self::Continue => ("Continue", "Go on where you left off."),
             Self::Hangman => ("Hangman", "Find the word within six misses."),
-            Self::Daily => ("Daily word", "The same word for everyone today."),
+            Self::Daily => ("Today", "A word and a phrase, the same for all."),
+            Self::Run => ("Run", "Word after word, on one stock of misses."),
             Self::Phrase => {
                 ("Phrase puzzle", "Uncover it in the fewest guesses.")
             }

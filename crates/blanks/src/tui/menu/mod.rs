@@ -8,9 +8,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use blanks_app::App;
-use blanks_app::records::{History, SavedGame};
+use blanks_app::records::{Daily, History, ListRef, SavedGame};
 use blanks_app::sitting::{Choices, Sitting, Source};
-use blanks_core::dealer::Style;
+use blanks_core::alphabet::Language;
+use blanks_core::dealer::{Run, Style};
 use blanks_core::figure::Figure;
 use blanks_core::game::Rules;
 use blanks_lists::packs::{ENGLISH, PHRASES};
@@ -46,11 +47,20 @@ pub struct Menu {
 struct Past {
     unfinished: Option<SavedGame>,
     history: History,
+    /// Today's word and phrase, and whether each is finished.
+    today: [(Daily, bool); 2],
+    /// The English run, and whether it has a game that is unfinished.
+    run: (Run, bool),
 }
 
 impl Past {
     fn read(app: &App) -> Self {
+        let (date, language) = (app.today(), Language::ENGLISH);
+        let word = Daily { date, language, is_phrase: false };
+        let (run, open) = app.run_of(&ListRef::Pack(ENGLISH.name.into()));
         Self {
+            today: [word, word.other()].map(|it| (it, app.has_finished(it))),
+            run: (run, open.is_some()),
             unfinished: app.unfinished_game(|_| true),
             history: app.history(),
         }
@@ -89,7 +99,14 @@ impl Menu {
         let (app, hangman) = (Arc::clone(&self.app), Rules::default());
         let (source, rules) = match item {
             Item::Hangman => (Source::List, hangman),
-            Item::Daily => (Source::Daily(app.today()), hangman),
+            Item::Daily => {
+                let due = self.past.today.iter().find(|it| !it.1);
+                let (daily, _) = *due.unwrap_or(&self.past.today[0]);
+                let rules =
+                    if daily.is_phrase { Rules::Puzzle } else { hangman };
+                (Source::Daily(daily), rules)
+            }
+            Item::Run => (Source::Run(0), hangman),
             Item::Phrase => (Source::List, Rules::Puzzle),
             Item::Evil => (Source::Adversary, hangman),
             Item::Reverse => (Source::Player, hangman),

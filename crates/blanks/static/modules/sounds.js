@@ -1,9 +1,9 @@
-// The show's sounds, all synthesised here.
+// The sounds of the show and the games, all synthesised here.
 
-/** @import { Visit } from "../visit.js" */
+/** @import { Visit } from "./visit.js" */
 
-import { draw } from "../draw.js";
-import { memory } from "../memory.js";
+import { draw } from "./draw.js";
+import { memory } from "./memory.js";
 
 /**
  * A voice, the seconds between notes, how long each rings, and the notes as
@@ -35,17 +35,20 @@ export class Sounds {
   #output = new GainNode(this.#context);
   /** Whether a touch is waking the context, which takes it a moment. */
   #isWaking = false;
-  #muted = memory.get("muted") === "true";
+  #muted = false;
   #control;
+  #isInClass;
 
   /**
    * @param {Visit} visit
    * @param {HTMLButtonElement} control The mute button.
+   * @param {boolean} [isInClass] Whether to start silent, and to forget.
    */
-  constructor(visit, control) {
+  constructor(visit, control, isInClass = false) {
     this.#control = control;
+    this.#isInClass = isInClass;
     this.#output.connect(this.#context.destination);
-    this.#setMuted(this.#muted);
+    this.#setMuted(isInClass || memory.get("muted") === "true");
     visit.onLeaving(() => this.#context.close());
     // A browser may make no sound until someone has touched the page. A phone
     // also stops it when the tab is hidden, and may then want another touch.
@@ -92,8 +95,10 @@ export class Sounds {
   /** @param {boolean} muted */
   #setMuted(muted) {
     this.#muted = muted;
-    memory.set("muted", String(muted));
-    const onclick = () => this.#setMuted(!muted);
+    const onclick = () => {
+      if (!this.#isInClass) memory.set("muted", String(!muted));
+      this.#setMuted(!muted);
+    };
     draw(this.#control, { "aria-pressed": String(muted), onclick });
     this.#output.gain.value = muted ? 0 : 1;
   }

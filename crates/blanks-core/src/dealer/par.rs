@@ -1,0 +1,89 @@
+//! How a finished game compares with its par.
+
+use std::cmp::Ordering;
+
+use super::{Clues, Dealer, Keeper, Setup};
+use crate::game::{Game, Move, Rules, Status};
+use crate::solver::Solver;
+
+/// A finished game beside a good player's. A phrase puzzle is scored in
+/// guesses, and any other game in misses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The player's.
+    pub yours: u32,
+    /// The good player's, who plays on past the last miss allowed.
+    pub par: u32,
+    /// What that comes to.
+    pub standing: Standing,
+}
+
+/// The ways to stand beside par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// Solved unaided, and better than par.
+    Under,
+    /// Solved unaided, and on par.
+    Level,
+    /// Solved, but worse than par.
+    Over,
+    /// Solved with a hint or a clue that par did not have.
+    Helped,
+    /// Not solved.
+    Unsolved,
+    /// Not solved, and the good player would have lost too.
+    BothLost,
+}
+
+impl Setup {
+    /// A good player's score, if this is a game with a par. The adversary
+    /// would dodge that player differently, and a person's word cannot be
+    /// judged by a solver that has too little of its language.
+    pub fn par(&self, solver: &Solver) -> Option<u32> {
+        let has_par = match self.keeper {
+            Keeper::List => true,
+            Keeper::Friend => !solver.is_rough(),
+            Keeper::Adversary | Keeper::Player => false,
+        };
+        let rules = self.style.rules;
+        let is_guessed = !(rules.is_strict() || rules.is_spelt());
+        let secret = self.secret().ok()?.filter(|_| has_par && is_guessed)?;
+        let has_clue = self.clue.is_some()
+            && self.style.clues == Clues::Always
+            && !self.hides_its_pool();
+        Some(points(&solver.par_game(&secret, has_clue), rules))
+    }
+}
+
+impl Dealer {
+    /// How the game compares with par, once it has ended.
+    pub(super) fn score(&self) -> Option<Score> {
+        self.game.check_playing().err()?;
+        let reckon = || match self.setup.run {
+            Some(leg) => Some(leg.par),
+            None => self.setup.par(self.solver.as_ref()?),
+        };
+        Some(Score::of(&self.game, (*self.par.get_or_init(reckon))?))
+    }
+}
+
+impl Score {
+    pub(super) fn of(game: &Game, par: u32) -> Self {
+        let yours = points(game, game.rules());
+        let is_help = |made: &Move| made.is_hint() || made.is_clue();
+        let loses = game.miss_limit().is_some_and(|limit| par >= limit);
+        let standing = match (game.status(), yours.cmp(&par)) {
+            (Status::Lost, _) if loses => Standing::BothLost,
+            (Status::Lost | Status::Playing, _) => Standing::Unsolved,
+            _ if game.moves().iter().any(is_help) => Standing::Helped,
+            (_, Ordering::Less) => Standing::Under,
+            (_, Ordering::Equal) => Standing::Level,
+            (_, Ordering::Greater) => Standing::Over,
+        };
+        Self { yours, par, standing }
+    }
+}
+
+fn points(game: &Game, rules: Rules) -> u32 {
+    if rules == Rules::Puzzle { game.guesses() } else { game.misses() }
+}
