@@ -5,6 +5,9 @@ language-name = العربية
 language-direction = rtl
 language-separator = { "," }
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 full-stop =
     { $stopped ->
@@ -15,6 +18,7 @@ full-stop =
 ## Beginning a game
 
 need-shape = هيّا نفكّر في كلمة. كم عدد حروفها؟
+in-english = هذه اللعبة بالإنجليزية.
 nothing-to-draw = لا توجد قائمة لسحب كلمة أخرى منها.
 nothing-to-practise = لا توجد كلمات للتدريب. تأتي الكلمات إلى هنا عند الخسارة فيها أو الحاجة إلى تلميح.
 secret-no-letters = لا توجد هنا حروف للتخمين. يلزم حرف واحد على الأقل.
@@ -72,6 +76,7 @@ refusal-not-the-phrase = ليست هذه هي العبارة. لنواصل ال�
 refusal-inside-a-syllable = يُكشف المقطع بحرفه الأول. لنجرّب حرفًا ساكنًا.
 refusal-no-clue = لا يوجد دليل لهذا اللغز.
 refusal-no-hint = عذرًا، لا يوجد تلميح.
+refusal-no-help-in-a-run = لا توجد تلميحات ولا أدلة في الماراثون.
 refusal-nothing-to-take-back = لا يوجد ما يمكن التراجع عنه.
 refusal-over = انتهت هذه اللعبة.
 refusal-not-now = هذا غير ممكن في هذه المرحلة من اللعبة.
@@ -89,6 +94,7 @@ ending-given-up =
        *[no] الكلمة هي { $answer }{ full-stop }
     }
 ending-uncovered = مرحى! { guesses }.
+ending-uncovered-slowly = تم الحل. { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won =
     { $phrase ->
@@ -102,18 +108,100 @@ ending-computer-lost =
     }
 ending-disproved = هذا ليس فوزًا، لأن أحد ردودك كان خاطئًا.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses =
     { $count ->
-        [0] Blanks { $day }: تم الحل بلا أخطاء
-       *[other] Blanks { $day }: تم الحل، وعدد الأخطاء { $count }
+        [0] بلا أخطاء.
+       *[other] عدد الأخطاء: { $count }.
     }
-    { $trail }
-daily-streak =
-    { $result }
-    الأيام المتتالية: { $count }
-daily-lost =
-    Blanks { $day }: لم يتم الحل
-    { $trail }
+par =
+    { $standing ->
+        [under] كان الهدف { $par }، ونتيجتك أفضل منه!
+        [level] كان الهدف { $par }، ونتيجتك تعادله.
+        [helped] كان الهدف { $par }، بلا مساعدة.
+        [both-lost] حتى اللاعب الجيد كان سيخسر هذه المرة.
+       *[over] كان الهدف { $par }.
+    }
+
+## A run: word after word, on one stock of misses
+
+run-leg =
+    { $best ->
+        [0] الكلمة { $number } · الهدف { $par }
+       *[other] الكلمة { $number } · الهدف { $par } · أفضل نتيجة { $best }
+    }
+run-won-back = زادت الأخطاء المسموح بها واحدًا، وأصبح المتبقي { $count }.
+run-over =
+    { $count ->
+        [0] انتهى الماراثون.
+       *[other] انتهى الماراثون. عدد الكلمات المحلولة: { $count }.
+    }
+run-new-best = هذه أفضل نتيجة لك حتى الآن!
+run-best =
+    { $count ->
+        [zero] أفضل نتيجة لك: { $count } كلمة.
+        [one] أفضل نتيجة لك: كلمة واحدة.
+        [two] أفضل نتيجة لك: كلمتان.
+        [few] أفضل نتيجة لك: { $count } كلمات.
+        [many] أفضل نتيجة لك: { $count } كلمة.
+       *[other] أفضل نتيجة لك: { $count } كلمة.
+    }
+run-left = يمكنك المتابعة من الكلمة { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line =
+    { $phrase ->
+        [yes] العبارة – { $result } { $trail }
+       *[no] الكلمة – { $result } { $trail }
+    }
+day-result = { $result }، الهدف: { $par }
+day-misses =
+    { $count ->
+        [0] بلا أخطاء
+       *[other] عدد الأخطاء: { $count }
+    }
+day-unsolved = لم يتم الحل
+day-streak = الأيام المتتالية: { $count }
+
+## The titles of the built-in packs
+
+pack-title =
+    { $kind ->
+        [phrases] عبارات · { $language }
+        [pictures] صور · { $language }
+        [dictionary] قاموس · { $language }
+       *[words] كلمات شائعة · { $language }
+    }
+pack-theme =
+    { $name ->
+        [birds] الطيور
+        [body] الجسم
+        [clothes] الملابس
+        [food] الطعام
+        [garden] الحديقة
+        [home] في البيت
+        [jobs] المهن
+        [music] الموسيقى
+        [ocean] المحيط
+        [school] المدرسة
+        [space] الفضاء
+        [sports] الرياضة
+        [travel] السفر
+       *[animals] الحيوانات
+    }
+
+## The review of a finished game
+
+review-swing = التخمين الحاسم كان { $guess }: تغيّر احتمال فوزك من { $before } إلى { $after }.
+review-long-shot = التخمين الحاسم كان { $guess }: كان احتمال وجوده { $chance }.
+review-narrowing = التخمين الحاسم كان { $guess }: قلّل عدد الكلمات المطابقة من { $before } إلى { $after }.
+review-instead = كان الحلّال سيجرّب الحرف { $letter }.
+review-unlucky = كان الحلّال سيجرّبه أيضًا.
+review-even = لم يبتعد أي تخمين كثيرًا عن مستوى الحلّال.
 review-heading =
     { $column ->
         [guess] التخمين
@@ -591,11 +679,10 @@ label-copy-by-hand = تم التحديد: يمكنك نسخه الآن
 ## Labels: choosing a game
 
 label-home-heading = Blanks: ألعاب تخمين الحروف
-label-teach-heading = كلمات هذا الأسبوع، جاهزة في دقيقة
+label-teach-heading = تدريس
 label-teach = يكفي لصق قائمة للّعب بها على جهاز العرض أو الأجهزة اللوحية أو الورق.
 label-file-teach = يكفي لصق قائمة للّعب بها على جهاز العرض أو طباعتها أو إرسالها إلى البيت.
-label-new-list = قائمة كلمات جديدة
-label-start-a-class = بدء حصة
+label-this-computer = هذا الحاسوب
 label-about-show = مسابقة من تقديمك: العجلة على التلفاز، والهواتف هي الأجراس.
 label-file-about-show = مسابقة من تقديمك على شاشة واحدة، مع عجلة ولاعبين آليين.
 label-have-a-code = هل لديك رمز غرفة؟
@@ -603,6 +690,8 @@ label-play = هيّا نلعب
 label-mode-hangman = الرجل المشنوق
 label-mode-puzzle = لغز العبارة
 label-mode-daily = كلمة اليوم
+label-mode-daily_phrase = عبارة اليوم
+label-mode-run = ماراثون
 label-mode-evil = المشنوق الماكر
 label-mode-reverse = المشنوق المعكوس
 label-mode-practice = تدريب
@@ -610,8 +699,19 @@ label-mode-challenge = تحدٍّ من صديق
 label-mode-projector = جهاز العرض
 label-about-hangman = عليك إيجاد الكلمة قبل نفاد الأخطاء المسموح بها.
 label-about-puzzle = عليك كشف عبارة بأقل عدد من التخمينات.
+label-today = اليوم
 label-about-daily = كلمة واحدة كل يوم، هي نفسها للجميع.
-label-about-evil = تتغيّر الكلمة لتفلت من تخميناتك.
+label-about-par = الهدف هو النتيجة التي يحققها لاعب جيد.
+label-about-run = كلمة بعد كلمة برصيد واحد من الأخطاء. إن كانت أخطاؤك أقل من الهدف، زاد رصيدك واحدًا.
+label-go-on = متابعة
+label-in-english = بالإنجليزية
+label-your-days = أيامك
+label-earlier-month = الشهر السابق
+label-later-month = الشهر التالي
+label-word-solved = تم حل الكلمة
+label-word-unsolved = لم يتم حل الكلمة
+label-phrase-solved = تم حل العبارة
+label-phrase-unsolved = لم يتم حل العبارة
 label-pick-a-theme = اختيار موضوع
 label-picture-packs = أدلة مصوّرة بلغات كثيرة
 label-challenge = تحدّي صديق
@@ -671,6 +771,10 @@ label-give-up = استسلام
 label-give-up-question = الاستسلام ورؤية الإجابة؟
 label-give-up-yes = نعم، أستسلم
 label-play-again = لعبة جديدة
+label-new-run = ماراثون جديد
+label-end-run = إنهاء الماراثون
+label-end-run-question = إنهاء هذا الماراثون ورؤية الإجابة؟ عند مغادرة الصفحة فقط، يبقى محفوظًا.
+label-end-run-yes = نعم، إنهاؤه
 label-more-games = ألعاب أخرى
 label-share = مشاركة نتيجتك
 label-review = مراجعة

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent } %
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Denk dir ein Wort aus. Wie viele Buchstaben hat es?
+in-english = Dieses Spiel ist auf Englisch.
 nothing-to-draw = Es gibt keine Liste, aus der ein neues Wort kommen könnte.
 nothing-to-practise = Es gibt nichts zu üben. Hier landen Wörter, die du nicht schaffst oder für die du einen Tipp brauchst.
 secret-no-letters = Da gibt es keine Buchstaben zu raten. Bitte nimm mindestens einen.
@@ -76,6 +80,7 @@ refusal-not-the-phrase = Das ist nicht der gesuchte Ausdruck. Rate weiter.
 refusal-inside-a-syllable = Eine Silbe findest du über ihren ersten Buchstaben. Bitte probier einen Konsonanten.
 refusal-no-clue = Hierzu gibt es keinen Hinweis.
 refusal-no-hint = Es gibt leider keinen Tipp.
+refusal-no-help-in-a-run = Im Marathon gibt es keine Tipps und keine Hinweise.
 refusal-nothing-to-take-back = Es gibt nichts zurückzunehmen.
 refusal-over = Dieses Spiel ist vorbei.
 refusal-not-now = Das geht an dieser Stelle im Spiel nicht.
@@ -92,6 +97,7 @@ ending-given-up = { $phrase ->
    *[no] Das Wort war { $answer }{ full-stop }
 }
 ending-uncovered = Hurra! Du hast { guesses } gebraucht.
+ending-uncovered-slowly = Gelöst. Du hast { guesses } gebraucht.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Ich habe gewonnen! Dein Ausdruck war { $answer }{ full-stop }
@@ -103,22 +109,91 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Das ist kein Sieg, denn eine deiner Antworten war falsch.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: ohne Fehler gelöst
-        [one] Blanks { $day }: mit 1 Fehler gelöst
-       *[other] Blanks { $day }: mit { $count } Fehlern gelöst
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Serie: 1 Tag
-       *[other] Serie: { $count } Tage
-    }
-daily-lost =
-    Blanks { $day }: nicht gelöst
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Keine Fehler.
+   *[other] { $count } Fehler.
+}
+par = { $standing ->
+    [under] Das Ziel war { $par }, und du warst besser!
+    [level] Das Ziel war { $par }, und du hast es erreicht.
+    [helped] Das Ziel war { $par }, ohne Hilfe.
+    [both-lost] Hier hätte auch ein Profi verloren.
+   *[over] Das Ziel war { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Wort { $number } · Ziel { $par }
+   *[other] Wort { $number } · Ziel { $par } · Rekord { $best }
+}
+run-won-back = Du bekommst einen Fehler gutgeschrieben und hast jetzt { $count } übrig.
+run-over = { $count ->
+    [0] Der Marathon ist vorbei.
+    [one] Der Marathon ist vorbei. Du hast 1 Wort gelöst.
+   *[other] Der Marathon ist vorbei. Du hast { $count } Wörter gelöst.
+}
+run-new-best = Das ist dein neuer Rekord!
+run-best = { $count ->
+    [one] Dein Rekord: 1 Wort.
+   *[other] Dein Rekord: { $count } Wörter.
+}
+run-left = Mach bei Wort { $number } weiter.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Ausdruck: { $result } { $trail }
+   *[no] Wort: { $result } { $trail }
+}
+day-result = { $result }, Ziel { $par }
+day-misses = { $count ->
+    [0] keine Fehler
+   *[other] { $count } Fehler
+}
+day-unsolved = nicht gelöst
+day-streak = { $count ->
+    [one] Serie: 1 Tag
+   *[other] Serie: { $count } Tage
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Ausdrücke · { $language }
+    [pictures] Bilder · { $language }
+    [dictionary] Wörterbuch · { $language }
+   *[words] Alltagswörter · { $language }
+}
+pack-theme = { $name ->
+    [birds] Vögel
+    [body] Der Körper
+    [clothes] Kleidung
+    [food] Essen
+    [garden] Der Garten
+    [home] Zu Hause
+    [jobs] Berufe
+    [music] Musik
+    [ocean] Das Meer
+    [school] Schule
+    [space] Weltall
+    [sports] Sport
+    [travel] Reisen
+   *[animals] Tiere
+}
+
+## The review of a finished game
+
+review-swing = Entscheidend war der Versuch { $guess }: Deine Gewinnchance ging von { $before } auf { $after }.
+review-long-shot = Entscheidend war der Versuch { $guess }: Die Trefferchance lag bei { $chance }.
+review-narrowing = Entscheidend war der Versuch { $guess }: Die Zahl der passenden Wörter sank von { $before } auf { $after }.
+review-instead = Der Löser hätte { $letter } versucht.
+review-unlucky = Der Löser hätte das auch versucht.
+review-even = Kein Versuch war viel schlechter als der des Lösers.
 review-heading = { $column ->
     [guess] Versuch
     [result] Ergebnis
@@ -569,11 +644,10 @@ label-copy-by-hand = Markiert: jetzt kopieren
 ## Labels: choosing a game
 
 label-home-heading = Blanks: Spiele zum Buchstabenraten
-label-teach-heading = Die Wörter der Woche, in einer Minute bereit
+label-teach-heading = Unterrichten
 label-teach = Füg eine Liste ein und spiel sie am Beamer, auf Tablets oder auf Papier.
 label-file-teach = Füg eine Liste ein und spiel sie am Beamer, druck sie aus oder gib sie mit nach Hause.
-label-new-list = Neue Wortliste
-label-start-a-class = Spielstunde starten
+label-this-computer = Dieser Computer
 label-about-show = Moderiere eine Spielshow, mit dem Rad im Fernseher und Handys als Buzzer.
 label-file-about-show = Moderiere eine Spielshow an einem Bildschirm, mit Rad und Computergegnern.
 label-have-a-code = Hast du einen Raumcode?
@@ -581,6 +655,8 @@ label-play = Spielen
 label-mode-hangman = Galgenmännchen
 label-mode-puzzle = Satzrätsel
 label-mode-daily = Wort des Tages
+label-mode-daily_phrase = Ausdruck des Tages
+label-mode-run = Marathon
 label-mode-evil = Fieses Galgenmännchen
 label-mode-reverse = Galgenmännchen andersrum
 label-mode-practice = Üben
@@ -588,8 +664,19 @@ label-mode-challenge = Herausforderung
 label-mode-projector = Beamer
 label-about-hangman = Finde das Wort, bevor du zu oft danebenliegst.
 label-about-puzzle = Deck einen Ausdruck mit möglichst wenigen Versuchen auf.
+label-today = Heute
 label-about-daily = Jeden Tag ein Wort, für alle dasselbe.
-label-about-evil = Das Wort ändert sich, um dir auszuweichen.
+label-about-par = Das Ziel ist das, was ein Profi schaffen würde.
+label-about-run = Wort für Wort mit einem einzigen Vorrat an Fehlern. Bleib unter dem Ziel, dann bekommst du einen zurück.
+label-go-on = Weiter
+label-in-english = Auf Englisch
+label-your-days = Deine Tage
+label-earlier-month = Voriger Monat
+label-later-month = Nächster Monat
+label-word-solved = Wort gelöst
+label-word-unsolved = Wort nicht gelöst
+label-phrase-solved = Ausdruck gelöst
+label-phrase-unsolved = Ausdruck nicht gelöst
 label-pick-a-theme = Wähl ein Thema
 label-picture-packs = Bilderrätsel in vielen Sprachen
 label-challenge = Fordere jemanden heraus
@@ -649,6 +736,10 @@ label-give-up = Aufgeben
 label-give-up-question = Aufgeben und die Lösung ansehen?
 label-give-up-yes = Ja, aufgeben
 label-play-again = Noch mal
+label-new-run = Neuer Marathon
+label-end-run = Marathon beenden
+label-end-run-question = Diesen Marathon beenden und die Lösung ansehen? Wenn du nur die Seite verlässt, bleibt er gespeichert.
+label-end-run-yes = Ja, beenden
 label-more-games = Mehr Spiele
 label-share = Ergebnis teilen
 label-review = Rückblick

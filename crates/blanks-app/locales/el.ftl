@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Σκέψου μια λέξη. Πόσα γράμματα έχει;
+in-english = Αυτό το παιχνίδι είναι στα αγγλικά.
 nothing-to-draw = Δεν υπάρχει λίστα για να βγει άλλη λέξη.
 nothing-to-practise = Δεν υπάρχει κάτι για εξάσκηση. Εδώ έρχονται οι λέξεις που δεν βρίσκεις ή που σε κάνουν να ζητήσεις βοήθεια.
 secret-no-letters = Αυτό δεν έχει γράμματα για μάντεμα. Βάλε τουλάχιστον ένα.
@@ -82,6 +86,7 @@ refusal-not-the-phrase = Δεν είναι αυτή η φράση. Συνέχι�
 refusal-inside-a-syllable = Η συλλαβή ανοίγει με το πρώτο της γράμμα. Δοκίμασε ένα σύμφωνο.
 refusal-no-clue = Δεν υπάρχει στοιχείο γι’ αυτό.
 refusal-no-hint = Δυστυχώς, δεν υπάρχει βοήθεια.
+refusal-no-help-in-a-run = Στον μαραθώνιο δεν υπάρχουν βοήθειες ούτε στοιχεία.
 refusal-nothing-to-take-back = Δεν υπάρχει κάτι να πάρεις πίσω.
 refusal-over = Αυτό το παιχνίδι τελείωσε.
 refusal-not-now = Αυτό δεν γίνεται σε αυτό το σημείο του παιχνιδιού.
@@ -98,6 +103,7 @@ ending-given-up = { $phrase ->
    *[no] Η λέξη ήταν { $answer }{ full-stop }
 }
 ending-uncovered = Ζήτω! Το βρήκες με { guesses }.
+ending-uncovered-slowly = Λύθηκε. Το βρήκες με { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Κέρδισα! Η φράση σου ήταν { $answer }{ full-stop }
@@ -109,22 +115,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Δεν μετράει ως νίκη, γιατί μία από τις απαντήσεις σου ήταν λάθος.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: λύθηκε χωρίς λάθη
-        [one] Blanks { $day }: λύθηκε με { $count } λάθος
-       *[other] Blanks { $day }: λύθηκε με { $count } λάθη
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Σερί: { $count } μέρα
-       *[other] Σερί: { $count } μέρες
-    }
-daily-lost =
-    Blanks { $day }: δεν λύθηκε
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Κανένα λάθος.
+    [one] { $count } λάθος.
+   *[other] { $count } λάθη.
+}
+par = { $standing ->
+    [under] Ο στόχος ήταν { $par } και τα πήγες καλύτερα!
+    [level] Ο στόχος ήταν { $par } και τον πέτυχες.
+    [helped] Ο στόχος ήταν { $par }, χωρίς βοήθεια.
+    [both-lost] Εδώ θα έχανε και ένας καλός παίκτης.
+   *[over] Ο στόχος ήταν { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Λέξη { $number } · Στόχος { $par }
+   *[other] Λέξη { $number } · Στόχος { $par } · Ρεκόρ { $best }
+}
+run-won-back = Κερδίζεις πίσω ένα λάθος και συνεχίζεις με { $count }.
+run-over = { $count ->
+    [0] Ο μαραθώνιος τελείωσε.
+    [one] Ο μαραθώνιος τελείωσε. Βρήκες { $count } λέξη.
+   *[other] Ο μαραθώνιος τελείωσε. Βρήκες { $count } λέξεις.
+}
+run-new-best = Έκανες νέο ρεκόρ!
+run-best = { $count ->
+    [one] Το ρεκόρ σου είναι { $count } λέξη.
+   *[other] Το ρεκόρ σου είναι { $count } λέξεις.
+}
+run-left = Συνέχισε από τη λέξη { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Φράση: { $result } { $trail }
+   *[no] Λέξη: { $result } { $trail }
+}
+day-result = { $result }, στόχος { $par }
+day-misses = { $count ->
+    [0] κανένα λάθος
+    [one] { $count } λάθος
+   *[other] { $count } λάθη
+}
+day-unsolved = δεν λύθηκε
+day-streak = { $count ->
+    [one] Σερί: { $count } μέρα
+   *[other] Σερί: { $count } μέρες
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Φράσεις · { $language }
+    [pictures] Εικόνες · { $language }
+    [dictionary] Λεξικό · { $language }
+   *[words] Καθημερινές λέξεις · { $language }
+}
+pack-theme = { $name ->
+    [birds] Πουλιά
+    [body] Το σώμα
+    [clothes] Ρούχα
+    [food] Φαγητό
+    [garden] Ο κήπος
+    [home] Στο σπίτι
+    [jobs] Επαγγέλματα
+    [music] Μουσική
+    [ocean] Ο ωκεανός
+    [school] Σχολείο
+    [space] Διάστημα
+    [sports] Αθλήματα
+    [travel] Ταξίδια
+   *[animals] Ζώα
+}
+
+## The review of a finished game
+
+review-swing = Η κρίσιμη επιλογή ήταν το { $guess }: η πιθανότητα να κερδίσεις πήγε από { $before } σε { $after }.
+review-long-shot = Η κρίσιμη επιλογή ήταν το { $guess }: είχε { $chance } πιθανότητα να υπάρχει.
+review-narrowing = Η κρίσιμη επιλογή ήταν το { $guess }: μείωσε τις λέξεις που ταιριάζουν από { $before } σε { $after }.
+review-instead = Ο λύτης θα δοκίμαζε το { $letter }.
+review-unlucky = Το ίδιο θα δοκίμαζε και ο λύτης.
+review-even = Καμία επιλογή δεν απείχε πολύ από του λύτη.
 review-heading = { $column ->
     [guess] Επιλογή
     [result] Έκβαση
@@ -593,11 +670,10 @@ label-copy-by-hand = Επιλέχθηκε: κάνε αντιγραφή
 ## Labels: choosing a game
 
 label-home-heading = Blanks: παιχνίδια όπου μαντεύεις γράμματα
-label-teach-heading = Οι λέξεις της εβδομάδας, έτοιμες σε ένα λεπτό
+label-teach-heading = Διδάσκω
 label-teach = Επικόλλησε μια λίστα και παίξτε στον προβολέα, σε τάμπλετ ή στο χαρτί.
 label-file-teach = Επικόλλησε μια λίστα και παίξε τη στον προβολέα, τύπωσέ τη ή στείλε τη για το σπίτι.
-label-new-list = Νέα λίστα λέξεων
-label-start-a-class = Έναρξη μαθήματος
+label-this-computer = Αυτός ο υπολογιστής
 label-about-show = Παρουσίασε ένα τηλεπαιχνίδι, με τροχό στην τηλεόραση και κινητά για κουμπιά.
 label-file-about-show = Παρουσίασε ένα τηλεπαιχνίδι σε μία οθόνη, με τροχό και παίκτες του υπολογιστή.
 label-have-a-code = Έχεις κωδικό δωματίου;
@@ -605,6 +681,8 @@ label-play = Παίξε
 label-mode-hangman = Κρεμάλα
 label-mode-puzzle = Κρυμμένη φράση
 label-mode-daily = Λέξη της ημέρας
+label-mode-daily_phrase = Φράση της ημέρας
+label-mode-run = Μαραθώνιος
 label-mode-evil = Πονηρή κρεμάλα
 label-mode-reverse = Ανάποδη κρεμάλα
 label-mode-practice = Εξάσκηση
@@ -612,8 +690,19 @@ label-mode-challenge = Φιλική πρόκληση
 label-mode-projector = Προβολέας
 label-about-hangman = Βρες τη λέξη πριν σου τελειώσουν τα λάθη.
 label-about-puzzle = Αποκάλυψε μια φράση με όσο λιγότερες προσπάθειες μπορείς.
+label-today = Σήμερα
 label-about-daily = Μία λέξη τη μέρα, ίδια για όλους.
-label-about-evil = Η λέξη αλλάζει για να σου ξεφύγει.
+label-about-par = Ο στόχος είναι το σκορ που θα έκανε ένας καλός παίκτης.
+label-about-run = Η μία λέξη μετά την άλλη, με ένα απόθεμα λαθών. Κάνε λιγότερα από τον στόχο και κερδίζεις ένα πίσω.
+label-go-on = Συνέχεια
+label-in-english = Στα αγγλικά
+label-your-days = Οι μέρες σου
+label-earlier-month = Προηγούμενος μήνας
+label-later-month = Επόμενος μήνας
+label-word-solved = Η λέξη λύθηκε
+label-word-unsolved = Η λέξη δεν λύθηκε
+label-phrase-solved = Η φράση λύθηκε
+label-phrase-unsolved = Η φράση δεν λύθηκε
 label-pick-a-theme = Διάλεξε θέμα
 label-picture-packs = Στοιχεία με εικόνες σε πολλές γλώσσες
 label-challenge = Στείλε μια πρόκληση
@@ -673,6 +762,10 @@ label-give-up = Τα παρατάω
 label-give-up-question = Τα παρατάς, για να δεις την απάντηση;
 label-give-up-yes = Ναι, τα παρατάω
 label-play-again = Παίξε ξανά
+label-new-run = Νέος μαραθώνιος
+label-end-run = Λήξη μαραθωνίου
+label-end-run-question = Να λήξει ο μαραθώνιος, για να δεις την απάντηση; Αν απλώς φύγεις από τη σελίδα, μένει αποθηκευμένος.
+label-end-run-yes = Ναι, να λήξει
 label-more-games = Άλλα παιχνίδια
 label-share = Μοιράσου το σκορ
 label-review = Ανάλυση

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }{"\u00A0"}%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Piensa en una palabra. ¿Cuántas letras tiene?
+in-english = Este juego está en inglés.
 nothing-to-draw = No hay ninguna lista de la que sacar otra.
 nothing-to-practise = No hay nada que practicar. Aquí llegan las palabras que fallas o en las que pides ayuda.
 secret-no-letters = Ahí no hay letras que adivinar. Usa al menos una.
@@ -82,6 +86,7 @@ refusal-not-the-phrase = Esa no es la frase. Sigue intentándolo.
 refusal-inside-a-syllable = Cada sílaba se descubre por su primera letra. Prueba una consonante.
 refusal-no-clue = Esta vez no hay pista.
 refusal-no-hint = Lo siento, no hay ninguna ayuda que dar.
+refusal-no-help-in-a-run = En un maratón no hay ayudas ni pistas.
 refusal-nothing-to-take-back = No hay nada que deshacer.
 refusal-over = Esta partida ha terminado.
 refusal-not-now = No se puede hacer eso en este momento de la partida.
@@ -98,6 +103,7 @@ ending-given-up = { $phrase ->
    *[no] La palabra era { $answer }{ full-stop }
 }
 ending-uncovered = ¡Bravo! Lo has logrado en { guesses }.
+ending-uncovered-slowly = Resuelta. Lo has logrado en { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] ¡He ganado! Tu frase era { $answer }{ full-stop }
@@ -109,22 +115,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = No cuenta como victoria, porque una de tus respuestas era incorrecta.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: resuelta sin fallos
-        [one] Blanks { $day }: resuelta con { $count } fallo
-       *[other] Blanks { $day }: resuelta con { $count } fallos
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Racha: { $count } día
-       *[other] Racha: { $count } días
-    }
-daily-lost =
-    Blanks { $day }: sin resolver
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Sin fallos.
+    [one] { $count } fallo.
+   *[other] { $count } fallos.
+}
+par = { $standing ->
+    [under] El objetivo era { $par }, ¡y lo has mejorado!
+    [level] El objetivo era { $par }, y lo has igualado.
+    [helped] El objetivo era { $par }, sin ayuda.
+    [both-lost] Alguien que juega bien también habría perdido esta vez.
+   *[over] El objetivo era { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Palabra { $number } · Objetivo { $par }
+   *[other] Palabra { $number } · Objetivo { $par } · Récord { $best }
+}
+run-won-back = Recuperas un fallo y sigues con { $count }.
+run-over = { $count ->
+    [0] El maratón ha terminado.
+    [one] El maratón ha terminado, con { $count } palabra resuelta.
+   *[other] El maratón ha terminado, con { $count } palabras resueltas.
+}
+run-new-best = ¡Es tu nuevo récord!
+run-best = { $count ->
+    [one] Tu récord es de { $count } palabra.
+   *[other] Tu récord es de { $count } palabras.
+}
+run-left = Sigue desde la palabra { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Frase: { $result } { $trail }
+   *[no] Palabra: { $result } { $trail }
+}
+day-result = { $result }, objetivo { $par }
+day-misses = { $count ->
+    [0] sin fallos
+    [one] { $count } fallo
+   *[other] { $count } fallos
+}
+day-unsolved = sin resolver
+day-streak = { $count ->
+    [one] Racha: { $count } día
+   *[other] Racha: { $count } días
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Frases · { $language }
+    [pictures] Dibujos · { $language }
+    [dictionary] Diccionario · { $language }
+   *[words] Palabras cotidianas · { $language }
+}
+pack-theme = { $name ->
+    [birds] Aves
+    [body] El cuerpo
+    [clothes] Ropa
+    [food] Comida
+    [garden] El jardín
+    [home] En casa
+    [jobs] Profesiones
+    [music] Música
+    [ocean] El océano
+    [school] La escuela
+    [space] El espacio
+    [sports] Deportes
+    [travel] Viajes
+   *[animals] Animales
+}
+
+## The review of a finished game
+
+review-swing = El intento clave fue { $guess }: tu probabilidad de ganar pasó del { $before } al { $after }.
+review-long-shot = El intento clave fue { $guess }: la probabilidad de que estuviera era del { $chance }.
+review-narrowing = El intento clave fue { $guess }: redujo las palabras posibles de { $before } a { $after }.
+review-instead = El solucionador habría probado la { $letter }.
+review-unlucky = El solucionador habría probado lo mismo.
+review-even = Ningún intento fue mucho peor que el del solucionador.
 review-heading = { $column ->
     [guess] Intento
     [result] Resultado
@@ -593,11 +670,10 @@ label-copy-by-hand = Seleccionado: cópialo
 ## Labels: choosing a game
 
 label-home-heading = Blanks: juegos de adivinar letras
-label-teach-heading = Las palabras de la semana, listas en un minuto
+label-teach-heading = Enseñar
 label-teach = Pega una lista y juega en el proyector, en tabletas o en papel.
 label-file-teach = Pega una lista y juega en el proyector, imprímela o mándala a casa.
-label-new-list = Nueva lista
-label-start-a-class = Iniciar clase
+label-this-computer = Este equipo
 label-about-show = Presenta un concurso, con la ruleta en la tele y los teléfonos como pulsadores.
 label-file-about-show = Presenta un concurso en una sola pantalla, con ruleta y rivales robot.
 label-have-a-code = ¿Tienes un código de sala?
@@ -605,6 +681,8 @@ label-play = Jugar
 label-mode-hangman = Ahorcado
 label-mode-puzzle = Frase oculta
 label-mode-daily = Palabra del día
+label-mode-daily_phrase = Frase del día
+label-mode-run = Maratón
 label-mode-evil = Ahorcado tramposo
 label-mode-reverse = Ahorcado al revés
 label-mode-practice = Práctica
@@ -612,8 +690,19 @@ label-mode-challenge = Un reto para ti
 label-mode-projector = Proyector
 label-about-hangman = Adivina la palabra antes de agotar tus fallos.
 label-about-puzzle = Descubre una frase con los menos intentos posibles.
+label-today = Hoy
 label-about-daily = Una palabra al día, la misma para todo el mundo.
-label-about-evil = La palabra cambia para esquivar tus letras.
+label-about-par = El objetivo es lo que lograría alguien que juega bien.
+label-about-run = Palabra tras palabra con una sola reserva de fallos. Falla menos que el objetivo y recuperas uno.
+label-go-on = Seguir
+label-in-english = En inglés
+label-your-days = Tus días
+label-earlier-month = Mes anterior
+label-later-month = Mes siguiente
+label-word-solved = Palabra resuelta
+label-word-unsolved = Palabra sin resolver
+label-phrase-solved = Frase resuelta
+label-phrase-unsolved = Frase sin resolver
 label-pick-a-theme = Elige un tema
 label-picture-packs = Pistas con dibujos en muchos idiomas
 label-challenge = Reta a alguien
@@ -673,6 +762,10 @@ label-give-up = Me rindo
 label-give-up-question = ¿Quieres rendirte y ver la respuesta?
 label-give-up-yes = Sí, me rindo
 label-play-again = Otra partida
+label-new-run = Nuevo maratón
+label-end-run = Terminar el maratón
+label-end-run-question = ¿Quieres terminar este maratón y ver la respuesta? Si solo sales de la página, queda guardado.
+label-end-run-yes = Sí, terminar
 label-more-games = Más juegos
 label-share = Compartir resultado
 label-review = Análisis

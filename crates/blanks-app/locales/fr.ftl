@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent } %
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Pense à un mot. Combien de lettres a-t-il ?
+in-english = Ce jeu est en anglais.
 nothing-to-draw = Il n’y a pas de liste où piocher un autre mot.
 nothing-to-practise = Il n’y a rien à réviser. Les mots arrivent ici quand tu les rates ou que tu demandes de l’aide.
 secret-no-letters = Il n’y a aucune lettre à deviner. Mets-en au moins une.
@@ -82,6 +86,7 @@ refusal-not-the-phrase = Ce n’est pas la bonne expression. Continue à cherche
 refusal-inside-a-syllable = On trouve une syllabe par sa première lettre. Essaie une consonne.
 refusal-no-clue = Il n’y a pas d’indice cette fois-ci.
 refusal-no-hint = Dommage, il n’y a pas d’aide à donner.
+refusal-no-help-in-a-run = Dans un marathon, il n’y a ni aide ni indice.
 refusal-nothing-to-take-back = Il n’y a rien à annuler.
 refusal-over = Cette partie est terminée.
 refusal-not-now = Ce n’est pas possible à ce moment de la partie.
@@ -98,6 +103,7 @@ ending-given-up = { $phrase ->
    *[no] Le mot était { $answer }{ full-stop }
 }
 ending-uncovered = Hourra ! Tu as trouvé en { guesses }.
+ending-uncovered-slowly = C’est résolu. Tu as trouvé en { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] J’ai gagné ! Ton expression était { $answer }{ full-stop }
@@ -109,22 +115,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Ce n’est pas une victoire, car une des réponses était fausse.
 ending-meaning = { $answer } : { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day } : trouvé sans erreur
-        [one] Blanks { $day } : trouvé avec { $count } erreur
-       *[other] Blanks { $day } : trouvé avec { $count } erreurs
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Série : { $count } jour
-       *[other] Série : { $count } jours
-    }
-daily-lost =
-    Blanks { $day } : pas trouvé
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Aucune erreur.
+    [one] { $count } erreur.
+   *[other] { $count } erreurs.
+}
+par = { $standing ->
+    [under] L’objectif était de { $par }, et tu as fait mieux !
+    [level] L’objectif était de { $par }, et tu l’as atteint.
+    [helped] L’objectif était de { $par }, sans aide.
+    [both-lost] Même quelqu’un qui joue bien aurait perdu cette fois-ci.
+   *[over] L’objectif était de { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Mot { $number } · Objectif { $par }
+   *[other] Mot { $number } · Objectif { $par } · Record { $best }
+}
+run-won-back = Tu regagnes une erreur permise, ce qui t’en fait { $count }.
+run-over = { $count ->
+    [0] Le marathon est terminé.
+    [one] Le marathon est terminé, avec { $count } mot trouvé.
+   *[other] Le marathon est terminé, avec { $count } mots trouvés.
+}
+run-new-best = C’est ton nouveau record !
+run-best = { $count ->
+    [one] Ton record est de { $count } mot.
+   *[other] Ton record est de { $count } mots.
+}
+run-left = Reprends au mot { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Expression : { $result } { $trail }
+   *[no] Mot : { $result } { $trail }
+}
+day-result = { $result }, objectif { $par }
+day-misses = { $count ->
+    [0] aucune erreur
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+}
+day-unsolved = pas trouvé
+day-streak = { $count ->
+    [one] Série : { $count } jour
+   *[other] Série : { $count } jours
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Expressions · { $language }
+    [pictures] Images · { $language }
+    [dictionary] Dictionnaire · { $language }
+   *[words] Mots courants · { $language }
+}
+pack-theme = { $name ->
+    [birds] Oiseaux
+    [body] Le corps
+    [clothes] Vêtements
+    [food] Nourriture
+    [garden] Le jardin
+    [home] À la maison
+    [jobs] Métiers
+    [music] Musique
+    [ocean] L’océan
+    [school] L’école
+    [space] L’espace
+    [sports] Sports
+    [travel] Voyages
+   *[animals] Animaux
+}
+
+## The review of a finished game
+
+review-swing = L’essai décisif était { $guess } : tes chances de gagner sont passées de { $before } à { $after }.
+review-long-shot = L’essai décisif était { $guess } : ses chances d’y être étaient de { $chance }.
+review-narrowing = L’essai décisif était { $guess } : il a réduit le nombre de mots possibles de { $before } à { $after }.
+review-instead = Le solveur aurait essayé la lettre { $letter }.
+review-unlucky = Le solveur aurait fait le même essai.
+review-even = Aucun essai n’était bien pire que celui du solveur.
 review-heading = { $column ->
     [guess] Essai
     [result] Résultat
@@ -593,11 +670,10 @@ label-copy-by-hand = Sélectionné : copie-le
 ## Labels: choosing a game
 
 label-home-heading = Blanks : des jeux de lettres à deviner
-label-teach-heading = Les mots de la semaine, prêts en une minute
+label-teach-heading = Enseigner
 label-teach = Colle une liste, puis joue au projecteur, sur tablettes ou sur papier.
 label-file-teach = Colle une liste, puis joue au projecteur, imprime-la ou donne-la à faire à la maison.
-label-new-list = Nouvelle liste
-label-start-a-class = Lancer une séance
+label-this-computer = Cet ordinateur
 label-about-show = Anime un jeu télé, avec une roue sur la télévision et des téléphones comme buzzers.
 label-file-about-show = Anime un jeu télé sur un seul écran, avec une roue et des adversaires virtuels.
 label-have-a-code = Tu as un code de salle ?
@@ -605,6 +681,8 @@ label-play = Jouer
 label-mode-hangman = Pendu
 label-mode-puzzle = Expression cachée
 label-mode-daily = Mot du jour
+label-mode-daily_phrase = Expression du jour
+label-mode-run = Marathon
 label-mode-evil = Pendu diabolique
 label-mode-reverse = Pendu inversé
 label-mode-practice = Révision
@@ -612,8 +690,19 @@ label-mode-challenge = Un défi pour toi
 label-mode-projector = Projecteur
 label-about-hangman = Trouve le mot avant de faire trop d’erreurs.
 label-about-puzzle = Découvre une expression avec le moins d’essais possible.
+label-today = Aujourd’hui
 label-about-daily = Un mot par jour, le même pour tout le monde.
-label-about-evil = Le mot change pour esquiver tes lettres.
+label-about-par = L’objectif est le score de quelqu’un qui joue bien.
+label-about-run = Mot après mot, avec une seule réserve d’erreurs. Fais-en moins que l’objectif pour en regagner une.
+label-go-on = Reprendre
+label-in-english = En anglais
+label-your-days = Ton calendrier
+label-earlier-month = Mois précédent
+label-later-month = Mois suivant
+label-word-solved = Mot trouvé
+label-word-unsolved = Mot non trouvé
+label-phrase-solved = Expression trouvée
+label-phrase-unsolved = Expression non trouvée
 label-pick-a-theme = Choisis un thème
 label-picture-packs = Des indices en images, dans plein de langues
 label-challenge = Lance un défi
@@ -673,6 +762,10 @@ label-give-up = Abandonner
 label-give-up-question = Abandonner et voir la réponse ?
 label-give-up-yes = Oui, abandonner
 label-play-again = Rejouer
+label-new-run = Nouveau marathon
+label-end-run = Arrêter le marathon
+label-end-run-question = Arrêter ce marathon et voir la réponse ? Si tu quittes seulement la page, il est conservé.
+label-end-run-yes = Oui, arrêter
 label-more-games = Autres jeux
 label-share = Partager ton score
 label-review = Analyse

@@ -5,6 +5,9 @@ language-name = עברית
 language-direction = rtl
 language-separator = { "," }
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 full-stop =
     { $stopped ->
@@ -15,6 +18,7 @@ full-stop =
 ## Beginning a game
 
 need-shape = צריך לחשוב על מילה. כמה אותיות יש בה?
+in-english = המשחק הזה באנגלית.
 nothing-to-draw = אין רשימה להגריל ממנה עוד מילה.
 nothing-to-practise = אין מה לתרגל. לכאן מגיעות מילים שלא פתרת או שביקשת בהן עזרה.
 secret-no-letters = אין כאן אותיות לנחש. צריך לפחות אות אחת.
@@ -89,6 +93,7 @@ refusal-not-the-phrase = זה לא הביטוי. אפשר להמשיך לנחש.
 refusal-inside-a-syllable = מגלים הברה לפי האות הראשונה שלה. כדאי לנסות עיצור.
 refusal-no-clue = אין רמז לחידה הזאת.
 refusal-no-hint = סליחה, אין עזרה שאפשר לתת.
+refusal-no-help-in-a-run = במרתון אין עזרה ואין רמזים.
 refusal-nothing-to-take-back = אין מה לבטל.
 refusal-over = המשחק הזה נגמר.
 refusal-not-now = אי אפשר לעשות את זה בשלב הזה של המשחק.
@@ -106,6 +111,7 @@ ending-given-up =
        *[no] המילה הייתה { $answer }{ full-stop }
     }
 ending-uncovered = הידד! פתרת אחרי { guesses }.
+ending-uncovered-slowly = זהו. פתרת אחרי { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won =
     { $phrase ->
@@ -119,20 +125,103 @@ ending-computer-lost =
     }
 ending-disproved = זה לא ניצחון, כי אחת התשובות הייתה שגויה.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses =
     { $count ->
-        [0] Blanks { $day }: פתרתי בלי טעויות
-        [one] Blanks { $day }: פתרתי עם טעות אחת
-        [two] Blanks { $day }: פתרתי עם שתי טעויות
-       *[other] Blanks { $day }: פתרתי עם { $count } טעויות
+        [0] בלי טעויות.
+        [one] טעות אחת.
+        [two] שתי טעויות.
+       *[other] { $count } טעויות.
     }
-    { $trail }
-daily-streak =
-    { $result }
-    ימים ברצף: { $count }
-daily-lost =
-    Blanks { $day }: לא פתרתי
-    { $trail }
+par =
+    { $standing ->
+        [under] היעד היה { $par }, והתוצאה שלך טובה יותר!
+        [level] היעד היה { $par }, ועמדת בו.
+        [helped] היעד היה { $par }, בלי עזרה.
+        [both-lost] גם שחקנים טובים היו מפסידים הפעם.
+       *[over] היעד היה { $par }.
+    }
+
+## A run: word after word, on one stock of misses
+
+run-leg =
+    { $best ->
+        [0] מילה { $number } · יעד { $par }
+       *[other] מילה { $number } · יעד { $par } · שיא { $best }
+    }
+run-won-back = קיבלת בחזרה טעות מותרת אחת, ועכשיו יש לך { $count }.
+run-over =
+    { $count ->
+        [0] המרתון נגמר.
+        [one] המרתון נגמר. פתרת מילה אחת.
+        [two] המרתון נגמר. פתרת שתי מילים.
+       *[other] המרתון נגמר. פתרת { $count } מילים.
+    }
+run-new-best = זה השיא החדש שלך!
+run-best =
+    { $count ->
+        [one] השיא שלך הוא מילה אחת.
+        [two] השיא שלך הוא שתי מילים.
+       *[other] השיא שלך הוא { $count } מילים.
+    }
+run-left = ממשיכים ממילה { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line =
+    { $phrase ->
+        [yes] ביטוי: { $result } { $trail }
+       *[no] מילה: { $result } { $trail }
+    }
+day-result = { $result }, יעד { $par }
+day-misses =
+    { $count ->
+        [0] בלי טעויות
+        [one] טעות אחת
+        [two] שתי טעויות
+       *[other] { $count } טעויות
+    }
+day-unsolved = לא פתרתי
+day-streak = ימים ברצף: { $count }
+
+## The titles of the built-in packs
+
+pack-title =
+    { $kind ->
+        [phrases] ביטויים · { $language }
+        [pictures] תמונות · { $language }
+        [dictionary] מילון · { $language }
+       *[words] מילים יומיומיות · { $language }
+    }
+pack-theme =
+    { $name ->
+        [birds] ציפורים
+        [body] הגוף
+        [clothes] בגדים
+        [food] אוכל
+        [garden] הגינה
+        [home] בבית
+        [jobs] מקצועות
+        [music] מוזיקה
+        [ocean] האוקיינוס
+        [school] בית הספר
+        [space] החלל
+        [sports] ספורט
+        [travel] טיולים
+       *[animals] בעלי חיים
+    }
+
+## The review of a finished game
+
+review-swing = הניחוש המכריע היה { $guess }: הסיכוי שלך לנצח השתנה מ־{ $before } ל־{ $after }.
+review-long-shot = הניחוש המכריע היה { $guess }: הסיכוי שיהיה נכון היה { $chance }.
+review-narrowing = הניחוש המכריע היה { $guess }: הוא צמצם את מספר המילים המתאימות מ־{ $before } ל־{ $after }.
+review-instead = הפותר היה מנסה את האות { $letter }.
+review-unlucky = גם הפותר היה מנחש כך.
+review-even = אף ניחוש לא נפל בהרבה מזה של הפותר.
 review-heading =
     { $column ->
         [guess] ניחוש
@@ -644,11 +733,10 @@ label-copy-by-hand = מסומן: עכשיו אפשר להעתיק
 ## Labels: choosing a game
 
 label-home-heading = Blanks: משחקי ניחוש אותיות
-label-teach-heading = המילים של השבוע, מוכנות תוך דקה
+label-teach-heading = הוראה
 label-teach = מדביקים רשימה, ומשחקים בה במקרן, בטאבלטים או על נייר.
 label-file-teach = מדביקים רשימה, ואז משחקים בה במקרן, מדפיסים אותה או שולחים הביתה.
-label-new-list = רשימת מילים חדשה
-label-start-a-class = פתיחת שיעור
+label-this-computer = המחשב הזה
 label-about-show = שעשועון בהנחייתך, עם גלגל בטלוויזיה וטלפונים בתור זמזמים.
 label-file-about-show = שעשועון בהנחייתך על מסך אחד, עם גלגל ושחקני מחשב.
 label-have-a-code = יש לך קוד חדר?
@@ -656,6 +744,8 @@ label-play = לשחק
 label-mode-hangman = איש תלוי
 label-mode-puzzle = חידת ביטוי
 label-mode-daily = המילה היומית
+label-mode-daily_phrase = הביטוי היומי
+label-mode-run = מרתון
 label-mode-evil = איש תלוי ערמומי
 label-mode-reverse = איש תלוי הפוך
 label-mode-practice = תרגול
@@ -663,8 +753,19 @@ label-mode-challenge = אתגר מחברים
 label-mode-projector = מקרן
 label-about-hangman = מגלים את המילה לפני שנגמרות הטעויות המותרות.
 label-about-puzzle = חושפים ביטוי בכמה שפחות ניחושים.
+label-today = היום
 label-about-daily = מילה אחת ביום, אותה מילה לכולם.
-label-about-evil = המילה מתחלפת כדי לחמוק מהניחושים שלך.
+label-about-par = היעד הוא התוצאה ששחקנים טובים היו משיגים.
+label-about-run = מילה אחרי מילה, עם מלאי אחד של טעויות. טועים פחות מהיעד, ומקבלים אחת בחזרה.
+label-go-on = המשך
+label-in-english = באנגלית
+label-your-days = הימים שלך
+label-earlier-month = החודש הקודם
+label-later-month = החודש הבא
+label-word-solved = המילה נפתרה
+label-word-unsolved = המילה לא נפתרה
+label-phrase-solved = הביטוי נפתר
+label-phrase-unsolved = הביטוי לא נפתר
 label-pick-a-theme = בחירת נושא
 label-picture-packs = רמזים בתמונות בשפות רבות
 label-challenge = לאתגר חברים
@@ -724,6 +825,10 @@ label-give-up = לוותר
 label-give-up-question = לוותר ולראות את התשובה?
 label-give-up-yes = כן, לוותר
 label-play-again = לשחק שוב
+label-new-run = מרתון חדש
+label-end-run = לסיים את המרתון
+label-end-run-question = לסיים את המרתון ולראות את התשובה? אם רק יוצאים מהדף, הוא נשמר.
+label-end-run-yes = כן, לסיים
 label-more-games = עוד משחקים
 label-share = שיתוף התוצאה
 label-review = סקירה

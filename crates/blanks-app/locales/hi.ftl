@@ -5,6 +5,9 @@ language-name = हिन्दी
 language-direction = ltr
 language-separator = { "," }
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 full-stop =
     { $stopped ->
@@ -15,6 +18,7 @@ full-stop =
 ## Beginning a game
 
 need-shape = कोई शब्द सोचें। उसमें कितने अक्षर हैं?
+in-english = यह खेल अंग्रेज़ी में है।
 nothing-to-draw = अगला शब्द चुनने के लिए कोई सूची नहीं है।
 nothing-to-practise = अभ्यास के लिए कुछ नहीं है। यहाँ वे शब्द आते हैं जो आपसे हल न हों या जिनमें मदद लेनी पड़े।
 secret-no-letters = इसमें बूझने के लिए कोई अक्षर नहीं है। कम से कम एक अक्षर लिखें।
@@ -76,6 +80,7 @@ refusal-not-the-phrase = यह सही वाक्यांश नहीं 
 refusal-inside-a-syllable = शब्दांश अपने पहले अक्षर से खुलता है। कोई व्यंजन आज़माएँ।
 refusal-no-clue = इसके लिए कोई सुराग नहीं है।
 refusal-no-hint = माफ़ करें, अभी कोई मदद नहीं मिल सकती।
+refusal-no-help-in-a-run = मैराथन में मदद या सुराग नहीं मिलते।
 refusal-nothing-to-take-back = वापस लेने के लिए कुछ नहीं है।
 refusal-over = यह खेल खत्म हो चुका है।
 refusal-not-now = खेल में इस समय ऐसा नहीं हो सकता।
@@ -93,6 +98,7 @@ ending-given-up =
        *[no] शब्द था: { $answer }{ full-stop }
     }
 ending-uncovered = वाह! आपने { guesses } में हल कर लिया।
+ending-uncovered-slowly = हल हो गया। आपने { guesses } में हल किया।
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won =
     { $phrase ->
@@ -106,19 +112,95 @@ ending-computer-lost =
     }
 ending-disproved = यह जीत नहीं है, क्योंकि आपका एक जवाब गलत था।
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses =
     { $count ->
-        [0] Blanks { $day }: बिना गलती के हल किया
-        [one] Blanks { $day }: { $count } गलती के साथ हल किया
-       *[other] Blanks { $day }: { $count } गलतियों के साथ हल किया
+        [0] कोई गलती नहीं।
+        [one] { $count } गलती।
+       *[other] { $count } गलतियाँ।
     }
-    { $trail }
-daily-streak =
-    { $result }
-    लगातार: { $count } दिन
-daily-lost =
-    Blanks { $day }: हल नहीं हुआ
-    { $trail }
+par =
+    { $standing ->
+        [under] लक्ष्य { $par } था, और आपने उससे बेहतर किया!
+        [level] लक्ष्य { $par } था, और आपने उसकी बराबरी की।
+        [helped] लक्ष्य { $par } था, बिना मदद के।
+        [both-lost] इसमें अच्छे खिलाड़ी भी हार जाते।
+       *[over] लक्ष्य { $par } था।
+    }
+
+## A run: word after word, on one stock of misses
+
+run-leg =
+    { $best ->
+        [0] शब्द { $number } · लक्ष्य { $par }
+       *[other] शब्द { $number } · लक्ष्य { $par } · रिकॉर्ड { $best }
+    }
+run-won-back = आपको एक गलती की छूट वापस मिली। अब { $count } बाकी।
+run-over =
+    { $count ->
+        [0] मैराथन खत्म हुई।
+        [one] मैराथन खत्म हुई। आपने { $count } शब्द हल किया।
+       *[other] मैराथन खत्म हुई। आपने { $count } शब्द हल किए।
+    }
+run-new-best = यह आपका नया रिकॉर्ड है!
+run-best = आपका रिकॉर्ड { $count } शब्द है।
+run-left = शब्द { $number } से जारी रखें।
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line =
+    { $phrase ->
+        [yes] वाक्यांश: { $result } { $trail }
+       *[no] शब्द: { $result } { $trail }
+    }
+day-result = { $result }, लक्ष्य { $par }
+day-misses =
+    { $count ->
+        [0] कोई गलती नहीं
+        [one] { $count } गलती
+       *[other] { $count } गलतियाँ
+    }
+day-unsolved = हल नहीं हुआ
+day-streak = लगातार: { $count } दिन
+
+## The titles of the built-in packs
+
+pack-title =
+    { $kind ->
+        [phrases] वाक्यांश · { $language }
+        [pictures] तस्वीरें · { $language }
+        [dictionary] शब्दकोश · { $language }
+       *[words] रोज़ के शब्द · { $language }
+    }
+pack-theme =
+    { $name ->
+        [birds] पक्षी
+        [body] शरीर
+        [clothes] कपड़े
+        [food] खाना
+        [garden] बगीचा
+        [home] घर में
+        [jobs] पेशे
+        [music] संगीत
+        [ocean] समुद्र
+        [school] स्कूल
+        [space] अंतरिक्ष
+        [sports] खेलकूद
+        [travel] यात्रा
+       *[animals] जानवर
+    }
+
+## The review of a finished game
+
+review-swing = सबसे अहम अनुमान { $guess } था: आपके जीतने की संभावना { $before } से { $after } हो गई।
+review-long-shot = सबसे अहम अनुमान { $guess } था: उसके होने की संभावना { $chance } थी।
+review-narrowing = सबसे अहम अनुमान { $guess } था: उससे मेल खाने वाले शब्दों की संख्या { $before } से घटकर { $after } रह गई।
+review-instead = सॉल्वर { $letter } आज़माता।
+review-unlucky = सॉल्वर भी यही आज़माता।
+review-even = कोई भी अनुमान सॉल्वर के अनुमान से ज़्यादा पीछे नहीं था।
 review-heading =
     { $column ->
         [guess] अनुमान
@@ -588,11 +670,10 @@ label-copy-by-hand = चुन लिया: अब कॉपी करें
 ## Labels: choosing a game
 
 label-home-heading = Blanks: अक्षर बूझने के खेल
-label-teach-heading = इस हफ़्ते के शब्द, एक मिनट में तैयार
+label-teach-heading = पढ़ाएँ
 label-teach = सूची पेस्ट करें, फिर प्रोजेक्टर, टैबलेट या कागज़ पर खेलें।
 label-file-teach = सूची पेस्ट करें, फिर प्रोजेक्टर पर खेलें, प्रिंट करें या घर भेजें।
-label-new-list = नई शब्द-सूची
-label-start-a-class = कक्षा शुरू करें
+label-this-computer = यह कंप्यूटर
 label-about-show = गेम शो होस्ट करें: टीवी पर चक्का, और फ़ोन बनें बज़र।
 label-file-about-show = एक ही स्क्रीन पर गेम शो होस्ट करें, चक्के और कंप्यूटर खिलाड़ियों के साथ।
 label-have-a-code = क्या आपके पास रूम कोड है?
@@ -600,6 +681,8 @@ label-play = खेलें
 label-mode-hangman = हैंगमैन
 label-mode-puzzle = वाक्यांश पहेली
 label-mode-daily = आज का शब्द
+label-mode-daily_phrase = आज का वाक्यांश
+label-mode-run = मैराथन
 label-mode-evil = चालाक हैंगमैन
 label-mode-reverse = उल्टा हैंगमैन
 label-mode-practice = अभ्यास
@@ -607,8 +690,19 @@ label-mode-challenge = दोस्त की चुनौती
 label-mode-projector = प्रोजेक्टर
 label-about-hangman = मौके खत्म होने से पहले शब्द बूझें।
 label-about-puzzle = कम से कम अनुमानों में वाक्यांश बूझें।
+label-today = आज
 label-about-daily = हर दिन एक शब्द, सबके लिए वही।
-label-about-evil = आपके अनुमानों से बचने के लिए शब्द बदलता रहता है।
+label-about-par = लक्ष्य वह स्कोर है जो किसी अच्छे खिलाड़ी का होता।
+label-about-run = एक के बाद एक शब्द, और सबके लिए गलतियों की एक ही छूट। लक्ष्य से कम गलतियाँ करें और एक वापस पाएँ।
+label-go-on = जारी रखें
+label-in-english = अंग्रेज़ी में
+label-your-days = आपके दिन
+label-earlier-month = पिछला महीना
+label-later-month = अगला महीना
+label-word-solved = शब्द हल हुआ
+label-word-unsolved = शब्द हल नहीं हुआ
+label-phrase-solved = वाक्यांश हल हुआ
+label-phrase-unsolved = वाक्यांश हल नहीं हुआ
 label-pick-a-theme = विषय चुनें
 label-picture-packs = कई भाषाओं में तस्वीरों वाले सुराग
 label-challenge = दोस्त को चुनौती दें
@@ -668,6 +762,10 @@ label-give-up = हार मानें
 label-give-up-question = हार मानकर जवाब देखें?
 label-give-up-yes = हाँ, हार मानी
 label-play-again = फिर खेलें
+label-new-run = नई मैराथन
+label-end-run = मैराथन खत्म करें
+label-end-run-question = यह मैराथन खत्म करके जवाब देखें? सिर्फ़ पेज छोड़ने पर यह सेव रहेगी।
+label-end-run-yes = हाँ, खत्म करें
 label-more-games = और खेल
 label-share = नतीजा शेयर करें
 label-review = समीक्षा

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Pensa a una parola. Quante lettere ha?
+in-english = Questo gioco è in inglese.
 nothing-to-draw = Non c'è una lista da cui pescarne un'altra.
 nothing-to-practise = Non c'è niente da ripassare. Le parole arrivano qui quando non le indovini o chiedi un aiuto.
 secret-no-letters = Non ci sono lettere da indovinare. Usane almeno una.
@@ -82,6 +86,7 @@ refusal-not-the-phrase = Non è questa la frase. Continua a provare.
 refusal-inside-a-syllable = Una sillaba si trova con la sua prima lettera. Prova una consonante.
 refusal-no-clue = Questa volta non c'è un indizio.
 refusal-no-hint = Mi dispiace, non ho aiuti da darti.
+refusal-no-help-in-a-run = In una maratona non ci sono aiuti né indizi.
 refusal-nothing-to-take-back = Non c'è niente da annullare.
 refusal-over = Questa partita è finita.
 refusal-not-now = Non si può fare in questo momento della partita.
@@ -98,6 +103,7 @@ ending-given-up = { $phrase ->
    *[no] La parola era { $answer }{ full-stop }
 }
 ending-uncovered = Evviva! Ce l'hai fatta in { guesses }.
+ending-uncovered-slowly = Risolta. Ce l'hai fatta in { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Ho vinto! La tua frase era { $answer }{ full-stop }
@@ -109,22 +115,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Non è una vittoria, perché una delle tue risposte era sbagliata.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: risolta senza errori
-        [one] Blanks { $day }: risolta con { $count } errore
-       *[other] Blanks { $day }: risolta con { $count } errori
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Serie: { $count } giorno
-       *[other] Serie: { $count } giorni
-    }
-daily-lost =
-    Blanks { $day }: non risolta
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Nessun errore.
+    [one] { $count } errore.
+   *[other] { $count } errori.
+}
+par = { $standing ->
+    [under] L'obiettivo era { $par } e hai fatto meglio!
+    [level] L'obiettivo era { $par } e l'hai raggiunto.
+    [helped] L'obiettivo era { $par }, senza aiuti.
+    [both-lost] Questa volta avrebbe perso anche chi gioca bene.
+   *[over] L'obiettivo era { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Parola { $number } · Obiettivo { $par }
+   *[other] Parola { $number } · Obiettivo { $par } · Record { $best }
+}
+run-won-back = Recuperi un errore e continui con { $count } a disposizione.
+run-over = { $count ->
+    [0] La maratona è finita.
+    [one] La maratona è finita, con { $count } parola risolta.
+   *[other] La maratona è finita, con { $count } parole risolte.
+}
+run-new-best = È il tuo nuovo record!
+run-best = { $count ->
+    [one] Il tuo record è di { $count } parola.
+   *[other] Il tuo record è di { $count } parole.
+}
+run-left = Riprendi dalla parola { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Frase: { $result } { $trail }
+   *[no] Parola: { $result } { $trail }
+}
+day-result = { $result }, obiettivo { $par }
+day-misses = { $count ->
+    [0] nessun errore
+    [one] { $count } errore
+   *[other] { $count } errori
+}
+day-unsolved = non risolta
+day-streak = { $count ->
+    [one] Serie: { $count } giorno
+   *[other] Serie: { $count } giorni
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Frasi · { $language }
+    [pictures] Immagini · { $language }
+    [dictionary] Dizionario · { $language }
+   *[words] Parole comuni · { $language }
+}
+pack-theme = { $name ->
+    [birds] Uccelli
+    [body] Il corpo
+    [clothes] Vestiti
+    [food] Cibo
+    [garden] Il giardino
+    [home] In casa
+    [jobs] Mestieri
+    [music] Musica
+    [ocean] L'oceano
+    [school] La scuola
+    [space] Lo spazio
+    [sports] Sport
+    [travel] Viaggi
+   *[animals] Animali
+}
+
+## The review of a finished game
+
+review-swing = La mossa decisiva è stata { $guess }: la tua probabilità di vincere è passata da { $before } a { $after }.
+review-long-shot = La mossa decisiva è stata { $guess }: la probabilità che ci fosse era pari a { $chance }.
+review-narrowing = La mossa decisiva è stata { $guess }: ha ridotto le parole possibili da { $before } a { $after }.
+review-instead = Il risolutore avrebbe provato la { $letter }.
+review-unlucky = Il risolutore avrebbe fatto lo stesso.
+review-even = Nessuna mossa è stata molto peggiore di quella del risolutore.
 review-heading = { $column ->
     [guess] Mossa
     [result] Esito
@@ -593,11 +670,10 @@ label-copy-by-hand = Selezionato: ora copialo
 ## Labels: choosing a game
 
 label-home-heading = Blanks: giochi di lettere da indovinare
-label-teach-heading = Le parole della settimana, pronte in un minuto
+label-teach-heading = Insegna
 label-teach = Incolla una lista e gioca al proiettore, sui tablet o su carta.
 label-file-teach = Incolla una lista e gioca al proiettore, stampala o assegnala per casa.
-label-new-list = Nuova lista
-label-start-a-class = Avvia lezione
+label-this-computer = Questo computer
 label-about-show = Conduci un gioco a premi, con la ruota in TV e i telefoni come pulsanti.
 label-file-about-show = Conduci un gioco a premi su un solo schermo, con la ruota e avversari virtuali.
 label-have-a-code = Hai il codice di una stanza?
@@ -605,6 +681,8 @@ label-play = Gioca
 label-mode-hangman = Impiccato
 label-mode-puzzle = Frase nascosta
 label-mode-daily = Parola del giorno
+label-mode-daily_phrase = Frase del giorno
+label-mode-run = Maratona
 label-mode-evil = Impiccato perfido
 label-mode-reverse = Impiccato al contrario
 label-mode-practice = Ripasso
@@ -612,8 +690,19 @@ label-mode-challenge = Una sfida per te
 label-mode-projector = Proiettore
 label-about-hangman = Trova la parola prima di fare troppi errori.
 label-about-puzzle = Scopri una frase con meno tentativi che puoi.
+label-today = Oggi
 label-about-daily = Una parola al giorno, uguale per tutti.
-label-about-evil = La parola cambia per schivare le tue lettere.
+label-about-par = L'obiettivo è il risultato di chi gioca bene.
+label-about-run = Parola dopo parola, con una sola scorta di errori. Resta sotto l'obiettivo per recuperarne uno.
+label-go-on = Riprendi
+label-in-english = In inglese
+label-your-days = I tuoi giorni
+label-earlier-month = Mese precedente
+label-later-month = Mese successivo
+label-word-solved = Parola risolta
+label-word-unsolved = Parola non risolta
+label-phrase-solved = Frase risolta
+label-phrase-unsolved = Frase non risolta
 label-pick-a-theme = Scegli un tema
 label-picture-packs = Indizi illustrati in tante lingue
 label-challenge = Sfida chi vuoi
@@ -673,6 +762,10 @@ label-give-up = Mi arrendo
 label-give-up-question = Vuoi arrenderti e vedere la risposta?
 label-give-up-yes = Sì, mi arrendo
 label-play-again = Gioca ancora
+label-new-run = Nuova maratona
+label-end-run = Termina la maratona
+label-end-run-question = Vuoi terminare la maratona e vedere la risposta? Se esci solo dalla pagina, resta salvata.
+label-end-run-yes = Sì, termina
 label-more-games = Altri giochi
 label-share = Condividi il risultato
 label-review = Analisi
