@@ -5,6 +5,9 @@ language-name = 한국어
 language-direction = ltr
 language-separator = { "," }
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 full-stop =
     { $stopped ->
@@ -15,6 +18,7 @@ full-stop =
 ## Beginning a game
 
 need-shape = 단어를 하나 생각해 보세요. 몇 글자인가요?
+in-english = 이 게임은 영어로 해요.
 nothing-to-draw = 다른 문제를 뽑을 목록이 없어요.
 nothing-to-practise = 연습할 단어가 없어요. 못 맞혔거나 힌트를 쓴 단어가 여기에 모여요.
 secret-no-letters = 맞힐 글자가 없어요. 한 글자 이상 넣어 주세요.
@@ -64,6 +68,7 @@ refusal-not-the-phrase = 그 문구가 아니에요. 계속 맞혀 보세요.
 refusal-inside-a-syllable = 음절은 첫소리로 찾아요. 자음을 골라 보세요.
 refusal-no-clue = 이 문제에는 단서가 없어요.
 refusal-no-hint = 아쉽지만 줄 수 있는 힌트가 없어요.
+refusal-no-help-in-a-run = 서바이벌에는 힌트도 단서도 없어요.
 refusal-nothing-to-take-back = 되돌릴 것이 없어요.
 refusal-over = 이 게임은 끝났어요.
 refusal-not-now = 게임의 지금 단계에서는 할 수 없어요.
@@ -81,6 +86,7 @@ ending-given-up =
        *[no] 정답 단어: { $answer }{ full-stop }
     }
 ending-uncovered = 만세! { guesses } 만에 맞혔어요.
+ending-uncovered-slowly = 풀었어요. { guesses } 만에 맞혔어요.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won =
     { $phrase ->
@@ -94,18 +100,92 @@ ending-computer-lost =
     }
 ending-disproved = 대답 하나가 틀려서 이긴 것이 아니에요.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses =
     { $count ->
-        [0] Blanks { $day }: 한 번도 안 틀리고 성공
-       *[other] Blanks { $day }: { $count }번 틀리고 성공
+        [0] 한 번도 안 틀렸어요.
+       *[other] { $count }번 틀렸어요.
     }
-    { $trail }
-daily-streak =
-    { $result }
-    연속 기록: { $count }일
-daily-lost =
-    Blanks { $day }: 못 맞힘
-    { $trail }
+par =
+    { $standing ->
+        [under] 목표는 { $par }번이었는데, 그보다 잘했어요!
+        [level] 목표는 { $par }번이었고, 딱 맞췄어요.
+        [helped] 목표는 도움 없이 { $par }번이었어요.
+        [both-lost] 잘하는 사람도 이 문제는 못 맞혔을 거예요.
+       *[over] 목표는 { $par }번이었어요.
+    }
+
+## A run: word after word, on one stock of misses
+
+run-leg =
+    { $best ->
+        [0] { $number }번 단어 · 목표 { $par }
+       *[other] { $number }번 단어 · 목표 { $par } · 최고 { $best }
+    }
+run-won-back = 기회를 한 번 되찾아서 이제 { $count }번 남았어요.
+run-over =
+    { $count ->
+        [0] 서바이벌이 끝났어요.
+       *[other] 서바이벌이 끝났어요. 단어 { $count }개를 맞혔어요.
+    }
+run-new-best = 최고 기록을 세웠어요!
+run-best = 최고 기록은 단어 { $count }개예요.
+run-left = { $number }번 단어부터 이어서 해요.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line =
+    { $phrase ->
+        [yes] 문구: { $result } { $trail }
+       *[no] 단어: { $result } { $trail }
+    }
+day-result = { $result }, 목표 { $par }번
+day-misses =
+    { $count ->
+        [0] 한 번도 안 틀림
+       *[other] { $count }번 틀림
+    }
+day-unsolved = 못 맞힘
+day-streak = 연속 기록: { $count }일
+
+## The titles of the built-in packs
+
+pack-title =
+    { $kind ->
+        [phrases] 문구 · { $language }
+        [pictures] 그림 · { $language }
+        [dictionary] 사전 · { $language }
+       *[words] 생활 단어 · { $language }
+    }
+pack-theme =
+    { $name ->
+        [birds] 새
+        [body] 몸
+        [clothes] 옷
+        [food] 음식
+        [garden] 정원
+        [home] 우리 집
+        [jobs] 직업
+        [music] 음악
+        [ocean] 바다
+        [school] 학교
+        [space] 우주
+        [sports] 스포츠
+        [travel] 여행
+       *[animals] 동물
+    }
+
+## The review of a finished game
+
+review-swing = 결정적인 선택은 { $guess }. 이길 확률이 { $before }에서 { $after }로 바뀌었어요.
+review-long-shot = 결정적인 선택은 { $guess }. 들어 있을 확률은 { $chance }였어요.
+review-narrowing = 결정적인 선택은 { $guess }. 들어맞는 단어가 { $before }개에서 { $after }개로 줄었어요.
+review-instead = 도우미라면 { $letter } 글자를 골랐을 거예요.
+review-unlucky = 도우미도 같은 글자를 골랐을 거예요.
+review-even = 모든 선택이 도우미와 크게 다르지 않았어요.
 review-heading =
     { $column ->
         [guess] 선택
@@ -553,11 +633,10 @@ label-copy-by-hand = 선택됨: 이제 복사하세요
 ## Labels: choosing a game
 
 label-home-heading = Blanks: 글자 맞히기 게임
-label-teach-heading = 이번 주 단어, 1분이면 준비 끝
+label-teach-heading = 가르치기
 label-teach = 목록을 붙여 넣고 프로젝터나 태블릿, 종이로 풀어 보세요.
 label-file-teach = 목록을 붙여 넣고 프로젝터로 풀거나, 인쇄하거나, 숙제로 보내세요.
-label-new-list = 새 단어 목록
-label-start-a-class = 수업 시작
+label-this-computer = 이 컴퓨터
 label-about-show = TV에는 돌림판을 띄우고 휴대폰은 버저로 써서 퀴즈 쇼를 열어 보세요.
 label-file-about-show = 화면 하나로 돌림판과 컴퓨터 참가자가 있는 퀴즈 쇼를 열어 보세요.
 label-have-a-code = 방 코드가 있나요?
@@ -565,6 +644,8 @@ label-play = 게임하기
 label-mode-hangman = 행맨
 label-mode-puzzle = 문구 퍼즐
 label-mode-daily = 오늘의 단어
+label-mode-daily_phrase = 오늘의 문구
+label-mode-run = 서바이벌
 label-mode-evil = 심술쟁이 행맨
 label-mode-reverse = 거꾸로 행맨
 label-mode-practice = 연습
@@ -572,8 +653,19 @@ label-mode-challenge = 친구의 도전장
 label-mode-projector = 프로젝터
 label-about-hangman = 기회를 다 쓰기 전에 단어를 맞혀요.
 label-about-puzzle = 되도록 적은 시도로 문구를 알아내요.
+label-today = 오늘
 label-about-daily = 하루에 한 단어, 모두가 같은 문제를 풀어요.
-label-about-evil = 내가 고른 글자를 피해 단어가 바뀌어요.
+label-about-par = 목표는 잘하는 사람이 낼 만한 기록이에요.
+label-about-run = 주어진 기회로 단어를 계속 맞혀요. 목표보다 적게 틀리면 기회를 한 번 되찾아요.
+label-go-on = 이어 하기
+label-in-english = 영어로 진행
+label-your-days = 내 달력
+label-earlier-month = 이전 달
+label-later-month = 다음 달
+label-word-solved = 단어 맞힘
+label-word-unsolved = 단어 못 맞힘
+label-phrase-solved = 문구 맞힘
+label-phrase-unsolved = 문구 못 맞힘
 label-pick-a-theme = 주제 고르기
 label-picture-packs = 여러 언어로 푸는 그림 단서
 label-challenge = 친구에게 도전장 보내기
@@ -633,6 +725,10 @@ label-give-up = 포기
 label-give-up-question = 포기하고 정답을 볼까요?
 label-give-up-yes = 네, 포기할래요
 label-play-again = 다시 하기
+label-new-run = 새 서바이벌
+label-end-run = 서바이벌 끝내기
+label-end-run-question = 서바이벌을 끝내고 정답을 볼까요? 페이지만 나가면 나중에 이어서 할 수 있어요.
+label-end-run-yes = 네, 끝낼게요
 label-more-games = 다른 게임
 label-share = 결과 공유
 label-review = 돌아보기

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Bedenk een woord. Hoeveel letters heeft het?
+in-english = Dit spel is in het Engels.
 nothing-to-draw = Er is geen lijst om een nieuw woord uit te halen.
 nothing-to-practise = Er is niets te oefenen. Hier komen woorden die je niet raadt of waarbij je een hint nodig hebt.
 secret-no-letters = Daar zitten geen letters in om te raden. Gebruik er minstens één.
@@ -82,6 +86,7 @@ refusal-not-the-phrase = Dat is niet de zin. Raad maar verder.
 refusal-inside-a-syllable = Een lettergreep vind je met de eerste letter. Probeer een medeklinker.
 refusal-no-clue = Hier is geen aanwijzing bij.
 refusal-no-hint = Helaas, er is geen hint.
+refusal-no-help-in-a-run = In een marathon zijn er geen hints of aanwijzingen.
 refusal-nothing-to-take-back = Er is niets om terug te nemen.
 refusal-over = Dit spel is afgelopen.
 refusal-not-now = Dat kan niet op dit moment in het spel.
@@ -98,6 +103,7 @@ ending-given-up = { $phrase ->
    *[no] Het woord was { $answer }{ full-stop }
 }
 ending-uncovered = Hoera! Je had { guesses } nodig.
+ending-uncovered-slowly = Opgelost. Je had { guesses } nodig.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Ik heb gewonnen! Je zin was { $answer }{ full-stop }
@@ -109,22 +115,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Dat is geen overwinning, want een van je antwoorden klopte niet.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: opgelost zonder missers
-        [one] Blanks { $day }: opgelost met 1 misser
-       *[other] Blanks { $day }: opgelost met { $count } missers
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Reeks: 1 dag
-       *[other] Reeks: { $count } dagen
-    }
-daily-lost =
-    Blanks { $day }: niet opgelost
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Geen missers.
+    [one] 1 misser.
+   *[other] { $count } missers.
+}
+par = { $standing ->
+    [under] Het doel was { $par }, en jij deed het beter!
+    [level] Het doel was { $par }, en dat heb je precies gehaald.
+    [helped] Het doel was { $par }, zonder hulp.
+    [both-lost] Een goede speler had hier ook verloren.
+   *[over] Het doel was { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Woord { $number } · Doel { $par }
+   *[other] Woord { $number } · Doel { $par } · Record { $best }
+}
+run-won-back = Je wint een misser terug en gaat verder met { $count }.
+run-over = { $count ->
+    [0] De marathon is voorbij.
+    [one] De marathon is voorbij. Je hebt 1 woord opgelost.
+   *[other] De marathon is voorbij. Je hebt { $count } woorden opgelost.
+}
+run-new-best = Dat is je nieuwe record!
+run-best = { $count ->
+    [one] Je record is 1 woord.
+   *[other] Je record is { $count } woorden.
+}
+run-left = Ga verder bij woord { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Zin: { $result } { $trail }
+   *[no] Woord: { $result } { $trail }
+}
+day-result = { $result }, doel { $par }
+day-misses = { $count ->
+    [0] geen missers
+    [one] 1 misser
+   *[other] { $count } missers
+}
+day-unsolved = niet opgelost
+day-streak = { $count ->
+    [one] Reeks: 1 dag
+   *[other] Reeks: { $count } dagen
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Zinnen · { $language }
+    [pictures] Plaatjes · { $language }
+    [dictionary] Woordenboek · { $language }
+   *[words] Alledaagse woorden · { $language }
+}
+pack-theme = { $name ->
+    [birds] Vogels
+    [body] Het lichaam
+    [clothes] Kleding
+    [food] Eten
+    [garden] De tuin
+    [home] Thuis
+    [jobs] Beroepen
+    [music] Muziek
+    [ocean] De oceaan
+    [school] School
+    [space] De ruimte
+    [sports] Sport
+    [travel] Reizen
+   *[animals] Dieren
+}
+
+## The review of a finished game
+
+review-swing = De beslissende poging was { $guess }: je kans om te winnen ging van { $before } naar { $after }.
+review-long-shot = De beslissende poging was { $guess }: de kans dat die erin zat, was { $chance }.
+review-narrowing = De beslissende poging was { $guess }: het aantal passende woorden ging van { $before } naar { $after }.
+review-instead = De oplosser zou de { $letter } hebben geprobeerd.
+review-unlucky = De oplosser zou die ook hebben geprobeerd.
+review-even = Geen enkele poging was veel slechter dan die van de oplosser.
 review-heading = { $column ->
     [guess] Poging
     [result] Uitslag
@@ -584,11 +661,10 @@ label-copy-by-hand = Geselecteerd: kopieer het nu
 ## Labels: choosing a game
 
 label-home-heading = Blanks: spellen met letters raden
-label-teach-heading = De woorden van deze week, klaar in een minuut
+label-teach-heading = Lesgeven
 label-teach = Plak een lijst en speel die op het digibord, op tablets of op papier.
 label-file-teach = Plak een lijst en speel die op het digibord, druk hem af of geef hem mee naar huis.
-label-new-list = Nieuwe woordenlijst
-label-start-a-class = Start een les
+label-this-computer = Deze computer
 label-about-show = Presenteer een spelshow, met een rad op tv en telefoons als drukknop.
 label-file-about-show = Presenteer een spelshow op één scherm, met een rad en computerspelers.
 label-have-a-code = Heb je een kamercode?
@@ -596,6 +672,8 @@ label-play = Spelen
 label-mode-hangman = Galgje
 label-mode-puzzle = Zinnenpuzzel
 label-mode-daily = Woord van de dag
+label-mode-daily_phrase = Zin van de dag
+label-mode-run = Marathon
 label-mode-evil = Gemeen galgje
 label-mode-reverse = Omgekeerd galgje
 label-mode-practice = Oefenen
@@ -603,8 +681,19 @@ label-mode-challenge = Uitdaging van een vriend
 label-mode-projector = Digibord
 label-about-hangman = Vind het woord voordat je missers op zijn.
 label-about-puzzle = Ontdek een zin in zo weinig mogelijk pogingen.
+label-today = Vandaag
 label-about-daily = Elke dag één woord, voor iedereen hetzelfde.
-label-about-evil = Het woord verandert om je letters te ontwijken.
+label-about-par = Het doel is wat een goede speler zou halen.
+label-about-run = Woord na woord met één voorraad missers. Blijf onder het doel en win er een terug.
+label-go-on = Ga verder
+label-in-english = In het Engels
+label-your-days = Jouw dagen
+label-earlier-month = Vorige maand
+label-later-month = Volgende maand
+label-word-solved = Woord opgelost
+label-word-unsolved = Woord niet opgelost
+label-phrase-solved = Zin opgelost
+label-phrase-unsolved = Zin niet opgelost
 label-pick-a-theme = Kies een thema
 label-picture-packs = Plaatjes als aanwijzing, in veel talen
 label-challenge = Daag iemand uit
@@ -664,6 +753,10 @@ label-give-up = Opgeven
 label-give-up-question = Opgeven en het antwoord zien?
 label-give-up-yes = Ja, opgeven
 label-play-again = Nog een keer
+label-new-run = Nieuwe marathon
+label-end-run = Marathon stoppen
+label-end-run-question = Deze marathon stoppen en het antwoord zien? Als je alleen de pagina verlaat, blijft hij bewaard.
+label-end-run-yes = Ja, stoppen
 label-more-games = Meer spellen
 label-share = Deel je resultaat
 label-review = Terugblik

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Pomyśl o jakimś słowie. Ile ma liter?
+in-english = Ta gra jest po angielsku.
 nothing-to-draw = Nie ma listy, z której można losować dalej.
 nothing-to-practise = Nie ma czego ćwiczyć. Słowa trafiają tu, gdy ich nie odgadniesz albo użyjesz podpowiedzi.
 secret-no-letters = Tu nie ma liter do odgadnięcia. Wpisz choć jedną.
@@ -88,6 +92,7 @@ refusal-not-the-phrase = To nie to hasło. Zgaduj dalej.
 refusal-inside-a-syllable = Sylabę odkrywa jej pierwsza litera. Spróbuj spółgłoski.
 refusal-no-clue = Do tego hasła nie ma wskazówki.
 refusal-no-hint = Niestety, nie mam podpowiedzi.
+refusal-no-help-in-a-run = W maratonie nie ma podpowiedzi ani wskazówek.
 refusal-nothing-to-take-back = Nie ma czego cofać.
 refusal-over = Ta gra już się skończyła.
 refusal-not-now = W tej chwili gry nie można tego zrobić.
@@ -104,6 +109,7 @@ ending-given-up = { $phrase ->
    *[no] Szukane słowo to { $answer }{ full-stop }
 }
 ending-uncovered = Hura! Twój wynik to { guesses }.
+ending-uncovered-slowly = Odgadnięte. Twój wynik to { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Wygrywam! Twoje hasło to { $answer }{ full-stop }
@@ -115,24 +121,98 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = To nie jest wygrana, bo jedna z odpowiedzi była błędna.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: odgadnięte bez pudła
-        [one] Blanks { $day }: odgadnięte z { $count } pudłem
-        [few] Blanks { $day }: odgadnięte z { $count } pudłami
-       *[many] Blanks { $day }: odgadnięte z { $count } pudłami
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Seria: { $count } dzień
-        [few] Seria: { $count } dni
-       *[many] Seria: { $count } dni
-    }
-daily-lost =
-    Blanks { $day }: nieodgadnięte
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Bez pudła.
+    [one] { $count } pudło.
+    [few] { $count } pudła.
+   *[many] { $count } pudeł.
+}
+par = { $standing ->
+    [under] Cel wynosił { $par }, a tobie poszło lepiej!
+    [level] Cel wynosił { $par } i masz dokładnie tyle.
+    [helped] Cel wynosił { $par }, bez pomocy.
+    [both-lost] Dobry gracz też by tu przegrał.
+   *[over] Cel wynosił { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Słowo { $number } · Cel { $par }
+   *[other] Słowo { $number } · Cel { $par } · Rekord { $best }
+}
+run-won-back = Odzyskujesz jedno pudło i masz ich w zapasie { $count }.
+run-over = { $count ->
+    [0] Koniec maratonu.
+    [one] Koniec maratonu: { $count } odgadnięte słowo.
+    [few] Koniec maratonu: { $count } odgadnięte słowa.
+   *[many] Koniec maratonu: { $count } odgadniętych słów.
+}
+run-new-best = To twój nowy rekord!
+run-best = { $count ->
+    [one] Twój rekord to { $count } słowo.
+    [few] Twój rekord to { $count } słowa.
+   *[many] Twój rekord to { $count } słów.
+}
+run-left = Graj dalej od słowa nr { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Hasło: { $result } { $trail }
+   *[no] Słowo: { $result } { $trail }
+}
+day-result = { $result }, cel { $par }
+day-misses = { $count ->
+    [0] bez pudła
+    [one] { $count } pudło
+    [few] { $count } pudła
+   *[many] { $count } pudeł
+}
+day-unsolved = nieodgadnięte
+day-streak = { $count ->
+    [one] Seria: { $count } dzień
+    [few] Seria: { $count } dni
+   *[many] Seria: { $count } dni
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Hasła · { $language }
+    [pictures] Obrazki · { $language }
+    [dictionary] Słownik · { $language }
+   *[words] Codzienne słowa · { $language }
+}
+pack-theme = { $name ->
+    [birds] Ptaki
+    [body] Ciało
+    [clothes] Ubrania
+    [food] Jedzenie
+    [garden] Ogród
+    [home] W domu
+    [jobs] Zawody
+    [music] Muzyka
+    [ocean] Ocean
+    [school] Szkoła
+    [space] Kosmos
+    [sports] Sport
+    [travel] Podróże
+   *[animals] Zwierzęta
+}
+
+## The review of a finished game
+
+review-swing = Kluczowy ruch to { $guess }: twoja szansa na wygraną zmieniła się z { $before } na { $after }.
+review-long-shot = Kluczowy ruch to { $guess }: szansa trafienia wynosiła { $chance }.
+review-narrowing = Kluczowy ruch to { $guess }: liczba pasujących słów spadła z { $before } do { $after }.
+review-instead = Pomocnik spróbowałby litery { $letter }.
+review-unlucky = Pomocnik zagrałby tak samo.
+review-even = Żaden ruch nie odbiegał zbytnio od ruchu pomocnika.
 review-heading = { $column ->
     [guess] Ruch
     [result] Wynik
@@ -616,11 +696,10 @@ label-copy-by-hand = Zaznaczone: teraz skopiuj
 ## Labels: choosing a game
 
 label-home-heading = Blanks: gry w zgadywanie liter
-label-teach-heading = Słowa na ten tydzień, gotowe w minutę
+label-teach-heading = Nauczanie
 label-teach = Wklej listę i grajcie na projektorze, tabletach lub na papierze.
 label-file-teach = Wklej listę, a potem graj na projektorze, wydrukuj ją lub zadaj do domu.
-label-new-list = Nowa lista słów
-label-start-a-class = Zacznij lekcję
+label-this-computer = Ten komputer
 label-about-show = Poprowadź teleturniej z kołem na telewizorze i telefonami zamiast przycisków.
 label-file-about-show = Poprowadź teleturniej na jednym ekranie, z kołem i graczami komputerowymi.
 label-have-a-code = Masz kod pokoju?
@@ -628,6 +707,8 @@ label-play = Graj
 label-mode-hangman = Wisielec
 label-mode-puzzle = Ukryte hasło
 label-mode-daily = Słowo dnia
+label-mode-daily_phrase = Hasło dnia
+label-mode-run = Maraton
 label-mode-evil = Złośliwy wisielec
 label-mode-reverse = Wisielec na odwrót
 label-mode-practice = Trening
@@ -635,8 +716,19 @@ label-mode-challenge = Wyzwanie od znajomych
 label-mode-projector = Projektor
 label-about-hangman = Odgadnij słowo, zanim wyczerpiesz limit pudeł.
 label-about-puzzle = Odkryj hasło w jak najmniejszej liczbie ruchów.
+label-today = Dzisiaj
 label-about-daily = Jedno słowo dziennie, to samo dla wszystkich.
-label-about-evil = Słowo zmienia się, żeby ci uciec.
+label-about-par = Cel to wynik, jaki uzyskałby dobry gracz.
+label-about-run = Słowo za słowem z jednym limitem pudeł. Zejdź poniżej celu, a odzyskasz jedno.
+label-go-on = Graj dalej
+label-in-english = Po angielsku
+label-your-days = Twoje dni
+label-earlier-month = Poprzedni miesiąc
+label-later-month = Następny miesiąc
+label-word-solved = Słowo odgadnięte
+label-word-unsolved = Słowo nieodgadnięte
+label-phrase-solved = Hasło odgadnięte
+label-phrase-unsolved = Hasło nieodgadnięte
 label-pick-a-theme = Wybierz temat
 label-picture-packs = Wskazówki obrazkowe w wielu językach
 label-challenge = Rzuć komuś wyzwanie
@@ -696,6 +788,10 @@ label-give-up = Poddaj się
 label-give-up-question = Poddajesz się i chcesz zobaczyć hasło?
 label-give-up-yes = Tak, poddaję się
 label-play-again = Jeszcze raz
+label-new-run = Nowy maraton
+label-end-run = Zakończ maraton
+label-end-run-question = Zakończyć maraton i pokazać odpowiedź? Jeśli tylko opuścisz stronę, maraton zostanie zachowany.
+label-end-run-yes = Tak, zakończ
 label-more-games = Więcej gier
 label-share = Udostępnij wynik
 label-review = Analiza

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Pense em uma palavra. Quantas letras ela tem?
+in-english = Este jogo é em inglês.
 nothing-to-draw = Não há nenhuma lista para sortear outra.
 nothing-to-practise = Não há nada para treinar. As palavras vêm para cá quando você perde ou pede ajuda.
 secret-no-letters = Isso não tem letras para adivinhar. Use pelo menos uma.
@@ -87,6 +91,7 @@ refusal-not-the-phrase = Não é essa a frase. Continue tentando.
 refusal-inside-a-syllable = Cada sílaba se descobre pela primeira letra. Tente uma consoante.
 refusal-no-clue = Desta vez não há dica.
 refusal-no-hint = Desculpe, não há ajuda para dar.
+refusal-no-help-in-a-run = Na maratona não há ajuda nem dicas.
 refusal-nothing-to-take-back = Não há nada para desfazer.
 refusal-over = Este jogo terminou.
 refusal-not-now = Não é possível fazer isso neste momento do jogo.
@@ -103,6 +108,7 @@ ending-given-up = { $phrase ->
    *[no] A palavra era { $answer }{ full-stop }
 }
 ending-uncovered = Viva! Você conseguiu com { guesses }.
+ending-uncovered-slowly = Resolvida. Você conseguiu com { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Ganhei! A sua frase era { $answer }{ full-stop }
@@ -114,22 +120,93 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Não conta como vitória, porque uma das respostas estava errada.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: resolvida sem erros
-        [one] Blanks { $day }: resolvida com { $count } erro
-       *[other] Blanks { $day }: resolvida com { $count } erros
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Sequência: { $count } dia
-       *[other] Sequência: { $count } dias
-    }
-daily-lost =
-    Blanks { $day }: não resolvida
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Nenhum erro.
+    [one] { $count } erro.
+   *[other] { $count } erros.
+}
+par = { $standing ->
+    [under] A meta era { $par }, e você fez melhor!
+    [level] A meta era { $par }, e você a igualou.
+    [helped] A meta era { $par }, sem ajuda.
+    [both-lost] Um bom jogador também teria perdido esta.
+   *[over] A meta era { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Palavra { $number } · Meta { $par }
+   *[other] Palavra { $number } · Meta { $par } · Recorde { $best }
+}
+run-won-back = Você recupera um erro e segue com { $count }.
+run-over = { $count ->
+    [0] A maratona acabou.
+    [one] A maratona acabou, com { $count } palavra resolvida.
+   *[other] A maratona acabou, com { $count } palavras resolvidas.
+}
+run-new-best = É o seu novo recorde!
+run-best = { $count ->
+    [one] Seu recorde é de { $count } palavra.
+   *[other] Seu recorde é de { $count } palavras.
+}
+run-left = Continue a partir da palavra { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Frase: { $result } { $trail }
+   *[no] Palavra: { $result } { $trail }
+}
+day-result = { $result }, meta { $par }
+day-misses = { $count ->
+    [0] sem erros
+    [one] { $count } erro
+   *[other] { $count } erros
+}
+day-unsolved = não resolvida
+day-streak = { $count ->
+    [one] Sequência: { $count } dia
+   *[other] Sequência: { $count } dias
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Frases · { $language }
+    [pictures] Imagens · { $language }
+    [dictionary] Dicionário · { $language }
+   *[words] Palavras do dia a dia · { $language }
+}
+pack-theme = { $name ->
+    [birds] Aves
+    [body] O corpo
+    [clothes] Roupas
+    [food] Comida
+    [garden] O jardim
+    [home] Em casa
+    [jobs] Profissões
+    [music] Música
+    [ocean] O oceano
+    [school] Escola
+    [space] Espaço
+    [sports] Esportes
+    [travel] Viagens
+   *[animals] Animais
+}
+
+## The review of a finished game
+
+review-swing = O palpite decisivo foi { $guess }: sua probabilidade de ganhar passou de { $before } para { $after }.
+review-long-shot = O palpite decisivo foi { $guess }: a probabilidade de acerto era de { $chance }.
+review-narrowing = O palpite decisivo foi { $guess }: ele reduziu as palavras possíveis de { $before } para { $after }.
+review-instead = O solucionador teria tentado a letra { $letter }.
+review-unlucky = O solucionador teria tentado a mesma letra.
+review-even = Nenhum palpite ficou longe dos do solucionador.
 review-heading = { $column ->
     [guess] Palpite
     [result] Resultado
@@ -599,11 +676,10 @@ label-copy-by-hand = Selecionado: agora copie
 ## Labels: choosing a game
 
 label-home-heading = Blanks: jogos de adivinhar letras
-label-teach-heading = As palavras da semana, prontas em um minuto
+label-teach-heading = Ensinar
 label-teach = Cole uma lista e jogue no projetor, em tablets ou no papel.
 label-file-teach = Cole uma lista e jogue no projetor, imprima ou mande para casa.
-label-new-list = Nova lista
-label-start-a-class = Iniciar aula
+label-this-computer = Este computador
 label-about-show = Apresente um show, com a roleta na TV e os telefones como botões de resposta.
 label-file-about-show = Apresente um show em uma só tela, com roleta e adversários virtuais.
 label-have-a-code = Tem um código de sala?
@@ -611,6 +687,8 @@ label-play = Jogar
 label-mode-hangman = Forca
 label-mode-puzzle = Frase oculta
 label-mode-daily = Palavra do dia
+label-mode-daily_phrase = Frase do dia
+label-mode-run = Maratona
 label-mode-evil = Forca malvada
 label-mode-reverse = Forca ao contrário
 label-mode-practice = Treino
@@ -618,8 +696,19 @@ label-mode-challenge = Um desafio para você
 label-mode-projector = Projetor
 label-about-hangman = Descubra a palavra antes de atingir o limite de erros.
 label-about-puzzle = Descubra uma frase com o mínimo de palpites.
+label-today = Hoje
 label-about-daily = Uma palavra por dia, a mesma para todos.
-label-about-evil = A palavra muda para fugir dos seus palpites.
+label-about-par = A meta é o resultado que um bom jogador teria.
+label-about-run = Palavra após palavra, com um só limite de erros. Erre menos que a meta para recuperar um.
+label-go-on = Continuar
+label-in-english = Em inglês
+label-your-days = Seus dias
+label-earlier-month = Mês anterior
+label-later-month = Mês seguinte
+label-word-solved = Palavra resolvida
+label-word-unsolved = Palavra não resolvida
+label-phrase-solved = Frase resolvida
+label-phrase-unsolved = Frase não resolvida
 label-pick-a-theme = Escolha um tema
 label-picture-packs = Dicas com imagens em muitos idiomas
 label-challenge = Desafie alguém
@@ -679,6 +768,10 @@ label-give-up = Desistir
 label-give-up-question = Desistir e ver a resposta?
 label-give-up-yes = Sim, desistir
 label-play-again = Jogar de novo
+label-new-run = Nova maratona
+label-end-run = Encerrar maratona
+label-end-run-question = Encerrar esta maratona e ver a resposta? Se você apenas sair da página, ela fica salva.
+label-end-run-yes = Sim, encerrar
 label-more-games = Mais jogos
 label-share = Enviar resultado
 label-review = Análise

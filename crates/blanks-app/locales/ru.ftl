@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Загадай слово. Сколько в нём букв?
+in-english = Эта игра — на английском.
 nothing-to-draw = Нет списка, из которого можно взять ещё слово.
 nothing-to-practise = Повторять пока нечего. Слова попадают сюда, если их не удалось отгадать или понадобился совет.
 secret-no-letters = Здесь нечего отгадывать. Нужна хотя бы одна буква.
@@ -90,6 +94,7 @@ refusal-not-the-phrase = Это не та фраза. Отгадывай дал�
 refusal-inside-a-syllable = Слог открывается по первой букве. Попробуй согласную.
 refusal-no-clue = Здесь подсказки нет.
 refusal-no-hint = Увы, посоветовать нечего.
+refusal-no-help-in-a-run = В марафоне нет ни советов, ни подсказок.
 refusal-nothing-to-take-back = Отменять нечего.
 refusal-over = Эта игра окончена.
 refusal-not-now = Сейчас в игре так сделать нельзя.
@@ -106,6 +111,7 @@ ending-given-up = { $phrase ->
    *[no] Загаданное слово: { $answer }{ full-stop }
 }
 ending-uncovered = Ура! Отгадано за { guesses }.
+ending-uncovered-slowly = Отгадано за { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Победа за мной! Твоя фраза: { $answer }{ full-stop }
@@ -117,24 +123,98 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Это не победа: один из ответов был неверным.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: отгадано без промахов
-        [one] Blanks { $day }: отгадано с { $count } промахом
-        [few] Blanks { $day }: отгадано с { $count } промахами
-       *[many] Blanks { $day }: отгадано с { $count } промахами
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Серия: { $count } день
-        [few] Серия: { $count } дня
-       *[many] Серия: { $count } дней
-    }
-daily-lost =
-    Blanks { $day }: не отгадано
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Без промахов.
+    [one] { $count } промах.
+    [few] { $count } промаха.
+   *[many] { $count } промахов.
+}
+par = { $standing ->
+    [under] Цель была { $par }, а у тебя ещё лучше!
+    [level] Цель была { $par }, и у тебя столько же.
+    [helped] Цель была { $par }, но без помощи.
+    [both-lost] Здесь проиграл бы и хороший игрок.
+   *[over] Цель была { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Слово { $number } · Цель { $par }
+   *[other] Слово { $number } · Цель { $par } · Рекорд { $best }
+}
+run-won-back = Один промах возвращается в запас: теперь их { $count }.
+run-over = { $count ->
+    [0] Марафон окончен.
+    [one] Марафон окончен: отгадано { $count } слово.
+    [few] Марафон окончен: отгадано { $count } слова.
+   *[many] Марафон окончен: отгадано { $count } слов.
+}
+run-new-best = Это твой новый рекорд!
+run-best = { $count ->
+    [one] Твой рекорд — { $count } слово.
+    [few] Твой рекорд — { $count } слова.
+   *[many] Твой рекорд — { $count } слов.
+}
+run-left = Продолжи со слова № { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Фраза: { $result } { $trail }
+   *[no] Слово: { $result } { $trail }
+}
+day-result = { $result }, цель — { $par }
+day-misses = { $count ->
+    [0] без промахов
+    [one] { $count } промах
+    [few] { $count } промаха
+   *[many] { $count } промахов
+}
+day-unsolved = не отгадано
+day-streak = { $count ->
+    [one] Серия: { $count } день
+    [few] Серия: { $count } дня
+   *[many] Серия: { $count } дней
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Фразы · { $language }
+    [pictures] Картинки · { $language }
+    [dictionary] Словарь · { $language }
+   *[words] Повседневные слова · { $language }
+}
+pack-theme = { $name ->
+    [birds] Птицы
+    [body] Тело
+    [clothes] Одежда
+    [food] Еда
+    [garden] Сад
+    [home] Дом
+    [jobs] Профессии
+    [music] Музыка
+    [ocean] Океан
+    [school] Школа
+    [space] Космос
+    [sports] Спорт
+    [travel] Путешествия
+   *[animals] Животные
+}
+
+## The review of a finished game
+
+review-swing = Решающий ход — { $guess }: твой шанс на победу изменился с { $before } до { $after }.
+review-long-shot = Решающий ход — { $guess }: шанс на попадание был { $chance }.
+review-narrowing = Решающий ход — { $guess }: число подходящих слов сократилось с { $before } до { $after }.
+review-instead = Помощник попробовал бы букву { $letter }.
+review-unlucky = Помощник выбрал бы ту же букву.
+review-even = Все твои ходы были близки к ходам помощника.
 review-heading = { $column ->
     [guess] Ход
     [result] Итог
@@ -618,11 +698,10 @@ label-copy-by-hand = Выделено: теперь скопируй
 ## Labels: choosing a game
 
 label-home-heading = Blanks: игры с угадыванием букв
-label-teach-heading = Слова этой недели — за минуту
+label-teach-heading = Учителям
 label-teach = Вставь список, и играйте на проекторе, планшетах или бумаге.
 label-file-teach = Вставь список, а потом играй на проекторе, распечатай его или задай на дом.
-label-new-list = Новый список слов
-label-start-a-class = Начать урок
+label-this-computer = Этот компьютер
 label-about-show = Проведи шоу с барабаном на телевизоре и телефонами вместо кнопок.
 label-file-about-show = Проведи шоу на одном экране, с барабаном и компьютерными игроками.
 label-have-a-code = Есть код комнаты?
@@ -630,6 +709,8 @@ label-play = Играть
 label-mode-hangman = Виселица
 label-mode-puzzle = Отгадай фразу
 label-mode-daily = Слово дня
+label-mode-daily_phrase = Фраза дня
+label-mode-run = Марафон
 label-mode-evil = Коварная виселица
 label-mode-reverse = Виселица наоборот
 label-mode-practice = Тренировка
@@ -637,8 +718,19 @@ label-mode-challenge = Загадка от друга
 label-mode-projector = Проектор
 label-about-hangman = Отгадай слово, пока не кончился запас промахов.
 label-about-puzzle = Открой фразу за как можно меньшее число ходов.
+label-today = Сегодня
 label-about-daily = Одно слово в день, общее для всех.
-label-about-evil = Слово меняется, чтобы ускользнуть от тебя.
+label-about-par = Цель — это результат, который показал бы хороший игрок.
+label-about-run = Слово за словом с одним запасом промахов. Сыграй лучше цели — и один промах вернётся.
+label-go-on = Продолжить
+label-in-english = На английском
+label-your-days = Твои дни
+label-earlier-month = Предыдущий месяц
+label-later-month = Следующий месяц
+label-word-solved = Слово отгадано
+label-word-unsolved = Слово не отгадано
+label-phrase-solved = Фраза отгадана
+label-phrase-unsolved = Фраза не отгадана
 label-pick-a-theme = Выбери тему
 label-picture-packs = Подсказки-картинки на разных языках
 label-challenge = Загадать другу
@@ -698,6 +790,10 @@ label-give-up = Сдаться
 label-give-up-question = Сдаться и узнать ответ?
 label-give-up-yes = Да, сдаюсь
 label-play-again = Ещё раз
+label-new-run = Новый марафон
+label-end-run = Закончить марафон
+label-end-run-question = Закончить марафон и узнать ответ? Если просто уйти со страницы, он сохранится.
+label-end-run-yes = Да, закончить
 label-more-games = Другие игры
 label-share = Поделиться итогом
 label-review = Разбор

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent } %
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Tänk på ett ord. Hur många bokstäver har det?
+in-english = Det här spelet är på engelska.
 nothing-to-draw = Det finns ingen lista att ta ett nytt ord från.
 nothing-to-practise = Det finns inget att öva på. Här hamnar ord som du inte klarar eller behöver tips till.
 secret-no-letters = Där finns inga bokstäver att gissa. Använd minst en.
@@ -73,6 +77,7 @@ refusal-not-the-phrase = Det är inte rätt fras. Fortsätt gissa.
 refusal-inside-a-syllable = En stavelse hittar du med dess första bokstav. Prova en konsonant.
 refusal-no-clue = Det finns ingen ledtråd den här gången.
 refusal-no-hint = Tyvärr, det finns inget tips att ge.
+refusal-no-help-in-a-run = I ett maraton finns inga tips eller ledtrådar.
 refusal-nothing-to-take-back = Det finns inget att ta tillbaka.
 refusal-over = Det här spelet är slut.
 refusal-not-now = Det går inte just nu i spelet.
@@ -89,6 +94,7 @@ ending-given-up = { $phrase ->
    *[no] Ordet var { $answer }{ full-stop }
 }
 ending-uncovered = Hurra! Du klarade det på { guesses }.
+ending-uncovered-slowly = Löst. Du klarade det på { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Jag vann! Din fras var { $answer }{ full-stop }
@@ -100,22 +106,89 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Det är ingen vinst, för ett av dina svar var fel.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: löst utan missar
-        [one] Blanks { $day }: löst med 1 miss
-       *[other] Blanks { $day }: löst med { $count } missar
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Svit: 1 dag
-       *[other] Svit: { $count } dagar
-    }
-daily-lost =
-    Blanks { $day }: inte löst
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Inga missar.
+    [one] 1 miss.
+   *[other] { $count } missar.
+}
+par = { $standing ->
+    [under] Par var { $par }, och du gick under par!
+    [level] Par var { $par }, och du gick på par.
+    [helped] Par var { $par }, utan hjälp.
+    [both-lost] En bra spelare hade också förlorat här.
+   *[over] Par var { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Ord { $number } · Par { $par }
+   *[other] Ord { $number } · Par { $par } · Rekord { $best }
+}
+run-won-back = Du vinner tillbaka en miss och fortsätter med { $count }.
+run-over = { $count ->
+    [0] Maratonet är slut.
+   *[other] Maratonet är slut. Du löste { $count } ord.
+}
+run-new-best = Det är ditt nya rekord!
+run-best = Ditt rekord är { $count } ord.
+run-left = Fortsätt från ord { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Fras: { $result } { $trail }
+   *[no] Ord: { $result } { $trail }
+}
+day-result = { $result }, par { $par }
+day-misses = { $count ->
+    [0] inga missar
+    [one] 1 miss
+   *[other] { $count } missar
+}
+day-unsolved = inte löst
+day-streak = { $count ->
+    [one] Svit: 1 dag
+   *[other] Svit: { $count } dagar
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Fraser · { $language }
+    [pictures] Bilder · { $language }
+    [dictionary] Ordbok · { $language }
+   *[words] Vardagsord · { $language }
+}
+pack-theme = { $name ->
+    [birds] Fåglar
+    [body] Kroppen
+    [clothes] Kläder
+    [food] Mat
+    [garden] Trädgården
+    [home] Hemma
+    [jobs] Yrken
+    [music] Musik
+    [ocean] Havet
+    [school] Skolan
+    [space] Rymden
+    [sports] Sport
+    [travel] Resor
+   *[animals] Djur
+}
+
+## The review of a finished game
+
+review-swing = Den avgörande gissningen var { $guess }: din chans att vinna gick från { $before } till { $after }.
+review-long-shot = Den avgörande gissningen var { $guess }: chansen att den fanns med var { $chance }.
+review-narrowing = Den avgörande gissningen var { $guess }: antalet ord som passade minskade från { $before } till { $after }.
+review-instead = Lösaren hade provat { $letter }.
+review-unlucky = Lösaren hade också provat den.
+review-even = Ingen gissning var långt från lösarens.
 review-heading = { $column ->
     [guess] Gissning
     [result] Resultat
@@ -577,11 +650,10 @@ label-copy-by-hand = Markerat: kopiera nu
 ## Labels: choosing a game
 
 label-home-heading = Blanks: spel där du gissar bokstäver
-label-teach-heading = Veckans ord, klara på en minut
+label-teach-heading = Undervisa
 label-teach = Klistra in en lista och spela den på projektorn, på surfplattor eller på papper.
 label-file-teach = Klistra in en lista och spela den på projektorn, skriv ut den eller skicka hem den.
-label-new-list = Ny ordlista
-label-start-a-class = Starta lektion
+label-this-computer = Den här datorn
 label-about-show = Led en spelshow, med ett hjul på tv:n och mobiler som svarsknappar.
 label-file-about-show = Led en spelshow på en enda skärm, med hjul och datorspelare.
 label-have-a-code = Har du en rumskod?
@@ -589,6 +661,8 @@ label-play = Spela
 label-mode-hangman = Hänga gubbe
 label-mode-puzzle = Frasgåta
 label-mode-daily = Dagens ord
+label-mode-daily_phrase = Dagens fras
+label-mode-run = Maraton
 label-mode-evil = Elak hänga gubbe
 label-mode-reverse = Omvänd hänga gubbe
 label-mode-practice = Öva
@@ -596,8 +670,19 @@ label-mode-challenge = En kompis utmaning
 label-mode-projector = Projektor
 label-about-hangman = Hitta ordet innan dina missar tar slut.
 label-about-puzzle = Avslöja en fras med så få gissningar du kan.
+label-today = I dag
 label-about-daily = Ett ord om dagen, samma för alla.
-label-about-evil = Ordet ändras för att smita från dina gissningar.
+label-about-par = Par är det resultat en bra spelare skulle få.
+label-about-run = Ord efter ord med samma förråd av missar. Gå under par så vinner du tillbaka en.
+label-go-on = Fortsätt
+label-in-english = På engelska
+label-your-days = Dina dagar
+label-earlier-month = Föregående månad
+label-later-month = Nästa månad
+label-word-solved = Ordet löst
+label-word-unsolved = Ordet inte löst
+label-phrase-solved = Frasen löst
+label-phrase-unsolved = Frasen inte löst
 label-pick-a-theme = Välj ett tema
 label-picture-packs = Bildledtrådar på många språk
 label-challenge = Utmana en kompis
@@ -657,6 +742,10 @@ label-give-up = Ge upp
 label-give-up-question = Vill du ge upp och se svaret?
 label-give-up-yes = Ja, ge upp
 label-play-again = Spela igen
+label-new-run = Nytt maraton
+label-end-run = Avsluta maratonet
+label-end-run-question = Vill du avsluta maratonet och se svaret? Om du bara lämnar sidan sparas det.
+label-end-run-yes = Ja, avsluta
 label-more-games = Fler spel
 label-share = Dela ditt resultat
 label-review = Genomgång

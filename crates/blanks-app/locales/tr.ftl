@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"."}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = %{ $percent }
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Aklından bir kelime tut. Kaç harfli?
+in-english = Bu oyun İngilizce.
 nothing-to-draw = Yenisini seçecek bir liste yok.
 nothing-to-practise = Çalışacak kelime yok. Bilemediğin ya da yardım aldığın kelimeler buraya gelir.
 secret-no-letters = Bunda tahmin edilecek harf yok. En az bir harf kullan.
@@ -64,6 +68,7 @@ refusal-not-the-phrase = Aranan söz bu değil. Tahmine devam et.
 refusal-inside-a-syllable = Heceler ilk harfleriyle bulunur. Bir sessiz harf dene.
 refusal-no-clue = Bunun ipucu yok.
 refusal-no-hint = Maalesef verilecek bir yardım yok.
+refusal-no-help-in-a-run = Maratonda yardım ya da ipucu yok.
 refusal-nothing-to-take-back = Geri alınacak bir şey yok.
 refusal-over = Bu oyun bitti.
 refusal-not-now = Oyunun bu aşamasında bu yapılamaz.
@@ -80,6 +85,7 @@ ending-given-up = { $phrase ->
    *[no] Aranan kelime: { $answer }{ full-stop }
 }
 ending-uncovered = Yaşasın! { guesses } ile buldun.
+ending-uncovered-slowly = Çözüldü. { guesses } ile buldun.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Ben kazandım! Tuttuğun söz: { $answer }{ full-stop }
@@ -91,19 +97,84 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Yanıtlarından biri yanlış olduğu için bu bir galibiyet sayılmaz.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: hatasız çözüldü
-        [one] Blanks { $day }: { $count } hatayla çözüldü
-       *[other] Blanks { $day }: { $count } hatayla çözüldü
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    Seri: { $count } gün
-daily-lost =
-    Blanks { $day }: çözülemedi
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Hiç hata yok.
+   *[other] { $count } hata.
+}
+par = { $standing ->
+    [under] Hedef { $par } idi, sen daha iyisini yaptın!
+    [level] Hedef { $par } idi, tam tutturdun.
+    [helped] Hedef, yardım almadan { $par } idi.
+    [both-lost] Bunu iyi bir oyuncu da kaybederdi.
+   *[over] Hedef { $par } idi.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Kelime { $number } · Hedef { $par }
+   *[other] Kelime { $number } · Hedef { $par } · Rekor { $best }
+}
+run-won-back = Bir hata hakkını geri kazandın, { $count } hakla devam ediyorsun.
+run-over = { $count ->
+    [0] Maraton bitti.
+   *[other] Maraton bitti, { $count } kelime çözdün.
+}
+run-new-best = Bu senin yeni rekorun!
+run-best = Rekorun { $count } kelime.
+run-left = { $number }. kelimeden devam et.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Söz: { $result } { $trail }
+   *[no] Kelime: { $result } { $trail }
+}
+day-result = { $result }, hedef { $par }
+day-misses = { $count ->
+    [0] hatasız
+   *[other] { $count } hata
+}
+day-unsolved = çözülemedi
+day-streak = Seri: { $count } gün
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Sözler · { $language }
+    [pictures] Resimler · { $language }
+    [dictionary] Sözlük · { $language }
+   *[words] Günlük kelimeler · { $language }
+}
+pack-theme = { $name ->
+    [birds] Kuşlar
+    [body] Vücut
+    [clothes] Giysiler
+    [food] Yiyecekler
+    [garden] Bahçe
+    [home] Evde
+    [jobs] Meslekler
+    [music] Müzik
+    [ocean] Okyanus
+    [school] Okul
+    [space] Uzay
+    [sports] Spor
+    [travel] Seyahat
+   *[animals] Hayvanlar
+}
+
+## The review of a finished game
+
+review-swing = Belirleyici tahmin { $guess } oldu: kazanma olasılığın { $before } iken { $after } oldu.
+review-long-shot = Belirleyici tahmin { $guess } oldu: çıkma olasılığı { $chance } idi.
+review-narrowing = Belirleyici tahmin { $guess } oldu: uyan { $before } kelimeden geriye { $after } kelime kaldı.
+review-instead = Çözücü { $letter } harfini denerdi.
+review-unlucky = Çözücü de aynı harfi denerdi.
+review-even = Hiçbir tahminin çözücününkinden çok uzak değildi.
 review-heading = { $column ->
     [guess] Tahmin
     [result] Sonuç
@@ -545,11 +616,10 @@ label-copy-by-hand = Seçildi: şimdi kopyala
 ## Labels: choosing a game
 
 label-home-heading = Blanks: harf tahmin oyunları
-label-teach-heading = Haftanın kelimeleri bir dakikada hazır
+label-teach-heading = Öğret
 label-teach = Bir liste yapıştır; projeksiyonda, tabletlerde ya da kâğıtta oyna.
 label-file-teach = Bir liste yapıştır; projeksiyonda oyna, yazdır ya da eve gönder.
-label-new-list = Yeni liste
-label-start-a-class = Ders başlat
+label-this-computer = Bu bilgisayar
 label-about-show = Bir yarışma sun: çark televizyonda, butonlar telefonlarda.
 label-file-about-show = Tek ekranda, çarklı ve bilgisayar oyunculu bir yarışma sun.
 label-have-a-code = Oda kodun var mı?
@@ -557,6 +627,8 @@ label-play = Oyna
 label-mode-hangman = Adam asmaca
 label-mode-puzzle = Gizli söz
 label-mode-daily = Günün kelimesi
+label-mode-daily_phrase = Günün sözü
+label-mode-run = Maraton
 label-mode-evil = Hileli adam asmaca
 label-mode-reverse = Ters adam asmaca
 label-mode-practice = Alıştırma
@@ -564,8 +636,19 @@ label-mode-challenge = Arkadaşından meydan okuma
 label-mode-projector = Projeksiyon
 label-about-hangman = Hakların bitmeden kelimeyi bul.
 label-about-puzzle = Gizli sözü en az tahminle ortaya çıkar.
+label-today = Bugün
 label-about-daily = Her gün bir kelime, herkes için aynı.
-label-about-evil = Kelime, tahminlerinden kaçmak için değişir.
+label-about-par = Hedef, iyi bir oyuncunun alacağı sonuçtur.
+label-about-run = Hata hakların bitene kadar art arda kelimeler. Hedeften az hata yap, bir hakkını geri kazan.
+label-go-on = Devam et
+label-in-english = İngilizce
+label-your-days = Günlerin
+label-earlier-month = Önceki ay
+label-later-month = Sonraki ay
+label-word-solved = Kelime çözüldü
+label-word-unsolved = Kelime çözülemedi
+label-phrase-solved = Söz çözüldü
+label-phrase-unsolved = Söz çözülemedi
 label-pick-a-theme = Bir konu seç
 label-picture-packs = Birçok dilde resimli ipuçları
 label-challenge = Arkadaşına meydan oku
@@ -625,6 +708,10 @@ label-give-up = Pes et
 label-give-up-question = Pes edip cevabı görmek ister misin?
 label-give-up-yes = Evet, pes
 label-play-again = Yine oyna
+label-new-run = Yeni maraton
+label-end-run = Maratonu bitir
+label-end-run-question = Maratonu bitirip cevabı görmek ister misin? Yalnızca sayfadan ayrılırsan maraton kayıtlı kalır.
+label-end-run-yes = Evet, bitir
 label-more-games = Diğer oyunlar
 label-share = Sonucunu paylaş
 label-review = İnceleme

@@ -6,6 +6,9 @@ language-direction = ltr
 language-separator = {"\u00A0"}
 
 two-sentences = { $first } { $second }
+two-lines =
+    { $first }
+    { $second }
 percentage = { $percent }%
 
 full-stop = { $stopped ->
@@ -16,6 +19,7 @@ full-stop = { $stopped ->
 ## Beginning a game
 
 need-shape = Загадай слово. Скільки в ньому літер?
+in-english = Ця гра — англійською.
 nothing-to-draw = Немає списку, з якого можна взяти ще слово.
 nothing-to-practise = Повторювати поки нічого. Слова потрапляють сюди, якщо їх не вдалося відгадати або знадобилася порада.
 secret-no-letters = Тут нічого відгадувати. Потрібна хоча б одна літера.
@@ -90,6 +94,7 @@ refusal-not-the-phrase = Це не та фраза. Відгадуй далі.
 refusal-inside-a-syllable = Склад відкривається за першою літерою. Спробуй приголосну.
 refusal-no-clue = Тут підказки немає.
 refusal-no-hint = На жаль, порадити нічого.
+refusal-no-help-in-a-run = У марафоні немає ні порад, ні підказок.
 refusal-nothing-to-take-back = Немає чого скасовувати.
 refusal-over = Цю гру закінчено.
 refusal-not-now = Зараз у грі так зробити не можна.
@@ -106,6 +111,7 @@ ending-given-up = { $phrase ->
    *[no] Загадане слово: { $answer }{ full-stop }
 }
 ending-uncovered = Ура! Відгадано за { guesses }.
+ending-uncovered-slowly = Відгадано за { guesses }.
 ending-uncovered-forms = { ending-uncovered } { ending-given-up }
 ending-computer-won = { $phrase ->
     [yes] Перемога за мною! Твоя фраза: { $answer }{ full-stop }
@@ -117,24 +123,98 @@ ending-computer-lost = { $phrase ->
 }
 ending-disproved = Це не перемога: одна з відповідей була хибною.
 ending-meaning = { $answer }: { $meaning }{ full-stop }
-daily-won =
-    { $count ->
-        [0] Blanks { $day }: відгадано без промахів
-        [one] Blanks { $day }: відгадано з { $count } промахом
-        [few] Blanks { $day }: відгадано з { $count } промахами
-       *[many] Blanks { $day }: відгадано з { $count } промахами
-    }
-    { $trail }
-daily-streak =
-    { $result }
-    { $count ->
-        [one] Серія: { $count } день
-        [few] Серія: { $count } дні
-       *[many] Серія: { $count } днів
-    }
-daily-lost =
-    Blanks { $day }: не відгадано
-    { $trail }
+
+## Par, which as in golf is what a good player would score; lower is better
+
+par-misses = { $count ->
+    [0] Без промахів.
+    [one] { $count } промах.
+    [few] { $count } промахи.
+   *[many] { $count } промахів.
+}
+par = { $standing ->
+    [under] Ціль була { $par }, а в тебе ще краще!
+    [level] Ціль була { $par }, і в тебе стільки ж.
+    [helped] Ціль була { $par }, але без допомоги.
+    [both-lost] Тут програв би й вправний гравець.
+   *[over] Ціль була { $par }.
+}
+
+## A run: word after word, on one stock of misses
+
+run-leg = { $best ->
+    [0] Слово { $number } · Ціль { $par }
+   *[other] Слово { $number } · Ціль { $par } · Рекорд { $best }
+}
+run-won-back = Один промах повертається в запас: тепер їх { $count }.
+run-over = { $count ->
+    [0] Марафон завершено.
+    [one] Марафон завершено: відгадано { $count } слово.
+    [few] Марафон завершено: відгадано { $count } слова.
+   *[many] Марафон завершено: відгадано { $count } слів.
+}
+run-new-best = Це твій новий рекорд!
+run-best = { $count ->
+    [one] Твій рекорд — { $count } слово.
+    [few] Твій рекорд — { $count } слова.
+   *[many] Твій рекорд — { $count } слів.
+}
+run-left = Продовжуй зі слова № { $number }.
+
+## The day's result, which is shared
+
+day-heading = Blanks { $day }
+day-line = { $phrase ->
+    [yes] Фраза: { $result } { $trail }
+   *[no] Слово: { $result } { $trail }
+}
+day-result = { $result }, ціль — { $par }
+day-misses = { $count ->
+    [0] без промахів
+    [one] { $count } промах
+    [few] { $count } промахи
+   *[many] { $count } промахів
+}
+day-unsolved = не відгадано
+day-streak = { $count ->
+    [one] Серія: { $count } день
+    [few] Серія: { $count } дні
+   *[many] Серія: { $count } днів
+}
+
+## The titles of the built-in packs
+
+pack-title = { $kind ->
+    [phrases] Фрази · { $language }
+    [pictures] Малюнки · { $language }
+    [dictionary] Словник · { $language }
+   *[words] Повсякденні слова · { $language }
+}
+pack-theme = { $name ->
+    [birds] Птахи
+    [body] Тіло
+    [clothes] Одяг
+    [food] Їжа
+    [garden] Сад
+    [home] Удома
+    [jobs] Професії
+    [music] Музика
+    [ocean] Океан
+    [school] Школа
+    [space] Космос
+    [sports] Спорт
+    [travel] Подорожі
+   *[animals] Тварини
+}
+
+## The review of a finished game
+
+review-swing = Вирішальний хід — { $guess }: твій шанс на перемогу змінився з { $before } до { $after }.
+review-long-shot = Вирішальний хід — { $guess }: шанс на влучання був { $chance }.
+review-narrowing = Вирішальний хід — { $guess }: кількість слів, що підходять, зменшилася з { $before } до { $after }.
+review-instead = Помічник спробував би літеру { $letter }.
+review-unlucky = Помічник вибрав би ту саму літеру.
+review-even = Усі твої ходи були близькі до ходів помічника.
 review-heading = { $column ->
     [guess] Хід
     [result] Результат
@@ -618,11 +698,10 @@ label-copy-by-hand = Виділено: тепер скопіюй
 ## Labels: choosing a game
 
 label-home-heading = Blanks: ігри з відгадуванням літер
-label-teach-heading = Слова цього тижня — за хвилину
+label-teach-heading = Учителям
 label-teach = Встав список, і грайте на проєкторі, планшетах чи папері.
 label-file-teach = Встав список, а тоді грай на проєкторі, роздрукуй його або задай додому.
-label-new-list = Новий список слів
-label-start-a-class = Почати урок
+label-this-computer = Цей комп’ютер
 label-about-show = Проведи шоу з колесом на телевізорі й телефонами замість кнопок.
 label-file-about-show = Проведи шоу на одному екрані, з колесом і комп’ютерними гравцями.
 label-have-a-code = Маєш код кімнати?
@@ -630,6 +709,8 @@ label-play = Грати
 label-mode-hangman = Шибениця
 label-mode-puzzle = Відгадай фразу
 label-mode-daily = Слово дня
+label-mode-daily_phrase = Фраза дня
+label-mode-run = Марафон
 label-mode-evil = Підступна шибениця
 label-mode-reverse = Шибениця навпаки
 label-mode-practice = Тренування
@@ -637,8 +718,19 @@ label-mode-challenge = Загадка від друга
 label-mode-projector = Проєктор
 label-about-hangman = Відгадай слово, доки не скінчився запас промахів.
 label-about-puzzle = Відкрий фразу за якомога менше ходів.
+label-today = Сьогодні
 label-about-daily = Одне слово на день, однакове для всіх.
-label-about-evil = Слово змінюється, щоб утекти від тебе.
+label-about-par = Ціль — це результат, який показав би вправний гравець.
+label-about-run = Слово за словом з одним запасом промахів. Зіграй краще за ціль — і один промах повернеться.
+label-go-on = Продовжити
+label-in-english = Англійською
+label-your-days = Твої дні
+label-earlier-month = Попередній місяць
+label-later-month = Наступний місяць
+label-word-solved = Слово відгадано
+label-word-unsolved = Слово не відгадано
+label-phrase-solved = Фразу відгадано
+label-phrase-unsolved = Фразу не відгадано
 label-pick-a-theme = Вибери тему
 label-picture-packs = Підказки-малюнки різними мовами
 label-challenge = Загадати другові
@@ -698,6 +790,10 @@ label-give-up = Здатися
 label-give-up-question = Здатися й побачити відповідь?
 label-give-up-yes = Так, здаюся
 label-play-again = Ще раз
+label-new-run = Новий марафон
+label-end-run = Завершити марафон
+label-end-run-question = Завершити марафон і побачити відповідь? Якщо просто піти зі сторінки, він збережеться.
+label-end-run-yes = Так, завершити
 label-more-games = Інші ігри
 label-share = Поділитися результатом
 label-review = Розбір
