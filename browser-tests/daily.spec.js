@@ -68,7 +68,7 @@ test("a home page that was left open leads to today's word", async ({
     server,
   });
   await expectGameOf(page, "2026-12-24");
-  await press(page, "More games");
+  await press(page, "Blanks: home");
   const daily = page.getByRole("link", { name: "Daily word" });
   await daily.waitFor();
   await lookAgain(page, MORNING);

@@ -115,7 +115,7 @@ test("every Play of a list that is spelt plays Spell it", async ({ host }) => {
   await field(host, "Name").fill("Week 1");
   await press(host, "Play");
   await expectSpelling();
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, "Play: Week 1");
   await expectSpelling();
   await host.goto("/play");

@@ -73,10 +73,11 @@ async function openAStage(browser, server) {
 
 async function notBeToldOff(browser, server) {
   await browser.go(server.link);
+  await browser.go(`${server.origin}/teach`);
   await browser.see(".network", "Let other devices join");
   const notice = await browser.driver.findElement({ id: "too-old" });
   assert.equal(await notice.isDisplayed(), false);
-  await browser.picture("home");
+  await browser.picture("teach");
 }
 
 for (const engine of Object.keys(ENGINES)) {

@@ -342,8 +342,10 @@ test("the desk names whom it judges and what it undid, replaces a puzzle, and ca
   await expect(host.locator("#log")).toContainText("Raj wins");
   await press(host, "Rematch");
   await expect(host.locator("#log")).toContainText("Ann: 1,000. Raj: 1,500.");
-  await host.goto("/");
-  await host.getByText("Finished shows").click();
+  await host.goto("/show");
+  await host.locator("#shows").evaluate((it) => {
+    it.open = true;
+  });
   await expect(host.locator("#show-results ol li")).toHaveText([
     "Raj 1,500",
     "Ann 1,000",

@@ -132,8 +132,10 @@ test("a finished show has each score beside its name", async ({
 }) => {
   await winShow(server, (await openShow(server, TEAMS)).id);
   await host.setViewportSize(SMALL.viewport);
-  await host.goto("/");
-  await host.getByText("Finished shows").click();
+  await host.goto("/show");
+  await host.locator("#shows").evaluate((it) => {
+    it.open = true;
+  });
   const rows = host.locator("#show-results ol li");
   await expect(rows).toHaveCount(TEAMS.length);
   await expect(rows.first()).toHaveText("Grandma & Grandkids 104,400");

@@ -44,7 +44,12 @@ export const test = base.extend({
     expect([...new Set(faults)]).toEqual([]);
   },
 
-  host: async ({ device, server }, use) => use(await device(server.link)),
+  /** The host's browser, on the teacher's page. */
+  host: async ({ device, server, isOneFile }, use) => {
+    const page = await device(isOneFile ? "/teach" : server.link);
+    if (!isOneFile) await page.goto("/teach");
+    await use(page);
+  },
 });
 
 /** Notes exceptions, breaches of the policy, and requests to other places. */
@@ -64,6 +69,13 @@ function noteFaults(context, origin, faults) {
 export function press(page, name) {
   const named = (role) => page.getByRole(role, { name, exact: true });
   return named("button").or(named("link")).click();
+}
+
+/** Goes home, and clicks something that is folded away there. */
+export async function pressInMoreGames(page, name) {
+  await page.goto("/");
+  await page.getByText("More games").click();
+  await press(page, name);
 }
 
 /** Clicks a button that asks first, and says yes. */

@@ -1,6 +1,13 @@
 // In a game, every key does what the player meant, and none goes unanswered.
 
-import { confirm, expect, press, test, type } from "./fixtures.js";
+import {
+  confirm,
+  expect,
+  press,
+  pressInMoreGames,
+  test,
+  type,
+} from "./fixtures.js";
 
 const news = (page) => page.locator(".news");
 const wrong = (page) => page.locator(".wrong");
@@ -177,7 +184,7 @@ test("a dialog keeps neither an old error nor an old link", async ({
     await host.getByLabel("Your secret").fill(secret);
     await press(host, "Make a link");
   };
-  await press(host, "Challenge a friend");
+  await pressInMoreGames(host, "Challenge a friend");
   await make("otter");
   await expect(host.locator("dialog .copyable")).toBeVisible();
   await make("123");
@@ -218,7 +225,7 @@ test("a finished game's address starts a friend's own game", async ({
   host,
   device,
 }) => {
-  await press(host, "Challenge a friend");
+  await pressInMoreGames(host, "Challenge a friend");
   await host.getByLabel("Your secret").fill("quokka");
   await press(host, "Make a link");
   const link = await host.locator("dialog .copyable").textContent();

@@ -28,7 +28,8 @@ test("no page leaves a listener behind", async ({ host, server }) => {
   const list = await server.saveList(WORDS);
   const { id } = await openShow(server, ["Ann", "Raj"]);
   const readyWhen = {
-    "/": "#lists a",
+    "/": "#teach",
+    "/teach": "#lists a",
     [`/list#${list}`]: ".entries li",
     [`/play?list=${list}`]: ".keyboard",
     "/solver": ".keyboard",

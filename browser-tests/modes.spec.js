@@ -1,4 +1,12 @@
-import { confirm, expect, press, test, type, WORDS } from "./fixtures.js";
+import {
+  confirm,
+  expect,
+  press,
+  pressInMoreGames,
+  test,
+  type,
+  WORDS,
+} from "./fixtures.js";
 
 const news = (page) => page.locator(".news");
 
@@ -39,8 +47,7 @@ test("a lost word is practised until it is won", async ({ host, server }) => {
   await host.goto(`/play?list=${await server.saveList({ yak: null })}`);
   await confirm(host, "Give up");
   await expect(news(host)).toContainText("YAK");
-  await host.goto("/");
-  await press(host, "Practice");
+  await pressInMoreGames(host, "Practice");
   await type(host, "yak");
   await press(host, "Play again");
   await expect(host.getByText("There is nothing to practise.")).toBeVisible();
@@ -77,7 +84,7 @@ test("the daily word follows the player's date, and counts once without the cook
   await expect(news(page)).toHaveText("The word was GADGET.");
 });
 
-test("the projector takes a saved list's settings, and home leads back to it", async ({
+test("the projector takes a saved list's settings, and Teach leads back to it", async ({
   host,
   server,
 }) => {
@@ -93,7 +100,7 @@ test("the projector takes a saved list's settings, and home leads back to it", a
   await type(host, "z");
   await expect(host.locator(".tally")).toHaveText("8 misses left");
   await expect(host.locator(".figure svg")).toHaveAccessibleName(/snowman/);
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(host.locator("#projectors")).toContainText(
     "Foxes 0 · Whales 0",
   );

@@ -39,7 +39,7 @@ async function listFile(host, server, clues, settings) {
 async function backup(host, server) {
   await server.saveList(WORDS, { name: "Week 4" });
   await server.saveList({ Bär: "brummt" }, TIERE);
-  await host.goto("/");
+  await host.goto("/teach");
   return download(host, "Back up everything");
 }
 
@@ -120,7 +120,7 @@ for (const address of ["/", "/list"]) {
     await elsewhere.goto(address);
     await drop(elsewhere, { "words.csv": everything });
     await expect(arrivals(elsewhere)).toContainText(["Restored 2 lists"]);
-    await elsewhere.goto("/");
+    await elsewhere.goto("/teach");
     await expect(listNames(elsewhere)).toHaveCount(2);
   });
 
@@ -149,7 +149,7 @@ for (const address of ["/", "/list"]) {
     const opened = elsewhere.context().waitForEvent("page");
     await press(elsewhere, "Check it: Fruit");
     await expect(field(await opened, "Clue 1")).toHaveValue("to droop");
-    await elsewhere.goto("/");
+    await elsewhere.goto("/teach");
     await expect(listNames(elsewhere)).toHaveCount(3);
     await press(elsewhere, "Tiere");
     await expectTiere(elsewhere);
@@ -202,7 +202,7 @@ test("one list file opens whole on an empty editor, and only once", async ({
     await drop(elsewhere, { [name]: tiere });
     await expectTiere(elsewhere);
   }
-  await elsewhere.goto("/");
+  await elsewhere.goto("/teach");
   await expect(listNames(elsewhere)).toHaveText(["Tiere"]);
 });
 
@@ -251,7 +251,7 @@ test("only the one file says where lists live, and asks to keep them", async ({
   await press(host, "Save");
   await expect(host.locator("#saved")).toHaveText("Saved.");
   expect(await asked()).toBe(isOneFile ? 1 : 0);
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(listNames(host)).toHaveCount(1);
   expect(await asked()).toBe(isOneFile ? 1 : 0);
 });

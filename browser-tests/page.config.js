@@ -15,7 +15,7 @@ export default defineConfig(usual, {
       testMatch: [
         "{daily,editor-*,evening,input,lists,modes,play,room,saving}.spec.js",
         "{languages,moving,show,solver,speech,stage,teaching}.spec.js",
-        "{taps,places,steps,hand-in,setting-work}.spec.js",
+        "{every-day,taps,places,steps,hand-in,setting-work}.spec.js",
         "*.page.js",
       ],
       grepInvert: /@server/,

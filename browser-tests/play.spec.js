@@ -1,4 +1,4 @@
-import { expect, press, test, type } from "./fixtures.js";
+import { expect, press, pressInMoreGames, test, type } from "./fixtures.js";
 
 const board = (page) => page.locator(".board");
 const speech = (page) => page.getByRole("log");
@@ -27,10 +27,15 @@ test("a solo game is played, reloaded, won and reviewed", async ({
   await press(host, "Hint");
   await expect(speech(host)).toHaveText(/^Try /);
   await type(host, "quoa");
-  await expect(speech(host)).toHaveText("You won! The word was QUOKKA.");
+  await expect(speech(host)).toHaveText(
+    "You won! The word was QUOKKA. 1 miss. Par was 0, with no help.",
+  );
   await press(host, "Review");
+  await expect(host.locator("#turning-point")).toBeVisible();
+  await host.getByText("Your guesses beside").click();
   await expect(host.getByRole("row")).toHaveCount(7);
   await host.goto("/");
+  await host.getByText("Your days").click();
   await expect(host.getByText("You have won 1 of 1 game.")).toBeVisible();
 });
 
@@ -91,9 +96,12 @@ test("each game on the home page starts, and can be changed", async ({
     "Hangman",
     "Phrase puzzle",
     "Daily word",
+    "Daily phrase",
+    "Run",
     "Evil hangman",
   ]) {
     await guest.goto("/");
+    await guest.getByText("More games").click();
     await guest.getByText(name, { exact: true }).click();
     await type(guest, "e");
     await expect(guest.locator(".news")).toHaveText(/E appears|no E/);
@@ -110,7 +118,7 @@ test("each game on the home page starts, and can be changed", async ({
 
 test("a friend plays a challenge from its link", async ({ device }) => {
   const setter = await device("/");
-  await press(setter, "Challenge a friend");
+  await pressInMoreGames(setter, "Challenge a friend");
   await setter.getByLabel("Your secret").fill("Crème brûlée");
   await press(setter, "Make a link");
   const link = await setter.locator("dialog .copyable").textContent();

@@ -123,7 +123,7 @@ test("once the site's data is cleared, Save keeps the list again", async ({
   await expect(host.locator("#saved")).toHaveText("Not saved yet.");
   await press(host, "Save it again");
   await expect(host.locator("#saved")).toHaveText("Saved.");
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(listNames(host)).toHaveText(["Open"]);
 });
 
@@ -134,7 +134,7 @@ test("what version 1 kept is migrated, and played on", async ({ host }) => {
   const today = new Date().toISOString().slice(0, 10);
   for (const row of old) row.text = row.text.replaceAll("2026-12-25", today);
   await rowsOf(host, old);
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(listNames(host)).toHaveText("Week 4");
   await expect(host.locator(".skipped")).toHaveCount(0);
   expect(JSON.stringify(await rowsOf(host))).not.toContain('version\\":1');
@@ -146,7 +146,7 @@ test("what version 1 kept is migrated, and played on", async ({ host }) => {
 test("a row that cannot be read is told of, and kept", async ({ host }) => {
   await expect(host.getByText("Lists that you save")).toBeVisible();
   await rowsOf(host, [{ key: '{"list":"1"}', text: '{"version":99}' }]);
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(host.locator(".skipped")).toBeVisible();
   expect(await rowsOf(host)).toHaveLength(1);
 });
@@ -258,7 +258,7 @@ test("no crowd of visitors' sittings pushes out the projector's game", async ({
     },
   }));
   await server.api("backup", { ...backup, records });
-  await host.goto("/");
+  await host.goto("/teach");
   expect(await server.api("projectors")).toMatchObject([{ id }]);
   expect((await server.api("backup")).records).toHaveLength(10_001);
 });
@@ -297,7 +297,7 @@ test("the page and the program restore each other's backups", async ({
     }
     await program.api("backup", await page.api("backup"));
     await page.api("backup", await program.api("backup"));
-    await host.goto("/");
+    await host.goto("/teach");
     await expect(listNames(host)).toHaveText(["There", "Here"]);
     for (const path of ["lists", "history"]) {
       expect(await page.api(path)).toEqual(await program.api(path));

@@ -107,7 +107,7 @@ test("a class offers what its step and its register need @server", async ({
   await press(host, "Learn on the projector");
   await expect(host.locator(".card-word")).toHaveText("because");
 
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, "Start a class: Week 2");
   const revise = host.getByLabel("Add a few words");
   const register = host.getByRole("combobox", { name: "Register" });

@@ -171,7 +171,7 @@ test("reloading, going back and a second tab keep the question", async ({
   await host.reload();
   await isAsLeft(host);
   await press(host, "Blanks: home");
-  await host.getByRole("link", { name: "Ask the solver" }).waitFor();
+  await host.getByText("More games").waitFor();
   await host.goBack();
   await isAsLeft(host);
   const second = await host.context().newPage();
@@ -387,7 +387,7 @@ test("it is barred while a room is open, unless the host allows it @server", asy
   await key(guest, "Q").click();
   await expect(guest.locator("#problem")).toContainText("solver is off");
   await expect(guest.locator("#findings")).toBeHidden();
-  await host.goto("/");
+  await host.goto("/teach");
   await expect(allowed(host)).not.toBeChecked();
   await server.api(`rooms/${room.id}`, { command: "close" });
   await board(guest).press("Enter");

@@ -33,10 +33,10 @@ test("a list and a game outlast a reload, Back and a second tab", async ({
   await host.reload();
   await expect(host.locator(".board")).toHaveText("KK");
   const second = await host.context().newPage();
-  await second.goto("/");
+  await second.goto("/teach");
   await makeList(second, "Week 5");
   await expect(second.getByText("Saved.")).toBeVisible();
-  await press(host, "Blanks: home");
+  await press(host, "Teach");
   await expect(host.locator("#lists a")).toHaveText(["Week 5", "Week 4"]);
 });
 
@@ -82,7 +82,7 @@ test("what a full store refused is kept once there is room", async ({
   await makeList(host, "Week 4");
   await expect(warning(host)).toBeVisible();
   await makeRoom.evaluate((it) => void it());
-  await press(host, "Blanks: home");
+  await press(host, "Teach");
   await expect(host.locator("#lists a")).toHaveText("Week 4");
   await expect(warning(host)).toBeHidden();
   await host.reload();

@@ -33,7 +33,7 @@ async function attend(tablet, code, name, missed) {
 
 async function startLesson(host, server, name) {
   await server.saveList(WORDS, { name });
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, `Start a class: ${name}`);
   await expect(host.getByRole("combobox", { name: "Register" })).toHaveValue(
     /./,

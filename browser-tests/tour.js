@@ -58,8 +58,14 @@ export async function tour(page, server, look) {
   await tourClass(server, guide, list);
   await tourTerm(page, server, guide, list);
   await tourShow(page, server, look);
+  await guide.go("/teach");
+  await guide.see("teach", "#rooms a");
   await guide.go("/");
-  await guide.see("home", "#rooms a");
+  await guide.see("home", "#days");
+  await page.getByText("Your days").click();
+  await page.getByText("More games").click();
+  await page.getByText("This computer", { exact: true }).click();
+  await guide.see("home-unfolded", ".network");
   await guide.click("Challenge a friend");
   await page.getByLabel("Your secret").fill("marmalade");
   await guide.click("Make a link");
@@ -93,7 +99,7 @@ async function tourPlay(server, { go, click, type, see }) {
   await click("Give up");
   await click("Yes, give up");
   await click("Review");
-  await see("review", "#review table");
+  await see("review", "#turning-point");
   await click("Change game");
   await see("options", "dialog[open]");
   await go("/play?mode=puzzle");
@@ -107,6 +113,9 @@ async function tourPlay(server, { go, click, type, see }) {
   await click("Give up");
   await click("Yes, give up");
   await see("daily", "#share");
+  await go("/play?mode=run");
+  await type("ea");
+  await see("run", ".figure svg");
 }
 
 async function tourProjector(page, { go, click, type, see }, list) {

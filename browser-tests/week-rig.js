@@ -25,14 +25,14 @@ export async function prepare(host) {
   await host.getByLabel("Play the list in order").check();
   await press(host, "Save");
   await expect(host.locator("#saved")).toHaveText("Saved.");
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, "New register");
   await host.getByLabel("What you call").fill("Year 3");
   await host.getByLabel("Pupils, one").fill("Ann Lee\nBen Cole\nCy Dunn");
   await press(host, "Check the names");
   await press(host, "Save 3 pupils");
   await expect(host.getByRole("heading", { name: "Year 3" })).toBeVisible();
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, "Send home: Week 1");
   await expect(host.locator("#homework-about")).toContainText(
     "learn, practise and are tested on",
@@ -85,7 +85,7 @@ export async function takeHomeworkIn(host, openHomework) {
  * @param {(address: string) => Promise<import("@playwright/test").Page>} device
  */
 export async function testInClass(host, device) {
-  await host.goto("/");
+  await host.goto("/teach");
   await press(host, "Start a class: Week 1");
   await host.getByRole("radio", { name: /^Test/ }).check();
   await host.getByLabel("How the test's words").selectOption("teacher");

@@ -100,6 +100,6 @@ fn a_review_opens_with_the_guess_that_mattered() {
         opening("elephant", "elphant"),
         "The guess that mattered was E: it cut the words that fit from 12,608 to 32."
     );
-    assert_eq!(opening("otter", "zqxjvk"), "");
+    assert_eq!(opening("otter", "zqxjvk"), "The guess that mattered was Q: your chance of winning went from 60% to 42%. The solver would have tried E.");
     assert_eq!(opening("red fox", "erdqfox"), "");
 }
