@@ -28,7 +28,7 @@ test("a solo game is played, reloaded, won and reviewed", async ({
   await expect(speech(host)).toHaveText(/^Try /);
   await type(host, "quoa");
   await expect(speech(host)).toHaveText(
-    "You won! The word was QUOKKA. 1 miss. Par was 0, with no help.",
+    "You won! The word was QUOKKA. 1 miss. Par was 1, but you had help.",
   );
   await press(host, "Review");
   await expect(host.locator("#turning-point")).toBeVisible();

@@ -120,7 +120,7 @@ par =
     { $standing ->
         [under] كان الهدف { $par }، ونتيجتك أفضل منه!
         [level] كان الهدف { $par }، ونتيجتك تعادله.
-        [helped] كان الهدف { $par }، بلا مساعدة.
+        [helped] كان الهدف { $par }، لكنك حصلت على مساعدة.
         [both-lost] حتى اللاعب الجيد كان سيخسر هذه المرة.
        *[over] كان الهدف { $par }.
     }
@@ -199,9 +199,9 @@ pack-theme =
 review-swing = التخمين الحاسم كان { $guess }: تغيّر احتمال فوزك من { $before } إلى { $after }.
 review-long-shot = التخمين الحاسم كان { $guess }: كان احتمال وجوده { $chance }.
 review-narrowing = التخمين الحاسم كان { $guess }: قلّل عدد الكلمات المطابقة من { $before } إلى { $after }.
+review-filling = التخمين الحاسم كان { $guess }: عدد الفراغات التي ملأها { $count }.
 review-instead = كان الحلّال سيجرّب الحرف { $letter }.
 review-unlucky = كان الحلّال سيجرّبه أيضًا.
-review-even = لم يبتعد أي تخمين كثيرًا عن مستوى الحلّال.
 review-heading =
     { $column ->
         [guess] التخمين

@@ -119,7 +119,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Das Ziel war { $par }, und du warst besser!
     [level] Das Ziel war { $par }, und du hast es erreicht.
-    [helped] Das Ziel war { $par }, ohne Hilfe.
+    [helped] Das Ziel war { $par }, aber du hattest Hilfe.
     [both-lost] Hier hätte auch ein Profi verloren.
    *[over] Das Ziel war { $par }.
 }
@@ -191,9 +191,9 @@ pack-theme = { $name ->
 review-swing = Entscheidend war der Versuch { $guess }: Deine Gewinnchance ging von { $before } auf { $after }.
 review-long-shot = Entscheidend war der Versuch { $guess }: Die Trefferchance lag bei { $chance }.
 review-narrowing = Entscheidend war der Versuch { $guess }: Die Zahl der passenden Wörter sank von { $before } auf { $after }.
+review-filling = Entscheidend war der Versuch { $guess }. Gefüllte Lücken: { $count }.
 review-instead = Der Löser hätte { $letter } versucht.
 review-unlucky = Der Löser hätte das auch versucht.
-review-even = Kein Versuch war viel schlechter als der des Lösers.
 review-heading = { $column ->
     [guess] Versuch
     [result] Ergebnis

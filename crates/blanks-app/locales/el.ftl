@@ -126,7 +126,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Ο στόχος ήταν { $par } και τα πήγες καλύτερα!
     [level] Ο στόχος ήταν { $par } και τον πέτυχες.
-    [helped] Ο στόχος ήταν { $par }, χωρίς βοήθεια.
+    [helped] Ο στόχος ήταν { $par }, αλλά είχες βοήθεια.
     [both-lost] Εδώ θα έχανε και ένας καλός παίκτης.
    *[over] Ο στόχος ήταν { $par }.
 }
@@ -199,9 +199,9 @@ pack-theme = { $name ->
 review-swing = Η κρίσιμη επιλογή ήταν το { $guess }: η πιθανότητα να κερδίσεις πήγε από { $before } σε { $after }.
 review-long-shot = Η κρίσιμη επιλογή ήταν το { $guess }: είχε { $chance } πιθανότητα να υπάρχει.
 review-narrowing = Η κρίσιμη επιλογή ήταν το { $guess }: μείωσε τις λέξεις που ταιριάζουν από { $before } σε { $after }.
+review-filling = Η κρίσιμη επιλογή ήταν το { $guess }. Κενά που συμπλήρωσε: { $count }.
 review-instead = Ο λύτης θα δοκίμαζε το { $letter }.
 review-unlucky = Το ίδιο θα δοκίμαζε και ο λύτης.
-review-even = Καμία επιλογή δεν απείχε πολύ από του λύτη.
 review-heading = { $column ->
     [guess] Επιλογή
     [result] Έκβαση

@@ -135,7 +135,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Par was { $par }, and you beat it!
     [level] Par was { $par }, and you matched it.
-    [helped] Par was { $par }, with no help.
+    [helped] Par was { $par }, but you had help.
     [both-lost] A good player would have lost this one too.
    *[over] Par was { $par }.
 }
@@ -210,9 +210,12 @@ pack-theme = { $name ->
 review-swing = The guess that mattered was { $guess }: your chance of winning went from { $before } to { $after }.
 review-long-shot = The guess that mattered was { $guess }: its chance of being there was { $chance }.
 review-narrowing = The guess that mattered was { $guess }: it cut the words that fit from { $before } to { $after }.
+review-filling = { $count ->
+    [one] The guess that mattered was { $guess }: it filled 1 blank.
+   *[other] The guess that mattered was { $guess }: it filled { $count } blanks.
+}
 review-instead = The solver would have tried { $letter }.
 review-unlucky = The solver would have tried it too.
-review-even = No guess was far from the solver's.
 review-heading = { $column ->
     [guess] Guess
     [result] Result

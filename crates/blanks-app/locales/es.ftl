@@ -126,7 +126,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] El objetivo era { $par }, ¡y lo has mejorado!
     [level] El objetivo era { $par }, y lo has igualado.
-    [helped] El objetivo era { $par }, sin ayuda.
+    [helped] El objetivo era { $par }, pero tuviste ayuda.
     [both-lost] Alguien que juega bien también habría perdido esta vez.
    *[over] El objetivo era { $par }.
 }
@@ -199,9 +199,9 @@ pack-theme = { $name ->
 review-swing = El intento clave fue { $guess }: tu probabilidad de ganar pasó del { $before } al { $after }.
 review-long-shot = El intento clave fue { $guess }: la probabilidad de que estuviera era del { $chance }.
 review-narrowing = El intento clave fue { $guess }: redujo las palabras posibles de { $before } a { $after }.
+review-filling = El intento clave fue { $guess }. Huecos que llenó: { $count }.
 review-instead = El solucionador habría probado la { $letter }.
 review-unlucky = El solucionador habría probado lo mismo.
-review-even = Ningún intento fue mucho peor que el del solucionador.
 review-heading = { $column ->
     [guess] Intento
     [result] Resultado

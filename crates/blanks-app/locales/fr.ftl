@@ -126,7 +126,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] L’objectif était de { $par }, et tu as fait mieux !
     [level] L’objectif était de { $par }, et tu l’as atteint.
-    [helped] L’objectif était de { $par }, sans aide.
+    [helped] L’objectif était de { $par }, mais il y a eu de l’aide.
     [both-lost] Même quelqu’un qui joue bien aurait perdu cette fois-ci.
    *[over] L’objectif était de { $par }.
 }
@@ -199,9 +199,9 @@ pack-theme = { $name ->
 review-swing = L’essai décisif était { $guess } : tes chances de gagner sont passées de { $before } à { $after }.
 review-long-shot = L’essai décisif était { $guess } : ses chances d’y être étaient de { $chance }.
 review-narrowing = L’essai décisif était { $guess } : il a réduit le nombre de mots possibles de { $before } à { $after }.
+review-filling = L’essai décisif était { $guess }. Cases remplies : { $count }.
 review-instead = Le solveur aurait essayé la lettre { $letter }.
 review-unlucky = Le solveur aurait fait le même essai.
-review-even = Aucun essai n’était bien pire que celui du solveur.
 review-heading = { $column ->
     [guess] Essai
     [result] Résultat

@@ -139,7 +139,7 @@ par =
     { $standing ->
         [under] היעד היה { $par }, והתוצאה שלך טובה יותר!
         [level] היעד היה { $par }, ועמדת בו.
-        [helped] היעד היה { $par }, בלי עזרה.
+        [helped] היעד היה { $par }, אבל הייתה עזרה.
         [both-lost] גם שחקנים טובים היו מפסידים הפעם.
        *[over] היעד היה { $par }.
     }
@@ -219,9 +219,9 @@ pack-theme =
 review-swing = הניחוש המכריע היה { $guess }: הסיכוי שלך לנצח השתנה מ־{ $before } ל־{ $after }.
 review-long-shot = הניחוש המכריע היה { $guess }: הסיכוי שיהיה נכון היה { $chance }.
 review-narrowing = הניחוש המכריע היה { $guess }: הוא צמצם את מספר המילים המתאימות מ־{ $before } ל־{ $after }.
+review-filling = הניחוש המכריע היה { $guess }. משבצות שהתמלאו: { $count }.
 review-instead = הפותר היה מנסה את האות { $letter }.
 review-unlucky = גם הפותר היה מנחש כך.
-review-even = אף ניחוש לא נפל בהרבה מזה של הפותר.
 review-heading =
     { $column ->
         [guess] ניחוש

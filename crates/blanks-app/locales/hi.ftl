@@ -125,7 +125,7 @@ par =
     { $standing ->
         [under] लक्ष्य { $par } था, और आपने उससे बेहतर किया!
         [level] लक्ष्य { $par } था, और आपने उसकी बराबरी की।
-        [helped] लक्ष्य { $par } था, बिना मदद के।
+        [helped] लक्ष्य { $par } था, पर मदद ली गई।
         [both-lost] इसमें अच्छे खिलाड़ी भी हार जाते।
        *[over] लक्ष्य { $par } था।
     }
@@ -198,9 +198,9 @@ pack-theme =
 review-swing = सबसे अहम अनुमान { $guess } था: आपके जीतने की संभावना { $before } से { $after } हो गई।
 review-long-shot = सबसे अहम अनुमान { $guess } था: उसके होने की संभावना { $chance } थी।
 review-narrowing = सबसे अहम अनुमान { $guess } था: उससे मेल खाने वाले शब्दों की संख्या { $before } से घटकर { $after } रह गई।
+review-filling = सबसे अहम अनुमान { $guess } था। भरे गए खाने: { $count }।
 review-instead = सॉल्वर { $letter } आज़माता।
 review-unlucky = सॉल्वर भी यही आज़माता।
-review-even = कोई भी अनुमान सॉल्वर के अनुमान से ज़्यादा पीछे नहीं था।
 review-heading =
     { $column ->
         [guess] अनुमान

@@ -126,7 +126,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] L'obiettivo era { $par } e hai fatto meglio!
     [level] L'obiettivo era { $par } e l'hai raggiunto.
-    [helped] L'obiettivo era { $par }, senza aiuti.
+    [helped] L'obiettivo era { $par }, ma hai avuto un aiuto.
     [both-lost] Questa volta avrebbe perso anche chi gioca bene.
    *[over] L'obiettivo era { $par }.
 }
@@ -199,9 +199,9 @@ pack-theme = { $name ->
 review-swing = La mossa decisiva è stata { $guess }: la tua probabilità di vincere è passata da { $before } a { $after }.
 review-long-shot = La mossa decisiva è stata { $guess }: la probabilità che ci fosse era pari a { $chance }.
 review-narrowing = La mossa decisiva è stata { $guess }: ha ridotto le parole possibili da { $before } a { $after }.
+review-filling = La mossa decisiva è stata { $guess }. Caselle riempite: { $count }.
 review-instead = Il risolutore avrebbe provato la { $letter }.
 review-unlucky = Il risolutore avrebbe fatto lo stesso.
-review-even = Nessuna mossa è stata molto peggiore di quella del risolutore.
 review-heading = { $column ->
     [guess] Mossa
     [result] Esito

@@ -112,7 +112,7 @@ par =
     { $standing ->
         [under] 목표는 { $par }번이었는데, 그보다 잘했어요!
         [level] 목표는 { $par }번이었고, 딱 맞췄어요.
-        [helped] 목표는 도움 없이 { $par }번이었어요.
+        [helped] 목표는 { $par }번이었지만 도움을 받았어요.
         [both-lost] 잘하는 사람도 이 문제는 못 맞혔을 거예요.
        *[over] 목표는 { $par }번이었어요.
     }
@@ -183,9 +183,9 @@ pack-theme =
 review-swing = 결정적인 선택은 { $guess }. 이길 확률이 { $before }에서 { $after }로 바뀌었어요.
 review-long-shot = 결정적인 선택은 { $guess }. 들어 있을 확률은 { $chance }였어요.
 review-narrowing = 결정적인 선택은 { $guess }. 들어맞는 단어가 { $before }개에서 { $after }개로 줄었어요.
+review-filling = 결정적인 선택은 { $guess }. 빈칸 { $count }개를 채웠어요.
 review-instead = 도우미라면 { $letter } 글자를 골랐을 거예요.
 review-unlucky = 도우미도 같은 글자를 골랐을 거예요.
-review-even = 모든 선택이 도우미와 크게 다르지 않았어요.
 review-heading =
     { $column ->
         [guess] 선택

@@ -126,7 +126,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Het doel was { $par }, en jij deed het beter!
     [level] Het doel was { $par }, en dat heb je precies gehaald.
-    [helped] Het doel was { $par }, zonder hulp.
+    [helped] Het doel was { $par }, maar je had hulp.
     [both-lost] Een goede speler had hier ook verloren.
    *[over] Het doel was { $par }.
 }
@@ -199,9 +199,9 @@ pack-theme = { $name ->
 review-swing = De beslissende poging was { $guess }: je kans om te winnen ging van { $before } naar { $after }.
 review-long-shot = De beslissende poging was { $guess }: de kans dat die erin zat, was { $chance }.
 review-narrowing = De beslissende poging was { $guess }: het aantal passende woorden ging van { $before } naar { $after }.
+review-filling = De beslissende poging was { $guess }. Ingevulde vakjes: { $count }.
 review-instead = De oplosser zou de { $letter } hebben geprobeerd.
 review-unlucky = De oplosser zou die ook hebben geprobeerd.
-review-even = Geen enkele poging was veel slechter dan die van de oplosser.
 review-heading = { $column ->
     [guess] Poging
     [result] Uitslag

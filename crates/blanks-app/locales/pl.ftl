@@ -133,7 +133,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Cel wynosił { $par }, a tobie poszło lepiej!
     [level] Cel wynosił { $par } i masz dokładnie tyle.
-    [helped] Cel wynosił { $par }, bez pomocy.
+    [helped] Cel wynosił { $par }, ale była pomoc.
     [both-lost] Dobry gracz też by tu przegrał.
    *[over] Cel wynosił { $par }.
 }
@@ -210,9 +210,9 @@ pack-theme = { $name ->
 review-swing = Kluczowy ruch to { $guess }: twoja szansa na wygraną zmieniła się z { $before } na { $after }.
 review-long-shot = Kluczowy ruch to { $guess }: szansa trafienia wynosiła { $chance }.
 review-narrowing = Kluczowy ruch to { $guess }: liczba pasujących słów spadła z { $before } do { $after }.
+review-filling = Kluczowy ruch to { $guess }. Odkryte pola: { $count }.
 review-instead = Pomocnik spróbowałby litery { $letter }.
 review-unlucky = Pomocnik zagrałby tak samo.
-review-even = Żaden ruch nie odbiegał zbytnio od ruchu pomocnika.
 review-heading = { $column ->
     [guess] Ruch
     [result] Wynik

@@ -131,7 +131,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] A meta era { $par }, e você fez melhor!
     [level] A meta era { $par }, e você a igualou.
-    [helped] A meta era { $par }, sem ajuda.
+    [helped] A meta era { $par }, mas houve ajuda.
     [both-lost] Um bom jogador também teria perdido esta.
    *[over] A meta era { $par }.
 }
@@ -204,9 +204,9 @@ pack-theme = { $name ->
 review-swing = O palpite decisivo foi { $guess }: sua probabilidade de ganhar passou de { $before } para { $after }.
 review-long-shot = O palpite decisivo foi { $guess }: a probabilidade de acerto era de { $chance }.
 review-narrowing = O palpite decisivo foi { $guess }: ele reduziu as palavras possíveis de { $before } para { $after }.
+review-filling = O palpite decisivo foi { $guess }. Espaços preenchidos: { $count }.
 review-instead = O solucionador teria tentado a letra { $letter }.
 review-unlucky = O solucionador teria tentado a mesma letra.
-review-even = Nenhum palpite ficou longe dos do solucionador.
 review-heading = { $column ->
     [guess] Palpite
     [result] Resultado

@@ -135,7 +135,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Цель была { $par }, а у тебя ещё лучше!
     [level] Цель была { $par }, и у тебя столько же.
-    [helped] Цель была { $par }, но без помощи.
+    [helped] Цель была { $par }, но у тебя была помощь.
     [both-lost] Здесь проиграл бы и хороший игрок.
    *[over] Цель была { $par }.
 }
@@ -212,9 +212,9 @@ pack-theme = { $name ->
 review-swing = Решающий ход — { $guess }: твой шанс на победу изменился с { $before } до { $after }.
 review-long-shot = Решающий ход — { $guess }: шанс на попадание был { $chance }.
 review-narrowing = Решающий ход — { $guess }: число подходящих слов сократилось с { $before } до { $after }.
+review-filling = Решающий ход — { $guess }. Открыто клеток: { $count }.
 review-instead = Помощник попробовал бы букву { $letter }.
 review-unlucky = Помощник выбрал бы ту же букву.
-review-even = Все твои ходы были близки к ходам помощника.
 review-heading = { $column ->
     [guess] Ход
     [result] Итог

@@ -117,7 +117,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Par var { $par }, och du gick under par!
     [level] Par var { $par }, och du gick på par.
-    [helped] Par var { $par }, utan hjälp.
+    [helped] Par var { $par }, men du fick hjälp.
     [both-lost] En bra spelare hade också förlorat här.
    *[over] Par var { $par }.
 }
@@ -186,9 +186,9 @@ pack-theme = { $name ->
 review-swing = Den avgörande gissningen var { $guess }: din chans att vinna gick från { $before } till { $after }.
 review-long-shot = Den avgörande gissningen var { $guess }: chansen att den fanns med var { $chance }.
 review-narrowing = Den avgörande gissningen var { $guess }: antalet ord som passade minskade från { $before } till { $after }.
+review-filling = Den avgörande gissningen var { $guess }. Ifyllda rutor: { $count }.
 review-instead = Lösaren hade provat { $letter }.
 review-unlucky = Lösaren hade också provat den.
-review-even = Ingen gissning var långt från lösarens.
 review-heading = { $column ->
     [guess] Gissning
     [result] Resultat

@@ -107,7 +107,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Hedef { $par } idi, sen daha iyisini yaptın!
     [level] Hedef { $par } idi, tam tutturdun.
-    [helped] Hedef, yardım almadan { $par } idi.
+    [helped] Hedef { $par } idi, ama yardım aldın.
     [both-lost] Bunu iyi bir oyuncu da kaybederdi.
    *[over] Hedef { $par } idi.
 }
@@ -172,9 +172,9 @@ pack-theme = { $name ->
 review-swing = Belirleyici tahmin { $guess } oldu: kazanma olasılığın { $before } iken { $after } oldu.
 review-long-shot = Belirleyici tahmin { $guess } oldu: çıkma olasılığı { $chance } idi.
 review-narrowing = Belirleyici tahmin { $guess } oldu: uyan { $before } kelimeden geriye { $after } kelime kaldı.
+review-filling = Belirleyici tahmin { $guess } oldu: { $count } boşluğu doldurdu.
 review-instead = Çözücü { $letter } harfini denerdi.
 review-unlucky = Çözücü de aynı harfi denerdi.
-review-even = Hiçbir tahminin çözücününkinden çok uzak değildi.
 review-heading = { $column ->
     [guess] Tahmin
     [result] Sonuç

@@ -135,7 +135,7 @@ par-misses = { $count ->
 par = { $standing ->
     [under] Ціль була { $par }, а в тебе ще краще!
     [level] Ціль була { $par }, і в тебе стільки ж.
-    [helped] Ціль була { $par }, але без допомоги.
+    [helped] Ціль була { $par }, але в тебе була допомога.
     [both-lost] Тут програв би й вправний гравець.
    *[over] Ціль була { $par }.
 }
@@ -212,9 +212,9 @@ pack-theme = { $name ->
 review-swing = Вирішальний хід — { $guess }: твій шанс на перемогу змінився з { $before } до { $after }.
 review-long-shot = Вирішальний хід — { $guess }: шанс на влучання був { $chance }.
 review-narrowing = Вирішальний хід — { $guess }: кількість слів, що підходять, зменшилася з { $before } до { $after }.
+review-filling = Вирішальний хід — { $guess }. Відкрито клітинок: { $count }.
 review-instead = Помічник спробував би літеру { $letter }.
 review-unlucky = Помічник вибрав би ту саму літеру.
-review-even = Усі твої ходи були близькі до ходів помічника.
 review-heading = { $column ->
     [guess] Хід
     [result] Результат

@@ -47,8 +47,12 @@ impl Error {
 
     /// Lets a command through only if it was made on the turn that is `now`.
     pub(crate) fn unless_current(turn: usize, now: usize) -> Result<()> {
-        let stale = || Self::Stale(message!("error-moved-on"));
-        (turn == now).then_some(()).ok_or_else(stale)
+        (turn == now).then_some(()).ok_or_else(Self::moved_on)
+    }
+
+    /// What a command for a board that has passed comes to.
+    pub(crate) fn moved_on() -> Self {
+        Self::Stale(message!("error-moved-on"))
     }
 }
 

@@ -107,7 +107,7 @@ fn a_daily_game_counts_once_and_its_result_spoils_nothing() {
     let sandbox = Sandbox::new();
     let daily = ["hangman", "--daily", "2026-01-01"];
     sandbox.output(&daily, "z\nm\n");
-    let result = "Blanks 2026-01-01: solved with 1 miss\n❌✅✅\n";
+    let result = "Blanks 2026-01-01\nWord: 1 miss, par 1 ❌✅✅\n";
     assert!(sandbox.output(&daily, "mansion\n").contains(result));
     let again = sandbox.output(&daily, "");
     assert!(again.contains(result) && !again.contains("Your guess"));
@@ -115,6 +115,36 @@ fn a_daily_game_counts_once_and_its_result_spoils_nothing() {
         history(&sandbox)["by_mode"],
         json!({"daily": {"played": 1, "won": 1}})
     );
+}
+
+#[test]
+fn each_language_has_a_day_and_says_when_its_phrase_is_english() {
+    let sandbox = Sandbox::new();
+    let day = |game, code, typed| {
+        sandbox.output(&[game, "--daily", "2026-01-01", "--lang", code], typed)
+    };
+    let spanish = day("hangman", "es", "cojin\ny\nun album de fotos\nn\n");
+    assert!(spanish.contains("The word was COJÍN."));
+    assert!(spanish.contains("2026-01-01 · Español\nWord: no misses, par"));
+    assert!(spanish.contains("Phrase: 1 guess, par"));
+    assert!(!spanish.contains("in English"));
+    assert!(day("wheel", "it", "").contains("This game is in English."));
+}
+
+#[test]
+fn a_run_goes_on_where_it_was_left_and_keeps_its_best() {
+    let sandbox = with_list("fig");
+    let run = ["hangman", "-d", "list.txt", "--run"];
+    sandbox.output(&run, "z\nq\nfig\nn\n");
+    let resumed = sandbox.output(&run, "z\n");
+    assert!(
+        resumed.contains("Word 2 · Par 1") && resumed.contains("10 misses")
+    );
+    let ended =
+        sandbox.output(&["--continue"], "a\nb\nc\nd\ne\nh\nj\nk\nl\ny\n");
+    assert!(ended.contains("The run is over, with 1 word solved."));
+    assert!(ended.contains("Word 1 · Par 1 · Best 1"));
+    assert!(sandbox.output(&["history"], "").contains("list.txt: 1 word"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::lists::ReadyList;
 use crate::records::{Daily, ListRef, SavedGame};
 use crate::words::Message;
-use crate::{App, Result};
+use crate::{App, Error, Result};
 use page::PagePart;
 
 /// Where a sitting's secrets come from.
@@ -282,6 +282,11 @@ impl Sitting {
         app: &App,
         command: Command,
     ) -> Result<Option<Job>> {
+        // A page catches up as it is asked for.
+        let is_run = matches!(self.choices.source, Source::Run(_));
+        if is_run && self.page.is_none() && self.follow_owner(app)? {
+            return Err(Error::moved_on());
+        }
         let current = self.current.as_mut().map_err(|_| Refusal::NotNow)?;
         let is_thought = matches!(command, Command::Thought(_));
         let outcome = current.dealer.send(command);

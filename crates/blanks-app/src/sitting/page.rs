@@ -146,8 +146,8 @@ impl Sitting {
     }
 
     /// Catches up with the owner's daily game or run, which another browser
-    /// or a terminal may have played on in.
-    pub(super) fn follow_owner(&mut self, app: &App) -> Result<()> {
+    /// or a terminal may have played on in. Says whether one had.
+    pub(super) fn follow_owner(&mut self, app: &App) -> Result<bool> {
         let latest = |saved: &SavedGame| match saved.as_daily() {
             Some(daily) => app.daily_game(daily),
             None => saved.record.setup.run.and_then(|_| {
@@ -156,14 +156,15 @@ impl Sitting {
             }),
         };
         let shown = self.saved().filter(|_| self.choices.counts);
-        let Some(game) = shown.and_then(latest) else { return Ok(()) };
+        let Some(game) = shown.and_then(latest) else { return Ok(false) };
         let is_same =
             |it: &SavedGame| (&it.id, &it.record) == (&game.id, &game.record);
-        if !self.saved().is_some_and(is_same) {
-            self.seat(game)?;
-            self.save_start(app);
+        if self.saved().is_some_and(is_same) {
+            return Ok(false);
         }
-        Ok(())
+        self.seat(game)?;
+        self.save_start(app);
+        Ok(true)
     }
 
     /// Counts a change, and gives the sitting as it is then to be stored.

@@ -202,7 +202,10 @@ impl GameView {
                 .review
                 .as_ref()
                 .map(|it| words::review_table(it, words)),
-            review_note: say(view.review.as_deref().map(words::review_note)),
+            review_note: say(view
+                .review
+                .as_deref()
+                .and_then(words::review_note)),
             meaning: say(words::meaning(&view)),
             wrong_letters: view.board.missed().to_vec(),
             wrong_answers: view.board.refused().to_vec(),

@@ -24,19 +24,17 @@ pub fn review_table(verdicts: &[Verdict], words: &Catalogue) -> Table {
     };
     let headings = ["guess", "result", "solver", first, second]
         .map(|column| words.say(message!("review-heading", column)));
-    Table::new(headings, verdicts.iter().map(row))
+    let mut table = Table::new(headings, verdicts.iter().map(row));
+    if !has_figures(verdicts) {
+        let rows = table.rows.iter_mut().chain([&mut table.headings]);
+        rows.for_each(|row| row.truncate(3));
+    }
+    table
 }
 
 /// What a review opens with: the one guess that mattered.
 pub fn turning_point(verdicts: &[Verdict]) -> Option<Message> {
-    let Some((verdict, point)) = TurningPoint::among(verdicts) else {
-        let is_judged =
-            |it: &Verdict| it.figures != Figures::Hitting(None, None);
-        return verdicts
-            .iter()
-            .any(is_judged)
-            .then(|| message!("review-even"));
-    };
+    let (verdict, point) = TurningPoint::among(verdicts)?;
     let guess = &verdict.guess;
     let percent = |it| message!("percentage", percent = whole_percent(it));
     let first = match point {
@@ -48,6 +46,9 @@ pub fn turning_point(verdicts: &[Verdict]) -> Option<Message> {
         ),
         TurningPoint::LongShot(yours) => {
             message!("review-long-shot", guess, chance = percent(yours))
+        }
+        TurningPoint::Filling(count) => {
+            return Some(message!("review-filling", guess, count));
         }
         TurningPoint::Narrowing(before, after) => {
             return Some(message!("review-narrowing", guess, before, after));
@@ -64,9 +65,14 @@ pub fn turning_point(verdicts: &[Verdict]) -> Option<Message> {
     Some(message!("two-sentences", first, second))
 }
 
-/// What a review's last two columns are.
-pub fn review_note(verdicts: &[Verdict]) -> Message {
-    message!("review-note", kind = kind(verdicts))
+/// What a review's last two columns are, if it has them.
+pub fn review_note(verdicts: &[Verdict]) -> Option<Message> {
+    has_figures(verdicts)
+        .then(|| message!("review-note", kind = kind(verdicts)))
+}
+
+fn has_figures(verdicts: &[Verdict]) -> bool {
+    verdicts.iter().any(|it| it.figures != Figures::Hitting(None, None))
 }
 
 fn kind(verdicts: &[Verdict]) -> &'static str {

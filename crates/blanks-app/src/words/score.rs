@@ -47,7 +47,8 @@ pub fn run_news(view: &View) -> Option<Message> {
             };
             Some(message!("two-sentences", first, second))
         }
-        _ => (Some(after.stock) > view.misses_left)
+        Status::Playing => None,
+        Status::Won => (Some(after.stock) > view.misses_left)
             .then(|| message!("run-won-back", count = after.stock)),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::rig::{app, begin, challenge};
+use crate::rig::{app, begin, begin_in, challenge};
 
 /// The game of a friend's English secret, after these guesses and answer.
 fn played(secret: &str, letters: &str) -> Value {
@@ -37,8 +37,36 @@ fn a_hint_does_not_beat_par() {
     let tab = challenge(&app, "otter", Value::Null);
     tab.ask("hint");
     let game = tab.solve_with(0);
-    assert_eq!(game["par"], "No misses. Par was 3, with no help.");
+    assert_eq!(game["par"], "No misses. Par was 3, but you had help.");
     assert_eq!(game["beat_par"], false);
+}
+
+#[test]
+fn par_can_always_be_beaten_and_is_never_a_losing_score() {
+    assert_eq!(played("entertainment", "")["beat_par"], true);
+    assert_eq!(
+        played("jazz", "eiouy")["par"],
+        "5 misses. Par was 5, and you matched it."
+    );
+}
+
+#[test]
+fn a_review_with_no_figures_has_no_columns_for_them() {
+    let app = app();
+    let tab = begin_in("es", &app, false, json!({ "mode": "daily_phrase" }))
+        .unwrap();
+    tab.guess("ao");
+    tab.ask("give_up");
+    let game = tab.ask("review")["game"].take();
+    assert_eq!(
+        game["turning_point"],
+        "The guess that mattered was O: it filled 2 blanks."
+    );
+    assert_eq!(
+        game["review"]["headings"],
+        json!(["Guess", "Result", "Solver"])
+    );
+    assert_eq!(game["review_note"], Value::Null);
 }
 
 #[test]
@@ -100,6 +128,12 @@ fn a_review_opens_with_the_guess_that_mattered() {
         opening("elephant", "elphant"),
         "The guess that mattered was E: it cut the words that fit from 12,608 to 32."
     );
-    assert_eq!(opening("otter", "zqxjvk"), "The guess that mattered was Q: your chance of winning went from 60% to 42%. The solver would have tried E.");
-    assert_eq!(opening("red fox", "erdqfox"), "");
+    assert_eq!(
+        opening("otter", "zqxjvk"),
+        "The guess that mattered was Q: your chance of winning went from 60% to 42%. The solver would have tried E."
+    );
+    assert_eq!(
+        opening("red fox", "erdqfox"),
+        "The guess that mattered was Q: its chance of being there was 1%. The solver would have tried T."
+    );
 }

@@ -1,7 +1,8 @@
 //! A run: its stock, its ladder, its best, and coming back to it.
 
-use blanks_app::{App, lock};
-use blanks_core::dealer::Leg;
+use blanks_app::sitting::{Choices, Sitting, Source};
+use blanks_app::{App, Error, lock};
+use blanks_core::dealer::{Command, Leg};
 use serde_json::{Value, json};
 
 use crate::rig::{Tab, app, begin, list, today};
@@ -48,6 +49,38 @@ fn beating_par_wins_a_miss_back_and_matching_it_does_not() {
     let news = tab.solve_with(0)["run_news"].take();
     assert_eq!(news, "You win back a miss, and go on with 7.");
     assert_eq!(tab.ask("next")["game"]["misses_left"], 7);
+}
+
+#[test]
+fn nothing_is_said_to_be_won_back_while_a_word_goes_on() {
+    let app = app();
+    let tab = run(&app, true);
+    let absent = ('a'..='z').rfind(|it| !tab.secret().contains(*it)).unwrap();
+    let game = tab.guess(&absent.to_string());
+    assert_eq!(
+        (&game["misses_left"], &game["run_news"]),
+        (&json!(11), &Value::Null)
+    );
+}
+
+#[test]
+fn a_terminal_that_was_left_behind_catches_up_and_changes_nothing() {
+    let app = app();
+    let terminal = || {
+        let choices = Choices { source: Source::Run(0), ..Choices::default() };
+        Sitting::begin(&app, choices, app.ready_list("english").unwrap())
+            .unwrap()
+    };
+    let (mut first, mut second) = (terminal(), terminal());
+    let secret = first.saved().unwrap().record.setup.secret.clone();
+    first.send(&app, Command::Answer(secret)).unwrap();
+    first.next(&app).unwrap();
+    assert!(matches!(
+        second.send(&app, Command::GiveUp),
+        Err(Error::Stale(_))
+    ));
+    assert_eq!(second.game(), first.game());
+    assert_eq!(app.history().summary.total.played, 1);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::solver::Solver;
 pub struct Score {
     /// The player's.
     pub yours: u32,
-    /// The good player's, who plays on past the last miss allowed.
+    /// The good player's, kept to a score that can be both won and beaten.
     pub par: u32,
     /// What that comes to.
     pub standing: Standing,
@@ -36,7 +36,7 @@ pub enum Standing {
 }
 
 impl Setup {
-    /// A good player's score, if this is a game with a par. The adversary
+    /// A good player's score, but at least 1, if this game has a par. The adversary
     /// would dodge that player differently, and a person's word cannot be
     /// judged by a solver that has too little of its language.
     pub fn par(&self, solver: &Solver) -> Option<u32> {
@@ -51,7 +51,7 @@ impl Setup {
         let has_clue = self.clue.is_some()
             && self.style.clues == Clues::Always
             && !self.hides_its_pool();
-        Some(points(&solver.par_game(&secret, has_clue), rules))
+        Some(points(&solver.par_game(&secret, has_clue), rules).max(1))
     }
 }
 
@@ -63,7 +63,16 @@ impl Dealer {
             Some(leg) => Some(leg.par),
             None => self.setup.par(self.solver.as_ref()?),
         };
-        Some(Score::of(&self.game, (*self.par.get_or_init(reckon))?))
+        let par = (*self.par.get_or_init(reckon))?;
+        // A run's par stands however low its stock is.
+        let limit =
+            self.game.miss_limit().filter(|_| self.setup.run.is_none());
+        let most = limit.map_or(par, |it| it.saturating_sub(1).max(1));
+        let mut score = Score::of(&self.game, par.min(most));
+        if score.standing == Standing::Unsolved && par > most {
+            score.standing = Standing::BothLost;
+        }
+        Some(score)
     }
 }
 
@@ -71,9 +80,7 @@ impl Score {
     pub(super) fn of(game: &Game, par: u32) -> Self {
         let yours = points(game, game.rules());
         let is_help = |made: &Move| made.is_hint() || made.is_clue();
-        let loses = game.miss_limit().is_some_and(|limit| par >= limit);
         let standing = match (game.status(), yours.cmp(&par)) {
-            (Status::Lost, _) if loses => Standing::BothLost,
             (Status::Lost | Status::Playing, _) => Standing::Unsolved,
             _ if game.moves().iter().any(is_help) => Standing::Helped,
             (_, Ordering::Less) => Standing::Under,

@@ -18,6 +18,8 @@ pub struct Verdict {
     pub figures: Figures,
     /// The words that fitted before it and after it.
     pub words: (usize, usize),
+    /// The blanks that it filled.
+    pub filled: usize,
 }
 
 /// The two figures that judge a guess. All of one review's are of one kind.
@@ -39,10 +41,12 @@ pub enum Figures {
 pub enum TurningPoint {
     /// It moved the chance of winning furthest: from the first to the second.
     Swing(f64, f64),
-    /// Its chance of a hit, which is this, fell furthest short of the best.
+    /// It missed, and its chance of a hit, which is this, fell furthest short of the best.
     LongShot(f64),
     /// It left the smallest share of the words: of the first, the second.
     Narrowing(usize, usize),
+    /// Of the letters, it filled the most blanks: this many.
+    Filling(usize),
 }
 
 impl TurningPoint {
@@ -58,22 +62,28 @@ impl TurningPoint {
         most.map(|(_, verdict, point)| (verdict, point))
     }
 
-    /// What a guess did, and its weight. Any chance outweighs a narrowing.
+    /// What a guess did, and its weight. A change in a chance outweighs the
+    /// other kinds, whose weights are below zero.
     fn of(verdict: &Verdict) -> Option<(f64, Self)> {
-        let (was, now) = verdict.words;
+        let Verdict { words: (was, now), filled, .. } = *verdict;
         match verdict.figures {
             Figures::Winning(Some(before), Some(after))
                 if (after - before).abs() >= Self::SLIGHT =>
             {
                 Some(((after - before).abs(), Self::Swing(before, after)))
             }
-            Figures::Hitting(Some(yours), Some(best)) => (best - yours
-                >= Self::SLIGHT)
-                .then_some((best - yours, Self::LongShot(yours))),
-            Figures::Hitting(..) => None,
-            _ => (1..was).contains(&now).then(|| {
-                (-(now as f64) / was as f64, Self::Narrowing(was, now))
-            }),
+            Figures::Hitting(Some(yours), Some(best))
+                if !verdict.hit && best - yours >= Self::SLIGHT =>
+            {
+                Some((best - yours, Self::LongShot(yours)))
+            }
+            Figures::Winning(..) | Figures::Words(..)
+                if (1..was).contains(&now) =>
+            {
+                Some((-(now as f64) / was as f64, Self::Narrowing(was, now)))
+            }
+            _ => (filled > 0 && verdict.guess.chars().count() == 1)
+                .then(|| (-1.0 - 1.0 / filled as f64, Self::Filling(filled))),
         }
     }
 }
@@ -118,7 +128,8 @@ pub(super) fn review(
         };
         let (hit, best) = (!made.is_miss(), was.best);
         let words = (was.words, now.words);
-        verdicts.push(Verdict { guess, hit, best, figures, words });
+        let filled = made.found().len();
+        verdicts.push(Verdict { guess, hit, best, figures, words, filled });
     }
     verdicts
 }

@@ -30,7 +30,7 @@ impl Solver {
         let player = Player {
             words,
             rote: self.rote.get_or_init(|| rote(words)),
-            recalls_at_once: has_clue || words.lexicon().len() >= A_LANGUAGE,
+            has_clue,
         };
         let mut game = Game::new(Rules::Puzzle, secret.opening());
         while game.play(player.next(game.board(), secret)).is_ok() {}
@@ -42,8 +42,7 @@ struct Player<'a> {
     words: &'a Index,
     /// The letters, commonest first.
     rote: &'a [Letter],
-    /// Whether it thinks of words before half of the letters are showing.
-    recalls_at_once: bool,
+    has_clue: bool,
 }
 
 /// One word of a board.
@@ -67,9 +66,13 @@ impl Player<'_> {
         }
     }
 
+    fn knows_the_language(&self) -> bool {
+        self.words.lexicon().len() >= A_LANGUAGE
+    }
+
     fn slots(&self, board: &Board) -> Vec<Slot> {
         let recalls =
-            self.recalls_at_once || 2 * board.blanks() <= board.letter_count();
+            self.has_clue || self.knows_the_language() || is_half_shown(board);
         let slot = |cells: &[Cell]| {
             let is_elsewhere = |letter: &Letter| {
                 cells.iter().all(|cell| cell.letter() != Some(*letter))
@@ -110,6 +113,9 @@ impl Player<'_> {
 
     /// Whether enough of a phrase is showing for it to be read off.
     fn reads(&self, board: &Board, slots: &[Slot], secret: &Secret) -> bool {
+        if !self.knows_the_language() {
+            return is_half_shown(board);
+        }
         let lexicon = self.words.lexicon();
         let chance = |(slot, word): (&Slot, &[Cell])| {
             let codes = || word.iter().map(|cell| lexicon.code_of(cell));
@@ -130,6 +136,10 @@ impl Player<'_> {
             slots.iter().zip(words_of(&solved)).map(chance).product();
         all * READINGS >= 1.0 || 4 * board.blanks() <= board.letter_count()
     }
+}
+
+fn is_half_shown(board: &Board) -> bool {
+    2 * board.blanks() <= board.letter_count()
 }
 
 /// The runs of letters between a board's spaces and marks.

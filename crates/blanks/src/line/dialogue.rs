@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use anyhow::Result;
-use blanks_app::App;
 use blanks_app::sitting::{Gap, Need, Onward, Sitting, Source};
 use blanks_app::words::english;
+use blanks_app::{App, Error};
 use blanks_core::alphabet::Language;
 use blanks_core::dealer::{Command, Finish, View};
 use blanks_core::game::{Rules, Status};
@@ -111,6 +111,9 @@ impl Dialogue {
     fn send(&mut self, command: Command) -> Result<Option<View>> {
         match self.sitting.send_and_wait(&self.app, command) {
             Ok(()) => Ok(self.view()),
+            Err(moved @ Error::Stale(_)) => {
+                self.console.say(moved).map(|()| self.view())
+            }
             Err(refusal) => self.console.say(refusal).map(|()| None),
         }
     }
@@ -124,7 +127,8 @@ impl Dialogue {
 
     /// Shows what a command changed, and hands the new view back.
     fn report(&mut self, before: &View, view: View) -> Result<View> {
-        if (view.guesses, view.misses) == (before.guesses, before.misses) {
+        let stand = |it: &View| (it.guesses, it.misses, it.status, it.run);
+        if stand(&view) == stand(before) {
             self.warn();
             self.say_all(screen::aside(before, &view))?;
         } else {

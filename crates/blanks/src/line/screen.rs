@@ -89,14 +89,14 @@ pub fn review(verdicts: &[Verdict]) -> Vec<String> {
     let widest = rows.iter().map(|row| width(&row[0])).max().unwrap_or(0);
     let line = |row: Vec<String>| {
         let [guess, result, best, before, after] =
-            row.try_into().unwrap_or_default();
-        let gap = " ".repeat(widest - width(&guess));
+            std::array::from_fn(|at| row.get(at).map_or("", String::as_str));
+        let gap = " ".repeat(widest - width(guess));
         format!("{guess}{gap}  {result:6}  {best:6}  {before:>6}  {after:>5}")
     };
     let mut lines =
         Vec::from_iter(words::turning_point(verdicts).map(english));
     lines.extend(rows.into_iter().map(line));
-    lines.push(english(words::review_note(verdicts)));
+    lines.extend(words::review_note(verdicts).map(english));
     lines
 }
 

@@ -18,11 +18,20 @@ pub fn lines(diary: &Diary, today: Date) -> Vec<String> {
     let back = i32::from(today.weekday().to_monday_zero_offset());
     let first = today.saturating_sub((back + 7 * (WEEKS - 1)).days());
     let dates = first.series(1.day()).take_while(|date| *date <= today);
-    let cells = Vec::from_iter(dates.map(|date| {
-        let day = diary.days.get(&date).copied().unwrap_or_default();
+    let cell = |date: &Date| {
+        let day = diary.days.get(date).copied().unwrap_or_default();
         format!("{:>2}{:3}", date.day(), marks(day))
-    }));
-    let weeks = cells.chunks(7).map(|it| it.concat().trim_end().to_owned());
+    };
+    let week = |dates: &[Date]| {
+        let cells: String = dates.iter().map(cell).collect();
+        let month = dates.iter().find(|date| date.day() == 1);
+        let month = month.map(|it| it.strftime("%b").to_string());
+        format!("{cells:35}{}", month.unwrap_or_default())
+            .trim_end()
+            .to_owned()
+    };
+    let dates = Vec::from_iter(dates);
+    let weeks = dates.chunks(7).map(week);
     let heading = streak(diary.streak(today))
         .map_or("Your days".into(), |it| {
             format!("Your days · {}", english(it))
@@ -57,7 +66,7 @@ mod tests {
         let diary = Diary { days: days.into(), ..Diary::default() };
         let lines = lines(&diary, date(2027, 1, 1));
         assert_eq!(lines[0], "Your days · Streak: 2 days");
-        assert_eq!(lines[2], "30○   1    2    3    4    5    6");
-        assert_eq!(lines[6], "28   29   30●◇ 31●◆  1");
+        assert_eq!(lines[2], "30○   1    2    3    4    5    6   Dec");
+        assert_eq!(lines[6], "28   29   30●◇ 31●◆  1             Jan");
     }
 }

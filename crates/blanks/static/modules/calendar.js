@@ -103,10 +103,9 @@ function marks(day) {
 
 /** @type {(part: "word" | "phrase", isSolved: boolean) => Child} */
 function mark(part, isSolved) {
-  const state = isSolved ? "solved" : "unsolved";
-  const name = label(`${part}-${state}`);
+  const name = label(isSolved ? `${part}-solved` : `${part}-unsolved`);
   return tag("i", {
-    class: [`day-${part}`, state],
+    class: [`day-${part}`, isSolved && "solved"],
     role: "img",
     "aria-label": name,
     title: name,

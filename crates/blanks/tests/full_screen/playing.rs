@@ -110,11 +110,29 @@ fn the_daily_result_is_copied_and_left_on_the_terminal() {
     let sandbox = Sandbox::new();
     let mut pty = open(&sandbox, &["hangman", "--daily", "2026-12-25"]);
     let result =
-        "Blanks 2026-12-25: solved with 1 miss\n❌✅✅✅✅✅\nStreak: 1 day";
+        "Blanks 2026-12-25\nWord: 1 miss, par 1 ❌✅✅✅✅✅\nStreak: 1 day";
     pty.press("zgadet").see("❌✅✅✅✅✅").press("\t").see("Copied");
-    assert!(pty.written().contains("\x1b]52;c;QmxhbmtzIDIwMjYtMTItMjU6"));
+    assert!(pty.written().contains("\x1b]52;c;QmxhbmtzIDIwMjYtMTItMjUK"));
     assert!(pty.press(ESCAPE).finish().success());
     assert_eq!(pty.text().trim_end(), result);
+}
+
+#[test]
+fn the_days_word_leads_to_its_phrase_and_the_calendar() {
+    let sandbox = Sandbox::new();
+    let mut pty = open(&sandbox, &["hangman", "--daily", "2026-12-25"]);
+    pty.press("gadet").see("you beat it").press(ENTER).see("Daily phrase");
+    pty.press("*").see("Press * again").press("*").see("Phrase: not solved");
+    pty.see("Word: no misses").press("#").see("Mo   Tu");
+}
+
+#[test]
+fn one_stray_key_does_not_end_a_run() {
+    let sandbox = with_list("cat");
+    let mut pty = open_list(&sandbox, &["--run"]);
+    pty.see("Word 1 · Par 1").press("z*").see("Press * again");
+    pty.press("cat").see("1 miss. Par was 1").press(ENTER);
+    pty.see("Word 2").see("11 misses left").press("**").see("The run is over");
 }
 
 #[test]

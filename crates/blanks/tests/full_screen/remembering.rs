@@ -69,7 +69,7 @@ fn the_menu_continues_a_game() {
     sandbox.output(&ON_LIST, "r\nz\n");
     let mut pty = open(&sandbox, &[]);
     pty.see("_ R _ _ _ _").press(ENTER).see("5 misses left · Z");
-    pty.press(ESCAPE).see("Daily word");
+    pty.press(ESCAPE).see("Evil Hangman");
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl Scene {
                 let of = json!({ "from": "home", "list": self.list, "steps": "all" });
                 json!({ "of": of, "command": "look" })
             }
-            BeginSitting | Solve | ReadShowSettings | AddRevision
+            BeginSitting | Today | Solve | ReadShowSettings | AddRevision
             | SendHomework => json!({}),
             _ => return String::new(),
         };

@@ -25,6 +25,7 @@ const MARK: Input = Input::Char(' ');
 /// Asks for the clue, or opens one that is already on show.
 pub const CLUE: Input = Input::Char('!');
 
+const SURE: &str = "Press * again to end it for good. Esc keeps it for later.";
 const COPIED: &str = "Copied, if your terminal allows it. \
     It is also printed when you leave.";
 
@@ -91,9 +92,14 @@ impl Playing {
     }
 
     fn guess(&mut self, input: Input) {
+        let is_precious = self.daily.is_some() || self.view.run.is_some();
         let command = match input {
             HINT => Command::Hint,
             CLUE => Command::Clue,
+            GIVE_UP if is_precious && self.remark.as_deref() != Some(SURE) => {
+                self.remark = Some(SURE.into());
+                return;
+            }
             GIVE_UP => Command::GiveUp,
             Input::Char(key) if key != ' ' => Command::Type(key.into()),
             Input::Enter => {

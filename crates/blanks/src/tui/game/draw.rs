@@ -45,7 +45,11 @@ pub fn draw(game: &mut Playing, surface: &mut Surface, title: &str) {
     match (&game.field, &game.share) {
         (Some(field), _) => field.draw(surface, foot),
         (_, Some(result)) => {
-            surface.centre(text::wrap(result, foot.width, theme::PLAIN), foot);
+            // Where there is no room for all of it, it is printed on leaving.
+            let lines = text::wrap(result, foot.width, theme::PLAIN);
+            if lines.len() <= foot.height.into() {
+                surface.centre(lines, foot);
+            }
         }
         _ => {
             keys.draw(surface, take_top(&mut foot, key_rows), &mut game.scroll)
@@ -87,7 +91,7 @@ fn draw_message(
     [rows, key_rows]: [u16; 2],
 ) {
     let (message, style) = wording::message(game);
-    let kept = u16::from(game.field.is_some() || game.share.is_some());
+    let kept = u16::from(game.field.is_some());
     let room = Size::new(foot.width.min(WIDEST_PROSE), foot.height - kept);
     let lines = text::sentences(&message, room, style)
         .unwrap_or_else(|| text::wrap(&message, room.width, style));

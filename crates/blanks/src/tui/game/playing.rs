@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use blanks_app::Error;
 use blanks_app::records::Daily;
 use blanks_app::sitting::Onward;
 use blanks_app::words::english;
@@ -145,6 +146,10 @@ impl Playing {
     ) {
         let outcome = player.sitting.send(&player.app, command);
         self.remark = outcome.as_ref().err().map(ToString::to_string);
+        let outcome = match outcome {
+            Err(Error::Stale(_)) => Ok(None),
+            other => other,
+        };
         let (Ok(job), Some(view)) = (outcome, player.sitting.game()) else {
             return;
         };

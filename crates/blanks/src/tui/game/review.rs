@@ -18,7 +18,7 @@ const LONGEST_BAR: u16 = 20;
 /// The screen for a review.
 pub fn sheet(verdicts: Vec<Verdict>) -> Sheet {
     let table = review_table(&verdicts, Catalogue::english());
-    let note = review_note(&verdicts).to_string();
+    let note = review_note(&verdicts).map(english).unwrap_or_default();
     let lead = turning_point(&verdicts).map(english).unwrap_or_default();
     Sheet::new("Review", move |columns| {
         let guesses = verdicts.iter().map(|v| text::width(&v.guess));
@@ -57,9 +57,8 @@ fn verdict(
 }
 
 fn row(cells: &[String], widest: u16, style: Style) -> Line<'static> {
-    let [guess, result, best, before, after] = cells else {
-        return Line::default();
-    };
+    let [guess, result, best, before, after] =
+        std::array::from_fn(|at| cells.get(at).map_or("", String::as_str));
     let best = text::pad(best, 6);
     Line::from_iter([
         Span::styled(text::pad(guess, widest), theme::STRONG),

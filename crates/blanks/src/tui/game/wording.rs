@@ -89,7 +89,10 @@ fn news(view: &View) -> (String, Style) {
 pub fn meter(view: &View, columns: u16) -> Line<'static> {
     let count = english(words::tally(view));
     let mut line = Line::default();
-    if let Some(left) = view.misses_left.filter(|_| columns >= 40) {
+    // The dots give way to the wrong letters.
+    let fits =
+        |left: &u32| u32::from(columns) >= 28 + 2 * (left + view.misses);
+    if let Some(left) = view.misses_left.filter(fits) {
         let style = if left > 2 { theme::GOOD } else { theme::BAD };
         line.push_span(Span::styled("● ".repeat(left as usize), style));
         line.push_span(Span::styled(
