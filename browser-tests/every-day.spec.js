@@ -108,7 +108,7 @@ for (const who of ["host", "visitor @server"]) {
     await expect(page.locator(".figure .part:not(.gone)")).toHaveCount(left);
     await expect(page.getByRole("button", { name: "Hint" })).toHaveCount(0);
     await confirm(page, "End the run");
-    await expect(page.locator(".par")).toContainText("your best yet");
+    await expect(page.locator(".run-news")).toContainText("your best yet");
     await press(page, "New run");
     await expect(page.locator(".prompt")).toContainText("Best 1");
   });
@@ -120,6 +120,10 @@ test("a Spanish phone plays in Spanish, and is told what is in English", async (
   const page = await device("/play?mode=daily", { locale: "es-MX" });
   await expect(page.locator(".board")).toHaveAttribute("lang", "es");
   await expect(page.locator("#fallback")).toBeHidden();
+  await page.locator("#page-language").selectOption("fr");
+  await expect(page.locator(".board")).toHaveAttribute("lang", "fr");
+  await page.locator("#page-language").selectOption("es");
+  await expect(page.locator(".board")).toHaveAttribute("lang", "es");
   await page.goto("/play?list=animals");
   await expect(page.locator("#title")).toHaveText("Animales");
   await expect(page.locator("#fallback")).toContainText("inglés");

@@ -227,7 +227,10 @@ def short_names(language: str) -> dict[str, str]:
 
 
 def is_picture_word(name: str, language: str) -> bool:
-    """Tell whether a name is one word, all letters, and long enough."""
+    """Tell whether a name is one word, in its own script, and long enough."""
+    # One borrowed word would put its letters on every game's keys.
+    if language == "el" and name.isascii():
+        return False
     if not LETTERS_AND_MARKS.issuperset(map(unicodedata.category, name)):
         return False
     # Consonants joined by a virama share a syllable.

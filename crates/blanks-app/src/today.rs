@@ -73,7 +73,7 @@ impl App {
         let daily =
             Daily { date, language: words.language(), is_phrase: false };
         let Player { diary, games, run: (run, is_open) } = if host {
-            self.owner(daily)
+            self.owner(daily, request)
         } else {
             self.visitor(daily, request)
         };
@@ -98,10 +98,15 @@ impl App {
         }
     }
 
-    fn owner(&self, daily: Daily) -> Player {
+    /// The days that this browser played without the host's key count too.
+    fn owner(&self, daily: Daily, request: TodayRequest) -> Player {
+        let mut diary = self.history().diary;
+        for (date, day) in request.diary.unwrap_or_default().days {
+            diary.add_day(date, day);
+        }
         let (run, open) = self.run_of(&list_for_runs(daily));
         Player {
-            diary: self.history().diary,
+            diary,
             games: [daily, daily.other()].map(|it| self.daily_game(it)),
             run: (run, open.is_some()),
         }

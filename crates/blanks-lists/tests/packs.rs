@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use blanks_core::alphabet::{Accents, GAP, Language, Lettering, graphemes};
+use blanks_core::alphabet::{
+    Accents, GAP, Language, Letter, Lettering, graphemes,
+};
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs::{self, Kind, Pack};
 
@@ -70,6 +72,16 @@ fn the_offered_keys_win_every_entry() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn no_pack_mixes_latin_keys_with_another_script() {
+    for (pack, lexicon) in each_pack(|it| it.kind == Kind::Pictures) {
+        let keys = lexicon.alphabet().keys();
+        let is_latin = |it: &&Letter| it.as_char() < '\u{250}';
+        let latin = keys.letters().iter().filter(is_latin).count();
+        assert!([0, keys.letters().len()].contains(&latin), "{}", pack.name);
     }
 }
 

@@ -45,11 +45,20 @@ impl Diary {
             && let Ok(game) = saved.record.replay()
             && game.status() != Status::Playing
         {
-            let Day { word, phrase } =
-                self.days.entry(daily.date).or_default();
-            let solved = if daily.is_phrase { phrase } else { word };
-            *solved = Some(game.status() == Status::Won).max(*solved);
+            let solved = Some(game.status() == Status::Won);
+            let day = if daily.is_phrase {
+                Day { phrase: solved, ..Day::default() }
+            } else {
+                Day { word: solved, ..Day::default() }
+            };
+            self.add_day(daily.date, day);
         }
+    }
+
+    /// Takes in a day, and keeps the better of two results.
+    pub fn add_day(&mut self, date: Date, day: Day) {
+        let Day { word, phrase } = self.days.entry(date).or_default();
+        (*word, *phrase) = (day.word.max(*word), day.phrase.max(*phrase));
     }
 
     /// How many days in a row, up to this one, the word was solved. A word

@@ -53,6 +53,10 @@ pub fn ending(view: &View) -> Option<Message> {
         {
             message!("ending-uncovered-slowly", count)
         }
+        // The run's own news says that it is over.
+        Finish::Lost if view.run.is_some() => {
+            about(ending, message!("ending-given-up"))
+        }
         _ => ending.into(),
     })
 }
@@ -187,7 +191,7 @@ pub fn meaning(view: &View) -> Option<Message> {
         "ending-meaning",
         answer,
         meaning,
-        stopped = has_stop(meaning)
+        stopped = has_stop(meaning) || !meaning.contains(char::is_alphabetic)
     ))
 }
 

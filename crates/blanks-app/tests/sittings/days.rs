@@ -25,7 +25,7 @@ fn every_schedule_is_frozen() {
     let english = packs::ENGLISH.schedule().unwrap();
     assert_eq!(checksum(&english), 3_716_728_684);
     let all = Vec::from_iter(packs::all().filter_map(|it| it.schedule()));
-    assert_eq!((all.len(), checksum(&all.concat())), (22, 2_001_375_444));
+    assert_eq!((all.len(), checksum(&all.concat())), (22, 2_430_303_916));
     let word = |date| {
         let language = packs::ENGLISH.language();
         Daily { date, language, is_phrase: false }.secret()
@@ -134,6 +134,15 @@ fn a_visitor_has_a_streak_of_their_own_that_outlasts_their_sittings() {
     }
     assert_eq!(last["streak"], "Streak: 3 days");
     assert!(last["share"].as_str().unwrap().ends_with("Streak: 3 days"));
+}
+
+#[test]
+fn days_played_without_the_hosts_key_still_count_with_it() {
+    let app = app();
+    daily(&app, true, "daily", 2).solve_with(0);
+    let diary = json!({ "days": { "2026-01-01": { "word": true } } });
+    let asked = json!({ "date": "2026-01-02", "diary": diary });
+    assert_eq!(today(&app, true, asked)["streak"], "Streak: 2 days");
 }
 
 #[test]

@@ -116,7 +116,8 @@ fn a_run_has_no_hint_and_no_clue_but_has_a_review() {
         assert_eq!(refusal.to_string(), "A run has no hints or clues.");
     }
     tab.solve_with(1);
-    assert!(tab.ask("review")["game"]["review"].is_object());
+    let opening = tab.ask("review")["game"]["turning_point"].take();
+    assert!(opening.as_str().unwrap().contains("chance of being there"));
 }
 
 #[test]

@@ -70,7 +70,9 @@ impl Dealer {
             }
             Keeper::Friend | Keeper::Player => Origin::Unknown,
         };
-        let misses_left = self.game.misses_left();
+        // In a run every miss counts, and not only the last.
+        let misses_left =
+            self.game.misses_left().filter(|_| self.setup.run.is_none());
         Some(Job {
             task,
             game: self.game.clone(),

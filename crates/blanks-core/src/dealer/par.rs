@@ -27,7 +27,7 @@ pub enum Standing {
     Level,
     /// Solved, but worse than par.
     Over,
-    /// Solved with a hint or a clue that par did not have.
+    /// Solved within par, but with a hint or a clue that par did not have.
     Helped,
     /// Not solved.
     Unsolved,
@@ -82,10 +82,10 @@ impl Score {
         let is_help = |made: &Move| made.is_hint() || made.is_clue();
         let standing = match (game.status(), yours.cmp(&par)) {
             (Status::Lost | Status::Playing, _) => Standing::Unsolved,
+            (_, Ordering::Greater) => Standing::Over,
             _ if game.moves().iter().any(is_help) => Standing::Helped,
             (_, Ordering::Less) => Standing::Under,
             (_, Ordering::Equal) => Standing::Level,
-            (_, Ordering::Greater) => Standing::Over,
         };
         Self { yours, par, standing }
     }

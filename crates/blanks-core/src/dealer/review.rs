@@ -103,7 +103,7 @@ pub(super) fn review(
     question: &Question,
 ) -> Vec<Verdict> {
     let is_searched =
-        question.origin == Origin::Listed && game.misses_left().is_some();
+        question.origin == Origin::Listed && question.misses_left.is_some();
     let mut replay = Game::new(game.rules(), game.board().opening());
     let mut now = assess(&replay, solver, question);
     let mut verdicts = Vec::new();
@@ -143,7 +143,8 @@ fn guess_of(made: &Move) -> Option<String> {
 }
 
 fn assess(game: &Game, solver: &Solver, question: &Question) -> Position {
-    let (board, misses_left) = (game.board(), game.misses_left());
+    let board = game.board();
+    let misses_left = question.misses_left.and(game.misses_left());
     let question = Question { misses_left, ..question.clone() };
     let (best, winning) = match game.status() {
         Status::Playing => {

@@ -113,8 +113,9 @@ function mark(part, isSolved) {
 }
 
 function key() {
-  const parts = /** @type {const} */ (["word", "phrase"]);
-  return parts.map((part) =>
-    tag("span", {}, mark(part, true), " ", label(`${part}-solved`)),
-  );
+  return [
+    tag("span", {}, mark("word", true), " ", label("word-solved")),
+    tag("span", {}, mark("word", false), " ", label("word-unsolved")),
+    tag("span", {}, mark("phrase", true), " ", label("phrase-solved")),
+  ];
 }

@@ -262,13 +262,15 @@ export class GameScreen {
           disabled: !clue_waiting,
         }),
       this.#scene.aids,
-      !this.#scene.isOneTry && this.#mute,
+      !spelling && this.#mute,
     );
     return tag(
       "div",
       { class: ["controls", spelling && "spelling", pause && "paused"] },
       this.#keys(game),
       tag("div", { class: "row" }, this.#answer.element, aids),
+      // There the aids are above the keys, which must stay in view.
+      spelling && !this.#scene.isOneTry && this.#mute,
       pause && tag("div", { class: "pause" }, pause.control),
     );
   }
@@ -348,8 +350,10 @@ function takesKeys({ status, reverse }) {
 
 /** @param {GameView} game */
 function standing({ par, beat_par, run_news }) {
-  const said = [par, run_news].filter(Boolean).join(" ");
-  return said && tag("p", { class: ["par", beat_par && "beaten"] }, said);
+  return [
+    par && tag("p", { class: ["par", beat_par && "beaten"] }, par),
+    run_news && tag("p", { class: "run-news" }, run_news),
+  ];
 }
 
 /**

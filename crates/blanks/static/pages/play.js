@@ -29,10 +29,16 @@ export async function mount(visit) {
   const query = visit.address.searchParams;
   const mode = query.get("mode") ?? "";
   const memo = rememberedAs(query);
-  const begun = memo ? visit.state?.sitting : visit.subject;
+  // A change of language leads to that language's day or run.
+  const own = visit.state?.memo === memo && visit.state.sitting;
+  const begun = memo ? own : visit.subject;
   const date = (begun && visit.state?.date) || localDate();
   const id = begun || (await begin(visit, memo));
-  visit.rename(memo ? `/play?${query}` : `#${id}`, { sitting: id, date });
+  visit.rename(memo ? `/play?${query}` : `#${id}`, {
+    sitting: id,
+    date,
+    memo,
+  });
   const day = DAILY_MODES.includes(mode)
     ? new DayPage(visit, { mode, date, id })
     : null;
@@ -122,7 +128,6 @@ function scene(screen, { mode, turn, game, can_hint, can_review }, next) {
   return {
     turn,
     game,
-    instruction: isRun && turn === 0 ? label("about-run") : undefined,
     aids: [
       can_hint && order("hint"),
       screen.giveUpButton(isRun ? "end-run" : "give-up"),
