@@ -1,10 +1,11 @@
 //! `--batch`: a board a line in, a reply a line out.
 
-use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use blanks_core::alphabet::{Lettering, clean};
 use blanks_core::board::Board;
+use rayon::prelude::*;
 
 use super::solvers::Solvers;
 use super::{json, typed};
@@ -12,14 +13,42 @@ use super::{json, typed};
 /// The longest line that is read, so that no input can fill the memory.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
+/// The most bytes of waiting lines that are answered together.
+const WAITING_BYTES: usize = 256 * 1024;
+/// The lines that one thread answers at a time.
+const SHARE: usize = 64;
+
 /// Answers every line of standard input. `category` is for the lines that
 /// give none.
 pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
-    let mut input = BufReader::with_capacity(MAX_LINE_BYTES, std::io::stdin());
-    let mut out = BufWriter::with_capacity(MAX_LINE_BYTES, std::io::stdout());
-    let mut line = Vec::new();
-    while read_line(&mut input, &mut line).context("cannot read the boards")? {
-        match board(&line, category, solvers.lettering()) {
+    let mut input = BufReader::with_capacity(WAITING_BYTES, std::io::stdin());
+    let mut out = std::io::stdout().lock();
+    // Only a quick reply waits for others. A search has threads of its own.
+    let is_quick = solvers.options.effort == 0 && !solvers.options.unlisted;
+    loop {
+        let lines = read_lines(&mut input, is_quick)
+            .context("cannot read the boards")?;
+        if lines.is_empty() {
+            return Ok(());
+        }
+        let answer = |lines: &[Vec<u8>]| replies(lines, category, solvers);
+        let shares = lines.par_chunks(SHARE).map(answer);
+        for share in shares.collect::<Result<Vec<_>>>()? {
+            out.write_all(&share)?;
+        }
+        out.flush()?;
+    }
+}
+
+/// A line of JSON for each of these lines.
+fn replies(
+    lines: &[Vec<u8>],
+    category: Option<&str>,
+    solvers: &Solvers,
+) -> Result<Vec<u8>> {
+    let mut out = Vec::new();
+    for line in lines {
+        match board(line, category, solvers.lettering()) {
             Ok(board) => json::write_reply(
                 &mut out,
                 &solvers.reply(&board),
@@ -30,24 +59,36 @@ pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
                 json::write_line(&mut out, &error)?;
             }
         }
-        // Only a quick reply is held back, and only if another is to follow.
-        if solvers.options.effort > 0 || !input.buffer().contains(&b'\n') {
-            out.flush()?;
+    }
+    Ok(out)
+}
+
+/// Reads a line, and if asked, all that have already come after it. There are
+/// none at the end of the input.
+fn read_lines(
+    input: &mut BufReader<impl Read>,
+    with_waiting: bool,
+) -> Result<Vec<Vec<u8>>> {
+    let mut lines = Vec::new();
+    while let Some(line) = read_line(input)? {
+        lines.push(line);
+        if !(with_waiting && input.buffer().contains(&b'\n')) {
+            break;
         }
     }
-    Ok(out.flush()?)
+    Ok(lines)
 }
 
 /// Reads a line without its end, keeping only the start of one that is too
-/// long. Returns false at the end of the input.
-fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
-    line.clear();
+/// long. `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
     let read =
-        input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line)?;
+        input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
     if line.pop_if(|last| *last == b'\n').is_none() && read > MAX_LINE_BYTES {
         input.skip_until(b'\n')?;
     }
-    Ok(read > 0)
+    Ok((read > 0).then_some(line))
 }
 
 fn board(
