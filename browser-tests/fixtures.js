@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { OneFile } from "./one-file.js";
 import { pacedPage } from "./pace.js";
 import { Server } from "./server.js";
+import { Site } from "./site.js";
 
 export { expect };
 
@@ -17,9 +18,12 @@ export const WORDS = {
 export const test = base.extend({
   /** Whether the one-file page takes the server's place. */
   isOneFile: [false, { option: true }],
+  /** Whether that page is the site's, and so in parts. */
+  isSite: [false, { option: true }],
 
-  server: async ({ isOneFile }, use) => {
-    const server = await (isOneFile ? new OneFile() : new Server()).start();
+  server: async ({ isOneFile, isSite }, use) => {
+    const Page = isSite ? Site : OneFile;
+    const server = await (isOneFile ? new Page() : new Server()).start();
     await use(server);
     await server.remove();
   },

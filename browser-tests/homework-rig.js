@@ -8,6 +8,10 @@ import { PAGE } from "./one-file.js";
 
 export const HOSTILE = "</script><!-- <b>&amp; $& 1";
 
+/** The list in a link of version 1. */
+export const OLD_LIST =
+  "1.eNplj0FuxDAIRe_C2ou2iy5yiR6gqizqENcqgyOMmxlFuXuxRuksuoPPg__ZQfBCMMEbzxCAUXLH7IJ05gCYEok1n3OtjZxYSu46Fj6RXZPm2qW0Rg69BtDOo4K2EnOR7FMjTF-jnHaX6zcJTAtyowBFYtWZFCbT7n3r61rVBslkRjpOSZVhTFdTjKfVk7vWZnHz_Xam5bqRxoQe9HTYyvxolHCOifupHIefFdMyLr7vnvRq4zPiQj_D887C8yjRKFe93b2O8Ecvvi7zA375D38cv0caeuAz";
+
 export const test = base.extend({
   /** A static host of whatever is put in its `files`. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern

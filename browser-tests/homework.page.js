@@ -6,6 +6,7 @@ import { confirm, expect, press, secretOn, WORDS } from "./fixtures.js";
 import {
   download,
   HOSTILE,
+  OLD_LIST,
   playWord,
   sayName,
   sendHome,
@@ -19,9 +20,7 @@ const DATE = /^\p{L}+ \d+, \d{4}$/u;
 /** The code and the receipt. */
 const HAND_IN = [/^\w{4}-\w{4}$/, /^1\.\S+z$/];
 
-/** A link of version 1, and what that stored after a word and a half. */
-const OLD_LIST =
-  "1.eNplj0FuxDAIRe_C2ou2iy5yiR6gqizqENcqgyOMmxlFuXuxRuksuoPPg__ZQfBCMMEbzxCAUXLH7IJ05gCYEok1n3OtjZxYSu46Fj6RXZPm2qW0Rg69BtDOo4K2EnOR7FMjTF-jnHaX6zcJTAtyowBFYtWZFCbT7n3r61rVBslkRjpOSZVhTFdTjKfVk7vWZnHz_Xam5bqRxoQe9HTYyvxolHCOifupHIefFdMyLr7vnvRq4zPiQj_D887C8yjRKFe93b2O8Ecvvi7zA375D38cv0caeuAz";
+/** What version 1 stored after a word and a half of `OLD_LIST`. */
 const OLD_RECORD = [
   "blanks homework 18d53605",
   "1.eNpNzbEKgzAQBuB3uTmDYi3FsZiCUBwcukiGUs8ixCTE2FYk794LlCbb_Zfv_uygR6ggPw1lccxKYPDWdlig6jMRZkWTsytSmKdlMShd3LjN4ECxzxic-ZU3Nw4i7FerqKJgYOR9m9STTM76HWb9Qvrt1yTDC2n8UCdcOt60NeVRryq07uH6QZ7aJTqHNqjkADz7mzwxXTRdag6JaaNpU1Mmpo6mBi-8EP4LgAZc3Qz",

@@ -10,6 +10,7 @@ export const PAGE = new URL("../target/page/blanks.html", import.meta.url);
 /** `blanks.html`, which holds its lists in the first browser that opens it. */
 export class OneFile {
   link = "/";
+  address = PAGE.href;
   /** Nothing but the disk and the page's own memory may be asked for. */
   origin = "file://";
   /** How each browser must be set up. */
@@ -28,7 +29,9 @@ export class OneFile {
     const goto = page.goto.bind(page);
     page.goto = async (address) => {
       await goto("about:blank");
-      return goto(address.startsWith("/") ? `${PAGE}#${address}` : address);
+      return goto(
+        address.startsWith("/") ? `${this.address}#${address}` : address,
+      );
     };
   }
 

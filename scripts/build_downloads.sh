@@ -5,6 +5,7 @@
 #
 # The targets are Linux and Windows on x86-64 unless given. Windows needs zip
 # and MinGW's gcc. BLANKS_PAGE names a page that has been built already.
+# BLANKS_ADDRESS is the public address for links, if there is one.
 set -euo pipefail
 page=${BLANKS_PAGE:+$(realpath "$BLANKS_PAGE")}
 cd "$(dirname "$0")/.."
@@ -66,9 +67,7 @@ add_licences() {
     local target=$1 folder=$2/licences data=crates/blanks-lists/data
     mkdir "$folder"
     cp -R LICENSE-* "$data/NOTICE.md" "$data/licenses" "$folder"
-    cargo tree --locked --package blanks --target "$target" --prefix none \
-        --edges normal,no-proc-macro --format '{p}: {l} {r}' |
-        grep -v -e '^blanks' -e '(\*)$' | sort -u >"$folder/libraries.txt"
+    node scripts/licences.js blanks "$target" >"$folder/libraries.txt"
 }
 
 archive() {

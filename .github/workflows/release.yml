@@ -1,5 +1,5 @@
-# For a tag such as v1.2.3: drafts a release with every download, and puts the
-# page on GitHub Pages. This workflow has not been run.
+# For a tag such as v1.2.3: drafts a release with every download. Their links
+# lead to the site, so GitHub Pages must be on. This workflow has not been run.
 name: Release
 
 on:
@@ -12,15 +12,23 @@ permissions:
 jobs:
   page:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}/
     steps:
+      - id: pages
+        uses: actions/configure-pages@v6
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm ci
       - run: scripts/build_page.sh
-      - uses: actions/upload-artifact@v4
+        env:
+          BLANKS_ADDRESS: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: target/page/blanks.html
@@ -31,19 +39,29 @@ jobs:
       matrix:
         include:
           # The program needs a C library as new as the one it was built with.
-          - runner: ubuntu-22.04
+          - runner: ubuntu-24.04
+            container: ubuntu:22.04
             targets: x86_64-unknown-linux-gnu x86_64-pc-windows-gnu
           - runner: macos-15
             targets: aarch64-apple-darwin x86_64-apple-darwin
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y build-essential ca-certificates curl git zip \
+            gcc-mingw-w64-x86-64
+          curl -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+        env:
+          DEBIAN_FRONTEND: noninteractive
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable
-      - if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y gcc-mingw-w64-x86-64
-      - uses: actions/download-artifact@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v8
         with:
           name: page
           path: target/page
@@ -51,8 +69,9 @@ jobs:
           rustup target add ${{ matrix.targets }}
           scripts/build_downloads.sh ${{ matrix.targets }}
         env:
+          BLANKS_ADDRESS: ${{ needs.page.outputs.address }}
           BLANKS_PAGE: target/page/blanks.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives-${{ runner.os }}
           path: target/downloads/blanks-*
@@ -63,7 +82,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: shasum -a 256 blanks* > SHA256SUMS
@@ -71,24 +90,3 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-
-  hosted-page:
-    needs: release
-    runs-on: ubuntu-24.04
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/download-artifact@v5
-        with:
-          name: page
-          path: site
-      - run: cp site/blanks.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: site
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -12,13 +12,19 @@ fn main() -> Result<()> {
         codes.extend(name.strip_suffix(".ftl").map(String::from));
     }
     codes.sort_by_key(|code| (code != "en", code.clone()));
-    let folder = r#"env!("CARGO_MANIFEST_DIR"), "/locales/""#;
-    let source = |code| {
-        format!(
-            "({code:?}, include_str!(concat!({folder}, {code:?}, \".ftl\"))),"
-        )
-    };
-    let sources: String = codes.iter().map(source).collect();
+    let sources: String =
+        codes.iter().map(|it| source(it)).collect::<Result<_>>()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(out.join("locales.rs"), format!("&[{sources}]"))
+}
+
+/// A language's `Source`, as Rust. On WebAssembly only English is built in.
+fn source(code: &str) -> Result<String> {
+    let text = fs::read_to_string(format!("locales/{code}.ftl"))?;
+    let name = text.lines().find_map(|it| it.strip_prefix("language-name = "));
+    let name = name.unwrap_or(code);
+    let is_left_out = code != "en"
+        && env::var_os("CARGO_CFG_TARGET_FAMILY") == Some("wasm".into());
+    let text = if is_left_out { "" } else { &text };
+    Ok(format!("Source {{ code: {code:?}, name: {name:?}, text: {text:?} }},"))
 }

@@ -5,6 +5,9 @@ use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::App;
+use crate::words::Message;
+
 /// Where the pages are.
 pub struct Whereabouts {
     /// Their address, with no slash at its end.
@@ -76,6 +79,16 @@ impl Invitation {
     ) -> Self {
         let link = format!("{address}/join{query}#{code}");
         Self { qr: qr(&link).unwrap_or_default(), code, address, link, shared }
+    }
+}
+
+impl App {
+    /// A result to share, above the address at which its reader can play.
+    pub(crate) fn with_address(&self, result: Message) -> Message {
+        match self.platform.public_address() {
+            Some(address) => message!("shared-result", result, address),
+            None => result,
+        }
     }
 }
 

@@ -27,6 +27,11 @@ pub trait Platform: Send + Sync {
     /// Bits that nobody can guess.
     fn random(&self) -> u128;
 
+    /// Where anyone can open Blanks on the web, if that is known.
+    fn public_address(&self) -> Option<String> {
+        None
+    }
+
     /// Reads again the files that a saved game was played with, or says why
     /// they cannot be read.
     fn read_files(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blanks_app::Platform;
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 use blanks_app::{api::Venue, homework::Template, invitation::Whereabouts};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -26,12 +26,16 @@ extern "C" {
     fn random() -> u32;
 
     /// The address of the page, up to any `#`.
-    #[cfg(feature = "whole")]
+    #[cfg(feature = "games")]
     fn here() -> String;
 
-    /// The bytes of a file that is packed into the page.
-    #[cfg(feature = "whole")]
-    pub fn unpacked(name: &str) -> Vec<u8>;
+    /// The public address that the build was told, if any.
+    #[cfg(feature = "games")]
+    fn told() -> Option<String>;
+
+    /// The bytes of a file that is packed into the page, or beside it.
+    #[cfg(any(target_family = "wasm", feature = "games"))]
+    fn unpacked(name: &str) -> Vec<u8>;
 }
 
 /// The worker's clock, chance and files.
@@ -54,17 +58,37 @@ impl Platform for Browser {
     fn random(&self) -> u128 {
         (0..4).fold(0, |bits, _| bits << 32 | u128::from(random()))
     }
+
+    #[cfg(feature = "games")]
+    fn public_address(&self) -> Option<String> {
+        told().or_else(|| Some(here()).filter(|it| it.starts_with("http")))
+    }
 }
 
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 impl Venue for Browser {
     fn whereabouts(&self) -> Whereabouts {
-        let address = format!("{}#", here());
-        Whereabouts { shared: address.starts_with("http"), address }
+        Whereabouts { address: format!("{}#", here()), shared: false }
     }
 
     fn homework_template(&self) -> blanks_app::Result<Template> {
-        let text = String::from_utf8(unpacked(Template::NAME));
-        Template::new(text.unwrap_or_default())
+        Template::new(text(Template::NAME))
     }
+}
+
+/// Gives the libraries what WebAssembly leaves out of them.
+#[cfg(target_family = "wasm")]
+pub fn supply() {
+    blanks_app::words::supply_translations(|code| {
+        text(&format!("locales/{code}.ftl"))
+    });
+    #[cfg(feature = "games")]
+    blanks_lists::supply_data(unpacked);
+    #[cfg(any(feature = "whole", not(feature = "games")))]
+    blanks_core::alphabet::include_every_order();
+}
+
+#[cfg(any(target_family = "wasm", feature = "games"))]
+fn text(name: &str) -> String {
+    String::from_utf8(unpacked(name)).unwrap_or_default()
 }

@@ -6,12 +6,12 @@
 //! thinking is done in the course of the request.
 
 mod browser;
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 mod rows;
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 mod version_1;
 
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 pub use rows::{Row, Rows};
 
 use blanks_app::api::{Answer, Reply, Request, Resume, Role};
@@ -28,7 +28,7 @@ use browser::Browser;
 pub struct Engine {
     app: App,
     memory: Memory,
-    #[cfg(feature = "whole")]
+    #[cfg(feature = "games")]
     rows: Rows,
 }
 
@@ -54,12 +54,12 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     #[expect(clippy::new_without_default, reason = "only a script makes one")]
     pub fn new() -> Self {
-        #[cfg(all(target_family = "wasm", feature = "whole"))]
-        blanks_lists::supply_data(browser::unpacked);
+        #[cfg(target_family = "wasm")]
+        browser::supply();
         let memory = Memory::default();
         Self {
             app: App::new(Browser, memory.clone()),
-            #[cfg(feature = "whole")]
+            #[cfg(feature = "games")]
             rows: Rows::of(memory.clone()),
             memory,
         }
@@ -100,7 +100,13 @@ impl Engine {
         self.app.answer(request, &Browser)
     }
 
-    #[cfg(not(feature = "whole"))]
+    /// When this engine stops, `web/engine.js` asks the whole one.
+    #[cfg(all(feature = "games", not(feature = "whole")))]
+    fn answer(&self, request: &Request) -> Result<Answer> {
+        self.app.answer_games(request, &Browser).expect("a route of games")
+    }
+
+    #[cfg(not(feature = "games"))]
     fn answer(&self, request: &Request) -> Result<Answer> {
         blanks_app::api::answer_homework(&self.app, request)
     }
@@ -119,7 +125,7 @@ impl Engine {
     }
 }
 
-#[cfg(feature = "whole")]
+#[cfg(feature = "games")]
 #[wasm_bindgen]
 impl Engine {
     /// Takes in stored rows, as JSON, and counts those that it cannot read.
@@ -141,6 +147,7 @@ impl Engine {
     /// Does one thing that the show at a stream's address has due. The reply
     /// is the milliseconds until it may have another: 0 if it has moved on,
     /// and `null` if it waits for a person.
+    #[cfg(feature = "whole")]
     pub fn pace(&self, address: &str, is_first: bool) -> Begun {
         use blanks_app::api::{Pace, no_route};
         let words = Catalogue::english();

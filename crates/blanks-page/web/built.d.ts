@@ -1,4 +1,4 @@
-// The modules that `build.js` supplies.
+// The modules that `build/` supplies.
 
 /** What wasm-bindgen makes of `src/lib.rs`. */
 declare module "blanks:bindings" {
@@ -43,4 +43,23 @@ declare module "blanks:pages" {
     { content: string; mount(visit: Visit): unknown }
   >;
   export default pages;
+}
+
+/** The site's files, by their names within `files/`. */
+declare module "blanks:files" {
+  /** What any engine may ask for. */
+  export const data: Record<string, string>;
+  export const engines: Record<
+    "homework" | "games" | "whole",
+    { worker: string; wasm: string }
+  >;
+}
+
+/** One version of the site, for its service worker. */
+declare module "blanks:version" {
+  export const version: string;
+  /** The text of `index.html`. */
+  export const index: string;
+  /** The names within `files/` that are needed. */
+  export const needs: Record<"homework" | "all", string[]>;
 }

@@ -1,10 +1,16 @@
 // What takes the server's place: a worker, and the store that it is kept in.
 
-import workerSource from "blanks:worker";
 import { Store } from "./store.js";
 
 /**
- * @typedef {{ files: Record<string, string>, here: string }} Start
+ * @typedef {object} Build An engine, and what it may need.
+ * @property {string} worker The address of its script.
+ * @property {Record<string, string>} files Each packed file by its name: as
+ *   Base64, or else as an address within `folder`.
+ * @property {string} [folder]
+ *
+ * @typedef {Build & { here: string, told?: string }} Start With the page's
+ *   address, and the public one that it was built with.
  *
  * @typedef {object} Asking
  * @property {string} method
@@ -15,18 +21,6 @@ import { Store } from "./store.js";
  * @typedef {Asking | { address: string, isFirst: boolean }} Task A request,
  *   or one step of the show whose stream has this address.
  */
-
-const WORKER = URL.createObjectURL(
-  new Blob([workerSource], { type: "text/javascript" }),
-);
-
-/** Read now, since the first page takes the place of the body that has them. */
-const FILES = Object.fromEntries(
-  [...document.querySelectorAll("script[data-packed]")].map((script) => [
-    script.getAttribute("data-packed"),
-    script.textContent,
-  ]),
-);
 
 /** Pages, figures and homework need no record, and so wait for no storage. */
 const NEEDS_RECORDS = /^\/api\/(?!homework)/;
@@ -43,8 +37,16 @@ export class Engine {
   /** @type {Set<() => void>} Each is called when a view may have changed. */
   #watchers = new Set();
   #otherTabs = new BroadcastChannel("blanks");
+  #builds;
+  #onFailure;
 
-  constructor() {
+  /**
+   * @param {Build[]} builds If one stops at a task, the next takes its place.
+   * @param {() => unknown} onFailure Called if the last does.
+   */
+  constructor(builds, onFailure = () => {}) {
+    this.#builds = [...builds];
+    this.#onFailure = onFailure;
     this.#otherTabs.onmessage = () => this.#tellWatchers();
   }
 
@@ -110,7 +112,7 @@ export class Engine {
   /** @param {Task | Promise<Task>} task */
   #enqueue(task) {
     const done = this.#queue.then(async () => this.#carryOut(await task));
-    this.#queue = done.catch(() => {});
+    this.#queue = done.catch(() => void this.#onFailure());
     return done;
   }
 
@@ -121,7 +123,11 @@ export class Engine {
   async #carryOut(task) {
     const store = NEEDS_RECORDS.test(task.address) ? this.#store : undefined;
     const news = await store?.news();
-    const { rows, skipped } = await this.#call("begin", { task, news });
+    const begun = await this.#call("begin", { task, news }).catch(
+      this.#moveUp,
+    );
+    if (!begun) return this.#carryOut(task);
+    const { rows, skipped } = begun;
     this.hasSkipped ||= skipped > 0;
     const outcome = await store?.write(rows);
     if (outcome === "overtaken") return this.#carryOut(task);
@@ -129,9 +135,19 @@ export class Engine {
     // A store that has been cleared has no rows to say so with.
     if (rows.length || news?.rows.length || news?.isWhole)
       this.#tellWatchers();
-    const reply = await this.#call("finish", outcome === "stored");
-    return new Response(reply.body, reply);
+    const finishing = this.#call("finish", outcome === "stored");
+    // A task that has changed something must not be done twice.
+    const reply = await (rows.length
+      ? finishing
+      : finishing.catch(this.#moveUp));
+    return reply ? new Response(reply.body, reply) : this.#carryOut(task);
   }
+
+  /** Takes the next build, or fails if there is none. */
+  #moveUp = (/** @type {unknown} */ failure) => {
+    if (this.#builds.length === 1) throw failure;
+    this.#builds.shift();
+  };
 
   /**
    * @param {"start" | "begin" | "finish"} call
@@ -140,9 +156,11 @@ export class Engine {
    */
   async #call(call, given) {
     if (!this.#worker) {
-      this.#worker = new Worker(WORKER);
+      const [build] = this.#builds;
       const [here] = document.URL.split("#");
-      await this.#call("start", { files: FILES, here });
+      const told = document.documentElement.dataset.address;
+      this.#worker = new Worker(build.worker);
+      await this.#call("start", { ...build, here, told });
     }
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
@@ -153,7 +171,7 @@ export class Engine {
         this.#store.rewind();
         reject(new Error(why));
       };
-      worker.onerror = (event) => fail(event.message);
+      worker.onerror = (event) => fail(event.message ?? "No worker came.");
       worker.onmessage = ({ data }) =>
         "failure" in data ? fail(data.failure) : resolve(data.result);
       worker.postMessage({ call, given });

@@ -4,11 +4,12 @@
 
 import { Visit } from "../../blanks/static/modules/visit.js";
 import { Engine } from "./engine.js";
+import { PACKED } from "./packed.js";
 import { cannotStart, ROOT, showPage } from "./screen.js";
 import { transportTo } from "./transport.js";
 
 const list = document.querySelector("#sealed")?.textContent ?? "";
-const engine = new Engine();
+const engine = new Engine([PACKED]);
 let stay = new AbortController();
 
 /**

@@ -13,17 +13,34 @@ let engine;
 let begun;
 
 /** @param {string} text A file that is packed into the page. */
-function unpack(text) {
+function decode(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return decompress(bytes);
+  return bytes;
+}
+
+/**
+ * The engine asks for a file in the middle of its work, and cannot await it.
+ * @param {string} address
+ */
+function download(address) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${address}: ${request.status}`);
+  return new Uint8Array(request.response);
 }
 
 /** What the page may ask of the worker. */
 const CALLS = {
   /** @param {Start} given */
-  async start({ files, here }) {
+  async start({ files, folder, here, told }) {
+    const unpacked = (/** @type {string} */ name) =>
+      decompress(
+        folder ? download(folder + files[name]) : decode(files[name]),
+      );
     // What `src/browser.rs` calls.
     const platform = {
       now: () => Date.now(),
@@ -31,10 +48,11 @@ const CALLS = {
       uptime: () => performance.now(),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
       here: () => here,
-      unpacked: (/** @type {string} */ name) => unpack(files[name]),
+      told: () => told,
+      unpacked,
     };
     Object.assign(globalThis, { platform });
-    await start({ module_or_path: unpack(files["engine.wasm"]) });
+    await start({ module_or_path: unpacked("engine.wasm") });
     engine = new Engine();
   },
 

@@ -35,6 +35,11 @@ impl Platform for System {
         today()
     }
 
+    fn public_address(&self) -> Option<String> {
+        let told = option_env!("BLANKS_ADDRESS");
+        told.filter(|it| !it.is_empty()).map(String::from)
+    }
+
     fn uptime(&self) -> Duration {
         self.started.elapsed()
     }

@@ -40,16 +40,41 @@ impl App {
         request: &Request,
         venue: &dyn Venue,
     ) -> Result<Answer> {
-        Call { app: self, venue, request }.answer()
+        Call { app: self, venue, request }.answer(request.route)
+    }
+
+    /// Answers only what the home page and a game on one screen ask, so that
+    /// a website can show its first board before the rest has come.
+    #[inline]
+    pub fn answer_games(
+        &self,
+        request: &Request,
+        venue: &dyn Venue,
+    ) -> Option<Result<Answer>> {
+        let call = Call { app: self, venue, request };
+        macro_rules! only {
+            ($($name:ident)+) => {
+                match request.route {
+                    $(Route::$name => Some(call.answer(Route::$name)),)+
+                    _ => None,
+                }
+            };
+        }
+        only! {
+            Figure Home BeginSitting Sitting CommandSitting AddChallenge
+            History Projectors Network SolverSwitch Lists Registers Rooms
+        }
     }
 }
 
 impl Call<'_> {
-    fn answer(&self) -> Result<Answer> {
+    /// Inlined, so that a caller who names its route links only that arm.
+    #[inline(always)]
+    fn answer(&self, route: Route) -> Result<Answer> {
         let Self { app, venue, request } = *self;
         let id = request.id();
         let list = || SavedList::from_json(&request.body);
-        Ok(match request.route {
+        Ok(match route {
             Route::Figure => figure(request)?,
             Route::Door => json(self.door()?),
             Route::Join => json(self.join()?),

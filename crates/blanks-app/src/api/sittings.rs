@@ -6,7 +6,7 @@ use blanks_core::solver::Cancel;
 
 use super::answer::{json, once_stored};
 use super::{Answer, Call, Cost, Resume, Thinking};
-use crate::invitation::ChallengeLink;
+use crate::invitation::{ChallengeLink, Whereabouts};
 use crate::sitting::{NewChallenge, NewSitting, Order, Sitting};
 use crate::words::Catalogue;
 use crate::{App, Result, Shared, lock};
@@ -49,12 +49,19 @@ impl Call<'_> {
     pub(super) fn add_challenge(&self) -> Result<ChallengeLink> {
         let asked: NewChallenge = self.request.json()?;
         self.venue.spend(Cost::Beginning)?;
-        let id = if self.venue.has_devices() {
-            self.app.add_challenge(asked)?
-        } else {
-            asked.sealed()?
+        let here = self.venue.whereabouts();
+        let public = self.app.platform.public_address();
+        let (id, place) = match public.filter(|_| !here.shared) {
+            Some(page) => {
+                let address = format!("{page}#");
+                (asked.sealed()?, Whereabouts { address, shared: true })
+            }
+            None if self.venue.has_devices() => {
+                (self.app.add_challenge(asked)?, here)
+            }
+            None => (asked.sealed()?, here),
         };
-        Ok(ChallengeLink::new(id, &self.venue.whereabouts()))
+        Ok(ChallengeLink::new(id, &place))
     }
 
     pub(super) fn solve(&self) -> Result<Answer> {

@@ -42,6 +42,7 @@ pub struct Homework {
     out_of: usize,
     /// The words from earlier weeks that come after the list's own.
     revised: Vec<String>,
+    public_address: Option<String>,
 }
 
 /// What is sealed. It is part of the form of a link.
@@ -82,6 +83,8 @@ pub struct HomeworkOffer {
     prompt: TestPrompt,
     /// Why no file can be made, and the cure, if none can.
     no_files: Option<String>,
+    /// The address to suggest for a link, if Blanks is known to be at one.
+    public_address: Option<String>,
     /// The link, if an address was given.
     link: Option<String>,
     /// Why that link may not reach the pupils.
@@ -145,6 +148,7 @@ impl App {
             sent,
             out_of: all.len(),
             revised,
+            public_address: self.platform.public_address(),
         })
     }
 }
@@ -172,6 +176,7 @@ impl Homework {
             qr: scanned.and_then(|it| qr(it)),
             warnings: warnings.map(|it| words.say(it)).collect(),
             link,
+            public_address: self.public_address.clone(),
             sealed: self.sealed.clone(),
         })
     }

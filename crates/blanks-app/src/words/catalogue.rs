@@ -84,7 +84,7 @@ impl Catalogue {
     /// Every label of the pages, without its prefix. A gap is left as
     /// `{$name}` for the page to fill, so no label may have a plural.
     pub fn labels(&self) -> BTreeMap<&'static str, String> {
-        let lines = SOURCES[0].1.lines().chain(HOSTS.lines());
+        let lines = SOURCES[0].text.lines().chain(HOSTS.lines());
         let ids = lines.filter_map(|it| it.split_once(" ="));
         let label = |(id, _): (&'static str, _)| {
             Some((id.strip_prefix(LABEL)?, self.say(Message::named(id))))

@@ -188,9 +188,13 @@ error-other-site = Other sites may not use this server.
 
 ## Pages
 
-# The one-file page has these three as HTML, for when nothing can run.
+shared-result =
+    { $result }
+    { $address }
+# The one-file page and the site have these four as HTML, for when nothing can run.
 page-not-started = Blanks has not started
 page-open-in-a-browser = Please open this file in a web browser, with JavaScript on: Safari 15.4, Chrome 100, Firefox 115 or later. If you have, it may have been cut off, so fetch it again.
+page-not-fetched = Please check the connection, and reload. Blanks needs JavaScript, and Safari 15.4, Chrome 100, Firefox 115 or later.
 page-on-an-ipad = An iPad or a phone only previews files, and cannot play them. Please ask for a link instead.
 label-title-teach = Teach · Blanks
 label-title-list = Word list · Blanks

@@ -5,9 +5,17 @@ use std::sync::OnceLock;
 use super::Catalogue;
 use crate::{Error, Result};
 
-/// Each language's code and messages, with English first. As a `const` it
-/// would be copied into the program once for each use.
-pub(super) static SOURCES: &[(&str, &str)] =
+/// One file of `locales/`.
+pub(super) struct Source {
+    code: &'static str,
+    name: &'static str,
+    /// Its messages, unless they are to be supplied.
+    pub text: &'static str,
+}
+
+/// Every language, with English first. As a `const` it would be copied into
+/// the program once for each use.
+pub(super) static SOURCES: &[Source] =
     include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// The messages that are only in English.
@@ -15,12 +23,15 @@ pub(super) static HOSTS: &str = include_str!("host.ftl");
 
 /// Each language's code, and what it calls itself.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
-    SOURCES.iter().map(|&(code, source)| {
-        // This spares parsing every catalogue for every viewer.
-        let mut lines = source.lines().filter_map(|it| it.split_once(" = "));
-        let name = lines.find(|(id, _)| *id == "language-name");
-        (code, name.map_or(code, |(_, name)| name))
-    })
+    SOURCES.iter().map(|it| (it.code, it.name))
+}
+
+static SUPPLIER: OnceLock<fn(&str) -> String> = OnceLock::new();
+
+/// Says how to get a language's messages from its code. WebAssembly needs
+/// this, since it holds only the English.
+pub fn supply_translations(supplier: fn(&str) -> String) {
+    SUPPLIER.get_or_init(|| supplier);
 }
 
 impl Catalogue {
@@ -32,7 +43,7 @@ impl Catalogue {
     /// The catalogue with this code, such as `de` or `pt-BR`.
     pub fn of(code: &str) -> Result<&'static Self> {
         Self::find(code).ok_or_else(|| {
-            let codes = Vec::from_iter(SOURCES.iter().map(|it| it.0));
+            let codes = Vec::from_iter(SOURCES.iter().map(|it| it.code));
             let codes = codes.join(", ");
             Error::Refused(message!("no-such-translation", code, codes))
         })
@@ -52,7 +63,7 @@ impl Catalogue {
 
     fn find(tag: &str) -> Option<&'static Self> {
         let code = tag.trim().split(['-', '_', ';']).next()?;
-        let is_it = |it: &(&str, &str)| it.0.eq_ignore_ascii_case(code);
+        let is_it = |it: &Source| it.code.eq_ignore_ascii_case(code);
         SOURCES.iter().position(is_it).map(Self::numbered)
     }
 
@@ -60,9 +71,11 @@ impl Catalogue {
     fn numbered(number: usize) -> &'static Self {
         static ALL: [OnceLock<Catalogue>; SOURCES.len()] =
             [const { OnceLock::new() }; SOURCES.len()];
-        ALL[number].get_or_init(|| match SOURCES[number] {
-            ("en", players) => Self::new("en", &[players, HOSTS].concat()),
-            (code, source) => Self::new(code, source),
+        let Source { code, text, .. } = SOURCES[number];
+        ALL[number].get_or_init(|| match (code, SUPPLIER.get()) {
+            ("en", _) => Self::new(code, &[text, HOSTS].concat()),
+            (_, Some(supplied)) => Self::new(code, &supplied(code)),
+            (_, None) => Self::new(code, text),
         })
     }
 }

@@ -36,7 +36,7 @@ pub use game::{
     tally,
 };
 pub use hint::{computers_guess, hint, reason};
-pub use languages::languages;
+pub use languages::{languages, supply_translations};
 pub use packs::pack_title;
 pub use review::{review_note, review_table, turning_point};
 pub use score::{day_result, leg, par, run_news, run_standing, share, streak};

@@ -7,7 +7,7 @@
 import { copyableLink } from "./copyable-link.js";
 import { button, make, option, parseSvg } from "./dom.js";
 import { draw, tag } from "./draw.js";
-import { inOneFile, label } from "./labels.js";
+import { label } from "./labels.js";
 import { memory } from "./memory.js";
 import { fieldsOf, guarded, onSubmit, sentence, unjudged } from "./page.js";
 import { promptChoice, stepChoice } from "./step-choice.js";
@@ -64,7 +64,7 @@ class SendHome {
   }
 
   /** @param {HomeworkOffer} offer */
-  open({ about, no_files }) {
+  open({ about, no_files, public_address }) {
     this.#drawChoices();
     this.#leadToResults({});
     const content = tag(
@@ -76,7 +76,7 @@ class SendHome {
       no_files
         ? tag("p", { id: "no-files", class: "notice" }, no_files)
         : [this.#fileWay("file"), this.#fileWay("scorm"), this.#unsent],
-      this.#linkWay(),
+      this.#linkWay(public_address),
       this.#foot(() => dialog.close()),
     );
     const naming = { "aria-label": "Send home", lang: "en", dir: "ltr" };
@@ -146,18 +146,24 @@ class SendHome {
     );
   }
 
-  #linkWay() {
-    const about =
-      "For iPads and phones. It needs blanks.html to be on a website, such as your school's.";
+  /** @param {string | null} usual The address that needs no typing. */
+  #linkWay(usual) {
+    const about = usual
+      ? "For iPads and phones. The words are in the link, and the site never receives them."
+      : "For iPads and phones. It needs blanks.html to be on a website, such as your school's.";
     const form = make(
       "form",
       { class: "way by-link" },
       tag("p", { class: "quiet" }, about),
-      tag("label", {}, "Address of the page", addressField()),
+      tag("label", {}, "Address of the page", addressField(usual)),
       tag("button", { type: "submit" }, "Make a link"),
       this.#link,
     );
-    onSubmit(form, (field) => this.#makeLink(field("address")));
+    onSubmit(form, async (field) => {
+      const address = field("address");
+      await this.#makeLink(address);
+      memory.set(HOSTED, address === usual ? "" : address);
+    });
     return form;
   }
 
@@ -166,7 +172,6 @@ class SendHome {
     const choice = this.#choice;
     draw(this.#link, {}, null);
     const offer = await this.#send({ ...choice, address });
-    memory.set(HOSTED, address);
     if (choice !== this.#choice) return;
     draw(this.#link, {}, linkParts(offer));
     this.#link.scrollIntoView({ block: "nearest" });
@@ -204,14 +209,14 @@ function revisionChoice(registers) {
   return tag("label", {}, "Words from earlier weeks", select);
 }
 
-function addressField() {
-  const isHosted = inOneFile() && document.URL.startsWith("http");
+/** @param {string | null} usual */
+function addressField(usual) {
   return tag("input", {
     name: "address",
     inputmode: "url",
     placeholder: "https://example.org/blanks.html",
     required: true,
-    value: isHosted ? document.URL.split("#")[0] : memory.get(HOSTED),
+    value: memory.get(HOSTED) || usual,
   });
 }
 

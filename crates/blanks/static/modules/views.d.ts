@@ -633,6 +633,10 @@ prompt: TestPrompt,
  */
 no_files: string | null,
 /**
+ * The address to suggest for a link, if Blanks is known to be at one.
+ */
+public_address: string | null,
+/**
  * The link, if an address was given.
  */
 link: string | null,

@@ -1,0 +1,36 @@
+// The ways to a first board on the site, for its budget and its benchmark.
+
+import { expect } from "./fixtures.js";
+import { OLD_LIST, sayName } from "./homework-rig.js";
+
+const board = (page) =>
+  expect(page.locator(".board .tile").first()).toBeVisible();
+
+/** Opens a homework's link as far as its first word. */
+export async function doHomework(page, name = "Ann") {
+  await sayName(page, name);
+  await board(page);
+}
+
+/** Each way's address after #, its browser's language, and what to do there. */
+export const WAYS = {
+  "Hangman, from the home page": {
+    address: "/",
+    async play(page) {
+      await expect(page.locator("#in-browser")).toBeAttached();
+      await page.locator("a[href*='mode=hangman']").first().click();
+      await board(page);
+    },
+  },
+  "The daily word, in German": {
+    address: "/play?mode=daily",
+    locale: "de",
+    play: board,
+  },
+  "A phrase": { address: "/play?mode=puzzle", play: board },
+  "A homework link, in Spanish": {
+    address: `/homework?list=${OLD_LIST}`,
+    locale: "es",
+    play: doHomework,
+  },
+};

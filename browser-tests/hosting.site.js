@@ -1,0 +1,230 @@
+// What only the site does: coming in parts, working offline, being updated,
+// and giving its address.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { doHomework, WAYS } from "./first-board.js";
+import { confirm, expect, press, test, type } from "./fixtures.js";
+import { download, OLD_LIST, sendHome } from "./homework-rig.js";
+import { isKept, Site } from "./site.js";
+
+const BUDGET = 1_500_000;
+const HOMEWORK = `/homework?list=${OLD_LIST}`;
+const NOT_KEEPING = { serviceWorkers: "block" };
+
+async function awaitKept(page, { address, script }) {
+  const look = () =>
+    page.evaluate(`(${isKept})(...${JSON.stringify([address, script])})`);
+  await expect.poll(look, { timeout: 90_000 }).toBe(true);
+}
+
+/** Takes the host away, and whatever the browser kept without being asked. */
+async function goOffline(page, site) {
+  await site.remove();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
+}
+
+const scriptOf = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map((it) => it.name)
+      .join(),
+  );
+
+async function beginAGame(page, site) {
+  await page.goto(`/play?list=${await site.saveList({ quokka: null })}`);
+  await type(page, "k");
+  await expect(page.locator(".board")).toHaveText("KK");
+}
+
+for (const [name, { address, locale, play }] of Object.entries(WAYS)) {
+  test(`within the budget: ${name}`, async ({ device, server }) => {
+    await play(await device(address, { locale, ...NOT_KEEPING }));
+    expect(server.bytes).toBeLessThan(BUDGET);
+  });
+}
+
+test("it plays at a host's root too, and can be installed", async ({
+  device,
+}) => {
+  const site = await new Site("/").start();
+  const page = await device(`${site.address}index.html`, {
+    from: site.origin,
+  });
+  await WAYS["Hangman, from the home page"].play(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({
+    startUrl: site.address,
+    display: "kStandalone",
+  });
+  expect((await fetch(manifest.icons[0].url)).ok).toBe(true);
+  await site.remove();
+});
+
+test("a game outlives the change to the whole engine", async ({
+  host,
+  server,
+}) => {
+  await host.goto("/play?mode=hangman");
+  await type(host, "e");
+  await expect(host.getByRole("log")).toContainText("E");
+  const [game, board] = [host.url(), await host.locator(".board").innerText()];
+  const names = () => server.sent.map((it) => it.name).join();
+  expect(names()).not.toContain("engine-whole");
+  await host.evaluate(() => location.assign("#/play?list=words-es"));
+  await expect(host.getByRole("button", { name: "Ñ" })).toBeVisible();
+  expect(names()).toContain("engine-whole");
+  await host.goBack();
+  await expect(host).toHaveURL(game);
+  await expect(host.getByRole("button", { name: /^E\b/ })).toBeDisabled();
+  expect(await host.locator(".board").innerText()).toBe(board);
+});
+
+test("after one visit, all of it works offline", async ({ host, server }) => {
+  await awaitKept(host, server);
+  await goOffline(host, server);
+  await host.goto("/play?mode=puzzle");
+  await press(host, "Hint");
+  await expect(host.locator(".hint")).toContainText("Try");
+  await sendHome(host, server);
+  expect(String(await download(host, "Download a file"))).toContain(
+    "data-packed",
+  );
+  await host.goto(`${server.address}blanks.html#${HOMEWORK}`);
+  await doHomework(host);
+  await host.locator("#page-language").selectOption("ko");
+  await expect(host.locator("html")).toHaveAttribute("lang", "ko");
+});
+
+test("a child's device keeps only homework, until it is used for more", async ({
+  device,
+  server,
+}) => {
+  const page = await device(HOMEWORK);
+  await doHomework(page);
+  await expect(page.locator("[rel=manifest], a[href]")).toHaveCount(0);
+  await awaitKept(page, server);
+  expect(server.sent.map((it) => it.name).join()).not.toMatch(/whole|english/);
+  await goOffline(page, server);
+  await page.reload();
+  await expect(page.locator(".board .tile").first()).toBeVisible();
+  await server.start();
+  await page.goto("/");
+  const kept = () => page.evaluate(async () => (await caches.keys()).join());
+  await expect.poll(kept).toContain(" all ");
+});
+
+test("an update loses no game, and the next visit has it offline", async ({
+  host,
+  server,
+}) => {
+  await beginAGame(host, server);
+  await awaitKept(host, server);
+  server.update();
+  const other = await host.context().newPage();
+  await other.goto(host.url());
+  await expect(other.locator(".board")).toHaveText("KK");
+  expect(await scriptOf(other)).toContain(server.script);
+  await awaitKept(other, server);
+  await goOffline(other, server);
+
+  // The old tab still finds files that it had not yet needed.
+  await host.locator("#page-language").selectOption("fr");
+  await expect(host.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(host.locator(".board")).toHaveText("KK");
+  await host.keyboard.type("q");
+  await expect(host.locator(".board")).toHaveText("QKK");
+  expect(await scriptOf(host)).not.toContain(server.script);
+
+  const game = host.url();
+  await other.close();
+  await expect(async () => {
+    await host.goto(game);
+    expect(await host.evaluate(() => caches.keys())).toHaveLength(1);
+  }).toPass();
+  await expect(host.locator(".board")).toHaveText("QKK");
+  expect(await scriptOf(host)).toContain(server.script);
+});
+
+test("a tab whose files have gone takes the update, and goes on", async ({
+  device,
+  server,
+}) => {
+  const page = await device("/", NOT_KEEPING);
+  await beginAGame(page, server);
+  server.update();
+  const reloaded = page.waitForEvent("load");
+  await page.locator("#page-language").selectOption("fr");
+  await reloaded;
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator(".board")).toHaveText("KK");
+});
+
+test("a file that cannot be fetched is tried again", async ({
+  device,
+  server,
+}) => {
+  const page = await device("/play?mode=puzzle", NOT_KEEPING);
+  await type(page, "e");
+  await expect(page.getByRole("log")).toContainText("E");
+  await server.remove();
+  await press(page, "Hint");
+  await expect(page.getByRole("log")).toContainText("please try again");
+  await server.start();
+  await press(page, "Hint");
+  await expect(page.locator(".hint")).toContainText("Try");
+});
+
+test("a link to blanks.html plays, and shares what the site has kept", async ({
+  device,
+  server,
+}) => {
+  const page = await device("/", NOT_KEEPING);
+  await beginAGame(page, server);
+  await page.goto(page.url().replace("#", "blanks.html#"));
+  await expect(page.locator(".board")).toHaveText("KK");
+  await page.goto(`${server.address}blanks.html#${HOMEWORK}`);
+  await doHomework(page);
+});
+
+test("the download of a site that knows its address links to it", async ({
+  device,
+  server,
+}, info) => {
+  server.tellAddress(info.outputPath("site"));
+  const host = await device("/");
+  await awaitKept(host, server);
+  const path = info.outputPath("blanks.html");
+  writeFileSync(path, await download(host, "Download Blanks as one file"));
+  for (const copy of [path, info.outputPath("site/licences.txt")]) {
+    expect(readFileSync(copy, "utf8")).toMatch(/==== zlib-rs.*\n\n.*Trifecta/);
+  }
+
+  const file = pathToFileURL(path).href;
+  const teacher = await device(`${file}#/play?mode=daily`, { from: "file:" });
+  await confirm(teacher, "Give up");
+  await expect(teacher.locator("#result")).toContainText(
+    `\n${server.address}`,
+  );
+  server.page = teacher;
+  await teacher.goto(
+    `${file}#/list#${await server.saveList({ quokka: null })}`,
+  );
+  await press(teacher, "Send home");
+  await teacher.getByRole("radio", { name: /^Practise/ }).check();
+  await press(teacher, "Make a link");
+  const link = await teacher.locator("#homework-link a").textContent();
+  expect(link).toContain(`${server.address}#/homework`);
+  await doHomework(await device(link));
+
+  const challenge = await server.api("challenges", { secret: "kiwi" });
+  expect(challenge.shared).toBe(true);
+  const friend = await device(challenge.link.replace("#", "blanks.html#"));
+  await type(friend, "i");
+  await expect(friend.locator(".board")).toHaveText("II");
+  await expect(friend).toHaveURL(challenge.link);
+});

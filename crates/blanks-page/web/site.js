@@ -1,0 +1,68 @@
+// The site's `index.html`. It begins with the smallest engine that suits its
+// first page, and fetches the rest when that is needed, or for use offline.
+
+import { data, engines } from "blanks:files";
+import { make } from "../../blanks/static/modules/dom.js";
+import { tag } from "../../blanks/static/modules/draw.js";
+import { Engine } from "./engine.js";
+import { followAddress, isChilds, wanted } from "./tab.js";
+
+/** How long a page has the connection to itself. */
+const HEAD_START_MS = 3000;
+
+const SITE = new URL(".", document.URL).href;
+const SCRIPT = document.currentScript?.getAttribute("src") ?? "";
+
+/** @param {keyof typeof engines} name */
+function build(name) {
+  const { worker, wasm } = engines[name];
+  const folder = `${SITE}files/`;
+  const files = { ...data, "engine.wasm": wasm };
+  return { worker: folder + worker, files, folder };
+}
+
+/** @param {URL} address */
+function buildsFor(address) {
+  if (isChilds(address)) return [build("homework"), build("whole")];
+  const isGame = ["/", "/play"].includes(address.pathname);
+  return isGame ? [build("games"), build("whole")] : [build("whole")];
+}
+
+/** A file that has gone means that a later version has taken its place. */
+async function reloadIfReplaced() {
+  const reply = await fetch(SITE, { cache: "no-cache" }).catch(() => null);
+  if (reply?.ok && !(await reply.text()).includes(SCRIPT)) location.reload();
+}
+
+/** Has `offline.js` keep the site, or for a child only what homework needs. */
+async function keepOffline() {
+  // A site without HTTPS has no service workers.
+  if (!("serviceWorker" in navigator)) return;
+  const { serviceWorker } = navigator;
+  if (!isChilds(wanted())) return serviceWorker.register("offline.js");
+  const kept = await serviceWorker.getRegistration();
+  if (kept?.scope !== SITE)
+    await serviceWorker.register("offline.js?homework");
+}
+
+function offerDownload() {
+  const file = { href: "blanks.html?download", download: "blanks.html" };
+  const links = make(
+    "p",
+    { id: "copies", class: "row quiet", lang: "en", dir: "ltr" },
+    tag("a", file, "Download Blanks as one file"),
+    tag("a", { href: "licences.txt" }, "Licences"),
+  );
+  if (document.querySelector("#copies")) return;
+  document.querySelector(".page-home main")?.append(links);
+}
+
+function onShown() {
+  offerDownload();
+  // A browser that will not keep the site can still play it.
+  setTimeout(() => keepOffline().catch(console.warn), HEAD_START_MS);
+}
+
+// With a manifest, a home screen's icon would lead a child to the home page.
+if (isChilds(wanted())) document.querySelector("[rel=manifest]")?.remove();
+followAddress(new Engine(buildsFor(wanted()), reloadIfReplaced), onShown);
