@@ -1,9 +1,11 @@
-// A game, a masked secret, a class and a show's stage, in Firefox and WebKit.
+// A game, a masked secret, a class, a show's stage and the site, in Firefox and
+// WebKit.
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { Server } from "./server.js";
 import { STILL } from "./show-tour.js";
+import { isKept, Site } from "./site.js";
 import { Browser, ENGINES } from "./webdriver.js";
 
 const HANG_MS = 600_000;
@@ -80,19 +82,36 @@ async function notBeToldOff(browser, server) {
   await browser.picture("teach");
 }
 
+async function playTheSiteOffline(browser, site) {
+  const { driver } = browser;
+  site.caching = "no-store";
+  await browser.go(`${site.address}#/play?mode=puzzle`);
+  await browser.see(".board .tile");
+  const look = () => driver.executeScript(isKept, site.address, site.script);
+  await driver.wait(look, HANG_MS);
+  await site.remove();
+  const game = await driver.getCurrentUrl();
+  await browser.go("about:blank");
+  await browser.go(game);
+  await browser.press("Hint");
+  await browser.see("main", "likely");
+  await browser.picture("site");
+}
+
 for (const engine of Object.keys(ENGINES)) {
   describe(engine, { timeout: HANG_MS }, () => {
-    const [browser, server] = [new Browser(), new Server()];
+    const [browser, server, site] = [new Browser(), new Server(), new Site()];
     before(async () => {
-      await server.start();
+      await Promise.all([server.start(), site.start()]);
       await browser.start(engine);
       await browser.go(server.link);
     });
-    after(() => Promise.all([browser.stop(), server.remove()]));
+    after(() => Promise.all([browser.stop(), server.remove(), site.remove()]));
     test("it is not called too old", () => notBeToldOff(browser, server));
     test("a game is won", () => playAGame(browser, server));
     test("a secret is typed as dots", () => maskASecret(browser, server));
     test("a class is held", () => holdAClass(browser, server));
     test("a show begins", () => openAStage(browser, server));
+    test("the site plays offline", () => playTheSiteOffline(browser, site));
   });
 }

@@ -17,20 +17,23 @@ export const WAYS = {
   "Hangman, from the home page": {
     address: "/",
     async play(page) {
-      await expect(page.locator("#in-browser")).toBeAttached();
+      await expect(page.locator("[data-host]").first()).toBeVisible();
       await page.locator("a[href*='mode=hangman']").first().click();
       await board(page);
     },
   },
-  "The daily word, in German": {
+  "The daily word, in Spanish": {
     address: "/play?mode=daily",
-    locale: "de",
+    locale: "es",
     play: board,
   },
-  "A phrase": { address: "/play?mode=puzzle", play: board },
-  "A homework link, in Spanish": {
+  "An English phrase, in Hindi": {
+    address: "/play?mode=puzzle&list=phrases",
+    locale: "hi",
+    play: board,
+  },
+  "A homework link": {
     address: `/homework?list=${OLD_LIST}`,
-    locale: "es",
     play: doHomework,
   },
 };

@@ -10,6 +10,7 @@ import { isKept, Site } from "./site.js";
 
 const BUDGET = 1_500_000;
 const HOMEWORK = `/homework?list=${OLD_LIST}`;
+const HINT = /Try [A-Z]\./;
 const NOT_KEEPING = { serviceWorkers: "block" };
 
 async function awaitKept(page, { address, script }) {
@@ -75,8 +76,8 @@ test("a game outlives the change to the whole engine", async ({
   const [game, board] = [host.url(), await host.locator(".board").innerText()];
   const names = () => server.sent.map((it) => it.name).join();
   expect(names()).not.toContain("engine-whole");
-  await host.evaluate(() => location.assign("#/play?list=words-es"));
-  await expect(host.getByRole("button", { name: "Ñ" })).toBeVisible();
+  await host.evaluate(() => location.assign("#/list"));
+  await press(host, "Done");
   expect(names()).toContain("engine-whole");
   await host.goBack();
   await expect(host).toHaveURL(game);
@@ -89,7 +90,7 @@ test("after one visit, all of it works offline", async ({ host, server }) => {
   await goOffline(host, server);
   await host.goto("/play?mode=puzzle");
   await press(host, "Hint");
-  await expect(host.locator(".hint")).toContainText("Try");
+  await expect(host.getByRole("log")).toContainText(HINT);
   await sendHome(host, server);
   expect(String(await download(host, "Download a file"))).toContain(
     "data-packed",
@@ -176,7 +177,7 @@ test("a file that cannot be fetched is tried again", async ({
   await expect(page.getByRole("log")).toContainText("please try again");
   await server.start();
   await press(page, "Hint");
-  await expect(page.locator(".hint")).toContainText("Try");
+  await expect(page.getByRole("log")).toContainText(HINT);
 });
 
 test("a link to blanks.html plays, and shares what the site has kept", async ({

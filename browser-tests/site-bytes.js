@@ -19,12 +19,8 @@ async function bytes(file, { address, locale, play }) {
   return bytes;
 }
 
-const spanish = { ...WAYS["A phrase"], address: "/play?list=words-es" };
 const rows = {};
-for (const [name, way] of Object.entries({
-  ...WAYS,
-  "Spanish words": spanish,
-})) {
+for (const [name, way] of Object.entries(WAYS)) {
   rows[name] = {
     site: await bytes("", way),
     file: await bytes("blanks.html", way),

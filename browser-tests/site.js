@@ -23,6 +23,7 @@ const TEXT = {
 /** Like GitHub Pages, it gzips text, and lets browsers keep files a while. */
 export class Site extends OneFile {
   options = {};
+  caching = "max-age=600";
   /** @type {{ name: string, bytes: number }[]} Each file that it has sent. */
   sent = [];
   #path;
@@ -102,7 +103,7 @@ export class Site extends OneFile {
     const content = type ? gzipSync(file) : file;
     this.sent.push({ name, bytes: content.length });
     reply.writeHead(200, {
-      "cache-control": "max-age=600",
+      "cache-control": this.caching,
       "content-type": type ?? "application/octet-stream",
       ...(type && { "content-encoding": "gzip" }),
     });

@@ -16,6 +16,7 @@ import { fileURLToPath } from "node:url";
 import { compress, init as loadZstd } from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { licences } from "../../../scripts/licences.js";
+import { SORTED, withoutPrefixes, withPrefixes } from "../web/prefixes.js";
 
 /** @typedef {[name: string, content: Uint8Array | string]} File */
 
@@ -138,7 +139,15 @@ export function packs() {
   return readdirSync(DATA, { recursive: true })
     .filter(isData)
     .sort()
-    .map((it) => [it.replaceAll("\\", "/"), readFileSync(join(DATA, it))]);
+    .map((it) => [it.replaceAll("\\", "/"), readFileSync(join(DATA, it))])
+    .map(([name, it]) => [name, name === SORTED ? shortened(it) : it]);
+}
+
+/** @param {Buffer} lines */
+function shortened(lines) {
+  const short = withoutPrefixes(lines);
+  if (lines.equals(withPrefixes(short))) return short;
+  throw new Error(`${SORTED} would not be unpacked as it is.`);
 }
 
 /** @returns {File[]} Every language but the one that the engines hold. */

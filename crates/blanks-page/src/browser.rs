@@ -84,8 +84,6 @@ pub fn supply() {
     });
     #[cfg(feature = "games")]
     blanks_lists::supply_data(unpacked);
-    #[cfg(any(feature = "whole", not(feature = "games")))]
-    blanks_core::alphabet::include_every_order();
 }
 
 #[cfg(any(target_family = "wasm", feature = "games"))]

@@ -6,6 +6,7 @@
 
 import start, { Engine } from "blanks:bindings";
 import { decompress } from "fzstd";
+import { SORTED, withPrefixes } from "./prefixes.js";
 
 /** @type {Engine} */
 let engine;
@@ -37,10 +38,13 @@ function download(address) {
 const CALLS = {
   /** @param {Start} given */
   async start({ files, folder, here, told }) {
-    const unpacked = (/** @type {string} */ name) =>
-      decompress(
-        folder ? download(folder + files[name]) : decode(files[name]),
+    const unpacked = (/** @type {string} */ name) => {
+      const file = files[name];
+      const bytes = decompress(
+        folder ? download(folder + file) : decode(file),
       );
+      return name === SORTED ? withPrefixes(bytes) : bytes;
+    };
     // What `src/browser.rs` calls.
     const platform = {
       now: () => Date.now(),

@@ -4,8 +4,7 @@ use icu_collator::CollatorBorrowed;
 use icu_collator::options::Strength;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
-use super::collation::collator;
-use super::language::Language;
+use super::language::{Language, collator};
 use super::text::is_letter;
 
 /// The consonants that begin a Hangul syllable, as a keyboard types them.

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use icu_collator::options::{CollatorOptions, Strength};
+use icu_collator::{Collator, CollatorBorrowed};
 use icu_locale::exemplar_chars::ExemplarCharacters;
 use icu_locale::{LanguageIdentifier, LocaleExpander, subtags};
 use icu_properties::props::Script;
@@ -106,7 +108,7 @@ impl Language {
         Some(MORE_ALPHABETS.iter().find(|it| it.0 == self.code())?.1)
     }
 
-    pub(super) fn id(self) -> LanguageIdentifier {
+    fn id(self) -> LanguageIdentifier {
         (self.0, self.1, None).into()
     }
 }
@@ -129,6 +131,18 @@ fn named_script(code: &str) -> Option<subtags::Script> {
         _ => tag.split(['-', '_', '.']).nth(1)?,
     };
     name.parse().ok()
+}
+
+/// Compares text by a language's rules, or by Unicode's own without one.
+pub(super) fn collator(
+    language: Option<Language>,
+    strength: Strength,
+) -> CollatorBorrowed<'static> {
+    let id = language.map_or(LanguageIdentifier::UNKNOWN, Language::id);
+    let mut options = CollatorOptions::default();
+    options.strength = Some(strength);
+    Collator::try_new((&id).into(), options)
+        .expect("compiled-in collation falls back to the root locale")
 }
 
 impl FromStr for Language {

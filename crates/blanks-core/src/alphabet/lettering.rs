@@ -8,7 +8,7 @@ use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::collation::collator;
+use super::language::collator;
 use super::text::{composed, graphemes, is_letter, is_modifier};
 use super::{Language, Letter, fold};
 

@@ -3,7 +3,6 @@
 //! A [`Lettering`] turns text into [`Letter`]s, the keys that a player
 //! presses. An [`Alphabet`] is a set of them in order.
 
-mod collation;
 mod difference;
 mod fold;
 mod keys;
@@ -15,8 +14,6 @@ mod reading;
 mod text;
 mod vowels;
 
-#[cfg(target_family = "wasm")]
-pub use collation::include_every_order;
 pub use difference::{Difference, Stretch};
 pub use keys::{Alphabet, MAX_LETTERS, foreign_letter};
 pub use language::{Language, UnknownLanguage};

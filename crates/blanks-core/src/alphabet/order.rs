@@ -3,7 +3,7 @@
 use icu_collator::options::Strength;
 
 use super::Lettering;
-use super::collation::collator;
+use super::language::collator;
 
 impl Lettering {
     /// Puts words and phrases in the order of the language's dictionaries.

@@ -2,7 +2,7 @@
 
 use icu_collator::options::Strength;
 
-use super::collation::collator;
+use super::language::collator;
 use super::text::{composed, graphemes, is_letter};
 
 /// Whether two texts say the same, whatever their case, spacing,

@@ -144,10 +144,10 @@ fn a_language_keeps_its_script_unless_that_is_the_usual_one() {
 #[test]
 fn every_language_with_an_order_of_its_own_has_a_known_alphabet() {
     use icu_collator::options::Strength::Primary;
-    let root = collation::collator(None, Primary);
+    let root = language::collator(None, Primary);
     let latin = Vec::from_iter(('à'..='ž').map(String::from));
     let parts_a_letter = |it: &Language| {
-        let own = collation::collator(Some(*it), Primary);
+        let own = language::collator(Some(*it), Primary);
         let plain = |text: &String| keys_of(lettering(""), text);
         let is_parted = |it: &String| {
             root.compare(it, &plain(it)).is_eq()
