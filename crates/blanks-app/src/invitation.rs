@@ -86,7 +86,9 @@ impl App {
     /// A result to share, above the address at which its reader can play.
     pub(crate) fn with_address(&self, result: Message) -> Message {
         match self.platform.public_address() {
-            Some(address) => message!("shared-result", result, address),
+            Some(address) => {
+                message!("two-lines", first = result, second = address)
+            }
             None => result,
         }
     }

@@ -86,11 +86,12 @@ impl App {
         };
         let streak = diary.streak(date);
         let standing = words::run_standing(run, is_open || run.solved > 0);
+        let share = words::share(daily, &views, streak);
         Today {
             host,
             word: part(daily, &views[0]),
             phrase: part(daily.other(), &views[1]),
-            share: words::share(daily, &views, streak).map(|it| words.say(it)),
+            share: share.map(|it| words.say(self.with_address(it))),
             streak: words::streak(streak).map(|it| words.say(it)),
             run: standing.map(|it| words.say(it)),
             best: run.best(),

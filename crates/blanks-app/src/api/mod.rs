@@ -61,8 +61,8 @@ impl App {
             };
         }
         only! {
-            Figure Home BeginSitting Sitting CommandSitting AddChallenge
-            History Projectors Network SolverSwitch Lists Registers Rooms
+            Figure Home Today BeginSitting Sitting CommandSitting AddChallenge
+            History Network Lists
         }
     }
 }

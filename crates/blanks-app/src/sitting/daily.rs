@@ -107,6 +107,7 @@ impl Sitting {
         games.rotate_left(usize::from(daily.is_phrase));
         let streak = counts.then(|| app.history().diary.streak(daily.date));
         words::share(daily, &games, streak.unwrap_or(0))
+            .map(|it| app.with_address(it))
     }
 
     /// The daily game that comes next: the one that was asked for, and then

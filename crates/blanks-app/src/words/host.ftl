@@ -188,9 +188,6 @@ error-other-site = Other sites may not use this server.
 
 ## Pages
 
-shared-result =
-    { $result }
-    { $address }
 # The one-file page and the site have these four as HTML, for when nothing can run.
 page-not-started = Blanks has not started
 page-open-in-a-browser = Please open this file in a web browser, with JavaScript on: Safari 15.4, Chrome 100, Firefox 115 or later. If you have, it may have been cut off, so fetch it again.

@@ -4,6 +4,7 @@ mod exchange;
 mod handing_in;
 mod marks;
 mod paper;
+mod publishing;
 mod pupils;
 mod rig;
 mod spellings;
