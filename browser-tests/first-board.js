@@ -3,8 +3,11 @@
 import { expect } from "./fixtures.js";
 import { OLD_LIST, sayName } from "./homework-rig.js";
 
+/** The benchmark has no configuration to say so. */
+const PATIENCE = { timeout: 60_000 };
+
 const board = (page) =>
-  expect(page.locator(".board .tile").first()).toBeVisible();
+  expect(page.locator(".board .tile").first()).toBeVisible(PATIENCE);
 
 /** Opens a homework's link as far as its first word. */
 export async function doHomework(page, name = "Ann") {
@@ -17,7 +20,7 @@ export const WAYS = {
   "Hangman, from the home page": {
     address: "/",
     async play(page) {
-      await expect(page.locator("[data-host]").first()).toBeVisible();
+      await expect(page.locator("#teach")).toBeVisible(PATIENCE);
       await page.locator("a[href*='mode=hangman']").first().click();
       await board(page);
     },
@@ -27,6 +30,8 @@ export const WAYS = {
     locale: "es",
     play: board,
   },
+  "The daily word": { address: "/play?mode=daily", play: board },
+  "A run": { address: "/play?mode=run", play: board },
   "An English phrase, in Hindi": {
     address: "/play?mode=puzzle&list=phrases",
     locale: "hi",

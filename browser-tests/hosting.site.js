@@ -76,8 +76,8 @@ test("a game outlives the change to the whole engine", async ({
   const [game, board] = [host.url(), await host.locator(".board").innerText()];
   const names = () => server.sent.map((it) => it.name).join();
   expect(names()).not.toContain("engine-whole");
-  await host.evaluate(() => location.assign("#/list"));
-  await press(host, "Done");
+  await host.evaluate(() => location.assign("#/teach"));
+  await expect(host.locator("#in-browser")).toBeVisible();
   expect(names()).toContain("engine-whole");
   await host.goBack();
   await expect(host).toHaveURL(game);
