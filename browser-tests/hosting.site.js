@@ -26,6 +26,8 @@ async function goOffline(page, site) {
   await devtools.send("Network.clearBrowserCache");
 }
 
+const keyE = (page) => page.getByRole("button", { name: /^E\b/ });
+
 const scriptOf = (page) =>
   page.evaluate(() =>
     performance
@@ -72,7 +74,7 @@ test("a game outlives the change to the whole engine", async ({
 }) => {
   await host.goto("/play?mode=hangman");
   await type(host, "e");
-  await expect(host.getByRole("log")).toContainText("E");
+  await expect(keyE(host)).toBeDisabled();
   const [game, board] = [host.url(), await host.locator(".board").innerText()];
   const names = () => server.sent.map((it) => it.name).join();
   expect(names()).not.toContain("engine-whole");
@@ -81,7 +83,7 @@ test("a game outlives the change to the whole engine", async ({
   expect(names()).toContain("engine-whole");
   await host.goBack();
   await expect(host).toHaveURL(game);
-  await expect(host.getByRole("button", { name: /^E\b/ })).toBeDisabled();
+  await expect(keyE(host)).toBeDisabled();
   expect(await host.locator(".board").innerText()).toBe(board);
 });
 
@@ -109,7 +111,9 @@ test("a child's device keeps only homework, until it is used for more", async ({
   await doHomework(page);
   await expect(page.locator("[rel=manifest], a[href]")).toHaveCount(0);
   await awaitKept(page, server);
-  expect(server.sent.map((it) => it.name).join()).not.toMatch(/whole|english/);
+  expect(server.sent.map((it) => it.name).join()).not.toMatch(
+    /whole|files.english/,
+  );
   await goOffline(page, server);
   await page.reload();
   await expect(page.locator(".board .tile").first()).toBeVisible();
@@ -171,7 +175,7 @@ test("a file that cannot be fetched is tried again", async ({
 }) => {
   const page = await device("/play?mode=puzzle", NOT_KEEPING);
   await type(page, "e");
-  await expect(page.getByRole("log")).toContainText("E");
+  await expect(keyE(page)).toBeDisabled();
   await server.remove();
   await press(page, "Hint");
   await expect(page.getByRole("log")).toContainText("please try again");

@@ -10,6 +10,7 @@ const [file] = page.projects;
 const onSite = { ...file, use: { ...file.use, isSite: true } };
 
 export default defineConfig(usual, {
+  fullyParallel: true,
   projects: [
     {
       ...onSite,

@@ -1,7 +1,7 @@
 // Writes the site: node site.js FOLDER
 
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { oneFile } from "./one-file.js";
 import {
   allowing,
@@ -60,7 +60,7 @@ const exporting = (values) => ({
  * @type {(name: string, ending: string, content: File[1]) => string}
  */
 function add(name, ending, content) {
-  const file = `${basename(name).split(".")[0]}-${hash(content)}.${ending}`;
+  const file = `${name.split(".")[0].replaceAll("/", "-")}-${hash(content)}.${ending}`;
   writeFileSync(join(SITE, "files", file), content);
   sizes.set(file, content.length);
   return file;
