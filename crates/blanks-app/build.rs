@@ -21,8 +21,9 @@ fn main() -> Result<()> {
 /// A language's `Source`, as Rust. On WebAssembly only English is built in.
 fn source(code: &str) -> Result<String> {
     let text = fs::read_to_string(format!("locales/{code}.ftl"))?;
-    let name = text.lines().find_map(|it| it.strip_prefix("language-name = "));
-    let name = name.unwrap_or(code);
+    let mut messages = text.lines().filter_map(|it| it.split_once(" = "));
+    let name = messages.find(|(id, _)| *id == "language-name");
+    let name = name.map_or(code, |(_, name)| name);
     let is_left_out = code != "en"
         && env::var_os("CARGO_CFG_TARGET_FAMILY") == Some("wasm".into());
     let text = if is_left_out { "" } else { &text };
