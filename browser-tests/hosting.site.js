@@ -87,6 +87,21 @@ test("a game outlives the change to the whole engine", async ({
   expect(await host.locator(".board").innerText()).toBe(board);
 });
 
+test("a friend's challenge opens in a homework's tab", async ({
+  host,
+  device,
+  server,
+}) => {
+  const { link } = await server.api("challenges", { secret: "kiwi" });
+  expect(link).toContain(`${host.url().split("#")[0]}#/play`);
+  const page = await device(HOMEWORK);
+  await doHomework(page);
+  await page.evaluate((it) => location.assign(it), link);
+  await expect(page.locator(".page-play")).toBeVisible();
+  await type(page, "i");
+  await expect(page.locator(".board")).toHaveText("II");
+});
+
 test("after one visit, all of it works offline", async ({ host, server }) => {
   await awaitKept(host, server);
   await goOffline(host, server);
