@@ -39,8 +39,9 @@ async function playTwoDays(page) {
   );
   await press(page, "Daily phrase");
   await answer(page, FIRST.phrase);
+  const site = page.url().match(/^(http.*)#\//)?.[1] ?? "";
   await expect(page.locator("#result")).toHaveText(
-    "Blanks 2026-01-01 Word: 1 miss, par 1 ❌✅ Phrase: 1 guess, par 5 ✅ Streak: 1 day",
+    `Blanks 2026-01-01 Word: 1 miss, par 1 ❌✅ Phrase: 1 guess, par 5 ✅ Streak: 1 day ${site}`,
   );
   await press(page, "More games");
   await expect(card(page, "Daily phrase")).toContainText("1 guess, par 5");

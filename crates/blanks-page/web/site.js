@@ -54,7 +54,7 @@ function offerDownload() {
     tag("a", { href: "licences.txt" }, "Licences"),
   );
   if (document.querySelector("#copies")) return;
-  document.querySelector(".page-home main")?.append(links);
+  document.querySelector(".page-home .languages")?.append(links);
 }
 
 function onShown() {
