@@ -53,7 +53,7 @@ test("without container units, everything is the same size", async ({
     [`/projector#${game.id}`, ".tile"],
     [`/class#${(await openClass(server)).id}`, ".address"],
     [`/stage#${show}`, ".amount"],
-    ["/", ".network"],
+    ["/", "#teach"],
   ]) {
     for (const page of [host, old]) {
       await page.goto(address);

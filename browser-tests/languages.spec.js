@@ -21,7 +21,7 @@ test("a page follows the browser, until its viewer chooses", async ({
   await expect(page.locator(".key:not(.untried)")).toHaveText("E");
   await expect(page.locator("footer")).toContainText("Sprachmodell");
   await page.locator(".logo").click();
-  await expect(page.locator(".modes")).toBeVisible();
+  await expect(page.locator(".leads")).toBeVisible();
   await expect(root(page)).toHaveAttribute("lang", "de");
 });
 

@@ -78,7 +78,7 @@ test("the desk redoes a judgement that it took back", async ({
   await expect(host.locator("#judged")).toHaveText("Blue");
 });
 
-test("the home page reaches the oldest scoreboard", async ({
+test("the teacher's page reaches the oldest scoreboard", async ({
   host,
   server,
 }) => {
@@ -142,6 +142,6 @@ test("the home page says when sharing has resumed", async ({ host }) => {
   const address = "http://172.20.10.2:1";
   const json = { lan: true, resumed: true, addresses: [address], address };
   await host.route("**/api/network", (route) => route.fulfill({ json }));
-  await host.reload();
+  await host.goto("/");
   await expect(host.getByText("so they can join again")).toBeVisible();
 });

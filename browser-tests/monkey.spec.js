@@ -283,6 +283,7 @@ const openRegister = (server) =>
 /** The other pages, and how to find an address of each. */
 const PAGES = {
   home: () => "/",
+  teach: () => "/teach",
   solver: () => "/solver#board=__",
   show: () => "/show",
   list: async (server) => `/list#${await server.saveList(WORDS)}`,

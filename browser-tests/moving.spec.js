@@ -5,12 +5,14 @@ import { test as base, expect, press, WORDS } from "./fixtures.js";
 import { Server } from "./server.js";
 
 const test = base.extend({
-  /** The home page of a host who shares nothing with `host`. */
+  /** The teacher's page of a host who shares nothing with `host`. */
   elsewhere: async ({ host: _first, device, isOneFile }, use) => {
-    if (isOneFile) return use(await device("/"));
+    if (isOneFile) return use(await device("/teach"));
     const other = await new Server().start();
     const { link, origin } = other;
-    await use(await device(link, { from: origin, baseURL: origin }));
+    const page = await device(link, { from: origin, baseURL: origin });
+    await page.goto("/teach");
+    await use(page);
     await other.remove();
   },
 });
@@ -45,7 +47,7 @@ async function backup(host, server) {
 
 /** Drops files, given as each one's text by its name. */
 async function drop(page, texts) {
-  const ready = page.locator("#shelves, #editor");
+  const ready = page.locator("#shelves, #editor, #computer");
   await expect(ready).toBeVisible();
   const dataTransfer = await page.evaluateHandle((texts) => {
     const dragged = new DataTransfer();

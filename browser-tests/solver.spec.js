@@ -1,7 +1,14 @@
 // The solver's page.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, openClass, press, test, WORDS } from "./fixtures.js";
+import {
+  expect,
+  openClass,
+  press,
+  pressInMoreGames,
+  test,
+  WORDS,
+} from "./fixtures.js";
 
 const HATS = ["bat", "cat", "hat", "hut", "hoot"];
 const PHRASES = ["red deer", "red wine", "big deer", "old boot"];
@@ -52,7 +59,7 @@ async function holdReply(page, text) {
 test("the home page leads to the solver, which answers as you type", async ({
   host,
 }) => {
-  await host.getByRole("link", { name: "Ask the solver" }).click();
+  await pressInMoreGames(host, "Stuck on a puzzle? Ask the solver");
   await board(host).pressSequentially("or?n?e");
   await expect(answers(host).first()).toHaveText("ORANGE");
   await expect(tiles(host)).toHaveText(["O", "R", "", "N", "", "E"]);

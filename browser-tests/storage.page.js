@@ -36,7 +36,8 @@ test("a list and a game outlast a reload, Back and a second tab", async ({
   await second.goto("/teach");
   await makeList(second, "Week 5");
   await expect(second.getByText("Saved.")).toBeVisible();
-  await press(host, "Teach");
+  await press(host, "Blanks: home");
+  await host.locator("#teach").click();
   await expect(host.locator("#lists a")).toHaveText(["Week 5", "Week 4"]);
 });
 

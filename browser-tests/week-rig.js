@@ -15,7 +15,7 @@ export const scores = (host) => host.locator(".code-rows .out-of");
 export const termRow = (host, name) =>
   host.locator("#pupils tbody tr", { hasText: name });
 
-/** Makes a list and a register, and opens Send home from the home page. */
+/** Makes a list and a register, and opens Send home from the teacher's page. */
 export async function prepare(host) {
   await press(host, "New word list");
   const lines = Object.entries(SENTENCES).map((pair) => pair.join("\t"));

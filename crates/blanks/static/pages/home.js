@@ -52,6 +52,9 @@ async function welcomeHost(visit, home) {
   }
   const network = await networkSwitch(visit);
   draw(find("div", "switches"), { hidden: !network }, network);
+  // That others can join again after a restart must not be folded away.
+  if (network?.querySelector(".notice"))
+    find("details", "computer").open = true;
 }
 
 /** @param {Visit} visit */
