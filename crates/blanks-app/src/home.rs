@@ -12,7 +12,7 @@ use crate::sitting::usual_pack;
 use crate::words::{Catalogue, pack_title};
 use crate::{App, Result};
 
-/// How many projector games the home page offers at first.
+/// How many projector games the teacher's page offers at first.
 const PROJECTORS: usize = 5;
 
 /// Who is asking, and the packs that anyone may play.

@@ -57,8 +57,7 @@ struct Player {
     diary: Diary,
     /// Their copies of the day's word and phrase.
     games: [Option<SavedGame>; 2],
-    /// Their run, and whether it has a game that is unfinished.
-    run: (Run, bool),
+    run: Run,
 }
 
 impl App {
@@ -72,7 +71,7 @@ impl App {
         let date = request.date.unwrap_or_else(|| self.today());
         let daily =
             Daily { date, language: words.language(), is_phrase: false };
-        let Player { diary, games, run: (run, is_open) } = if host {
+        let Player { diary, games, run } = if host {
             self.owner(daily, request)
         } else {
             self.visitor(daily, request)
@@ -85,7 +84,7 @@ impl App {
             in_english: daily.as_played() != daily,
         };
         let streak = diary.streak(date);
-        let standing = words::run_standing(run, is_open || run.solved > 0);
+        let standing = words::run_standing(run);
         let share = words::share(daily, &views, streak);
         Today {
             host,
@@ -105,11 +104,10 @@ impl App {
         for (date, day) in request.diary.unwrap_or_default().days {
             diary.add_day(date, day);
         }
-        let (run, open) = self.run_of(&list_for_runs(daily));
         Player {
             diary,
             games: [daily, daily.other()].map(|it| self.daily_game(it)),
-            run: (run, open.is_some()),
+            run: self.run_of(&list_for_runs(daily)).0,
         }
     }
 
@@ -131,11 +129,7 @@ impl App {
                 game.filter(|it| it.as_daily() == Some(daily.as_played()))
             });
         let run = Run { to_beat, ..run.unwrap_or(Run::new(0)) };
-        Player {
-            diary,
-            games,
-            run: (run, leg.is_some_and(|it| !it.is_over())),
-        }
+        Player { diary, games, run }
     }
 }
 

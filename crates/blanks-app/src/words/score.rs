@@ -54,8 +54,8 @@ pub fn run_news(view: &View) -> Option<Message> {
 }
 
 /// A run that is waiting: how far it has got, or else the best to beat.
-pub fn run_standing(run: Run, is_under_way: bool) -> Option<Message> {
-    match (is_under_way, run.best()) {
+pub fn run_standing(run: Run) -> Option<Message> {
+    match (run.solved > 0, run.best()) {
         (true, _) => {
             Some(message!("run-left", number = run.solved.saturating_add(1)))
         }

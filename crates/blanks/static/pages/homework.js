@@ -56,7 +56,7 @@ export async function mount(visit) {
   visit.listen(window, "focus", () => attempts.isStale && line.refresh());
 }
 
-/** The home page is the teacher's, and may have the answers. */
+/** The home page leads to the teacher's, which may have the answers. */
 function unlinkLogo() {
   const logo = document.querySelector(".logo");
   logo?.removeAttribute("href");

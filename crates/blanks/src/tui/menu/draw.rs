@@ -82,13 +82,10 @@ fn row(menu: &Menu, item: Item) -> Row {
             _ => streak(past.history.diary.streak(menu.app.today()))
                 .map(english),
         },
-        Item::Run => match past.run {
-            (run, is_open) if is_open || run.solved > 0 => {
-                Some(format!("at word {}", run.solved + 1))
-            }
-            (run, _) => {
-                (run.best() > 0).then(|| format!("best {}", run.best()))
-            }
+        Item::Run => match (past.run.solved, past.run.best()) {
+            (0, 0) => None,
+            (0, best) => Some(format!("best {best}")),
+            (solved, _) => Some(format!("at word {}", solved + 1)),
         },
         Item::History => match past.history.summary.streak {
             0 | 1 => None,

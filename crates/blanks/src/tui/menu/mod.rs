@@ -49,18 +49,18 @@ struct Past {
     history: History,
     /// Today's word and phrase, and whether each is finished.
     today: [(Daily, bool); 2],
-    /// The English run, and whether it has a game that is unfinished.
-    run: (Run, bool),
+    /// The English run.
+    run: Run,
 }
 
 impl Past {
     fn read(app: &App) -> Self {
         let (date, language) = (app.today(), Language::ENGLISH);
         let word = Daily { date, language, is_phrase: false };
-        let (run, open) = app.run_of(&ListRef::Pack(ENGLISH.name.into()));
+        let (run, _) = app.run_of(&ListRef::Pack(ENGLISH.name.into()));
         Self {
             today: [word, word.other()].map(|it| (it, app.has_finished(it))),
-            run: (run, open.is_some()),
+            run,
             unfinished: app.unfinished_game(|_| true),
             history: app.history(),
         }
