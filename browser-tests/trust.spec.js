@@ -105,7 +105,7 @@ test("markup in a nickname, a word, a clue or a name stays text", async ({
   const room = await server.api("rooms", { kind: "class", list });
   const pupil = await join(await device(`/join#${room.code}`), markup);
   await expect(pupil.locator(".clue")).toHaveText(clue);
-  for (const page of [`/class#${room.id}`, `/results#${room.id}`, "/"]) {
+  for (const page of [`/class#${room.id}`, `/results#${room.id}`, "/teach"]) {
     await host.goto(page);
     await expect(
       host.getByText(markup).filter({ visible: true }).nth(1),
