@@ -45,9 +45,9 @@ pub fn draw(game: &mut Playing, surface: &mut Surface, title: &str) {
     match (&game.field, &game.share) {
         (Some(field), _) => field.draw(surface, foot),
         (_, Some(result)) => {
-            // Where there is no room for all of it, it is printed on leaving.
+            // It is printed whole on leaving, and needs its first three lines.
             let lines = text::wrap(result, foot.width, theme::PLAIN);
-            if lines.len() <= foot.height.into() {
+            if lines.len().min(3) <= foot.height.into() {
                 surface.centre(lines, foot);
             }
         }
