@@ -2,6 +2,7 @@
 
 import {
   confirm,
+  countNotes,
   expect,
   join,
   openClass,
@@ -130,16 +131,9 @@ test("a Spanish phone plays in Spanish, and is told what is in English", async (
   await expect(page.locator("#fallback")).toContainText("inglés");
 });
 
-/** Gives the way to count the notes that have sounded since it was last used. */
 async function listen(page) {
   await expect(page.locator(".keyboard")).toBeVisible();
-  const notes = await page.evaluateHandle(() => {
-    const played = [];
-    OscillatorNode.prototype.start = () => played.push(1);
-    OscillatorNode.prototype.stop = () => {};
-    return played;
-  });
-  return () => notes.evaluate((it) => it.splice(0).length);
+  return countNotes(page);
 }
 
 async function notesFor(page, letter, heard) {

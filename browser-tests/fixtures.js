@@ -119,3 +119,14 @@ export async function join(page, nickname) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(nickname);
   return page;
 }
+
+/** Gives the way to count the notes that have sounded since it was last used. */
+export async function countNotes(page) {
+  const notes = await page.evaluateHandle(() => {
+    const played = [];
+    OscillatorNode.prototype.start = () => played.push(1);
+    OscillatorNode.prototype.stop = () => {};
+    return played;
+  });
+  return () => notes.evaluate((it) => it.splice(0).length);
+}

@@ -1,4 +1,4 @@
-import { confirm, expect, press, test } from "./fixtures.js";
+import { confirm, countNotes, expect, press, test } from "./fixtures.js";
 import {
   answerOn,
   key,
@@ -212,13 +212,7 @@ test("the result waits for the wheel, which stops on the server's wedge", async 
 test("the stage makes sounds until it is muted", async ({ host, server }) => {
   const { id } = await openShow(server, ["Ann", "Raj"]);
   await host.goto(`/stage#${id}`);
-  const notes = await host.evaluateHandle(() => {
-    const played = [];
-    OscillatorNode.prototype.start = () => played.push(1);
-    OscillatorNode.prototype.stop = () => {};
-    return played;
-  });
-  const played = () => notes.evaluate((it) => it.splice(0).length);
+  const played = await countNotes(host);
   await press(host, "Start the show");
   await expect(key(host, "Spin")).toBeVisible();
   expect(await played()).toBeGreaterThan(0);

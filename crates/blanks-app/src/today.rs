@@ -100,14 +100,16 @@ impl App {
 
     /// The days that this browser played without the host's key count too.
     fn owner(&self, daily: Daily, request: TodayRequest) -> Player {
-        let mut diary = self.history().diary;
+        let history = self.history();
+        let (run, _) = self.run_of(&list_for_runs(daily), &history);
+        let mut diary = history.diary;
         for (date, day) in request.diary.unwrap_or_default().days {
             diary.add_day(date, day);
         }
         Player {
             diary,
             games: [daily, daily.other()].map(|it| self.daily_game(it)),
-            run: self.run_of(&list_for_runs(daily)).0,
+            run,
         }
     }
 

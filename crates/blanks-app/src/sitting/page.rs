@@ -151,7 +151,7 @@ impl Sitting {
         let latest = |saved: &SavedGame| match saved.as_daily() {
             Some(daily) => app.daily_game(daily),
             None => saved.record.setup.run.and_then(|_| {
-                let (_, open) = app.run_of(&saved.list);
+                let (_, open) = app.run_of(&saved.list, &app.history());
                 open.or_else(|| app.journal().game(&saved.id))
             }),
         };

@@ -6,7 +6,7 @@ use blanks_core::dealer::{Deck, Run, Setup};
 
 use super::Sitting;
 use crate::App;
-use crate::records::{ListRef, SavedGame};
+use crate::records::{History, ListRef, SavedGame};
 
 /// How many words are looked at to find one of the par that is wanted.
 const CANDIDATES: usize = 24;
@@ -15,8 +15,11 @@ const LATELY: usize = 500;
 
 impl App {
     /// The owner's run of a list, and its game if that was left unfinished.
-    pub fn run_of(&self, list: &ListRef) -> (Run, Option<SavedGame>) {
-        let history = self.history();
+    pub fn run_of(
+        &self,
+        list: &ListRef,
+        history: &History,
+    ) -> (Run, Option<SavedGame>) {
         let last = history.runs.get(&list.name());
         // A copy that was left behind in another window is not the run.
         let open = self.unfinished_game(|game| {
@@ -42,7 +45,7 @@ impl Sitting {
         to_beat: u32,
     ) -> Option<SavedGame> {
         let (run, open) = if self.choices.counts {
-            app.run_of(&self.list.source)
+            app.run_of(&self.list.source, &app.history())
         } else {
             let run = self.saved().and_then(|it| it.record.run());
             (run.unwrap_or(Run::new(to_beat)), None)

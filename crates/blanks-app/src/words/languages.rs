@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use blanks_core::alphabet::Language;
+
 use super::Catalogue;
 use crate::{Error, Result};
 
@@ -24,6 +26,11 @@ pub(super) static HOSTS: &str = include_str!("host.ftl");
 /// Each language's code, and what it calls itself.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
     SOURCES.iter().map(|it| (it.code, it.name))
+}
+
+/// What a language calls itself, if Blanks speaks it.
+pub(super) fn own_name(language: Language) -> Option<&'static str> {
+    languages().find(|it| it.0 == language.code()).map(|it| it.1)
 }
 
 static SUPPLIER: OnceLock<fn(&str) -> String> = OnceLock::new();

@@ -2,7 +2,8 @@
 
 use blanks_lists::packs::{Kind, Pack};
 
-use super::{Catalogue, languages};
+use super::Catalogue;
+use super::languages::own_name;
 
 /// A pack's title for one viewer. Outside English it names the pack's language
 /// as that language does, and a school's list keeps its own name.
@@ -18,7 +19,6 @@ pub fn pack_title(pack: &Pack, words: &Catalogue) -> String {
         Kind::Pictures => "pictures",
         Kind::Dictionary => "dictionary",
     };
-    let own = languages().find(|it| it.0 == pack.language().code());
-    let language = own.map_or("", |(_, name)| name);
+    let language = own_name(pack.language()).unwrap_or_default();
     words.say(message!("pack-title", kind, language))
 }

@@ -4,7 +4,8 @@ use blanks_core::alphabet::Language;
 use blanks_core::dealer::{Leg, Run, Score, Standing, Step, View};
 use blanks_core::game::{Rules, Status};
 
-use super::{Message, languages};
+use super::Message;
+use super::languages::own_name;
 use crate::records::Daily;
 
 /// How a finished game compares with par: `2 misses. Par was 1.` A phrase's
@@ -104,9 +105,8 @@ pub fn share(
 
 /// The date, and the language unless that is English.
 fn heading(Daily { date, language, .. }: Daily) -> String {
-    let mut others = languages().filter(|it| it.0 != Language::ENGLISH.code());
-    match others.find(|it| it.0 == language.code()) {
-        Some((_, name)) => format!("{date} · {name}"),
+    match own_name(language).filter(|_| language != Language::ENGLISH) {
+        Some(name) => format!("{date} · {name}"),
         None => date.to_string(),
     }
 }

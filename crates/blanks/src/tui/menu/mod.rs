@@ -57,12 +57,14 @@ impl Past {
     fn read(app: &App) -> Self {
         let (date, language) = (app.today(), Language::ENGLISH);
         let word = Daily { date, language, is_phrase: false };
-        let (run, _) = app.run_of(&ListRef::Pack(ENGLISH.name.into()));
+        let history = app.history();
+        let (run, _) =
+            app.run_of(&ListRef::Pack(ENGLISH.name.into()), &history);
         Self {
             today: [word, word.other()].map(|it| (it, app.has_finished(it))),
             run,
             unfinished: app.unfinished_game(|_| true),
-            history: app.history(),
+            history,
         }
     }
 

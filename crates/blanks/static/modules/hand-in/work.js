@@ -3,6 +3,7 @@
 /** @import { Outside, Sending } from "../views.js" */
 
 import { unjudged } from "../page.js";
+import { localDate } from "../today.js";
 
 /** @typedef {{ register: string, of: Outside }} Work */
 
@@ -23,7 +24,7 @@ export function addressOf({ register, of }) {
 export function workIn(field, sendings, anyList) {
   const list = field("list") || sendings[0]?.of.list || anyList;
   if (field("from") === "paper") {
-    return { from: "paper", list, day: field("day") || today() };
+    return { from: "paper", list, day: field("day") || localDate() };
   }
   const sent = sendings.flatMap(({ of }) =>
     of.from === "home" && of.list === list ? [of] : [],
@@ -36,11 +37,4 @@ export function workIn(field, sendings, anyList) {
     steps,
     again: Number(field("again") || latest),
   };
-}
-
-/** By this device's calendar, as a date field has it. */
-function today() {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(day).toISOString().split("T")[0];
 }
