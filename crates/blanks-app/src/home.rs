@@ -4,7 +4,6 @@ use blanks_lists::packs::{self, Kind, Pack};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::records::{SavedSitting, Teams};
 use crate::show::ShowResult;
@@ -16,7 +15,8 @@ use crate::{App, Result};
 const PROJECTORS: usize = 5;
 
 /// Who is asking, and the packs that anyone may play.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Home {
     host: bool,
     saving: bool,
@@ -26,7 +26,8 @@ pub struct Home {
     phrases: &'static str,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct PackHeading {
     name: &'static str,
     title: String,
@@ -34,7 +35,8 @@ struct PackHeading {
 }
 
 /// The totals of the owner's own games.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Totals {
     played: usize,
     won: usize,
@@ -42,16 +44,20 @@ pub struct Totals {
     best_streak: usize,
     /// The latest shows, if any has finished.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<ShowResult>>", optional)]
+    #[cfg_attr(
+        feature = "types",
+        ts(as = "Option<Vec<ShowResult>>", optional)
+    )]
     shows: Vec<ShowResult>,
 }
 
 /// A projector game that can be gone back to.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ProjectorHeading {
     id: String,
     title: String,
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "types", ts(type = "string"))]
     touched: Timestamp,
     teams: Teams,
 }

@@ -3,7 +3,6 @@
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::App;
 use crate::words::Message;
@@ -17,7 +16,8 @@ pub struct Whereabouts {
 }
 
 /// Whether a server lets other devices join, and by which address.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Network {
     /// Whether it does.
     pub lan: bool,
@@ -29,13 +29,14 @@ pub struct Network {
     pub resumed: bool,
     /// The address of the host's own proxy, which invitations to rooms use.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub public: Option<String>,
 }
 
 /// The host's change to the network settings.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields = nullable)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields = nullable))]
 pub struct NetworkChoice {
     /// Whether other devices may join.
     pub lan: bool,
@@ -44,7 +45,8 @@ pub struct NetworkChoice {
 }
 
 /// The link to a challenge.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ChallengeLink {
     id: String,
     link: String,
@@ -52,7 +54,8 @@ pub struct ChallengeLink {
 }
 
 /// How players find a room: an address, and a QR code that has the code too.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Invitation {
     code: String,
     address: String,

@@ -1,10 +1,10 @@
 //! Text under headings, for a page or a spreadsheet.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 /// Text under headings.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Table {
     /// What each column holds.
     pub headings: Vec<String>,

@@ -4,7 +4,6 @@ use blanks_core::dealer::{Run, View};
 use blanks_core::game::Status;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::records::{Daily, Diary, ListRef, SavedGame};
 use crate::sitting::usual_pack;
@@ -13,12 +12,13 @@ use crate::{App, lock};
 
 /// Whose day it is. The host's is in their history. Anyone else brings their
 /// diary, and the sittings that they last had.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields = nullable)]
+#[cfg_attr(feature = "types", ts(optional_fields = nullable))]
 pub struct TodayRequest {
     /// The player's own date.
-    #[ts(as = "Option<String>")]
+    #[cfg_attr(feature = "types", ts(as = "Option<String>"))]
     date: Option<Date>,
     diary: Option<Diary>,
     word: Option<String>,
@@ -27,7 +27,8 @@ pub struct TodayRequest {
 }
 
 /// How a player's day stands, in the viewer's language.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Today {
     /// Whether this is the host's, so that their browser need keep nothing.
     host: bool,
@@ -43,7 +44,8 @@ pub struct Today {
 }
 
 /// One of the day's games.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct DayPart {
     /// Nothing, until it is begun.
     status: Option<Status>,

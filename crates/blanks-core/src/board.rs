@@ -1,12 +1,12 @@
 //! The cells as a player sees them. A board holds no secret.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::alphabet::{Letter, Lettering, graphemes, is_word_part};
 
 /// One place on a board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Cell {
     /// A letter still to be found.
@@ -90,7 +90,8 @@ pub enum Detail {
 }
 
 /// A puzzle in progress: its cells, and the letters known to be absent.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Board {
     cells: Vec<Cell>,
     missed: Vec<Letter>,
@@ -165,7 +166,9 @@ impl Board {
             "_" => Cell::Blank,
             _ => Cell::showing(grapheme, lettering),
         };
-        let empty = Self::new(graphemes(text).map(cell).collect(), vec![]);
+        let mut cells = Vec::with_capacity(text.len());
+        cells.extend(graphemes(text).map(cell));
+        let empty = Self::new(cells, Vec::with_capacity(missed.len()));
         lettering.letters(missed).into_iter().fold(empty, |mut board, miss| {
             board.miss(miss);
             board

@@ -138,11 +138,45 @@ impl<'a> Intake<'a> {
     ) -> Result<(), ReadError> {
         let category = draft.category.or(self.section.as_deref());
         let has_forms = self.is_vocabulary;
-        match self.builder.add(Draft { category, has_forms, ..draft }) {
+        let added = self.builder.add(Draft { category, has_forms, ..draft });
+        if added.is_ok() {
+            self.neighbours.add(&draft);
+        }
+        self.note(line, draft, added)
+    }
+
+    /// The same for the first line of a text, if that is a short plain word.
+    /// Gives the text below it.
+    #[inline(always)]
+    pub fn first_line<'t>(
+        &mut self,
+        line: usize,
+        text: &'t str,
+    ) -> Result<Option<&'t str>, ReadError> {
+        let category = self.section.as_deref();
+        let Some((word, added)) = self.builder.add_first_line(text, category)
+        else {
+            return Ok(None);
+        };
+        if added.is_ok() {
+            self.neighbours.add_word();
+        }
+        self.note(line, Draft::plain(word), added)?;
+        Ok(text.get(word.len() + 1..))
+    }
+
+    /// Notes what became of an entry.
+    #[inline(always)]
+    fn note(
+        &mut self,
+        line: usize,
+        draft: Draft<'_>,
+        added: Result<(), Rejected>,
+    ) -> Result<(), ReadError> {
+        match added {
             Ok(()) => {
                 self.report.words += 1;
                 self.trial.play(&draft);
-                self.neighbours.add(&draft);
             }
             Err(Rejected::Skipped(skip)) => {
                 let reason = self.reason(skip, draft.text);

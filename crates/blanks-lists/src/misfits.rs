@@ -36,7 +36,7 @@ impl Neighbours {
     #[inline]
     pub fn add(&mut self, draft: &Draft) {
         let has_clue = draft.clue.is_some_and(|it| !it.trim().is_empty());
-        if !draft.text.bytes().all(|it| it.is_ascii_alphabetic()) {
+        if !shape::is_bare_word(draft.text) {
             let is_among_clues = self.clued * 2 > self.all;
             match likeness(draft.text, is_among_clues).filter(|_| !has_clue) {
                 Some(kind) => self.suspect(draft.text, kind),
@@ -44,6 +44,12 @@ impl Neighbours {
             }
         }
         self.clued += usize::from(has_clue);
+        self.add_word();
+    }
+
+    /// Takes in an entry that is known to be only letters, with no clue.
+    #[inline]
+    pub fn add_word(&mut self) {
         self.all += 1;
     }
 

@@ -7,14 +7,14 @@ use blanks_core::alphabet::{Language, Lettering};
 use blanks_core::corpus::Corpus;
 use blanks_core::lexicon::{Admit, Draft, Lexicon, LexiconBuilder};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::data::{self, Data, data};
 
 /// What a pack's entries are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "PackKind")]
+#[cfg_attr(feature = "types", ts(rename = "PackKind"))]
 pub enum Kind {
     /// Everyday words to play, which outside English each have a clue.
     Words,

@@ -4,7 +4,6 @@ use blanks_core::alphabet::{Language, clean};
 use blanks_core::lexicon::MAX_ENTRY_CHARS;
 use blanks_core::wording::counted;
 use serde::{Deserialize, Serialize, Serializer};
-use ts_rs::TS;
 
 use crate::Format;
 
@@ -129,7 +128,8 @@ impl Layout {
 }
 
 /// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// The entries.
@@ -145,7 +145,8 @@ pub enum Role {
 }
 
 /// A table as it was found, for someone to correct.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Outline {
     /// Whether its first row was taken to name the columns. It is `None`
     /// where the form gives the names apart from the rows.
@@ -155,7 +156,8 @@ pub struct Outline {
 }
 
 /// One column of an [`Outline`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ColumnOutline {
     /// Its place, from 1.
     pub number: usize,

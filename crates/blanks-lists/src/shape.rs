@@ -64,6 +64,15 @@ pub fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+/// Whether it is only letters and apostrophes, in the scripts up to Cyrillic,
+/// which put spaces between words. Such a text can be nothing but an entry.
+#[inline]
+pub fn is_bare_word(text: &str) -> bool {
+    let is_letter = |c: char| c < '\u{530}' && c.is_alphabetic();
+    text.starts_with(is_letter)
+        && text.chars().all(|c| is_letter(c) || c == '\'')
+}
+
 /// Whether it is one word, allowing for a hyphen or an apostrophe.
 pub fn is_word(text: &str) -> bool {
     let is_foreign = |c: char| {

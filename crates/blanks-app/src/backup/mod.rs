@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 
 use blanks_core::wording::counted;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::lists::FileKind;
 use crate::records::{Key, Record};
@@ -41,7 +40,8 @@ pub struct Restored {
 }
 
 /// What the host is told of that.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct RestoreReceipt {
     told: String,
     /// Whether it is stored yet, and not only held in memory.

@@ -11,7 +11,6 @@ pub use view::{HandInView, Sending};
 
 use jiff::tz::Offset;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use crate::fields::BadField;
 use crate::lesson::Plan;
@@ -24,7 +23,8 @@ use reading::{Reading, Version};
 use view::{HandInMark, Question};
 
 /// What the teacher does with one piece of work's results.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct HandInOrder {
     of: Outside,
     #[serde(flatten)]
@@ -32,7 +32,8 @@ pub struct HandInOrder {
 }
 
 /// One thing to do with them.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "snake_case")]
 enum HandInCommand {
     /// Nothing.

@@ -3,7 +3,6 @@
 use blanks_core::dealer::Setup;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::reading::Reading;
 use super::thread::Found;
@@ -21,7 +20,8 @@ use crate::{App, Error, Result, lock};
 const QUOTED: usize = 60;
 
 /// One piece of work's results, down a register.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct HandInView {
     title: String,
     words: Vec<String>,
@@ -38,14 +38,16 @@ pub struct HandInView {
     pub(crate) unsaved: bool,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct HandInPupil {
     id: String,
     name: String,
     result: Option<HandInResult>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct HandInResult {
     known: usize,
     met: usize,
@@ -56,7 +58,8 @@ struct HandInResult {
 }
 
 /// How one word of a result went.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct HandInMark {
     pub(super) word: String,
     pub(super) known: bool,
@@ -65,8 +68,9 @@ pub struct HandInMark {
 }
 
 /// A result that the teacher must decide on.
-#[derive(PartialEq, Serialize, TS)]
-#[ts(rename = "HandInQuestion")]
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(rename = "HandInQuestion"))]
 pub struct Question {
     /// What is doubtful about it.
     why: String,
@@ -77,11 +81,12 @@ pub struct Question {
 }
 
 /// A homework that has been sent.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Sending {
     of: Outside,
     title: String,
-    #[ts(type = "string | null")]
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
     day: Option<Date>,
 }
 

@@ -16,7 +16,6 @@ pub use package::{HomeworkForm, Template};
 pub use play::{HomeworkRequest, HomeworkView};
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::invitation::qr;
 use crate::lesson::Plan;
@@ -61,8 +60,9 @@ struct Sent {
 }
 
 /// What a homework is to be, and where a link to it is to lead.
-#[derive(Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct HomeworkChoice {
     /// By default, all three.
     steps: Option<Steps>,
@@ -75,7 +75,8 @@ pub struct HomeworkChoice {
 }
 
 /// What can be sent home from a list.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct HomeworkOffer {
     /// What the pupils will get, in a few sentences.
     about: String,

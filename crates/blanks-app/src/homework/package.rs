@@ -7,7 +7,6 @@ use base64::prelude::BASE64_STANDARD;
 use maud::{PreEscaped, html};
 use ruzstd::decoding::StreamingDecoder;
 use serde::Deserialize;
-use ts_rs::TS;
 use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -20,7 +19,8 @@ use crate::{Error, Result, seal};
 const LAUNCH: &str = "index.html";
 
 /// A kind of file to send home.
-#[derive(Clone, Copy, Deserialize, TS)]
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum HomeworkForm {
     /// One HTML file.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use blanks_core::dealer::Setup;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::progress::Progress;
 use super::{Cipher, Receipt, Sent, fingerprint, foreign, practice};
@@ -19,8 +18,9 @@ use crate::words::{Catalogue, Message};
 use crate::{App, Result};
 
 /// A look at some homework, or a move in it.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields = nullable)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields = nullable))]
 pub struct HomeworkRequest {
     /// The sealed list.
     list: String,
@@ -32,7 +32,8 @@ pub struct HomeworkRequest {
 }
 
 /// Homework as its pupil sees it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct HomeworkView {
     #[serde(flatten)]
     lesson: LessonView,
@@ -51,10 +52,10 @@ pub struct HomeworkView {
     /// How it has gone, a sentence a line, for the teacher.
     report: Vec<String>,
     /// The date of the first move, if that is known.
-    #[ts(type = "string | null")]
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
     began: Option<Date>,
     /// The date of the last move, if there has been one that has a date.
-    #[ts(type = "string | null")]
+    #[cfg_attr(feature = "types", ts(type = "string | null"))]
     day: Option<Date>,
     /// Each word that has been marked in its last step, in the list's order.
     marks: Vec<WordMark>,
@@ -65,7 +66,8 @@ pub struct HomeworkView {
     progress: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct HandIn {
     /// What a child can copy into a book.
     code: String,
@@ -74,7 +76,8 @@ struct HandIn {
     receipt: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct WordMark {
     word: String,
     /// Whether it was right at the first try.

@@ -3,14 +3,14 @@
 use blanks_core::alphabet::{GAP, Language};
 use blanks_core::dealer::{Setup, View};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::card::spoken_language;
 use crate::records::{LessonStep, TestPrompt};
 use crate::sitting::Lesson;
 
 /// What a pupil needs in order to spell a word.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SpellingAids {
     /// Which of the pupil's games it is for.
     number: usize,
@@ -26,7 +26,8 @@ pub struct SpellingAids {
 }
 
 /// What is spoken during a game.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Speech {
     /// Which of the pupil's games it is for, so that each is spoken once.
     number: usize,

@@ -3,13 +3,13 @@
 use blanks_core::alphabet::{GAP, Language};
 use blanks_core::dealer::Setup;
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::Plan;
 use crate::{App, Result, limits};
 
 /// One word, shown whole.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Card {
     word: String,
     /// Its clue, as the teacher wrote it.

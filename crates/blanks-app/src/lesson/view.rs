@@ -4,7 +4,6 @@ use blanks_core::alphabet::{Difference, GAP};
 use blanks_core::dealer::{Setup, View};
 use blanks_core::game::{Rules, Status};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::aids::{Speech, SpellingAids};
 use super::{Card, Mark, Marks, Verdict};
@@ -14,7 +13,8 @@ use crate::words::{self, Catalogue, Message};
 
 /// One pupil's own game, and how far they have got. Until a test is marked,
 /// nothing in it depends on whether an answer was right.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct LessonView {
     turn: usize,
     size: usize,
@@ -51,7 +51,8 @@ pub struct LessonView {
     game: Option<GameView>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct MarkedWord {
     word: String,
     is_right: bool,

@@ -9,14 +9,14 @@ use blanks_core::lexicon::{
 };
 use blanks_lists::{Misfit, Neighbours, Statistics};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::separating::Separation;
 use crate::records::{ListEntry, SavedList};
 use crate::{Error, Result, limits};
 
 /// A list's problems, and the statistics of the rest of it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListCheck {
     problems: Vec<Problem>,
     /// The entries that are unlike their neighbours. They can be saved.
@@ -36,7 +36,8 @@ pub struct ListCheck {
 }
 
 /// Why one entry cannot be played.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(super) struct Problem {
     /// Its place in the list, from 0.
     pub entry: usize,
@@ -47,7 +48,8 @@ pub(super) struct Problem {
 }
 
 /// Something that is said about one entry.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct Remark {
     /// Its place in the list, from 0.
     entry: usize,

@@ -6,7 +6,6 @@ use blanks_core::alphabet::{Language, Lettering, clean};
 use blanks_core::lexicon::forms;
 use blanks_lists::packs::{self, Kind};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::Result;
 use crate::records::{ListEntry, Preset, SavedList};
@@ -28,7 +27,8 @@ const ARTICLES: [(&str, &str); 12] = [
 ];
 
 /// The clues that an entry could have, the best first.
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Suggestion {
     /// Its place in the list, from 0.
     pub entry: usize,

@@ -25,7 +25,6 @@ use blanks_core::game::Rules;
 use blanks_core::lexicon::{Draft, Entry, Lexicon, forms};
 use blanks_lists::packs::{self, Pack};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::fields::{self, BadField};
 use crate::records::{
@@ -35,7 +34,8 @@ use crate::table::{Download, Table};
 use crate::{App, Error, Result};
 
 /// A saved list, as its editor is given it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListView {
     #[serde(flatten)]
     list: SavedList,

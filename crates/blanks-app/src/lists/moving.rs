@@ -3,7 +3,6 @@
 
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
 
 use super::{ListEdit, ListReading, ListReceipt, ReadingHints};
 use crate::records::{ListHeading, SavedList};
@@ -14,7 +13,8 @@ use crate::{App, Error, Result, fields, limits};
 const VERSION: u32 = 1;
 
 /// What a file holds, whatever it is called.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum FileKind {
     /// Anything that Blanks did not write.
@@ -52,7 +52,8 @@ pub struct AddedFile {
 }
 
 /// What the host is told of that.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct FileReceipt {
     #[serde(flatten)]
     receipt: ListReceipt,

@@ -10,7 +10,6 @@ use blanks_lists::{
 };
 use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::FileKind;
 use super::check::{Met, check_size};
@@ -19,8 +18,9 @@ use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::{Error, Result, limits};
 
 /// What the host may say about a file, to overrule what it looks like.
-#[derive(Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct ReadingHints {
     language: Option<Language>,
     format: Option<String>,
@@ -31,7 +31,8 @@ pub struct ReadingHints {
 }
 
 /// The entries that were found, and how.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListReading {
     kind: FileKind,
     entries: Vec<ListEntry>,
@@ -47,7 +48,8 @@ pub struct ListReading {
     unlisted: usize,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct SkippedLine {
     place: String,
     text: String,

@@ -4,7 +4,6 @@ use blanks_core::alphabet::Lettering;
 use blanks_core::lexicon::Lexicon;
 use blanks_lists::packs;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::check::Problem;
 use crate::records::{
@@ -14,8 +13,9 @@ use crate::storage::Change;
 use crate::{App, Error, Result, fields, limits, lock};
 
 /// What an editor sends beside a list, so that no save undoes another.
-#[derive(Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct ListEdit {
     /// The revision that was edited. If the list has been saved since, the
     /// edit is stale.
@@ -26,7 +26,8 @@ pub struct ListEdit {
 }
 
 /// What a save came to.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListReceipt {
     /// The list as it was saved.
     #[serde(flatten)]

@@ -3,12 +3,12 @@
 use blanks_core::alphabet::{Lettering, clean};
 use blanks_core::lexicon::separate_words;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::records::{ListEntry, Preset, SavedList};
 
 /// An entry that can be read as several words.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(super) struct Separation {
     /// Its place in the list, from 0.
     entry: usize,

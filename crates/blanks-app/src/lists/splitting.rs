@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use blanks_core::alphabet::clean;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use crate::records::{ListEntry, ListHeading, SavedList};
 use crate::seal::checksum;
 use crate::{App, Error, Result, limits, lock};
 
 /// What the editor sends beside a list that is to be split.
-#[derive(Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct ListSplit {
     /// The list's key, or the one that it would be saved under. Its parts'
     /// keys come from this, so splitting it again makes no more lists.

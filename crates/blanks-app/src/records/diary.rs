@@ -6,27 +6,26 @@ use std::iter::successors;
 use blanks_core::game::Status;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::SavedGame;
 
 /// The owner's is derived from their history. Anyone else's browser keeps
 /// their own, and brings it along.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Diary {
     /// Each date that has a finished daily game.
-    #[ts(as = "BTreeMap<String, Day>")]
+    #[cfg_attr(feature = "types", ts(as = "BTreeMap<String, Day>"))]
     pub days: BTreeMap<Date, Day>,
     /// The most words in one run, by the name of its list.
-    #[ts(type = "Record<string, number>")]
+    #[cfg_attr(feature = "types", ts(type = "Record<string, number>"))]
     pub bests: BTreeMap<String, u32>,
 }
 
 /// Whether each of a date's games was solved, in any language, if it was played.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Day {
     /// Its word.
     pub word: Option<bool>,

@@ -8,7 +8,6 @@ use blanks_core::figure::Figure;
 use blanks_core::game::USUAL_MISSES;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{CLASS_WORDS, Teaching};
 
@@ -30,7 +29,8 @@ pub struct ListVersion {
 }
 
 /// A list with a name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct SavedList {
     /// What people and `--pack` call it.
@@ -43,7 +43,8 @@ pub struct SavedList {
 }
 
 /// How a saved list is played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ListSettings {
     /// Its language, if one was chosen.
@@ -56,11 +57,11 @@ pub struct ListSettings {
     pub misses: u32,
     /// The game that pupils play, in class and at home.
     #[serde(skip_serializing_if = "is_usual")]
-    #[ts(as = "Option<Preset>", optional)]
+    #[cfg_attr(feature = "types", ts(as = "Option<Preset>", optional))]
     pub rules: Preset,
     /// How its words are given to them.
     #[serde(skip_serializing_if = "is_usual")]
-    #[ts(as = "Option<Teaching>", optional)]
+    #[cfg_attr(feature = "types", ts(as = "Option<Teaching>", optional))]
     pub teaching: Teaching,
 }
 
@@ -79,9 +80,8 @@ impl Default for ListSettings {
 }
 
 /// The rules that a teacher can set.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Preset {
     /// Letters are guessed.
@@ -96,7 +96,8 @@ pub(super) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// One word or phrase of a saved list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListEntry {
     /// The word or phrase.
     pub text: String,
@@ -106,17 +107,18 @@ pub struct ListEntry {
     pub category: Option<String>,
     /// The part of a show that it is meant for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional = nullable)]
+    #[cfg_attr(feature = "types", ts(optional = nullable))]
     pub round: Option<String>,
     /// Whether it is played just as it is written, as `AC/DC` should be, even
     /// in vocabulary, where slashes and brackets give the forms of a word.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[ts(as = "Option<bool>", optional)]
+    #[cfg_attr(feature = "types", ts(as = "Option<bool>", optional))]
     pub literal: bool,
 }
 
 /// A saved list without its entries.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ListHeading {
     /// Its key.
     pub id: String,

@@ -9,7 +9,6 @@ use blanks_core::show;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::list::is_usual;
 use super::{LessonStep, Outside, Support, Teaching, TestPrompt};
@@ -47,7 +46,8 @@ impl RoomContents {
 }
 
 /// What every kind of room has.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct RoomHeading {
     /// Its key.
     pub id: String,
@@ -58,21 +58,22 @@ pub struct RoomHeading {
     /// What people call it.
     pub title: String,
     /// When it was opened.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "types", ts(type = "string"))]
     pub started: Timestamp,
     /// When it was last used, to within a minute.
-    #[ts(skip)]
+    #[cfg_attr(feature = "types", ts(skip))]
     pub touched: Timestamp,
     /// Whether it can still be joined and played in.
     pub open: bool,
     /// Its language, its register and how it is taught.
     #[serde(default)]
-    #[ts(skip)]
+    #[cfg_attr(feature = "types", ts(skip))]
     pub options: RoomOptions,
 }
 
 /// What goes on in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum RoomKind {
     /// Each pupil works through a list.

@@ -6,7 +6,6 @@ use blanks_core::solver::Difficulty;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// A page's sitting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,8 +72,9 @@ pub struct SittingPlan {
 
 /// The kinds of sitting that a page offers.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// Hangman from a list.
@@ -101,10 +101,12 @@ pub enum Mode {
 }
 
 /// The teams as they stood at some moment. There may be none.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Teams(pub(crate) Vec<Team>);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) struct Team {
     pub name: String,
     pub score: usize,

@@ -2,12 +2,10 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// What pupils do with a lesson's words.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum LessonStep {
     /// They look at each, cover it and type it.
@@ -20,9 +18,8 @@ pub enum LessonStep {
 }
 
 /// The steps of one homework.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the others are each the step of that name")]
 pub enum Steps {
@@ -35,9 +32,8 @@ pub enum Steps {
 }
 
 /// How a test's words are given.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum TestPrompt {
     /// By their clues alone.
@@ -50,7 +46,8 @@ pub enum TestPrompt {
 }
 
 /// Work that is done where this computer cannot see it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "from", rename_all = "snake_case")]
 pub enum Outside {
     /// A homework.
@@ -68,7 +65,7 @@ pub enum Outside {
         /// A pack's name or a saved list's key.
         list: String,
         /// When it was sat.
-        #[ts(type = "string")]
+        #[cfg_attr(feature = "types", ts(type = "string"))]
         day: Date,
     },
 }

@@ -2,12 +2,10 @@
 
 use blanks_core::dealer::Given;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// What makes a lesson easier. By default, nothing does.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Support {
     /// The letters that are given.
@@ -32,9 +30,8 @@ impl Support {
 }
 
 /// How a list's words are given to a pupil, in class or at home.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Teaching {
     /// Whether each word is spoken, which sends it to the pupil's device.

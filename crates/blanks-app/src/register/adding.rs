@@ -2,7 +2,6 @@
 
 use blanks_core::wording::counted;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{RegisterHeading, names};
 use crate::records::{Pupil, Register};
@@ -11,8 +10,9 @@ use crate::storage::Change;
 use crate::{App, Error, Result, fields, limits, lock};
 
 /// The teacher's request for a register.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct NewRegister {
     name: Option<String>,
     /// The pupils' names, as they were pasted.
@@ -22,8 +22,9 @@ pub struct NewRegister {
 }
 
 /// Names that are to be looked over before they are saved.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct PastedNames {
     names: String,
     /// The key of the register that they are for, unless it is a new one.
@@ -31,7 +32,8 @@ pub struct PastedNames {
 }
 
 /// What saving those would do.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct NamesReading {
     /// The pupils who would be added.
     pupils: Vec<NewPupil>,
@@ -39,7 +41,8 @@ pub struct NamesReading {
     notes: Vec<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct NewPupil {
     name: String,
     /// What the join screen would call them.

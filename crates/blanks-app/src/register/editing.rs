@@ -1,7 +1,6 @@
 //! Changing and deleting a register.
 
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::{names, no_pupil};
 use crate::records::{Pupil, Register, Support};
@@ -11,7 +10,8 @@ use crate::storage::Change;
 use crate::{App, Error, Result, lock};
 
 /// A change to a register. A pupil is given by their key or their name.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum RegisterCommand {

@@ -19,13 +19,13 @@ pub use stars::StarRow;
 pub use term::TermView;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::records::{Register, RoomHeading};
 use crate::{App, Error, Result};
 
 /// A register without its pupils.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct RegisterHeading {
     /// Its key.
     pub id: String,

@@ -5,7 +5,6 @@ use blanks_core::dealer::Setup;
 use blanks_core::game::{Rules, USUAL_MISSES};
 use blanks_core::lexicon::forms;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::no_pupil;
 use super::term::Unknown;
@@ -19,8 +18,9 @@ use crate::roster::same_name;
 use crate::{App, Error, Result, limits};
 
 /// The teacher's request for a revision list.
-#[derive(Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct NewRevision {
     /// Whose words it is to have, if not the whole class's.
     pupil: Option<String>,

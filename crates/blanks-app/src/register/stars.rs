@@ -2,15 +2,15 @@
 
 use jiff::civil::Date;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::records::LessonStep;
 use crate::{App, Result, lock};
 
 /// The stars that a pupil earned in one lesson.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct StarRow {
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "types", ts(type = "string"))]
     day: Date,
     stars: usize,
 }

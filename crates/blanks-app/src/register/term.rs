@@ -8,7 +8,6 @@ use blanks_core::dealer::Setup;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::lesson::{Marks, Verdict};
 use crate::records::{LessonStep, Outside, RoomHeading, Support};
@@ -42,7 +41,8 @@ pub(super) struct Unknown<'a> {
 }
 
 /// What the term's page draws.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct TermView {
     name: String,
     lessons: Vec<TermLesson>,
@@ -53,12 +53,13 @@ pub struct TermView {
     unsaved: bool,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct TermLesson {
     /// Its room's key.
     id: String,
     title: String,
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "types", ts(type = "string"))]
     day: Date,
     /// The work whose results it has, if they are entered by the teacher.
     outside: Option<Outside>,
@@ -66,7 +67,8 @@ struct TermLesson {
     total: Score,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct TermPupil {
     /// What a command names them by.
     id: String,
@@ -86,13 +88,15 @@ struct TermPupil {
 }
 
 /// How many words were known when they were first met, of so many that were.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct Score {
     known: usize,
     met: usize,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct PupilScore {
     #[serde(flatten)]
     score: Score,
@@ -100,7 +104,8 @@ struct PupilScore {
     support: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct UnknownWord {
     word: String,
     pupils: Vec<String>,

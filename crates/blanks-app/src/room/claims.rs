@@ -6,7 +6,6 @@
 use jiff::Timestamp;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{JoinRequest, Joined, Room};
 use crate::fields::BadField;
@@ -14,7 +13,8 @@ use crate::records::Seat;
 use crate::{App, Error, Result, limits};
 
 /// A device that is asking for a seat, as the host sees it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Claim {
     nickname: String,
     /// What the device shows, so that the host can tell which one it is.
@@ -22,7 +22,8 @@ pub struct Claim {
 }
 
 /// How a claim stands, as its device sees it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum ClaimState {
     /// The host has not answered.

@@ -1,7 +1,6 @@
 //! A class as its teacher, its wall and each of its pupils see it.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::results::Results;
 use super::{Class, Room, RoomFacts, RoomView, Viewer, Work, no_seat};
@@ -14,7 +13,8 @@ use crate::table::Table;
 use crate::words::Catalogue;
 
 /// A class as its teacher alone may see it, with the words.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ClassResults {
     #[serde(flatten)]
     room: RoomFacts,
@@ -37,7 +37,8 @@ pub struct ClassResults {
     listed: Vec<ListedPupil>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct ClassSeat {
     /// What a command names it by.
     id: String,
@@ -57,14 +58,16 @@ struct ClassSeat {
     same_device: Vec<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct ListedPupil {
     id: String,
     name: String,
 }
 
 /// A class as it may be projected, with no word and no surname in it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ClassStage {
     #[serde(flatten)]
     room: RoomFacts,
@@ -74,7 +77,8 @@ pub struct ClassStage {
     pupils: Vec<PupilProgress>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct PupilProgress {
     nickname: String,
     /// In a test, how many they have answered, since the wall shows no marks.
@@ -86,7 +90,8 @@ struct PupilProgress {
 }
 
 /// A class as one pupil sees it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct PupilView {
     #[serde(flatten)]
     room: RoomFacts,

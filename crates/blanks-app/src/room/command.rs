@@ -3,15 +3,15 @@
 use blanks_core::alphabet::clean;
 use blanks_core::show::{Command, Money, Refusal, Replacement};
 use serde::Deserialize;
-use ts_rs::TS;
 
 use crate::records::Support;
 use crate::show::typed_puzzle;
 use crate::{Error, Result};
 
 /// A command, with what it needs to be judged by.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct RoomOrder {
     #[serde(flatten)]
     pub(super) command: RoomCommand,
@@ -23,7 +23,8 @@ pub struct RoomOrder {
 }
 
 /// What can be asked of a room. `docs/routes.md` says who may ask what.
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the rest are the referee's own commands")]
 pub enum RoomCommand {
@@ -68,7 +69,7 @@ pub enum RoomCommand {
         seat: usize,
         /// Whether it means to share the seat with the phones that have it.
         #[serde(default)]
-        #[ts(as = "Option<bool>", optional)]
+        #[cfg_attr(feature = "types", ts(as = "Option<bool>", optional))]
         team: bool,
     },
     /// Puts up the show's first puzzle.
@@ -91,16 +92,16 @@ pub enum RoomCommand {
     /// Begins another show.
     Rematch {
         /// A pack's name or a saved list's key, for the phrases it lacks.
-        #[ts(optional = nullable)]
+        #[cfg_attr(feature = "types", ts(optional = nullable))]
         list: Option<String>,
     },
     /// Changes the puzzle on the board or the next, for a typed phrase or
     /// else an unused one, which has the category if that is given.
     Replace {
         next: bool,
-        #[ts(optional = nullable)]
+        #[cfg_attr(feature = "types", ts(optional = nullable))]
         text: Option<String>,
-        #[ts(optional = nullable)]
+        #[cfg_attr(feature = "types", ts(optional = nullable))]
         category: Option<String>,
     },
     Undo,

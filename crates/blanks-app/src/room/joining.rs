@@ -2,7 +2,6 @@
 
 use blanks_core::alphabet::{clean, width};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{Activity, Reach, Room};
 use crate::fields::BadField;
@@ -12,8 +11,9 @@ use crate::storage::Change;
 use crate::{App, Error, Result, fields, limits};
 
 /// A request for a seat.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct JoinRequest {
     /// The room's code, as it was typed.
     pub code: String,
@@ -27,7 +27,8 @@ pub struct JoinRequest {
 }
 
 /// A seat that has been taken.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Joined {
     /// That player's pass.
     id: String,
@@ -35,7 +36,8 @@ pub struct Joined {
 }
 
 /// What anyone with a room's code may know of it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Door {
     kind: RoomKind,
     /// The language of its pages, if the host has fixed one.

@@ -36,7 +36,6 @@ use std::sync::Arc;
 use blanks_core::show::Thought;
 use jiff::SignedDuration;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::lesson::Plan;
 use crate::records::{
@@ -73,7 +72,8 @@ pub enum Reach {
 }
 
 /// What every view of a room begins with.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct RoomFacts {
     kind: RoomKind,
     /// What its pupils do, if it has a class.
@@ -85,7 +85,7 @@ pub struct RoomFacts {
     shut: bool,
     /// In a player's view, what they are called.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     nickname: Option<String>,
     /// Whether the host should be warned that this is not being stored.
     unsaved: bool,

@@ -1,7 +1,6 @@
 //! The host's request for a room, and the set-up that it makes.
 
 use serde::Deserialize;
-use ts_rs::TS;
 
 use crate::fields::{self, BadField};
 use crate::lesson::Plan;
@@ -13,8 +12,8 @@ use crate::show::NewShow;
 use crate::{App, Result, limits};
 
 /// The host's request for a room.
-#[derive(TS)]
-#[ts(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(tag = "kind", rename_all = "snake_case"))]
 pub enum NewRoom {
     /// Each pupil works through a list.
     Class(NewClass),
@@ -23,8 +22,9 @@ pub enum NewRoom {
 }
 
 /// The teacher's request for a class.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct NewClass {
     /// A pack's name or a saved list's key.
     list: String,

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use blanks_core::dealer::Setup;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::{Activity, Room, Work};
 use crate::lesson::{Mark, Verdict};
@@ -16,7 +15,8 @@ use crate::table::{Download, Table};
 use crate::{Error, Result};
 
 /// One of a class's two tables.
-#[derive(Clone, Copy, Deserialize, TS)]
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum ResultsBy {
     /// A row for each word.

@@ -2,7 +2,6 @@
 
 use blanks_core::show::{Audience, SPIN_MS};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{RoomFacts, RoomShow, Viewer};
 use crate::App;
@@ -10,7 +9,8 @@ use crate::show::ShowView;
 use crate::words::{self, Catalogue};
 
 /// Only the host's view has an answer in it while that is in play.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ShowRoomView {
     #[serde(flatten)]
     room: RoomFacts,

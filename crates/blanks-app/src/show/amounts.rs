@@ -6,15 +6,15 @@ use blanks_core::show::{
     Settings, Unclear, Wedge, read_amount, read_amounts, read_wedges,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::Error;
 use crate::fields::BadField;
 
 /// The text of each field. One that is left out has its usual value.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct TypedSettings {
     wheel: Option<String>,
     top: Option<String>,
@@ -27,7 +27,8 @@ pub struct TypedSettings {
 }
 
 /// What the fields were taken to mean.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SettingsReading {
     /// They are fit to play with only if nothing is unclear.
     settings: Settings,

@@ -6,17 +6,17 @@ use blanks_core::show::{Money, Referee};
 use blanks_core::wording::grouped;
 use jiff::Timestamp;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::records::SavedShow;
 use crate::storage::{Archive, Journal, Notice};
 use crate::{App, limits};
 
 /// How one show ended.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ShowResult {
     /// When it, or the last of its rematches, was played.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "types", ts(type = "string"))]
     pub played: Timestamp,
     /// Each seat's name and money, with the winner first.
     pub scores: Vec<(String, Money)>,

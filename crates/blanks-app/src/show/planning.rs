@@ -3,7 +3,6 @@
 use blanks_core::alphabet::{Lettering, is_right_to_left};
 use blanks_core::show::{Slot, Tile, lay_out};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::parts::ShowPart;
 use super::request::{NewShow, Placed};
@@ -11,7 +10,8 @@ use crate::records::{ListEntry, ListSettings, SavedList};
 use crate::{App, Result};
 
 /// A show as it would be played. It holds the answers.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ShowPlan {
     parts: Vec<PlannedPart>,
     /// For a draft, the first reason that the show could not begin.
@@ -23,7 +23,8 @@ pub struct ShowPlan {
 }
 
 /// One part of a [`ShowPlan`], with its phrase on its board.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct PlannedPart {
     #[serde(flatten)]
     placed: Placed,

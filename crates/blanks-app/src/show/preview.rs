@@ -4,7 +4,6 @@ use blanks_core::lexicon::{Entry, Lexicon};
 use blanks_core::show::{Mark, Settings, fits_the_board};
 use blanks_core::wording::{counted, grouped};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{App, Result};
 
@@ -12,7 +11,8 @@ use crate::{App, Result};
 const NAMED_MISFITS: usize = 10;
 
 /// Which of a list's phrases get a larger board, and the usual settings.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ShowPreview {
     misfits: Option<String>,
     unread_rounds: Option<String>,

@@ -9,7 +9,6 @@ use blanks_core::show::{
     Setup, Slot,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::parts::ShowPart;
 use crate::fields::BadField;
@@ -17,8 +16,9 @@ use crate::lists::ReadyList;
 use crate::{App, Error, Result};
 
 /// The host's request for a show.
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct NewShow {
     /// A pack's name or a saved list's key.
     pub(crate) list: String,
@@ -42,7 +42,8 @@ pub struct NewShow {
 }
 
 /// A phrase in its kind of place.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Placed {
     slot: Slot,
     text: String,

@@ -2,12 +2,12 @@
 
 use blanks_core::show::{Cue, View};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::words::{self, Catalogue};
 
 /// The show at one moment, with its sentences.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ShowView {
     /// All that needs no words.
     #[serde(flatten)]
@@ -20,16 +20,17 @@ pub struct ShowView {
     pub announcements: Vec<Announcement>,
     /// For the host alone, the next part.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub coming: Option<Coming>,
     /// For the host alone, what an undo has just taken back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub undone: Option<String>,
 }
 
 /// A part that has not begun, with its answer.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Coming {
     title: String,
     text: String,
@@ -37,7 +38,8 @@ pub struct Coming {
 }
 
 /// Something said to the whole room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Announcement {
     /// Rises with each announcement, even after an undo.
     pub number: usize,

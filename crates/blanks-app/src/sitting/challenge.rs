@@ -3,7 +3,6 @@
 use blanks_core::alphabet::{Alphabet, Language};
 use blanks_core::dealer::Setup;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::dealing::with_clue;
 use crate::records::{Challenge, ListSettings};
@@ -12,8 +11,9 @@ use crate::storage::Change;
 use crate::{App, Error, Result};
 
 /// A secret for a friend. Sealed, it is part of the form of a link.
-#[derive(Serialize, Deserialize, TS)]
-#[ts(optional_fields = nullable)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields = nullable))]
 pub struct NewChallenge {
     secret: String,
     clue: Option<String>,

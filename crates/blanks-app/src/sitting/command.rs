@@ -2,14 +2,14 @@
 
 use blanks_core::dealer::{Command, Job};
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::Sitting;
 use crate::{App, Error, Result};
 
 /// A command, and the turn of the view that it was made on. That makes it
 /// safe to send twice.
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Order {
     turn: usize,
     #[serde(flatten)]
@@ -17,7 +17,8 @@ pub struct Order {
 }
 
 /// What a player asks of a game.
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum GameCommand {
@@ -36,13 +37,13 @@ pub enum GameCommand {
     /// A game of this secret at a projector, or of this length in reverse.
     Secret {
         text: String,
-        #[ts(optional)]
+        #[cfg_attr(feature = "types", ts(optional))]
         clue: Option<String>,
     },
     /// At a projector, this secret in place of one that was mistyped.
     Retype {
         text: String,
-        #[ts(optional)]
+        #[cfg_attr(feature = "types", ts(optional))]
         clue: Option<String>,
     },
     /// In a reverse game, the cells that hold the computer's guess.

@@ -9,7 +9,6 @@ use blanks_core::game::Rules;
 use blanks_core::solver::Difficulty;
 use jiff::civil::Date;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::dealing::with_clue;
 use super::page::PagePart;
@@ -20,9 +19,10 @@ use crate::words::Catalogue;
 use crate::{App, Error, Result, Shared, lock};
 
 /// A request for a sitting. Whatever it leaves out is the list's own choice.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields = nullable)]
+#[cfg_attr(feature = "types", ts(optional_fields = nullable))]
 pub struct NewSitting {
     mode: Option<Mode>,
     /// A pack's name or a saved list's key.
@@ -32,7 +32,7 @@ pub struct NewSitting {
     clues: Option<Clues>,
     difficulty: Option<Difficulty>,
     /// For a daily game, the player's own date.
-    #[ts(as = "Option<String>")]
+    #[cfg_attr(feature = "types", ts(as = "Option<String>"))]
     date: Option<Date>,
     /// The key of the challenge to play.
     challenge: Option<String>,

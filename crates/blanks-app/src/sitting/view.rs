@@ -6,7 +6,6 @@ use blanks_core::dealer::{Keeper, Key, Standing, View};
 use blanks_core::figure::Drawing;
 use blanks_core::game::Status;
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{Gap, Sitting};
 use crate::App;
@@ -15,7 +14,8 @@ use crate::table::Table;
 use crate::words::{self, Catalogue, Message};
 
 /// One game after another on one screen.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SittingView {
     id: String,
     turn: usize,
@@ -49,7 +49,8 @@ pub struct SittingView {
 }
 
 /// All that a page draws of one game. It holds no secret until the end.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct GameView {
     /// How it stands for whoever is guessing, which may be the computer.
     status: Status,
@@ -95,13 +96,15 @@ pub struct GameView {
 }
 
 /// One cell of a board.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct Tile {
     kind: TileKind,
     text: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum TileKind {
     Blank,
@@ -112,14 +115,16 @@ enum TileKind {
     Mark,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct FigureView {
     url: String,
     description: String,
 }
 
 /// What a game has besides when the computer is guessing.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct ReverseView {
     /// The letter whose places are wanted.
     guess: Option<Letter>,

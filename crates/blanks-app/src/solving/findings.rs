@@ -4,7 +4,6 @@ use blanks_core::alphabet::Letter;
 use blanks_core::board::Board;
 use blanks_core::solver::{Analysis, Answer, Origin, Question};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::Bench;
 use super::phrase::Word;
@@ -17,7 +16,8 @@ const ANSWERS: usize = 10;
 const POOL: usize = 200;
 
 /// The answers to a board, and the letter to try.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Findings {
     /// How many entries fit, and what the answers are.
     summary: String,
@@ -35,7 +35,8 @@ pub struct Findings {
 }
 
 /// An answer or a letter, with its chance.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct Prospect {
     text: String,
     /// From 0 to 1.
@@ -45,7 +46,8 @@ struct Prospect {
 }
 
 /// What one word of a phrase could be.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct WordChoice {
     /// Its place among the phrase's words, from 0.
     word: usize,

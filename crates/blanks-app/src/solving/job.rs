@@ -8,7 +8,6 @@ use blanks_core::board::{Board, Cell};
 use blanks_core::solver::{Cancel, Question};
 use blanks_lists::packs;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::bench::is_english;
 use super::findings::{Findings, Search};
@@ -19,7 +18,8 @@ use crate::words::Catalogue;
 use crate::{App, Error, Result};
 
 /// A board to solve.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct SolverRequest {
     /// The board, in any notation that `blanks solve` reads.
@@ -32,15 +32,16 @@ pub struct SolverRequest {
     /// does not fit is ignored.
     pub fixed: Vec<String>,
     /// A pack's name or a saved list's key; by default, the dictionary.
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub list: Option<String>,
     /// The miss that loses the game; by default, the list's own.
-    #[ts(optional)]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub misses: Option<u32>,
 }
 
 /// All that the solver's page draws.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SolverView {
     /// The board as it was read.
     board: Board,

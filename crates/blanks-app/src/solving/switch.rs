@@ -3,14 +3,14 @@
 use std::sync::atomic::Ordering;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::lists::is_public;
 use crate::storage::Rooms;
 use crate::{App, Error, Result};
 
 /// The host's choice. It lasts as long as the app, and begins as barred.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SolverSwitch {
     /// Whether others may use the solver while a class or a show is open.
     pub during_rooms: bool,

@@ -12,7 +12,6 @@ mod version;
 use blanks_core::alphabet::{clean, graphemes};
 use blanks_core::lexicon::Lexicon;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use self::frame::Frame;
 use crate::words::Catalogue;
@@ -32,7 +31,8 @@ const PAGEFUL: usize = 16;
 const MAX_TITLE_CELLS: usize = 120;
 
 /// What pupils do on a sheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum SheetKind {
     /// Fill in the boxes of words in a random order.
@@ -119,8 +119,9 @@ pub fn render(lexicon: &Lexicon, sheet: &Sheet, words: &Catalogue) -> String {
 }
 
 /// A page's request for a worksheet. Its fields are those of a [`Sheet`].
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(optional_fields))]
 pub struct NewSheet {
     kind: Option<SheetKind>,
     /// If it is left out, it is as the list's support has it.

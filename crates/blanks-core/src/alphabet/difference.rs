@@ -1,14 +1,14 @@
 //! Where a misspelling differs from its word.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::Lettering;
 use super::marking::usual_form;
 use super::text::graphemes;
 
 /// A try and its answer, each in stretches that do and do not agree.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Difference {
     /// The try, in which what differs should not be there.
     pub typed: Vec<Stretch>,
@@ -17,7 +17,8 @@ pub struct Difference {
 }
 
 /// Part of a text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Stretch {
     /// Its characters.
     pub text: String,

@@ -49,6 +49,12 @@ impl Alphabet {
 
     /// The place of a letter in the order, if it is here.
     pub fn index_of(&self, letter: Letter) -> Option<usize> {
+        // Most alphabets are one run of Unicode, or begin with one.
+        let first = self.letters.first()?.as_char() as usize;
+        let likely = (letter.as_char() as usize).wrapping_sub(first);
+        if self.letters.get(likely) == Some(&letter) {
+            return Some(likely);
+        }
         self.letters.iter().position(|&other| other == letter)
     }
 

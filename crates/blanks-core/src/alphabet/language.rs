@@ -10,7 +10,6 @@ use icu_locale::{LanguageIdentifier, LocaleExpander, subtags};
 use icu_properties::props::Script;
 use icu_properties::{CodePointMapData, PropertyNamesShort};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// Alphabets that Unicode's built-in data lacks. Beyond a-z, each has these
 /// letters of its own, and then these that are only accented.
@@ -24,11 +23,10 @@ const MORE_ALPHABETS: [(&str, [&str; 2]); 5] = [
 
 /// A language, named by its ISO 639 code, with its script if that is not the
 /// usual one.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(try_from = "String", into = "String")]
-#[ts(type = "string")]
+#[cfg_attr(feature = "types", ts(type = "string"))]
 pub struct Language(subtags::Language, Option<subtags::Script>);
 
 /// Text that is not the code of a language.

@@ -6,7 +6,6 @@ use icu_casemap::CaseMapperBorrowed;
 use icu_collator::options::Strength;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::language::collator;
 use super::text::{composed, graphemes, is_letter, is_modifier};
@@ -16,17 +15,9 @@ const CASE: CaseMapperBorrowed<'static> = CaseMapperBorrowed::new();
 
 /// Whether an accented letter is a guess of its own.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    TS,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Accents {
     /// A plain key reveals its accented forms: E finds É.
@@ -128,7 +119,10 @@ impl Lettering {
         if text.is_ascii() && !self.is_turkic() {
             return Cow::Owned(text.to_ascii_lowercase());
         }
-        let fold = |c| CASE.simple_fold(self.lower(c));
+        let fold = |c| match c {
+            'a'..='z' => c,
+            _ => CASE.simple_fold(self.lower(c)),
+        };
         Cow::Owned(text.chars().map(fold).collect())
     }
 

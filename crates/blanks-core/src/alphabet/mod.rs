@@ -25,7 +25,6 @@ pub use text::{
 };
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// One guess: a key in upper case, which stands for all the forms that it
 /// reveals. Letters come from [`Lettering::letter`].
@@ -43,8 +42,8 @@ use ts_rs::TS;
     Hash,
     Serialize,
     Deserialize,
-    TS,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Letter(char);
 
 impl Letter {

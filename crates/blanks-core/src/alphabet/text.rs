@@ -70,6 +70,9 @@ fn runs_leftwards(c: char) -> bool {
 }
 
 pub(super) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
     ComposingNormalizerBorrowed::new_nfc().normalize(text)
 }
 

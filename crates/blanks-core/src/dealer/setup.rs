@@ -1,7 +1,6 @@
 //! Everything that is fixed when a game begins, and the saved form of a game.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::Leg;
 use crate::alphabet::{Alphabet, Letter, Lettering, clean};
@@ -27,8 +26,9 @@ pub enum Keeper {
 
 /// When a clue is shown.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Clues {
     /// From the start.

@@ -1,7 +1,6 @@
 //! A start for a player who needs one: some letters, and more misses.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{GameRecord, Setup};
 use crate::board::Found;
@@ -10,8 +9,9 @@ use crate::game::{Move, Rules};
 
 /// The letters that are on the board from the start.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Given {
     /// No letters.

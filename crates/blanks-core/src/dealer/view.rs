@@ -1,7 +1,6 @@
 //! A game as a player may see it.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{
     Clues, Dealer, Ending, Finish, Keeper, Leg, Named, News, Run, Score,
@@ -79,7 +78,8 @@ pub struct View {
 }
 
 /// One key of the alphabet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Key {
     /// Its letter.
     pub letter: Letter,
@@ -88,7 +88,8 @@ pub struct Key {
 }
 
 /// What is known about a letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum KeyState {
     /// It has not been guessed.

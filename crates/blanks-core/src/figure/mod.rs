@@ -31,7 +31,6 @@ use std::sync::LazyLock;
 
 pub use kurbo;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 pub use description::Description;
 pub use palette::Colour;
@@ -44,17 +43,9 @@ pub const MAX_MISSES: u32 = 12;
 
 /// A picture to count misses with.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    TS,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Figure {
     /// A scarecrow is built on a gallows.

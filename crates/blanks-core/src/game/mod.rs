@@ -7,14 +7,14 @@ pub use moves::{BadReply, Move, Refusal};
 pub use rules::{Rules, USUAL_MISSES};
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::alphabet::Letter;
 use crate::board::Board;
 use crate::figure::MAX_MISSES;
 
 /// How a game stands for whoever is guessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// There are moves left to make.

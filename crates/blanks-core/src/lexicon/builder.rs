@@ -1,9 +1,10 @@
 //! Admits entries to a lexicon one at a time, or says why not.
 
 use super::coder::Coder;
-use super::seen::{Hash, Seen};
+use super::seen::Seen;
+use super::window::{Hash, WIDTH, word_end};
 use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS, forms};
-use crate::alphabet::{Alphabet, Lettering, clean, graphemes};
+use crate::alphabet::{Alphabet, Lettering, MAX_LETTERS, clean, graphemes};
 
 /// Which entries a list may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +60,7 @@ pub enum Rejected {
     /// The fault is this entry's, and the list can go on.
     Skipped(Skip),
     /// The entry would take the list past
-    /// [`MAX_LETTERS`](crate::alphabet::MAX_LETTERS) letters.
+    /// [`MAX_LETTERS`] letters.
     TooManyLetters,
 }
 
@@ -109,13 +110,12 @@ impl LexiconBuilder {
     #[inline]
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
         let (text, codes) = (draft.text, self.columns.codes.len());
-        let plain = (1..=MAX_ENTRY_CHARS)
-            .contains(&text.len())
-            .then(|| self.coder.extend_plainly(text, &mut self.columns.codes));
-        let Some(hash) = plain.flatten() else {
+        if !((1..=MAX_ENTRY_CHARS).contains(&text.len())
+            && self.coder.extend_plainly(text, &mut self.columns.codes))
+        {
             return self.add_with_care(draft);
-        };
-        let claimed = self.claim(text, hash);
+        }
+        let claimed = self.claim(text, Hash::of(text));
         match claimed {
             Ok(()) => self.store(text, draft),
             Err(_) => self.columns.codes.truncate(codes),
@@ -123,29 +123,63 @@ impl LexiconBuilder {
         claimed
     }
 
-    /// The finished lexicon, with its letters numbered alphabetically.
-    pub fn finish(mut self) -> Lexicon {
-        let met = self.coder.letters;
-        let alphabet =
-            Alphabet::new(self.coder.lettering, met.iter().copied());
-        let rank = |&letter| alphabet.index_of(letter).unwrap_or(0) as u16;
-        let ranks: Vec<u16> = met.iter().map(rank).collect();
-        for Code(code) in &mut self.columns.codes {
-            *code = ranks.get(usize::from(*code)).copied().unwrap_or(*code);
+    /// Does what [`Self::add`] would with the first line of a text, and gives
+    /// that line, if it is a short plain word. A dictionary is mostly those.
+    #[inline]
+    pub fn add_first_line<'t>(
+        &mut self,
+        text: &'t str,
+        category: Option<&str>,
+    ) -> Option<(&'t str, Result<(), Rejected>)> {
+        let start = text.get(..WIDTH)?;
+        let window = start.as_bytes().first_chunk()?;
+        let len = Some(word_end(window)).filter(|&len| len > 0)?;
+        if window.get(len) != Some(&b'\n') {
+            // A system dictionary has a possessive for every third line.
+            let is_refused = window[len..].starts_with(b"'s\n")
+                && self.admit == Admit::Words
+                && !self.coder.lettering.spells_with('\'');
+            let refusal = Err(Skip::NotLetters.into());
+            return is_refused.then(|| (&start[..len + 2], refusal));
         }
-        Lexicon { alphabet, columns: self.columns, corpus: None }
+        let word = &start[..len];
+        self.coder
+            .extend_plainly(word, &mut self.columns.codes)
+            .then_some(())?;
+        let claimed = self.claim(word, Hash::default().then(window, len));
+        let (id, columns) = (self.len(), &mut self.columns);
+        if claimed.is_ok() {
+            columns.code_ends.push(columns.codes.len() as u32);
+            columns.texts.push_start(start, len);
+            columns.categories.set(id, category);
+        } else {
+            columns.codes.truncate(columns.codes.len() - len);
+        }
+        Some((word, claimed))
+    }
+
+    /// The finished lexicon, with its letters numbered alphabetically.
+    pub fn finish(self) -> Lexicon {
+        let Self {
+            coder: Coder { lettering, letters, .. }, mut columns, ..
+        } = self;
+        let alphabet = Alphabet::new(lettering, letters.iter().copied());
+        let mut ranks = [Code::SPACE; MAX_LETTERS];
+        for (rank, &letter) in ranks.iter_mut().zip(&letters) {
+            rank.0 = alphabet.index_of(letter).unwrap_or(0) as u16;
+        }
+        let mut has_spaces = false;
+        for code in &mut columns.codes {
+            match code.letter() {
+                Some(letter) => *code = ranks[usize::from(letter)],
+                None => has_spaces |= *code == Code::SPACE,
+            }
+        }
+        Lexicon { alphabet, columns, has_spaces, corpus: None }
     }
 
     /// Adds an entry that may need cleaning, or bring a new letter.
     fn add_with_care(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
-        // A system dictionary has a possessive for every third line.
-        if self.admit == Admit::Words
-            && draft.text.len() <= MAX_ENTRY_CHARS
-            && draft.text.ends_with("'s")
-            && !self.coder.lettering.spells_with('\'')
-        {
-            return Err(Skip::NotLetters.into());
-        }
         let written = clean(draft.text);
         let has_forms = draft.has_forms && !is_too_long(&written);
         let forms = if has_forms { forms(&written) } else { Vec::new() };

@@ -1,7 +1,6 @@
 //! Turns characters into codes.
 
 use super::Code;
-use super::seen::Hash;
 use crate::alphabet::{Letter, Lettering, MAX_LETTERS};
 
 /// Numbers letters as they are met, asking the lettering once a character.
@@ -43,19 +42,12 @@ impl Coder {
     }
 
     /// Appends the codes of a text that is all ASCII letters met before, as
-    /// most entries are, and gives its caseless hash. It is one loop because
-    /// the end of each loop over a word costs a mispredicted branch.
+    /// most entries are. Gives `false` for any other.
     #[inline]
-    pub fn extend_plainly(
-        &self,
-        text: &str,
-        codes: &mut Vec<Code>,
-    ) -> Option<Hash> {
-        let start = codes.len();
-        let (mut hash, mut all_bits) = (Hash::default(), 0);
+    pub fn extend_plainly(&self, text: &str, codes: &mut Vec<Code>) -> bool {
+        let (start, mut all_bits) = (codes.len(), 0);
         codes.extend(text.bytes().map(|byte| {
             let code = self.plain[usize::from(byte)];
-            hash = hash.then(byte | 0x20);
             all_bits |= code.0;
             code
         }));
@@ -63,7 +55,7 @@ impl Coder {
         if !is_plain {
             codes.truncate(start);
         }
-        is_plain.then_some(hash)
+        is_plain
     }
 
     #[cold]

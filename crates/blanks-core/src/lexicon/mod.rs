@@ -8,6 +8,7 @@ mod coder;
 mod forms;
 mod seen;
 mod separate;
+mod window;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 pub use forms::{answers, forms};
@@ -60,6 +61,7 @@ impl Code {
 pub struct Lexicon {
     alphabet: Alphabet,
     columns: Columns,
+    has_spaces: bool,
     corpus: Option<&'static LazyLock<Corpus>>,
 }
 
@@ -95,8 +97,17 @@ impl Texts {
     #[inline]
     fn set(&mut self, id: usize, text: &str) {
         self.ends.resize(id, self.joined.len() as u32);
+        self.push_start(text, text.len());
+    }
+
+    /// Adds the start of a text. Copying a fixed length and cutting it is
+    /// quicker than copying one that varies.
+    #[inline]
+    fn push_start(&mut self, text: &str, len: usize) {
+        let end = self.joined.len() + len;
         self.joined.push_str(text);
-        self.ends.push(self.joined.len() as u32);
+        self.joined.truncate(end);
+        self.ends.push(end as u32);
     }
 }
 
@@ -202,6 +213,11 @@ impl Lexicon {
     /// Every entry, in the list's order.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
         (0..self.len()).map(|id| self.entry(id))
+    }
+
+    /// Whether any entry has several words.
+    pub fn has_spaces(&self) -> bool {
+        self.has_spaces
     }
 
     /// Whether the list said how common its entries are.

@@ -3,22 +3,9 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
+use super::window::Hash;
+
 const SHELVES: usize = 1024;
-
-/// The hash of a caseless text, built a byte at a time.
-#[derive(Clone, Copy, Default)]
-pub struct Hash(u64);
-
-impl Hash {
-    pub fn of(caseless: &str) -> Self {
-        caseless.bytes().fold(Self::default(), Self::then)
-    }
-
-    #[inline]
-    pub fn then(self, byte: u8) -> Self {
-        Self((self.0 ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15))
-    }
-}
 
 /// Each entry's hash and number, shelved by how it begins. Long lists are
 /// nearly always sorted, so the shelf in use stays in the processor's cache,
@@ -30,8 +17,8 @@ impl Seen {
         Self(vec![HashTable::new(); SHELVES])
     }
 
-    /// Notes an entry by its caseless text, or one that differs from that
-    /// only by ASCII case. Gives `false` if an earlier entry `is_same`.
+    /// Notes an entry by the text that was hashed. Gives `false` if an earlier
+    /// entry `is_same`.
     #[inline]
     pub fn claim(
         &mut self,

@@ -1,7 +1,6 @@
 //! What a move brought about, for a face to announce.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{Money, Part, Wedge};
 use crate::alphabet::Letter;
@@ -76,7 +75,8 @@ pub enum Event {
 }
 
 /// The sort of thing that happened, so that a face can pick a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     /// A new puzzle is up.

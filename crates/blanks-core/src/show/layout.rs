@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::board::{Board, Cell};
 
@@ -11,9 +10,10 @@ use crate::board::{Board, Cell};
 const WIDEST_GROWTH: usize = 5;
 
 /// One square of the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "Square")]
+#[cfg_attr(feature = "types", ts(rename = "Square"))]
 pub enum Tile {
     /// A missing corner.
     Outside,

@@ -6,7 +6,6 @@ use std::collections::VecDeque;
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom, index};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::settings::MOST_TOSS_UPS;
 use super::{BadSetup, MAX_ROUNDS, Plan, Puzzle};
@@ -18,17 +17,9 @@ pub(super) const SPARES: usize = 3;
 
 /// The kinds of place in a show, in the order that they come.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    TS,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
     /// An opening toss-up.

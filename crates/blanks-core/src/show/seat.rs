@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::alphabet::{Lettering, clean, width};
 
@@ -11,7 +10,8 @@ use crate::alphabet::{Lettering, clean, width};
 const MAX_NAME_WIDTH: usize = 20;
 
 /// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Calls common letters, and solves late.

@@ -1,7 +1,6 @@
 //! The wedges, prices and timers: data that a host can change.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::Money;
 
@@ -13,7 +12,8 @@ pub const MAX_AMOUNT: Money = 1_000_000_000;
 pub(super) const MOST_TOSS_UPS: usize = 10;
 
 /// One wedge of the wheel. In JSON it is an amount or a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(
     rename_all = "snake_case",
     expecting = "a wedge must be a whole amount, \"top\", \"bankrupt\" or \
@@ -32,7 +32,8 @@ pub enum Wedge {
 }
 
 /// How long things take, in seconds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct Timers {
     /// For each decision on a turn; `None` for no limit.
@@ -50,7 +51,8 @@ pub struct Timers {
 }
 
 /// Everything about a show that is a matter of taste.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// The wedges, clockwise. They are equally likely.

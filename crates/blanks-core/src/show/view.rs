@@ -1,7 +1,6 @@
 //! All that a face needs to draw a show, and all that a player may know.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{Event, Level, Money, Part, Prompt, Puzzle, Stage, Tile, Wedge};
 use crate::alphabet::Letter;
@@ -19,7 +18,8 @@ pub enum Audience {
 }
 
 /// Something that may be done now: one control on a face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// `Command::Spin`.
@@ -57,7 +57,8 @@ pub enum Action {
 }
 
 /// A step that the show takes by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     /// A computer has to think. Run `Referee::job` instead of ticking.
@@ -73,7 +74,8 @@ pub enum Step {
 }
 
 /// The next automatic step, and when to call `Referee::tick` for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Due {
     /// Names this wait. Start counting afresh only when it changes.
     pub id: usize,
@@ -84,7 +86,8 @@ pub struct Due {
 }
 
 /// One seat, as everyone sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct SeatView {
     /// What the show calls them.
     pub name: String,
@@ -103,8 +106,9 @@ pub struct SeatView {
 }
 
 /// One letter of the alphabet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "ShowKey")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(rename = "ShowKey"))]
 pub struct Key {
     /// The letter.
     pub letter: Letter,
@@ -119,7 +123,8 @@ pub struct Key {
 }
 
 /// Where the wheel last stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Spin {
     /// The index of the wedge.
     pub wedge: usize,
@@ -128,8 +133,9 @@ pub struct Spin {
 }
 
 /// The show at one moment, for one [`Audience`].
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "ShowState")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", ts(rename = "ShowState"))]
 pub struct View {
     /// Rises with every change, even an undo.
     pub turn: usize,

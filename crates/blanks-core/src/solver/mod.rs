@@ -22,7 +22,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 pub use self::analysis::{Analysis, Wins};
 use self::index::{Blanks, Fit, Index};
@@ -32,7 +31,7 @@ pub use self::reason::{Grounds, Outlook, Rank, Reason, Share};
 use crate::alphabet::{Alphabet, Letter};
 use crate::board::Board;
 use crate::corpus::Corpus;
-use crate::lexicon::{Code, Lexicon};
+use crate::lexicon::Lexicon;
 
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -103,7 +102,8 @@ pub struct Answer {
 }
 
 /// How hard an entry is to guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     /// Common, and found with few misses.
@@ -123,7 +123,6 @@ pub struct Solver {
     is_rough: bool,
     keys: OnceLock<Alphabet>,
     rote: OnceLock<Vec<Letter>>,
-    holds_phrases: OnceLock<bool>,
     model: OnceLock<unlisted::Model>,
     composer: OnceLock<phrase::Composer>,
 }
@@ -138,7 +137,6 @@ impl Solver {
             is_rough: false,
             keys: OnceLock::new(),
             rote: OnceLock::new(),
-            holds_phrases: OnceLock::new(),
             model: OnceLock::new(),
             composer: OnceLock::new(),
         }
@@ -196,11 +194,7 @@ impl Solver {
     /// Whether the board's solutions are composed word by word, which is
     /// when dictionaries help.
     pub fn composes(&self, board: &Board) -> bool {
-        let holds_phrases = || {
-            let mut entries = self.lexicon().entries();
-            entries.any(|entry| entry.codes().contains(&Code::SPACE))
-        };
-        board.is_phrase() || *self.holds_phrases.get_or_init(holds_phrases)
+        board.is_phrase() || self.lexicon().has_spaces()
     }
 
     /// The categories that it knows puzzles of.

@@ -18,7 +18,9 @@ use blanks_core::lexicon::Draft;
 use crate::intake::Intake;
 use crate::report::excerpt;
 use crate::row::{Kind, Row};
-use crate::shape::{begins_in_upper_case, is_word, marks, share};
+use crate::shape::{
+    begins_in_upper_case, is_bare_word, is_word, marks, share,
+};
 use crate::table;
 use crate::{Format, Layout, ReadError, Warning};
 pub use cells::{delimited, rows_of};
@@ -86,16 +88,23 @@ impl<'a> Text<'a> {
         scheme: &table::Scheme,
         intake: &mut Intake,
     ) -> Result<(), ReadError> {
-        let is_plain = |byte: u8| byte.is_ascii_alphabetic() || byte == b'\'';
-        numbered(self.text).try_for_each(|(number, line)| {
-            if line.starts_with(char::is_alphabetic)
-                && line.bytes().all(is_plain)
-            {
-                return intake.entry(number, Draft::plain(line));
+        let (mut number, mut rest) = (0, self.text);
+        while !rest.is_empty() {
+            number += 1;
+            if let Some(below) = intake.first_line(number, rest)? {
+                rest = below;
+                continue;
             }
-            let line = std::iter::once(Line::new(number, line));
-            scheme.read(self.sample.rows(Form::Lines, line), intake)
-        })
+            let line;
+            (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+            if is_bare_word(line) {
+                intake.entry(number, Draft::plain(line))?;
+            } else {
+                let line = std::iter::once(Line::new(number, line));
+                scheme.read(self.sample.rows(Form::Lines, line), intake)?;
+            }
+        }
+        Ok(())
     }
 }
 

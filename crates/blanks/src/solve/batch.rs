@@ -17,6 +17,7 @@ const MAX_LINE_BYTES: usize = 64 * 1024;
 const WAITING_BYTES: usize = 256 * 1024;
 /// The lines that one thread answers at a time.
 const SHARE: usize = 64;
+const USUAL_REPLY_BYTES: usize = 200;
 
 /// Answers every line of standard input. `category` is for the lines that
 /// give none.
@@ -26,12 +27,11 @@ pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
     // Only a quick reply waits for others. A search has threads of its own.
     let is_quick = solvers.options.effort == 0 && !solvers.options.unlisted;
     loop {
-        let lines = read_lines(&mut input, is_quick)
+        let text = read_lines(&mut input, is_quick)
             .context("cannot read the boards")?;
-        if lines.is_empty() {
-            return Ok(());
-        }
-        let answer = |lines: &[Vec<u8>]| replies(lines, category, solvers);
+        let Some(text) = text.strip_suffix(b"\n") else { return Ok(()) };
+        let lines = Vec::from_iter(text.split(|&byte| byte == b'\n'));
+        let answer = |lines: &[&[u8]]| replies(lines, category, solvers);
         let shares = lines.par_chunks(SHARE).map(answer);
         for share in shares.collect::<Result<Vec<_>>>()? {
             out.write_all(&share)?;
@@ -42,11 +42,11 @@ pub fn run(solvers: &Solvers, category: Option<&str>) -> Result<()> {
 
 /// A line of JSON for each of these lines.
 fn replies(
-    lines: &[Vec<u8>],
+    lines: &[&[u8]],
     category: Option<&str>,
     solvers: &Solvers,
 ) -> Result<Vec<u8>> {
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(lines.len() * USUAL_REPLY_BYTES);
     for line in lines {
         match board(line, category, solvers.lettering()) {
             Ok(board) => json::write_reply(
@@ -63,32 +63,28 @@ fn replies(
     Ok(out)
 }
 
-/// Reads a line, and if asked, all that have already come after it. There are
-/// none at the end of the input.
+/// Reads a line, and if asked, all that have already come after it. Each ends
+/// in a line feed, and one that is too long may be cut. There are none at the
+/// end of the input.
 fn read_lines(
     input: &mut BufReader<impl Read>,
     with_waiting: bool,
-) -> Result<Vec<Vec<u8>>> {
-    let mut lines = Vec::new();
-    while let Some(line) = read_line(input)? {
-        lines.push(line);
-        if !(with_waiting && input.buffer().contains(&b'\n')) {
-            break;
+) -> Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let read =
+        input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut text)?;
+    if read > 0 && !text.ends_with(b"\n") {
+        text.push(b'\n');
+        if read > MAX_LINE_BYTES {
+            input.skip_until(b'\n')?;
         }
     }
-    Ok(lines)
-}
-
-/// Reads a line without its end, keeping only the start of one that is too
-/// long. `None` at the end of the input.
-fn read_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    let read =
-        input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.pop_if(|last| *last == b'\n').is_none() && read > MAX_LINE_BYTES {
-        input.skip_until(b'\n')?;
+    let last = input.buffer().iter().rposition(|&byte| byte == b'\n');
+    if let Some(last) = last.filter(|_| with_waiting) {
+        text.extend_from_slice(&input.buffer()[..=last]);
+        input.consume(last + 1);
     }
-    Ok((read > 0).then_some(line))
+    Ok(text)
 }
 
 fn board(

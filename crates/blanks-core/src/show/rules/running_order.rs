@@ -1,13 +1,13 @@
 //! Which puzzle follows which, what each one pays, and who wins the show.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::{Current, Event, Money, Phase, Refusal, Show};
 use crate::show::Part;
 
 /// A part of the show that has one puzzle. Indexes count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "index", rename_all = "snake_case")]
 pub enum Stage {
     /// An opening toss-up.

@@ -19,6 +19,9 @@ const ROOT: State = 0;
 /// The longest known run that ends the letters read so far.
 pub type State = u32;
 
+/// The first node of each depth, from the root's to two past the deepest.
+type Levels = [State; MAX_ORDER + 3];
+
 #[derive(Clone, Copy, Default)]
 struct Node {
     symbol: Symbol,
@@ -41,12 +44,12 @@ impl Chain {
     /// Learns runs of up to `order` symbols. Each of the first `letters`
     /// symbols gets some chance, even if no word has it.
     pub fn learn(words: &Words, letters: usize, order: usize) -> Self {
-        let mut chain = Self { nodes: vec![Node::default()] };
         let runs = sorted_runs(words, letters, order.min(MAX_ORDER));
-        let (mut counts, levels) = chain.grow(&runs);
-        chain.count_contexts(&mut counts);
-        for parents in levels {
-            chain.smooth(parents, &counts);
+        let levels = levels(&runs);
+        let (mut chain, mut counts) = Self::grow(runs, &levels);
+        chain.link(&mut counts);
+        for depth in levels.windows(2).take(MAX_ORDER) {
+            chain.smooth(depth[0]..depth[1], &counts);
         }
         chain
     }
@@ -123,44 +126,46 @@ impl Chain {
         Some((children.start + place) as State)
     }
 
-    /// Builds the trie. Gives each node's count, and each depth's nodes.
-    fn grow(&mut self, runs: &[u64]) -> (Vec<u32>, Vec<Range<State>>) {
-        let (mut counts, mut levels) = (vec![0], Vec::new());
-        let (mut groups, mut parent) = (vec![runs], ROOT);
-        while !groups.is_empty() {
-            let depth = levels.len();
-            levels.push(parent..self.nodes.len() as State);
-            for group in std::mem::take(&mut groups) {
-                self.nodes[parent as usize].first_child = counts.len() as u32;
-                let at = |run: &u64| symbol_at(*run, depth);
-                for alike in group.chunk_by(|a, b| at(a) == at(b)) {
-                    let Some(symbol) = at(&alike[0]) else { continue };
-                    self.add_child(parent, symbol);
-                    counts.push(alike.len() as u32);
-                    groups.push(alike);
+    /// Builds the trie, and counts the runs that end at each node.
+    fn grow(runs: Vec<u64>, levels: &Levels) -> (Self, Vec<u32>) {
+        let end = levels[MAX_ORDER + 1];
+        let leaf = Node { first_child: end, leftover: 1.0, ..Node::default() };
+        let mut nodes = vec![leaf; end as usize + 1];
+        let (mut counts, mut next) = (vec![0; nodes.len()], *levels);
+        nodes[ROOT as usize].first_child = next[1];
+        for (run, times, new) in distinct(&runs) {
+            let last = new.end;
+            for place in new {
+                let node = &mut nodes[next[place + 1] as usize];
+                node.symbol = symbol_at(run, place);
+                node.first_child = next[place + 2];
+                next[place + 1] += 1;
+            }
+            counts[next[last] as usize - 1] = times;
+        }
+        (Self { nodes }, counts)
+    }
+
+    /// Links each node to its shorter run, and completes the counts. A short
+    /// run matters only where the longer ones are unknown, so it counts once
+    /// for each different letter that comes before it, if any can.
+    fn link(&mut self, counts: &mut [u32]) {
+        let mut contexts = vec![0; counts.len()];
+        let parents = 1..self.nodes.len() as State - 1;
+        for parent in parents.clone() {
+            // Its children are among those of its shorter run, in order.
+            let mut shorter = self.children(self.node(parent).shorter).start;
+            for child in self.children(parent) {
+                while self.nodes[shorter].symbol != self.nodes[child].symbol {
+                    shorter += 1;
                 }
-                parent += 1;
+                self.nodes[child].shorter = shorter as State;
+                contexts[shorter] += 1;
             }
         }
-        self.nodes.push(Node { first_child: parent, ..Node::default() });
-        (counts, levels)
-    }
-
-    fn add_child(&mut self, parent: State, symbol: Symbol) {
-        let shorter = match parent {
-            ROOT => None,
-            _ => self.child(self.node(parent).shorter, symbol),
-        };
-        let shorter = shorter.unwrap_or(ROOT);
-        self.nodes.push(Node { symbol, shorter, ..Node::default() });
-    }
-
-    /// A short run matters only where the longer ones are unknown, so it
-    /// counts once for each different letter that comes before it.
-    fn count_contexts(&self, counts: &mut [u32]) {
-        let mut contexts = vec![0; counts.len()];
-        for node in &self.nodes {
-            contexts[node.shorter as usize] += 1;
+        for parent in parents.rev() {
+            counts[parent as usize] +=
+                counts[self.children(parent)].iter().sum::<u32>();
         }
         for (count, contexts) in counts.iter_mut().zip(contexts) {
             if contexts > 0 {
@@ -211,9 +216,33 @@ fn sorted_runs(words: &Words, letters: usize, order: usize) -> Vec<u64> {
     runs
 }
 
-fn symbol_at(run: u64, depth: usize) -> Option<Symbol> {
-    let field = run << (depth * SYMBOL_BITS) >> (64 - SYMBOL_BITS);
-    (field as Symbol).checked_sub(1)
+/// Each distinct run, how often it comes, and its places that the run before
+/// it does not share.
+fn distinct(runs: &[u64]) -> impl Iterator<Item = (u64, u32, Range<usize>)> {
+    let mut before = 0;
+    runs.chunk_by(u64::eq).map(move |alike| {
+        let run = alike[0];
+        let differences = run ^ std::mem::replace(&mut before, run);
+        let shared = differences.leading_zeros() as usize / SYMBOL_BITS;
+        let bits = (u64::BITS - run.trailing_zeros()) as usize;
+        (run, alike.len() as u32, shared..bits.div_ceil(SYMBOL_BITS))
+    })
+}
+
+fn levels(runs: &[u64]) -> Levels {
+    let mut starts = [1; MAX_ORDER + 3];
+    starts[0] = ROOT;
+    for (_, _, new) in distinct(runs) {
+        for (depth, start) in starts.iter_mut().enumerate() {
+            let above = depth.saturating_sub(1).clamp(new.start, new.end);
+            *start += (above - new.start) as State;
+        }
+    }
+    starts
+}
+
+fn symbol_at(run: u64, place: usize) -> Symbol {
+    (run << (place * SYMBOL_BITS) >> (64 - SYMBOL_BITS)) as Symbol - 1
 }
 
 /// What to take from counts of one, two and more, judged by how many runs

@@ -5,28 +5,30 @@
 //! search. Together they are a board's `completions`, against which
 //! `lookahead` tries the likeliest letters.
 
+mod affixes;
 pub(super) mod beam;
 pub(super) mod chain;
 pub(super) mod completions;
 mod lookahead;
 pub(super) mod pattern;
+mod print;
 mod regression;
 mod relatives;
 mod rewrite;
 pub(super) mod words;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use self::chain::Chain;
 use self::completions::{Completions, presence, thin};
 use self::lookahead::Suspects;
-use self::pattern::{Key, Pattern, Symbol};
+use self::pattern::{EDGE, Key, Pattern, Symbol};
 use self::relatives::Relatives;
 use self::words::Words;
-use super::Cancel;
+use super::{Cancel, threads};
 use crate::alphabet::Letter;
 use crate::board::{Board, Cell};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Code, Lexicon};
 
 /// The chain reads six letters to predict a seventh.
 const ORDER: usize = 7;
@@ -51,18 +53,19 @@ const CAUTION: f64 = 0.1;
 /// How the words of one list are spelled.
 pub struct Model {
     key: Key,
-    chain: Chain,
+    listed: Arc<Words>,
+    chain: OnceLock<Chain>,
     relatives: Relatives,
 }
 
 impl Model {
-    /// Learns from a list's words, and from nothing else. The learning that
-    /// serves only one length of word waits for a board of that length.
+    /// The model of a list's words, and of nothing else. Most of the learning
+    /// waits for a board, and some for a board of each length.
     pub fn learn(lexicon: Arc<Lexicon>) -> Self {
-        let key = Key::of(&[&lexicon]);
-        let words = words_of(&lexicon);
-        let chain = Chain::learn(&words, key.letters().len(), ORDER);
-        Self { key, chain, relatives: Relatives::learn(words) }
+        let listed = Arc::new(words_of(&lexicon));
+        let relatives = Relatives::of(listed.clone());
+        let (key, chain) = (Key::of(&[&lexicon]), OnceLock::new());
+        Self { key, listed, chain, relatives }
     }
 
     /// The chance that each untried letter is in the secret, likeliest
@@ -119,9 +122,13 @@ impl Model {
         let steps = (board.blanks() * untried.len()).max(1);
         let width = (CHAIN_STEPS / steps).clamp(1, MOST_SPELLED);
         let is_gap = |c: &Cell| matches!(c, Cell::Space | Cell::Mark { .. });
+        if self.chain.get().is_none() && !board.cells().iter().any(is_gap) {
+            let len = board.cells().len();
+            threads::both(|| self.chain(), || self.relatives.of_length(len));
+        }
         let complete = |cells: &[Cell]| {
             let pattern = self.key.pattern(cells, &untried);
-            let spelled = beam::complete(&self.chain, &pattern, width);
+            let spelled = beam::complete(self.chain(), &pattern, width);
             // The words of an unlisted phrase may well be listed.
             let words = if cells.len() == board.cells().len() {
                 self.unlisted(&pattern, &spelled)
@@ -134,6 +141,11 @@ impl Model {
         words.filter(|cells| !cells.is_empty()).map(complete).collect()
     }
 
+    fn chain(&self) -> &Chain {
+        let letters = self.key.letters().len();
+        self.chain.get_or_init(|| Chain::learn(&self.listed, letters, ORDER))
+    }
+
     /// The spelled words and the relatives on one scale: how often a list
     /// like this one would hold them.
     fn unlisted(
@@ -141,14 +153,16 @@ impl Model {
         pattern: &Pattern,
         spelled: &beam::Sample,
     ) -> Completions {
-        let listed = self.relatives.listed();
+        let listed = &self.listed;
         let scale = CHAIN_SHARE * (listed.len() + 1) as f64 * spelled.chance();
         let mut all = Completions::default();
         for (word, share) in spelled.words.iter() {
             let kept = listed.find(word).map_or(1.0, |_| LISTED_SHARE);
             all.add(word, scale * share * kept);
         }
-        let mut relatives = self.relatives.fitting(pattern);
+        let relatives = self.relatives.of_length(pattern.cells().len());
+        let mut relatives =
+            relatives.map_or(Vec::new(), |it| it.fitting(pattern).collect());
         thin(&mut relatives, MOST_RELATIVES, |(_, odds)| odds);
         for (word, odds) in relatives {
             all.add(word, odds.into());
@@ -159,13 +173,16 @@ impl Model {
 
 /// The runs of letters in a list's entries.
 fn words_of(lexicon: &Lexicon) -> Words {
-    let runs = lexicon
-        .entries()
-        .flat_map(|entry| entry.codes().split(|code| code.letter().is_none()));
-    runs.filter(|run| !run.is_empty())
-        .map(|run| run.iter().filter_map(|code| code.letter()))
-        .map(|letters| letters.map(Symbol::from).collect::<Vec<_>>())
-        .collect()
+    let (mut words, mut word) = (Words::with_room(lexicon.len()), Vec::new());
+    for entry in lexicon.entries() {
+        word.clear();
+        let symbol = |it: &Code| it.letter().map_or(EDGE, Symbol::from);
+        word.extend(entry.codes().iter().map(symbol));
+        for run in word.split(|&it| it == EDGE).filter(|it| !it.is_empty()) {
+            words.add(run);
+        }
+    }
+    words
 }
 
 #[cfg(test)]

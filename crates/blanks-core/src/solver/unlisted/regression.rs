@@ -5,12 +5,12 @@ const WEIGHTS: usize = 1 << 18;
 /// How far an error moves a weight at first.
 const RATE: f32 = 0.12;
 /// No example is surer than this, so none drowns all the others.
-const MAX_LN_ODDS: f32 = 5.0;
+const MAX_ODDS: f32 = 150.0;
 
 /// What is known of something that is either so or not.
 #[derive(Default)]
 pub struct Example {
-    /// The logarithm of its odds, before the features are weighed.
+    /// Its odds, before the features are weighed.
     pub prior: f32,
     /// The hashes of its features.
     pub features: Vec<u64>,
@@ -39,7 +39,7 @@ impl Regression {
     pub fn odds(&self, example: &Example) -> f32 {
         let value = |&hash: &u64| self.weights[hash as usize % WEIGHTS].value;
         let evidence: f32 = example.features.iter().map(value).sum();
-        (example.prior + evidence).min(MAX_LN_ODDS).exp()
+        (example.prior * evidence.exp()).min(MAX_ODDS)
     }
 
     /// Moves the features' weights towards what an example turned out to be.

@@ -4,17 +4,19 @@
 //! a real word looks like: WALKED is backed by WALKS and by WALKING, where
 //! CHILDED has only CHILD. A regression learns that from the list itself.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::pattern::{Pattern, Symbol};
+use foldhash::HashSet;
+
+use super::affixes::{End, MAX_STEM, Tip};
+use super::print::Print;
 use super::regression::{Example, Regression};
-use super::rewrite::{End, RULE_BITS, Rewriter, Rule};
+use super::rewrite::{RULE_BITS, Rewriter, Rule};
 use super::words::{SameLength, Words, hash};
+use crate::solver::threads;
 
-/// Longer words give themselves away without help.
-const MAX_LEN: usize = 32;
 /// For each length, rules are applied this many times per listed word,
-const PROPOSALS_PER_WORD: usize = 4;
+const PROPOSALS_PER_WORD: usize = 2;
 /// but at least this many times if there are the rules for it,
 const FEWEST_PROPOSALS: usize = 250_000;
 /// and at most about this many, which bounds the time and the memory.
@@ -24,132 +26,168 @@ const WITNESSES: usize = 12;
 /// Words with lower odds are left to the letter chain.
 const LEAST_ODDS: f32 = 0.01;
 
-/// A list's words, and the likely words that it lacks.
+/// The likely words that a list lacks.
 pub struct Relatives {
-    rewriter: Rewriter,
+    listed: Arc<Words>,
+    rewriter: OnceLock<Rewriter>,
     /// A game needs one length, so each is made when first asked for.
-    by_length: [OnceLock<SameLength<f32>>; MAX_LEN],
+    by_length: [OnceLock<SameLength<f32>>; MAX_STEM],
 }
 
 impl Relatives {
-    /// Finds how these words are related.
-    pub fn learn(words: Words) -> Self {
-        Self {
-            rewriter: Rewriter::learn(words),
-            by_length: Default::default(),
-        }
+    /// Those of these words, of which nothing is learned yet.
+    pub fn of(listed: Arc<Words>) -> Self {
+        let (rewriter, by_length) = Default::default();
+        Self { listed, rewriter, by_length }
     }
 
-    /// The listed words.
-    pub fn listed(&self) -> &Words {
-        self.rewriter.words()
+    /// Those of one length, each with the odds that it would be listed.
+    pub fn of_length(&self, len: usize) -> Option<&SameLength<f32>> {
+        let learn = || Rewriter::learn(self.listed.clone());
+        let make = || make(self.rewriter.get_or_init(learn), len);
+        Some(self.by_length.get(len.checked_sub(1)?)?.get_or_init(make))
+    }
+}
+
+fn make(rewriter: &Rewriter, len: usize) -> SameLength<f32> {
+    let listed = HashSet::from_iter(rewriter.listed(len).map(Proposal::word));
+    let half = |half| Candidates::new(rewriter, (len, half), &listed);
+    let (first, second) = threads::both(|| half(0), || half(1));
+    let mut judge = Regression::default();
+    first.teach(&mut judge);
+    second.teach(&mut judge);
+    let (mut likely, more) =
+        threads::both(|| first.likely(&judge), || second.likely(&judge));
+    likely.append(more);
+    likely
+}
+
+/// Half of the words of one length that the surest rules make.
+struct Candidates<'a> {
+    rewriter: &'a Rewriter,
+    /// Sorted, so that each word's are together.
+    proposals: Vec<Proposal>,
+    words: Vec<Candidate>,
+}
+
+/// What a word's proposals do not say of it.
+struct Candidate {
+    /// Its stem's front and back, by its surest rule.
+    tips: [Tip; 2],
+    is_listed: bool,
+}
+
+impl<'a> Candidates<'a> {
+    fn new(
+        rewriter: &'a Rewriter,
+        (len, half): (usize, u64),
+        listed: &HashSet<u64>,
+    ) -> Self {
+        let proposals = propose(rewriter, len, half);
+        // The sources lie all over the list, and a short loop lets the
+        // processor wait for many of them at once.
+        let candidate = |backers: &[Proposal]| {
+            let Proposal { key, source } = backers[0];
+            let stem = rewriter.stem(backers[0].rule(rewriter), source);
+            let tips = [End::Front, End::Back].map(|end| end.tip(stem));
+            Candidate { tips, is_listed: listed.contains(&(key >> RULE_BITS)) }
+        };
+        let words = proposals.chunk_by(Proposal::is_of_same_word);
+        Self { rewriter, words: words.map(candidate).collect(), proposals }
     }
 
-    /// The words that fit, each with the odds that it would be listed.
-    pub fn fitting(&self, pattern: &Pattern) -> Vec<(&[Symbol], f32)> {
-        let len = pattern.cells().len();
-        let group = len.checked_sub(1).and_then(|i| self.by_length.get(i));
-        let group = group.map(|group| group.get_or_init(|| self.make(len)));
-        group.into_iter().flat_map(|group| group.fitting(pattern)).collect()
-    }
-
-    fn make(&self, len: usize) -> SameLength<f32> {
-        let proposals = self.propose(len);
-        let words = self.spell(&proposals);
-        let is_listed = |word: &[Symbol]| self.listed().find(word).is_some();
-        let (mut judge, mut group) =
-            (Regression::default(), SameLength::default());
-        self.examine(&proposals, words.chunks(len), |word, example| {
-            judge.learn(example, is_listed(word));
-        });
-        self.examine(&proposals, words.chunks(len), |word, example| {
-            let odds = judge.odds(example);
-            if odds > LEAST_ODDS && !is_listed(word) {
-                group.push(word, odds);
-            }
-        });
-        group
-    }
-
-    /// What the surest rules make of this length, sorted.
-    fn propose(&self, len: usize) -> Vec<Proposal> {
-        let enough = (self.listed().len() * PROPOSALS_PER_WORD)
-            .clamp(FEWEST_PROPOSALS, MOST_PROPOSALS);
-        let (mut proposals, mut word) = (Vec::new(), Vec::new());
-        for (number, &rule) in (0..).zip(self.rewriter.rules()) {
-            for &source in self.rewriter.sources(rule, len) {
-                word.clear();
-                self.rewriter.apply(rule, source, &mut word);
-                let key = hash(&word) << RULE_BITS | number;
-                proposals.push(Proposal { key, source });
-            }
-            if proposals.len() >= enough {
-                break;
-            }
-        }
-        proposals.sort_unstable_by_key(|proposal| proposal.key);
-        proposals
-    }
-
-    /// The proposed words end to end. Their sources lie all over the list,
-    /// and a short loop lets the processor wait for many of them at once.
-    fn spell(&self, proposals: &[Proposal]) -> Vec<Symbol> {
-        let mut words = Vec::new();
-        for backers in proposals.chunk_by(Proposal::is_of_same_word) {
-            let surest = &backers[0];
-            self.rewriter.apply(self.rule(surest), surest.source, &mut words);
-        }
-        words
-    }
-
-    /// Passes on each proposed word with the evidence for it.
-    fn examine<'a>(
-        &self,
-        proposals: &[Proposal],
-        words: impl Iterator<Item = &'a [Symbol]>,
-        mut each: impl FnMut(&[Symbol], &Example),
-    ) {
+    fn teach(&self, judge: &mut Regression) {
         let mut example = Example::default();
-        let groups = proposals.chunk_by(Proposal::is_of_same_word);
-        for (backers, word) in groups.zip(words) {
-            let surest = self.rule(&backers[0]);
-            example.prior =
-                (surest.confidence / (1.0 - surest.confidence)).ln();
-            example.features.clear();
-            example.features.extend(
-                backers.iter().take(WITNESSES).map(|b| hash(b.rule())),
-            );
-            example.features.extend(self.features(word, backers));
-            each(word, &example);
+        for (backers, word) in self.iter() {
+            self.describe(backers, word, &mut example);
+            judge.learn(&example, word.is_listed);
         }
     }
 
-    /// What else bears on a word, which has at least three letters: how its
-    /// affix meets its stem, and how many rules back it at each end.
-    fn features(&self, word: &[Symbol], backers: &[Proposal]) -> [u64; 9] {
-        let (number, rule) = (backers[0].rule(), self.rule(&backers[0]));
-        let (end, added) = (rule.end, self.rewriter.added(rule));
-        let joint = |stem_letters| end.cut(word, added + stem_letters).1;
-        let at_back =
-            backers.iter().filter(|b| self.rule(b).end == End::Back).count();
+    /// The unlisted ones that are worth weighing, with their odds.
+    fn likely(&self, judge: &Regression) -> SameLength<f32> {
+        let (mut example, mut letters) = (Example::default(), Vec::new());
+        let mut likely = SameLength::default();
+        for (backers, word) in self.iter().filter(|it| !it.1.is_listed) {
+            self.describe(backers, word, &mut example);
+            let odds = judge.odds(&example);
+            if odds > LEAST_ODDS {
+                let rule = backers[0].rule(self.rewriter);
+                self.rewriter.apply(rule, backers[0].source, &mut letters);
+                likely.push(&letters, odds);
+            }
+        }
+        likely
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&[Proposal], &Candidate)> {
+        self.proposals.chunk_by(Proposal::is_of_same_word).zip(&self.words)
+    }
+
+    /// Makes an example of the evidence for a word.
+    fn describe(
+        &self,
+        backers: &[Proposal],
+        word: &Candidate,
+        example: &mut Example,
+    ) {
+        let sure = backers[0].rule(self.rewriter).confidence;
+        example.prior = sure / (1.0 - sure);
+        example.features.clear();
+        example.features.extend(self.features(backers, word));
+        let witnesses = backers.iter().take(WITNESSES);
+        example.features.extend(witnesses.map(|it| hash(it.number())));
+    }
+
+    /// What bears on a word besides its rules: how its affix meets its stem,
+    /// and how many rules back it at each end.
+    fn features(&self, backers: &[Proposal], word: &Candidate) -> [u64; 9] {
+        let (number, rule) =
+            (backers[0].number(), backers[0].rule(self.rewriter));
+        let (end, added) = (rule.end as u8, self.rewriter.added(rule));
+        let joint = word.tips[usize::from(end)];
+        let mut tips = word.tips;
+        tips[usize::from(end)] = joint.under(added);
+        let is_at_back =
+            |it: &&Proposal| it.rule(self.rewriter).end == End::Back;
+        let at_back = backers.iter().filter(is_at_back).count();
         let [front, back] =
             [backers.len() - at_back, at_back].map(|n| (n * n + 1).ilog2());
         [
-            hash((0, number, joint(1))),
-            hash((1, end, joint(2))),
-            hash((2, end, joint(3))),
-            hash((3, end, added)),
+            hash((0, number, joint.outer(1))),
+            hash((1, end, rule.to, joint.outer(2))),
+            hash((2, end, rule.to, joint)),
+            hash((3, end, added.len as u8)),
             hash((4, end, front, back)),
-            hash((5, number, backers.get(1).map(Proposal::rule))),
-            hash((6, number, backers.len().min(3))),
-            hash((7, End::Back.cut(word, 3).1, back)),
-            hash((8, End::Front.cut(word, 3).1, end)),
+            hash((5, number, backers.get(1).map_or(0, Proposal::number))),
+            hash((6, number, backers.len().min(3) as u8)),
+            hash((7, tips[End::Back as usize], back)),
+            hash((8, tips[End::Front as usize], end)),
         ]
     }
+}
 
-    fn rule(&self, proposal: &Proposal) -> Rule {
-        self.rewriter.rules()[proposal.rule()]
+/// What the surest rules make of one length, if its hash is in this half.
+fn propose(rewriter: &Rewriter, len: usize, half: u64) -> Vec<Proposal> {
+    let enough = (rewriter.words().len() * PROPOSALS_PER_WORD)
+        .clamp(FEWEST_PROPOSALS, MOST_PROPOSALS);
+    let (mut proposals, mut made) = (Vec::new(), 0);
+    for (number, &rule) in (0..).zip(rewriter.rules()) {
+        for (word, source) in rewriter.results(rule, len) {
+            let word = Proposal::word(word);
+            // Taking one back is quicker than a branch that is a coin's toss.
+            proposals
+                .push(Proposal { key: word << RULE_BITS | number, source });
+            proposals
+                .truncate(proposals.len() - usize::from(word % 2 != half));
+            made += 1;
+        }
+        if made >= enough {
+            break;
+        }
     }
+    proposals.sort_unstable_by_key(|proposal| proposal.key);
+    proposals
 }
 
 /// One rule's result from one listed word.
@@ -161,11 +199,20 @@ struct Proposal {
 }
 
 impl Proposal {
+    /// The hash that stands for a word.
+    fn word(print: Print) -> u64 {
+        hash(print) >> RULE_BITS
+    }
+
     fn is_of_same_word(&self, other: &Self) -> bool {
         self.key >> RULE_BITS == other.key >> RULE_BITS
     }
 
-    fn rule(&self) -> usize {
-        self.key as usize % (1 << RULE_BITS)
+    fn number(&self) -> u32 {
+        self.key as u32 % (1 << RULE_BITS)
+    }
+
+    fn rule(&self, rewriter: &Rewriter) -> Rule {
+        rewriter.rules()[self.number() as usize]
     }
 }

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::pattern::EDGE;
 use super::*;
 use crate::alphabet::Lettering;
 
@@ -139,13 +138,13 @@ proptest! {
     fn a_wide_beam_finds_each_word_with_its_exact_chance(text in "[_AB]{0,4}") {
         let model = model(&["abc", "cab", "baba", "cc"]);
         let pattern = model.key.pattern(board(&text, "").cells(), &[2, 3]);
-        let sample = beam::complete(&model.chain, &pattern, 100);
+        let sample = beam::complete(model.chain(), &pattern, 100);
         let blanks = text.matches('_').count();
         prop_assert_eq!(sample.words.iter().count(), 1 << blanks);
         for (word, share) in sample.words.iter() {
             let found = share.ln() + sample.ln_chance;
             prop_assert!(pattern.fits(word));
-            prop_assert!((found - model.chain.ln_chance(word)).abs() < 1e-4);
+            prop_assert!((found - model.chain().ln_chance(word)).abs() < 1e-4);
         }
     }
 

@@ -17,6 +17,11 @@ pub struct Words {
 }
 
 impl Words {
+    /// No words, and room for about this many.
+    pub fn with_room(words: usize) -> Self {
+        Self { index: HashTable::with_capacity(words), ..Self::default() }
+    }
+
     /// How many words there are.
     pub fn len(&self) -> usize {
         self.ends.len()
@@ -42,23 +47,28 @@ impl Words {
     /// A word's number, if it is here.
     #[inline]
     pub fn find(&self, word: &[Symbol]) -> Option<usize> {
-        let hash = hash(word) as u32;
-        let same = |&(other, id): &(u32, u32)| {
-            other == hash && self.get(id as usize) == word
-        };
-        self.index.find(spread(hash), same).map(|&(_, id)| id as usize)
+        self.find_hashed(word, hash(word) as u32)
     }
 
     /// A word's number, which is the next one if the word is new.
     pub fn add(&mut self, word: &[Symbol]) -> usize {
-        self.find(word).unwrap_or_else(|| {
-            let (hash, id) = (hash(word) as u32, self.len());
+        let hash = hash(word) as u32;
+        self.find_hashed(word, hash).unwrap_or_else(|| {
+            let id = self.len();
             self.symbols.extend_from_slice(word);
             self.ends.push(self.symbols.len() as u32);
             let rehash = |&(hash, _): &(u32, u32)| spread(hash);
             self.index.insert_unique(spread(hash), (hash, id as u32), rehash);
             id
         })
+    }
+
+    #[inline]
+    fn find_hashed(&self, word: &[Symbol], hash: u32) -> Option<usize> {
+        let same = |&(other, id): &(u32, u32)| {
+            other == hash && self.get(id as usize) == word
+        };
+        self.index.find(spread(hash), same).map(|&(_, id)| id as usize)
     }
 }
 
@@ -86,6 +96,13 @@ impl<T: Copy> SameLength<T> {
         self.symbols.extend_from_slice(word);
         self.masks.push(mask(word));
         self.notes.push(note);
+    }
+
+    /// Adds more words of the same length.
+    pub fn append(&mut self, more: Self) {
+        self.symbols.extend(more.symbols);
+        self.masks.extend(more.masks);
+        self.notes.extend(more.notes);
     }
 
     /// The words that fit a pattern of their length, which is not zero.
