@@ -15,6 +15,7 @@ export default defineConfig(usual, {
       testMatch: [
         "{daily,editor-*,evening,input,lists,modes,play,room,saving}.spec.js",
         "{languages,moving,show,solver,speech,stage,teaching}.spec.js",
+        "{running-order,show-setup}.spec.js",
         "{every-day,taps,places,steps,hand-in,setting-work}.spec.js",
         "*.page.js",
       ],
