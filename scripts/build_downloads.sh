@@ -17,6 +17,9 @@ if [ "${1:-}" = --profile ]; then
 fi
 [ $# -gt 0 ] || set -- x86_64-unknown-linux-gnu x86_64-pc-windows-gnu
 
+# MinGW's runtime is linked into the program for Windows.
+: "${MINGW_NOTICE:=/usr/share/doc/mingw-w64-common/copyright}"
+
 version=$(cargo pkgid blanks | sed 's/.*[#@]//')
 out=$PWD/target/downloads
 scratch=$(mktemp -d)
@@ -45,6 +48,8 @@ check_tools() {
             fail "$tool is missing. On Debian, install zip and" \
                 "gcc-mingw-w64-x86-64."
     done
+    [ -f "$MINGW_NOTICE" ] ||
+        fail "$MINGW_NOTICE is missing. Set MINGW_NOTICE to MinGW's licence."
 }
 
 # Builds the program for a target, and puts it in a folder.
@@ -68,6 +73,7 @@ add_licences() {
     mkdir "$folder"
     cp -R LICENSE-* "$data/NOTICE.md" "$data/licenses" "$folder"
     node scripts/licences.js blanks "$target" >"$folder/libraries.txt"
+    [[ $target != *-windows-gnu ]] || cp "$MINGW_NOTICE" "$folder/mingw-w64.txt"
 }
 
 archive() {

@@ -16,6 +16,7 @@ for folder in "$scratch"/blanks-*; do
     grep -A4 '^==== .*rusqlite' "$folder/licences/libraries.txt" |
         grep Copyright
 done
+grep -m1 Copyright "$scratch"/blanks-*-windows-*/licences/mingw-w64.txt
 
 (
     cd "$scratch"/blanks-*-linux-*
