@@ -148,6 +148,23 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
+    fn a_dictionary_is_read_as_its_lines_would_be_one_by_one(
+        lines in prop::collection::vec("[aAiI][aBiI]{0,2}(aaaaaaaaaaaa[aB]{0,4})?('s|é|)", 1..200),
+        lettering in letterings(),
+        base in select(vec![common::words(), common::phrases()]),
+    ) {
+        let text = format!("kit\n{}", lines.join("\n"));
+        let outcome = |format| {
+            let options = Options { lettering, format, ..base.clone() };
+            let list = common::list(&text, &options);
+            let skipped = list.report.examples.iter().map(|it| (it.line, it.reason));
+            let codes = list.lexicon.entries().map(|it| it.codes().to_vec());
+            (common::shown(&list), Vec::from_iter(codes), Vec::from_iter(skipped))
+        };
+        prop_assert_eq!(outcome(None), outcome(Some(Format::Lines)));
+    }
+
+    #[test]
     fn the_offered_keys_win_any_accepted_entry(
         lines in prop::collection::vec(
             "[a-zI]?([a-zA-Z '2-]|[À-ɏḀ-ỿ]|[\u{300}-\u{36f}]|[Ͱ-ۿ]|[ऀ-ॿ]|[ぁ-ヿ가-깋]|\\PC){1,8}",

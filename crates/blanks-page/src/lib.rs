@@ -103,7 +103,8 @@ impl Engine {
     /// When this engine stops, `web/engine.js` asks the whole one.
     #[cfg(all(feature = "games", not(feature = "whole")))]
     fn answer(&self, request: &Request) -> Result<Answer> {
-        self.app.answer_games(request, &Browser).expect("a route of games")
+        let answer = self.app.answer_games(request, &Browser);
+        answer.unwrap_or_else(|| wasm_bindgen::throw_str("not a game's route"))
     }
 
     #[cfg(not(feature = "games"))]

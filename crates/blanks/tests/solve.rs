@@ -188,6 +188,16 @@ fn a_bad_line_gets_an_error_and_the_batch_goes_on() {
 }
 
 #[test]
+fn lines_that_are_answered_together_get_the_replies_they_would_alone() {
+    let long = "_".repeat(70_000);
+    let lines = ["c_t\t", "", "_at\tch\r", &long, "words", "______"];
+    let typed = lines.repeat(60).join("\n");
+    let args = command(&["--batch", "--effort", "0"]);
+    let alone = lines.map(|it| sandbox().output(&args, format!("{it}\n")));
+    assert_eq!(sandbox().output(&args, typed), alone.concat().repeat(60));
+}
+
+#[test]
 fn a_batch_replies_before_it_waits_for_the_rest_of_a_line() {
     let sandbox = sandbox();
     let args = command(&["--batch", "--effort", "0"]);

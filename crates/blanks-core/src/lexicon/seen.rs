@@ -19,7 +19,7 @@ impl Seen {
 
     /// Notes an entry by the text that was hashed. Gives `false` if an earlier
     /// entry `is_same`.
-    #[inline]
+    #[inline(always)]
     pub fn claim(
         &mut self,
         (text, hash): (&str, Hash),

@@ -28,6 +28,7 @@ use anyhow::{Context, Result};
 use blanks_app::records::SavedGame;
 use blanks_app::storage::{Change, Failure, Stored};
 use etcetera::BaseStrategy;
+use rusqlite::Connection;
 
 pub use export::Draft;
 
@@ -87,13 +88,14 @@ impl Database {
         let mut database = Self {
             path: path.into(),
             checkpoints: None,
-            tables: Tables::new(file::empty()?),
+            tables: Tables::new(Connection::open_in_memory()?),
             standing: Standing::Open,
             patience,
             was_busy: false,
             has_leftovers: false,
         };
         if let Err(error) = database.connect(OPENING_PATIENCE) {
+            database.tables.connection = file::empty()?;
             database.stand_in(&error);
         }
         Ok(database)

@@ -1,9 +1,9 @@
 //! Guesses at words that are not in the list, from how its words are spelled.
 //!
-//! Most such words are `relatives` of listed ones, made by the list's own
-//! `rewrite` rules. The rest are spelled out by a letter `chain` in a `beam`
-//! search. Together they are a board's `completions`, against which
-//! `lookahead` tries the likeliest letters.
+//! Most such words are `relatives` of listed ones, made by `rewrite` rules
+//! that swap the list's own `affixes`. The rest are spelled out by a letter
+//! `chain` in a `beam` search. Together they are a board's `completions`,
+//! against which `lookahead` tries the likeliest letters.
 
 mod affixes;
 pub(super) mod beam;

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::print::Print;
+use super::rewrite::Rewriter;
 use super::*;
 use crate::alphabet::Lettering;
 
@@ -132,6 +134,22 @@ proptest! {
             total += chance;
         });
         prop_assert!((total - 1.0).abs() < 1e-4, "{total}");
+    }
+
+    #[test]
+    fn a_rule_gives_the_fingerprint_of_the_word_that_it_spells(
+        words in prop::collection::vec(prop::collection::vec(0..2_u16, 3..9), 150),
+    ) {
+        let rewriter = Rewriter::learn(Arc::new(words.iter().collect()));
+        let (mut word, mut made) = (Vec::new(), 0);
+        for &rule in rewriter.rules() {
+            for (print, source) in rewriter.results(rule, 6) {
+                rewriter.apply(rule, source, &mut word);
+                prop_assert!(word.len() == 6 && print == Print::of(&word));
+                made += 1;
+            }
+        }
+        prop_assert!(made > 0);
     }
 
     #[test]
