@@ -1,6 +1,7 @@
 // What only the site does: coming in parts, working offline, being updated,
 // and giving its address.
 
+import { EventEmitter, once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { doHomework, WAYS } from "./first-board.js";
@@ -193,10 +194,64 @@ test("a file that cannot be fetched is tried again", async ({
   await expect(keyE(page)).toBeDisabled();
   await server.remove();
   await press(page, "Hint");
-  await expect(page.getByRole("log")).toContainText("please try again");
+  await expect(page.getByRole("log")).toContainText("check your connection");
   await server.start();
   await press(page, "Hint");
   await expect(page.getByRole("log")).toContainText(HINT);
+});
+
+test("a page that lacks a part says so, and the games go on", async ({
+  device,
+  server,
+}) => {
+  const page = await device("/", NOT_KEEPING);
+  await expect(page.locator("#copies")).toBeVisible();
+  server.withheld = /whole|dictionary/;
+  await page.evaluate(() => location.assign("#/teach"));
+  await expect(page.getByText("check your connection")).toBeVisible();
+  await page.evaluate(() => location.assign("#/play?mode=hangman"));
+  await expect(page.locator(".page-play h1")).toHaveText("Sorry!");
+  server.withheld = /whole/;
+  await press(page, "Try again");
+  await type(page, "e");
+  await expect(keyE(page)).toBeDisabled();
+});
+
+test("English stands in for a language that does not come", async ({
+  device,
+  server,
+}) => {
+  server.withheld = /locales-fr/;
+  const page = await device("/", { locale: "fr", ...NOT_KEEPING });
+  await expect(page.getByText("check your connection")).toBeVisible();
+  server.withheld = null;
+  await page.locator("#page-language").selectOption("fr");
+  await expect(page.locator("#copies")).toContainText("Télécharger");
+});
+
+test("a bar shows while a part is on its way", async ({ device, server }) => {
+  const page = await device("/", NOT_KEEPING);
+  await expect(page.locator("#copies")).toBeVisible();
+  const host = new EventEmitter();
+  server.delay = once(host, "quick");
+  await page.evaluate(() => location.assign("#/play?mode=hangman"));
+  const bar = () => getComputedStyle(document.body, "::before").position;
+  await expect.poll(() => page.evaluate(bar)).toBe("fixed");
+  await expect(page.locator("#change")).toBeDisabled();
+  host.emit("quick");
+  await expect(keyE(page)).toBeVisible();
+  await expect.poll(() => page.evaluate(bar)).toBe("static");
+});
+
+test("homework is kept although the connection drops at first", async ({
+  device,
+  server,
+}) => {
+  server.withheld = /locales-ko/;
+  const page = await device(HOMEWORK);
+  await expect.poll(() => server.dropped, { timeout: 30_000 }).not.toBe(0);
+  server.withheld = null;
+  await awaitKept(page, server);
 });
 
 test("a link to blanks.html plays, and shares what the site has kept", async ({

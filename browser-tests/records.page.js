@@ -136,7 +136,7 @@ test("what version 1 kept is migrated, and played on", async ({ host }) => {
   await rowsOf(host, old);
   await host.goto("/teach");
   await expect(listNames(host)).toHaveText("Week 4");
-  await expect(host.locator(".skipped")).toHaveCount(0);
+  await expect(host.locator(".warning-some-unreadable")).toHaveCount(0);
   expect(JSON.stringify(await rowsOf(host))).not.toContain('version\\":1');
   await host.goto("/play#a60f61bead93bddd7873ba36680671f8");
   await type(host, "badger");
@@ -147,7 +147,7 @@ test("a row that cannot be read is told of, and kept", async ({ host }) => {
   await expect(host.getByText("Lists that you save")).toBeVisible();
   await rowsOf(host, [{ key: '{"list":"1"}', text: '{"version":99}' }]);
   await host.goto("/teach");
-  await expect(host.locator(".skipped")).toBeVisible();
+  await expect(host.locator(".warning-some-unreadable")).toBeVisible();
   expect(await rowsOf(host)).toHaveLength(1);
 });
 

@@ -26,6 +26,12 @@ export class Site extends OneFile {
   caching = "max-age=600";
   /** @type {{ name: string, bytes: number }[]} Each file that it has sent. */
   sent = [];
+  /** @type {RegExp | null} The files on which it drops the connection. */
+  withheld = null;
+  /** How often it has done so. */
+  dropped = 0;
+  /** @type {Promise<unknown> | null} What every reply waits for. */
+  delay = null;
   #path;
   #host = createServer((request, reply) => this.#answer(request, reply));
   /** @type {Map<string, Buffer>} */
@@ -94,7 +100,12 @@ export class Site extends OneFile {
     this.#files = new Map(files);
   }
 
-  #answer({ url }, reply) {
+  async #answer({ url }, reply) {
+    await this.delay;
+    if (this.withheld?.test(url)) {
+      this.dropped++;
+      return reply.destroy();
+    }
     const [path] = url.split("?");
     const name = path.slice(this.#path.length) || "index.html";
     const file = path.startsWith(this.#path) && this.#files.get(name);

@@ -656,6 +656,7 @@ label-title-podium = منصّتك · Blanks
 label-title-missing = الصفحة غير موجودة · Blanks
 label-sorry = عذرًا!
 label-go-home = إلى الرئيسية
+label-try-again = محاولة أخرى
 label-missing-heading = لم نجد إلا فراغًا
 label-missing = لا توجد صفحة على هذا العنوان.
 label-unreachable = تعذّر الوصول إلى Blanks. هل ما زال يعمل؟
@@ -948,7 +949,10 @@ label-one-screen = يلعب الجميع على هذه الشاشة. لاستخ�
 label-file-no-phone-note = تناوبوا على لوحة المفاتيح، أو المسوا الشاشة.
 label-file-seat-no-phone = على هذه الشاشة
 label-file-link-only-here = يعمل هذا الرابط حاليًا على هذا الحاسوب فقط. للّعب على جهاز آخر، يُرجى وضع هذه الصفحة على موقع ويب وإنشاء الرابط هناك.
+label-file-unreachable = تعذّر تحميل جزء من Blanks. يُرجى التحقق من الاتصال والمحاولة مرة أخرى.
 label-engine-stopped = عذرًا، لم يتمكن Blanks من فعل ذلك. لم يضع شيء مما حُفظ، فيُرجى المحاولة مرة أخرى.
+label-download-page = تنزيل Blanks في ملف واحد
+label-licences = التراخيص
 label-leave-question = مغادرة هذه الصفحة؟ تغييراتك غير محفوظة.
 
 ## Labels: the game show

@@ -621,6 +621,7 @@ label-title-missing = Nicht gefunden · Blanks
 
 label-sorry = Oje!
 label-go-home = Zur Startseite
+label-try-again = Noch mal versuchen
 label-missing-heading = Hier ist eine Lücke
 label-missing = Unter dieser Adresse gibt es keine Seite.
 label-unreachable = Blanks ist nicht erreichbar. Läuft es noch?
@@ -913,7 +914,10 @@ label-one-screen = Alle spielen an diesem Bildschirm. Für Handys als Buzzer ins
 label-file-no-phone-note = Wechselt euch an der Tastatur ab oder tippt auf den Bildschirm.
 label-file-seat-no-phone = An diesem Bildschirm
 label-file-link-only-here = Im Moment funktioniert dieser Link nur auf diesem Computer. Um auf einem anderen Gerät zu spielen, stell diese Seite auf eine Website und erstelle den Link dort.
+label-file-unreachable = Ein Teil von Blanks konnte nicht geladen werden. Prüf bitte deine Verbindung und versuch es noch mal.
 label-engine-stopped = Das hat Blanks leider nicht geschafft. Nichts Gespeichertes ist verloren, also versuch es bitte noch mal.
+label-download-page = Blanks als eine Datei herunterladen
+label-licences = Lizenzen
 label-leave-question = Diese Seite verlassen? Deine Änderungen sind nicht gespeichert.
 
 ## Labels: the game show

@@ -647,6 +647,7 @@ label-title-missing = Δεν βρέθηκε · Blanks
 
 label-sorry = Συγγνώμη!
 label-go-home = Στην αρχική
+label-try-again = Δοκίμασε ξανά
 label-missing-heading = Πέσαμε σε κενό
 label-missing = Δεν υπάρχει σελίδα σε αυτή τη διεύθυνση.
 label-unreachable = Το Blanks δεν απαντά. Τρέχει ακόμα;
@@ -939,7 +940,10 @@ label-one-screen = Όλοι παίζουν σε αυτή την οθόνη. Γι
 label-file-no-phone-note = Παίξτε με τη σειρά στο πληκτρολόγιο ή αγγίξτε την οθόνη.
 label-file-seat-no-phone = Σε αυτή την οθόνη
 label-file-link-only-here = Για την ώρα, ο σύνδεσμος δουλεύει μόνο σε αυτόν τον υπολογιστή. Για άλλη συσκευή, ανέβασε τη σελίδα σε έναν ιστότοπο και φτιάξε τον σύνδεσμο εκεί.
+label-file-unreachable = Ένα μέρος του Blanks δεν φορτώθηκε. Έλεγξε τη σύνδεσή σου και δοκίμασε ξανά.
 label-engine-stopped = Δυστυχώς, το Blanks δεν τα κατάφερε. Ό,τι είχε αποθηκευτεί δεν χάθηκε, οπότε δοκίμασε ξανά.
+label-download-page = Λήψη του Blanks σε ένα αρχείο
+label-licences = Άδειες χρήσης
 label-leave-question = Φεύγεις από τη σελίδα; Οι αλλαγές σου δεν έχουν αποθηκευτεί.
 
 ## Labels: the game show

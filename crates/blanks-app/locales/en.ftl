@@ -655,6 +655,7 @@ label-title-missing = Not found · Blanks
 
 label-sorry = Sorry!
 label-go-home = Go home
+label-try-again = Try again
 label-missing-heading = We drew a blank
 label-missing = There is no page at this address.
 label-unreachable = Blanks cannot be reached. Is it still running?
@@ -968,7 +969,10 @@ label-one-screen = Everyone plays on this screen. For phones as buzzers, install
 label-file-no-phone-note = Take turns at the keyboard, or tap the screen.
 label-file-seat-no-phone = On this screen
 label-file-link-only-here = For now this link works only on this computer. To play on another device, put this page on a website and make the link there.
+label-file-unreachable = Part of Blanks could not be fetched. Please check your connection, and try again.
 label-engine-stopped = Sorry, Blanks could not do that. Nothing that was saved is lost, so please try again.
+label-download-page = Download Blanks as one file
+label-licences = Licences
 label-leave-question = Leave this page? Your changes are not saved.
 
 ## Labels: the game show

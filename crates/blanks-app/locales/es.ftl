@@ -647,6 +647,7 @@ label-title-missing = Página no encontrada · Blanks
 
 label-sorry = ¡Lo siento!
 label-go-home = Ir al inicio
+label-try-again = Probar otra vez
 label-missing-heading = Nos hemos quedado en blanco
 label-missing = No hay ninguna página en esta dirección.
 label-unreachable = No se puede conectar con Blanks. ¿Sigue en marcha?
@@ -939,7 +940,10 @@ label-one-screen = Todo el mundo juega en esta pantalla. Para usar teléfonos co
 label-file-no-phone-note = Se juega por turnos, con el teclado o tocando la pantalla.
 label-file-seat-no-phone = En esta pantalla
 label-file-link-only-here = Por ahora este enlace solo funciona en este dispositivo. Para jugar en otro, sube esta página a un sitio web y crea el enlace allí.
+label-file-unreachable = No se ha podido cargar una parte de Blanks. Revisa tu conexión y prueba otra vez.
 label-engine-stopped = Lo siento, Blanks no ha podido hacerlo. No se ha perdido nada de lo guardado, así que prueba otra vez.
+label-download-page = Descargar Blanks en un solo archivo
+label-licences = Licencias
 label-leave-question = ¿Salir de esta página? Tus cambios no están guardados.
 
 ## Labels: the game show

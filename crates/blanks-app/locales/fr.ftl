@@ -647,6 +647,7 @@ label-title-missing = Page introuvable · Blanks
 
 label-sorry = Oups !
 label-go-home = Accueil
+label-try-again = Réessayer
 label-missing-heading = On a fait chou blanc
 label-missing = Il n’y a pas de page à cette adresse.
 label-unreachable = Impossible de joindre Blanks. Est-il toujours en marche ?
@@ -939,7 +940,10 @@ label-one-screen = Tout le monde joue sur cet écran. Pour buzzer avec des tél�
 label-file-no-phone-note = Jouez à tour de rôle au clavier, ou touchez l’écran.
 label-file-seat-no-phone = Sur cet écran
 label-file-link-only-here = Pour l’instant, ce lien ne marche que sur cet ordinateur. Pour jouer sur un autre appareil, mets cette page sur un site web et crée le lien là-bas.
+label-file-unreachable = Une partie de Blanks n’a pas pu être chargée. Vérifie ta connexion et réessaie.
 label-engine-stopped = Oups, Blanks n’a pas réussi. Rien de ce qui était enregistré n’est perdu, alors réessaie.
+label-download-page = Télécharger Blanks en un seul fichier
+label-licences = Licences
 label-leave-question = Quitter cette page ? Tes modifications ne sont pas enregistrées.
 
 ## Labels: the game show

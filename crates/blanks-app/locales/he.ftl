@@ -710,6 +710,7 @@ label-title-podium = העמדה שלך · Blanks
 label-title-missing = לא נמצא · Blanks
 label-sorry = סליחה!
 label-go-home = לדף הבית
+label-try-again = לנסות שוב
 label-missing-heading = הגענו למשבצת ריקה
 label-missing = אין דף בכתובת הזאת.
 label-unreachable = אין חיבור אל Blanks. האם הוא עדיין פועל?
@@ -1002,7 +1003,10 @@ label-one-screen = כולם משחקים על המסך הזה. כדי שטלפו
 label-file-no-phone-note = משחקים בתורות במקלדת, או נוגעים במסך.
 label-file-seat-no-phone = במסך הזה
 label-file-link-only-here = בינתיים הקישור הזה פועל רק במחשב הזה. כדי לשחק במכשיר אחר, יש להעלות את הדף לאתר וליצור שם את הקישור.
+label-file-unreachable = חלק מ־Blanks לא נטען. כדאי לבדוק את החיבור ולנסות שוב.
 label-engine-stopped = סליחה, Blanks לא הצליח לעשות את זה. שום דבר שנשמר לא אבד, אז אפשר לנסות שוב.
+label-download-page = הורדת Blanks כקובץ אחד
+label-licences = רישיונות
 label-leave-question = לצאת מהדף? השינויים שלך לא נשמרו.
 
 ## Labels: the game show

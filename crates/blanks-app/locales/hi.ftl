@@ -647,6 +647,7 @@ label-title-podium = आपका पोडियम · Blanks
 label-title-missing = नहीं मिला · Blanks
 label-sorry = माफ़ करें!
 label-go-home = होम पर जाएँ
+label-try-again = फिर कोशिश करें
 label-missing-heading = यह खाना तो खाली निकला
 label-missing = इस पते पर कोई पेज नहीं है।
 label-unreachable = Blanks से संपर्क नहीं हो पा रहा। क्या वह अब भी चल रहा है?
@@ -939,7 +940,10 @@ label-one-screen = सब इसी स्क्रीन पर खेलते
 label-file-no-phone-note = बारी-बारी से कीबोर्ड चलाएँ, या स्क्रीन छुएँ।
 label-file-seat-no-phone = इस स्क्रीन पर
 label-file-link-only-here = अभी यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। दूसरे डिवाइस पर खेलने के लिए यह पेज किसी वेबसाइट पर डालें और लिंक वहाँ बनाएँ।
+label-file-unreachable = Blanks का एक हिस्सा लोड नहीं हो पाया। अपना कनेक्शन जाँचें और फिर कोशिश करें।
 label-engine-stopped = माफ़ करें, Blanks यह नहीं कर पाया। सेव किया हुआ कुछ नहीं खोया है, फिर कोशिश करें।
+label-download-page = Blanks को एक फ़ाइल में डाउनलोड करें
+label-licences = लाइसेंस
 label-leave-question = यह पेज छोड़ें? आपके बदलाव सेव नहीं हुए हैं।
 
 ## Labels: the game show

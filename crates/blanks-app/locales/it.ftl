@@ -647,6 +647,7 @@ label-title-missing = Pagina non trovata · Blanks
 
 label-sorry = Ops!
 label-go-home = Torna all'inizio
+label-try-again = Riprova
 label-missing-heading = Un buco nell'acqua
 label-missing = A questo indirizzo non c'è nessuna pagina.
 label-unreachable = Blanks non è raggiungibile. È ancora in funzione?
@@ -939,7 +940,10 @@ label-one-screen = Tutti giocano su questo schermo. Per usare i telefoni come pu
 label-file-no-phone-note = Usate la tastiera a turno, o toccate lo schermo.
 label-file-seat-no-phone = Su questo schermo
 label-file-link-only-here = Per ora questo link funziona solo su questo computer. Per giocare su un altro dispositivo, metti questa pagina su un sito e crea il link da lì.
+label-file-unreachable = Una parte di Blanks non è stata caricata. Controlla la connessione e riprova.
 label-engine-stopped = Mi dispiace, Blanks non è riuscito a farlo. Quello che era salvato c'è ancora, quindi riprova.
+label-download-page = Scarica Blanks in un solo file
+label-licences = Licenze
 label-leave-question = Uscire da questa pagina? Le tue modifiche non sono salvate.
 
 ## Labels: the game show

@@ -610,6 +610,7 @@ label-title-podium = 내 자리 · Blanks
 label-title-missing = 찾을 수 없음 · Blanks
 label-sorry = 미안해요!
 label-go-home = 홈으로
+label-try-again = 다시 시도
 label-missing-heading = 여기는 빈칸이네요
 label-missing = 이 주소에는 페이지가 없어요.
 label-unreachable = Blanks에 연결할 수 없어요. 아직 실행 중인가요?
@@ -902,7 +903,10 @@ label-one-screen = 모두 이 화면에서 함께 해요. 휴대폰을 버저로
 label-file-no-phone-note = 키보드를 번갈아 쓰거나 화면을 누르세요.
 label-file-seat-no-phone = 이 화면에서
 label-file-link-only-here = 지금은 이 링크가 이 컴퓨터에서만 열려요. 다른 기기에서 하려면 이 페이지를 웹사이트에 올리고 거기서 링크를 만들어 주세요.
+label-file-unreachable = Blanks의 일부를 불러오지 못했어요. 인터넷 연결을 확인하고 다시 해 보세요.
 label-engine-stopped = 미안해요, Blanks에서 처리하지 못했어요. 저장된 내용은 그대로 있으니 다시 해 보세요.
+label-download-page = Blanks를 파일 하나로 내려받기
+label-licences = 라이선스
 label-leave-question = 이 페이지에서 나갈까요? 바꾼 내용이 저장되지 않았어요.
 
 ## Labels: the game show

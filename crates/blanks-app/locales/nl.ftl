@@ -638,6 +638,7 @@ label-title-missing = Niet gevonden · Blanks
 
 label-sorry = Sorry!
 label-go-home = Naar start
+label-try-again = Opnieuw proberen
 label-missing-heading = Misgeraden
 label-missing = Op dit adres staat geen pagina.
 label-unreachable = Blanks is niet bereikbaar. Staat het nog aan?
@@ -930,7 +931,10 @@ label-one-screen = Iedereen speelt op dit scherm. Wil je telefoons als drukknop?
 label-file-no-phone-note = Gebruik om de beurt het toetsenbord, of tik op het scherm.
 label-file-seat-no-phone = Op dit scherm
 label-file-link-only-here = Voorlopig werkt deze link alleen op deze computer. Wil je op een ander apparaat spelen? Zet deze pagina dan op een website en maak de link daar.
+label-file-unreachable = Een deel van Blanks kon niet worden geladen. Controleer je verbinding en probeer het nog eens.
 label-engine-stopped = Helaas, dat lukte Blanks niet. Alles wat was opgeslagen is er nog, dus probeer het nog eens.
+label-download-page = Blanks als één bestand downloaden
+label-licences = Licenties
 label-leave-question = Deze pagina verlaten? Je wijzigingen zijn niet opgeslagen.
 
 ## Labels: the game show

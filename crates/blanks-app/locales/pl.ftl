@@ -673,6 +673,7 @@ label-title-missing = Nie znaleziono · Blanks
 
 label-sorry = Przepraszamy!
 label-go-home = Strona główna
+label-try-again = Spróbuj jeszcze raz
 label-missing-heading = Pudło!
 label-missing = Pod tym adresem nie ma strony.
 label-unreachable = Brak połączenia z Blanks. Czy program nadal działa?
@@ -965,7 +966,10 @@ label-one-screen = Wszyscy grają na tym ekranie. Aby telefony były przyciskami
 label-file-no-phone-note = Zmieniajcie się przy klawiaturze albo dotykajcie ekranu.
 label-file-seat-no-phone = Na tym ekranie
 label-file-link-only-here = Na razie ten link działa tylko na tym komputerze. Aby grać na innym urządzeniu, umieść tę stronę w internecie i tam utwórz link.
+label-file-unreachable = Nie udało się wczytać części Blanks. Sprawdź połączenie i spróbuj jeszcze raz.
 label-engine-stopped = Niestety, Blanks nie dał rady. Nic, co zapisano, nie przepadło, więc spróbuj jeszcze raz.
+label-download-page = Pobierz Blanks jako jeden plik
+label-licences = Licencje
 label-leave-question = Opuścić stronę? Zmiany nie są zapisane.
 
 ## Labels: the game show

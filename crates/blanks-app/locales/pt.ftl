@@ -653,6 +653,7 @@ label-title-missing = Página não encontrada · Blanks
 
 label-sorry = Desculpe!
 label-go-home = Ir ao início
+label-try-again = Tentar de novo
 label-missing-heading = Deu branco
 label-missing = Não há nenhuma página neste endereço.
 label-unreachable = Não foi possível conectar ao Blanks. Ele ainda está aberto?
@@ -945,7 +946,10 @@ label-one-screen = Todos jogam nesta tela. Para usar telefones como botões de r
 label-file-no-phone-note = Usem o teclado, uma pessoa de cada vez, ou toquem na tela.
 label-file-seat-no-phone = Nesta tela
 label-file-link-only-here = Por enquanto, este link só funciona neste computador. Para jogar em outro dispositivo, coloque esta página em um site e crie o link lá.
+label-file-unreachable = Não foi possível carregar uma parte do Blanks. Verifique a sua conexão e tente de novo.
 label-engine-stopped = Desculpe, o Blanks não conseguiu fazer isso. Nada do que estava guardado se perdeu, então tente de novo.
+label-download-page = Baixar o Blanks em um só arquivo
+label-licences = Licenças
 label-leave-question = Sair desta página? As suas alterações não foram guardadas.
 
 ## Labels: the game show

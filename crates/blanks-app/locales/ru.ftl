@@ -675,6 +675,7 @@ label-title-missing = Не найдено · Blanks
 
 label-sorry = Извини!
 label-go-home = На главную
+label-try-again = Попробовать ещё раз
 label-missing-heading = Мимо!
 label-missing = По этому адресу нет страницы.
 label-unreachable = Нет связи с Blanks. Программа ещё работает?
@@ -967,7 +968,10 @@ label-one-screen = Все играют на этом экране. Чтобы т
 label-file-no-phone-note = Играйте по очереди на клавиатуре или нажимайте на экран.
 label-file-seat-no-phone = На этом экране
 label-file-link-only-here = Пока ссылка работает только на этом компьютере. Чтобы играть на другом устройстве, размести эту страницу на сайте и создай ссылку там.
+label-file-unreachable = Часть Blanks не загрузилась. Проверь подключение и попробуй ещё раз.
 label-engine-stopped = Увы, у Blanks не получилось. Всё сохранённое на месте, попробуй ещё раз.
+label-download-page = Скачать Blanks одним файлом
+label-licences = Лицензии
 label-leave-question = Уйти со страницы? Изменения не сохранены.
 
 ## Labels: the game show

@@ -627,6 +627,7 @@ label-title-missing = Hittades inte · Blanks
 
 label-sorry = Hoppsan!
 label-go-home = Till start
+label-try-again = Försök igen
 label-missing-heading = Här var det tomt
 label-missing = Det finns ingen sida på den här adressen.
 label-unreachable = Det går inte att nå Blanks. Är det fortfarande igång?
@@ -919,7 +920,10 @@ label-one-screen = Alla spelar på den här skärmen. Vill du ha mobiler som sva
 label-file-no-phone-note = Turas om vid tangentbordet, eller tryck på skärmen.
 label-file-seat-no-phone = På den här skärmen
 label-file-link-only-here = Just nu fungerar länken bara på den här datorn. För att spela på en annan enhet lägger du sidan på en webbplats och skapar länken där.
+label-file-unreachable = En del av Blanks gick inte att hämta. Kontrollera din anslutning och försök igen.
 label-engine-stopped = Tyvärr, det klarade inte Blanks. Inget som var sparat har försvunnit, så försök igen.
+label-download-page = Ladda ner Blanks som en enda fil
+label-licences = Licenser
 label-leave-question = Lämna sidan? Dina ändringar är inte sparade.
 
 ## Labels: the game show

@@ -593,6 +593,7 @@ label-title-missing = Bulunamadı · Blanks
 
 label-sorry = Üzgünüz!
 label-go-home = Ana sayfa
+label-try-again = Tekrar dene
 label-missing-heading = Burası boş çıktı
 label-missing = Bu adreste bir sayfa yok.
 label-unreachable = Blanks programına ulaşılamıyor. Hâlâ çalışıyor mu?
@@ -885,7 +886,10 @@ label-one-screen = Herkes bu ekranda oynar. Telefonları buton olarak kullanmak 
 label-file-no-phone-note = Klavyeyi sırayla kullanın ya da ekrana dokunun.
 label-file-seat-no-phone = Bu ekranda
 label-file-link-only-here = Bu bağlantı şimdilik yalnızca bu bilgisayarda çalışır. Başka bir cihazda oynamak için bu sayfayı bir web sitesine koy ve bağlantıyı orada oluştur.
+label-file-unreachable = Blanks'in bir bölümü yüklenemedi. Bağlantını kontrol et ve tekrar dene.
 label-engine-stopped = Maalesef Blanks bunu yapamadı. Kaydedilen hiçbir şey kaybolmadı, tekrar dene.
+label-download-page = Blanks'i tek dosya olarak indir
+label-licences = Lisanslar
 label-leave-question = Bu sayfadan çıkılsın mı? Değişikliklerin kaydedilmedi.
 
 ## Labels: the game show

@@ -675,6 +675,7 @@ label-title-missing = Не знайдено · Blanks
 
 label-sorry = Вибач!
 label-go-home = На головну
+label-try-again = Спробувати ще раз
 label-missing-heading = Промах!
 label-missing = За цією адресою немає сторінки.
 label-unreachable = Немає зв’язку з Blanks. Програма ще працює?
@@ -967,7 +968,10 @@ label-one-screen = Усі грають на цьому екрані. Щоб те
 label-file-no-phone-note = Грайте по черзі на клавіатурі або торкайтеся екрана.
 label-file-seat-no-phone = На цьому екрані
 label-file-link-only-here = Поки що посилання працює лише на цьому комп’ютері. Щоб грати на іншому пристрої, розмісти цю сторінку на сайті й створи посилання там.
+label-file-unreachable = Частина Blanks не завантажилася. Перевір з’єднання і спробуй ще раз.
 label-engine-stopped = На жаль, Blanks не вдалося це зробити. Усе збережене на місці, спробуй ще раз.
+label-download-page = Завантажити Blanks одним файлом
+label-licences = Ліцензії
 label-leave-question = Залишити сторінку? Зміни не збережено.
 
 ## Labels: the game show

@@ -122,8 +122,8 @@ export function notices(kind) {
   const folder = join(DATA, "licenses");
   const words = readdirSync(folder)
     .filter((name) => kind === "whole" || name !== "Sphinx.txt")
-    .map((name) => text(join(folder, name)));
-  const ours = text(join(ROOT, "LICENSE-MIT"));
+    .map((name) => `==== licenses/${name}\n\n${text(join(folder, name))}`);
+  const ours = `==== Blanks: MIT or Apache-2.0, as you choose\n\n${text(join(ROOT, "LICENSE-MIT"))}`;
   const [credits] = text(join(DATA, "NOTICE.md")).split("## Rebuilding");
   const scripts = ["fzstd", "idb"].map(
     (name) =>

@@ -20,10 +20,19 @@ import { Store } from "./store.js";
  *
  * @typedef {Asking | { address: string, isFirst: boolean }} Task A request,
  *   or one step of the show whose stream has this address.
+ *
+ * @typedef {object} Listeners
+ * @property {(isFetching: boolean) => unknown} [onFetching]
+ * @property {() => unknown} [onFailure] Called when a task fails.
  */
 
 /** Pages, figures and homework need no record, and so wait for no storage. */
 const NEEDS_RECORDS = /^\/api\/(?!homework)/;
+
+/** A file that a task needed did not come. */
+export class Unfetched extends Error {
+  message = "Part of Blanks could not be fetched.";
+}
 
 /** Does tasks one at a time, and stores what each changed before it answers. */
 export class Engine {
@@ -38,15 +47,18 @@ export class Engine {
   #watchers = new Set();
   #otherTabs = new BroadcastChannel("blanks");
   #builds;
-  #onFailure;
+  /** The place in `#builds` of the one in use. */
+  #rung = 0;
+  #isFetching = false;
+  #listeners;
 
   /**
    * @param {Build[]} builds If one stops at a task, the next takes its place.
-   * @param {() => unknown} onFailure Called if the last does.
+   * @param {Listeners} listeners
    */
-  constructor(builds, onFailure = () => {}) {
-    this.#builds = [...builds];
-    this.#onFailure = onFailure;
+  constructor(builds, listeners = {}) {
+    this.#builds = builds;
+    this.#listeners = listeners;
     this.#otherTabs.onmessage = () => this.#tellWatchers();
   }
 
@@ -112,7 +124,7 @@ export class Engine {
   /** @param {Task | Promise<Task>} task */
   #enqueue(task) {
     const done = this.#queue.then(async () => this.#carryOut(await task));
-    this.#queue = done.catch(() => void this.#onFailure());
+    this.#queue = done.catch(() => void this.#listeners.onFailure?.());
     return done;
   }
 
@@ -145,9 +157,16 @@ export class Engine {
 
   /** Takes the next build, or fails if there is none. */
   #moveUp = (/** @type {unknown} */ failure) => {
-    if (this.#builds.length === 1) throw failure;
-    this.#builds.shift();
+    const isLast = this.#rung === this.#builds.length - 1;
+    if (isLast || failure instanceof Unfetched) throw failure;
+    this.#rung++;
   };
+
+  /** @param {boolean} isFetching */
+  #noteFetching(isFetching) {
+    this.#isFetching = isFetching;
+    this.#listeners.onFetching?.(isFetching);
+  }
 
   /**
    * @param {"start" | "begin" | "finish"} call
@@ -156,9 +175,10 @@ export class Engine {
    */
   async #call(call, given) {
     if (!this.#worker) {
-      const [build] = this.#builds;
+      const build = this.#builds[this.#rung];
       const [here] = document.URL.split("#");
       const told = document.documentElement.dataset.address;
+      this.#noteFetching(Boolean(build.folder));
       this.#worker = new Worker(build.worker);
       await this.#call("start", { ...build, here, told });
     }
@@ -169,11 +189,17 @@ export class Engine {
         worker.terminate();
         this.#worker = undefined;
         this.#store.rewind();
-        reject(new Error(why));
+        // The first build has come already, and may be all that can be had.
+        if (this.#isFetching) this.#rung = 0;
+        reject(this.#isFetching ? new Unfetched() : new Error(why));
+        this.#noteFetching(false);
       };
       worker.onerror = (event) => fail(event.message ?? "No worker came.");
-      worker.onmessage = ({ data }) =>
-        "failure" in data ? fail(data.failure) : resolve(data.result);
+      worker.onmessage = ({ data }) => {
+        if ("isFetching" in data) this.#noteFetching(data.isFetching);
+        else if ("failure" in data) fail(data.failure);
+        else resolve(data.result);
+      };
       worker.postMessage({ call, given });
     });
   }

@@ -4,11 +4,13 @@
 import { data, engines } from "blanks:files";
 import { make } from "../../blanks/static/modules/dom.js";
 import { tag } from "../../blanks/static/modules/draw.js";
+import { label } from "../../blanks/static/modules/labels.js";
 import { Engine } from "./engine.js";
 import { followAddress, isChilds, wanted } from "./tab.js";
 
 /** How long a page has the connection to itself. */
 const HEAD_START_MS = 3000;
+const LONGEST_WAIT_MS = 600_000;
 
 const SITE = new URL(".", document.URL).href;
 const SCRIPT = document.currentScript?.getAttribute("src") ?? "";
@@ -36,8 +38,6 @@ async function reloadIfReplaced() {
 
 /** Has `offline.js` keep the site, or for a child only what homework needs. */
 async function keepOffline() {
-  // A site without HTTPS has no service workers.
-  if (!("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   if (!isChilds(wanted())) return serviceWorker.register("offline.js");
   const kept = await serviceWorker.getRegistration();
@@ -45,13 +45,30 @@ async function keepOffline() {
     await serviceWorker.register("offline.js?homework");
 }
 
+/** The timer of the next try at keeping the site. */
+let keeping = 0;
+
+/**
+ * Tries less and less often until the site is kept, since a connection may
+ * drop at any point. A browser that will not keep it can still play it.
+ * @param {number} wait
+ */
+function keepAfter(wait) {
+  clearTimeout(keeping);
+  keeping = window.setTimeout(() => {
+    keepOffline().catch(console.warn);
+    if (!navigator.serviceWorker.controller)
+      keepAfter(Math.min(2 * wait, LONGEST_WAIT_MS));
+  }, wait);
+}
+
 function offerDownload() {
   const file = { href: "blanks.html?download", download: "blanks.html" };
   const links = make(
     "p",
-    { id: "copies", class: "row quiet", lang: "en", dir: "ltr" },
-    tag("a", file, "Download Blanks as one file"),
-    tag("a", { href: "licences.txt" }, "Licences"),
+    { id: "copies", class: "row quiet" },
+    tag("a", file, label("download-page")),
+    tag("a", { href: "licences.txt" }, label("licences")),
   );
   if (document.querySelector("#copies")) return;
   document.querySelector(".page-home .languages")?.append(links);
@@ -59,10 +76,17 @@ function offerDownload() {
 
 function onShown() {
   offerDownload();
-  // A browser that will not keep the site can still play it.
-  setTimeout(() => keepOffline().catch(console.warn), HEAD_START_MS);
+  // A site without HTTPS has no service workers.
+  if ("serviceWorker" in navigator) keepAfter(HEAD_START_MS);
 }
+
+/** @type {import("./engine.js").Listeners} */
+const listeners = {
+  onFetching: (it) =>
+    document.documentElement.classList.toggle("fetching", it),
+  onFailure: reloadIfReplaced,
+};
 
 // With a manifest, a home screen's icon would lead a child to the home page.
 if (isChilds(wanted())) document.querySelector("[rel=manifest]")?.remove();
-followAddress(new Engine(buildsFor(wanted()), reloadIfReplaced), onShown);
+followAddress(new Engine(buildsFor(wanted()), listeners), onShown);

@@ -4,10 +4,9 @@
 /** @import { Router } from "../../blanks/static/modules/visit.js" */
 /** @import { Engine } from "./engine.js" */
 
-import { make } from "../../blanks/static/modules/dom.js";
 import { label, pageLanguage } from "../../blanks/static/modules/labels.js";
 import { Visit } from "../../blanks/static/modules/visit.js";
-import { cannotStart, ROOT, showPage } from "./screen.js";
+import { cannotStart, ROOT, showPage, warn } from "./screen.js";
 import { transportTo } from "./transport.js";
 
 /** @type {Engine} */
@@ -105,10 +104,7 @@ function link({ pathname, search, hash }) {
 }
 
 function warnOfSkipped() {
-  if (!engine.hasSkipped || document.querySelector(".skipped")) return;
-  const look = { class: "notice skipped", role: "alert" };
-  const notice = make("p", look, label("some-unreadable"));
-  document.querySelector(".masthead")?.append(notice);
+  if (engine.hasSkipped) warn("some-unreadable");
 }
 
 /**

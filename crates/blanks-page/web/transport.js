@@ -4,6 +4,7 @@
 /** @import { Engine } from "./engine.js" */
 
 import { label, pageLanguage } from "../../blanks/static/modules/labels.js";
+import { Unfetched } from "./engine.js";
 
 /**
  * @param {Engine} engine
@@ -32,7 +33,8 @@ export function transportTo(engine) {
 function asReply(cause) {
   if (cause instanceof Response) return cause;
   console.error(cause);
-  const error = label("engine-stopped");
+  const isUnfetched = cause instanceof Unfetched;
+  const error = label(isUnfetched ? "unreachable" : "engine-stopped");
   return new Response(JSON.stringify({ error }), { status: 500 });
 }
 

@@ -26,11 +26,13 @@ function decode(text) {
  * @param {string} address
  */
 function download(address) {
+  postMessage({ isFetching: true });
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new Error(`${address}: ${request.status}`);
+  postMessage({ isFetching: false });
   return new Uint8Array(request.response);
 }
 

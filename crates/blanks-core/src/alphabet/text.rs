@@ -17,7 +17,10 @@ use unicode_width::UnicodeWidthStr;
 /// characters go, except those that shape a script or an emoji. A control
 /// character becomes U+FFFD, so it is seen but never obeyed.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+    let is_plain = |word: &[u8]| {
+        !word.is_empty() && word.iter().all(u8::is_ascii_graphic)
+    };
+    if text.as_bytes().split(|&byte| byte == b' ').all(is_plain) {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());

@@ -60,13 +60,17 @@ export function sentence(error) {
 export function giveUp(visit, error) {
   if (visit.signal.aborted) return;
   const home = { class: "button primary", href: visit.link("/") };
+  const again = { class: "primary", onclick: () => visit.reload() };
   const hasHome = document.querySelector(".logo[href]");
+  const mayPass = sentence(error) === label("unreachable");
   const card = tag(
     "div",
     { class: "card stack" },
     tag("h1", {}, label("sorry")),
     tag("p", { role: "alert" }, sentence(error)),
-    hasHome && tag("a", home, label("go-home")),
+    mayPass
+      ? tag("button", again, label("try-again"))
+      : hasHome && tag("a", home, label("go-home")),
   );
   const main = make("main", { class: "narrow" }, card);
   // A page may have taken this in, and a late reply may yet need it.

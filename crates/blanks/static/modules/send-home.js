@@ -214,7 +214,7 @@ function addressField(usual) {
   return tag("input", {
     name: "address",
     inputmode: "url",
-    placeholder: "https://example.org/blanks.html",
+    placeholder: "https://example.org/blanks/",
     required: true,
     value: memory.get(HOSTED) || usual,
   });

@@ -201,7 +201,9 @@ async function offerOptions(visit) {
     // The empty # keeps the same choices from meaning the same sitting.
     visit.go(`/play?${new URLSearchParams(fields)}#`);
   });
-  find("button", "change").onclick = () => openDialog("options");
+  const change = find("button", "change");
+  change.onclick = () => openDialog("options");
+  change.disabled = false;
 }
 
 /**
