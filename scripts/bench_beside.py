@@ -43,13 +43,13 @@ def commands(home: Home, folder: Path) -> Iterator[Row]:
     count = partial(solve, "_a__e__", "--effort", "0", "--words")
     yield "The first prompt", 41, partial(home.run, "hangman", "--plain")
     yield "The menu", 41, home.open_menu
-    yield "Loading French", 7, count(french)
-    yield "Loading a table of clues", 11, count(table)
-    yield "A search", 7, solve("_____")
-    yield "A phrase", 11, solve("t_e ___c_ _r__n ___")
-    yield "Self-play", 5, solve("--self-play", "--effort=1", "--words", short)
+    yield "Loading French", 21, count(french)
+    yield "Loading a table of clues", 21, count(table)
+    yield "A search", 21, solve("_____")
+    yield "A phrase", 21, solve("t_e ___c_ _r__n ___")
+    yield "Self-play", 21, solve("--self-play", "--effort=1", "--words", short)
     unlisted = solve("_" * 9, "--unlisted", "--words", long)
-    yield "A first unlisted reply", 7, unlisted
+    yield "A first unlisted reply", 21, unlisted
 
 
 def requests(host: Client) -> Iterator[Row]:
