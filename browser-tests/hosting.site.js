@@ -163,10 +163,14 @@ test("an update loses no game, and the next visit has it offline", async ({
 
   const game = host.url();
   await other.close();
-  await expect(async () => {
-    await host.goto(game);
-    expect(await host.evaluate(() => caches.keys())).toHaveLength(1);
-  }).toPass();
+  // Under a debugger, Chromium can hang a visit that begins just as the old
+  // service worker stops, so this waits outside the site until it has.
+  const outside = `${server.origin}/elsewhere`;
+  await host.route(outside, (it) => it.fulfill({ body: "Another page" }));
+  await host.goto(outside);
+  await expect.poll(() => host.evaluate(() => caches.keys())).toHaveLength(1);
+  await host.unroute(outside);
+  await host.goto(game);
   await expect(host.locator(".board")).toHaveText("QKK");
   expect(await scriptOf(host)).toContain(server.script);
 });
