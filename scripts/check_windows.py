@@ -91,7 +91,7 @@ class OnWindows(unittest.TestCase):
         words = server.api("lists", {"entries": [{"text": "owl"}]})
         room = server.api("rooms", {"kind": "class", "list": words["id"]})
         seat = server.api("seats", {"code": room["code"], "nickname": "Ann"})
-        for lan in (True, False):
+        for lan in (True, False) * 20:
             network = server.api("network", {"lan": lan}, "PUT")
             self.assertEqual(network["lan"], lan)
         server.guess(f"seats/{seat['id']}", "z")

@@ -3,6 +3,8 @@
 //! Until it is on, nothing listens on the network, so no firewall asks about
 //! it. Connections that are open outlive a change of listener.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use axum::Router;
 use blanks_app::Error;
@@ -13,6 +15,11 @@ use tokio::sync::{mpsc, oneshot};
 use super::address::Address;
 use super::{connections, limits};
 use crate::output::notice;
+
+/// Under Wine, at least, a port is not free the moment that it is left, so it
+/// is tried this many more times, this far apart.
+const RETRIES: u32 = 20;
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
 
 /// Whether other devices are to join, and where to say if that worked.
 type Asked = (bool, oneshot::Sender<bool>);
@@ -46,10 +53,10 @@ impl Door {
     }
 
     /// Lets other devices join, if that can be done, before any is served.
-    pub fn opened(self, address: &Address) -> Result<Self> {
+    pub async fn opened(self, address: &Address) -> Result<Self> {
         let Self { listener, requests } = self;
         drop(listener);
-        Ok(Self { listener: listen(address, true)?, requests })
+        Ok(Self { listener: listen(address, true).await?, requests })
     }
 
     /// Serves, and obeys the switch, for as long as it has the port.
@@ -63,14 +70,20 @@ impl Door {
                 () = accepting => return Ok(()),
                 Some(asked) = requests.recv() => asked,
             };
-            listener = listen(address, lan)?;
+            listener = listen(address, lan).await?;
             done.send(address.is_shared() == lan).ok();
         }
     }
 }
 
 /// Listens as is asked, or else says why not and listens as before.
-fn listen(address: &Address, lan: bool) -> Result<TcpListener> {
+async fn listen(address: &Address, lan: bool) -> Result<TcpListener> {
+    for _ in 0..RETRIES {
+        if let Ok(listener) = address.listen_again(lan) {
+            return Ok(listener);
+        }
+        tokio::time::sleep(RETRY_PAUSE).await;
+    }
     address.listen_again(lan).or_else(|why| {
         notice(format_args!("The switch did not work: {why:#}."));
         address.listen_again(address.is_shared())

@@ -105,7 +105,7 @@ fn run_with(claim: &Claim, options: Options) -> Result<()> {
             options.list.map(|(name, it)| server.app.import_list(&name, &it));
         let link = server.host_link(list.transpose()?.as_deref());
         let stopped = runtime.block_on(async { stop_signal() })?;
-        let door = runtime.block_on(async { server.welcome_back(door) })?;
+        let door = runtime.block_on(server.welcome_back(door))?;
         announce(&server, &link, options.open_browser)?;
         let served = runtime.block_on(serve(door, server, stopped));
         runtime.shutdown_timeout(limits::LOCK_PATIENCE);

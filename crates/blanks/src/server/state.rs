@@ -61,13 +61,13 @@ impl Server {
     }
 
     /// Lets back in the devices that were playing before a restart, where that
-    /// is safe. Otherwise their rooms wait for the host. It needs a runtime.
-    pub fn welcome_back(&self, mut door: Door) -> anyhow::Result<Door> {
+    /// is safe. Otherwise their rooms wait for the host.
+    pub async fn welcome_back(&self, mut door: Door) -> anyhow::Result<Door> {
         let Self { app, address, sharing, .. } = self;
         let earlier = sharing.address_to_resume(&address.network().addresses);
         let is_up = earlier.is_some_and(|it| address.prefer(it).is_ok());
         if is_up && !address.is_shared() {
-            door = door.opened(address)?;
+            door = door.opened(address).await?;
             if address.is_shared() {
                 sharing.note_resumed();
             }
