@@ -8,6 +8,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # Unoptimised, and sharing compiled dependencies, to take less time.
 export CARGO_TARGET_DIR="$project/target/install"
+# A packaged crate lacks the workspace's profile, so it would share nothing.
+export CARGO_PROFILE_DEV_DEBUG=false
 export BLANKS_HOME="$scratch/home"
 
 install_and_play() {
