@@ -155,7 +155,7 @@ export class Engine {
     return reply ? new Response(reply.body, reply) : this.#carryOut(task);
   }
 
-  /** Takes the next build, or fails if there is none. */
+  /** Takes the next build, unless there is none or the network is at fault. */
   #moveUp = (/** @type {unknown} */ failure) => {
     const isLast = this.#rung === this.#builds.length - 1;
     if (isLast || failure instanceof Unfetched) throw failure;

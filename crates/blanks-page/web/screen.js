@@ -9,6 +9,7 @@ import { make } from "../../blanks/static/modules/dom.js";
 import { label } from "../../blanks/static/modules/labels.js";
 import { memory } from "../../blanks/static/modules/memory.js";
 import { sentence, start } from "../../blanks/static/modules/page.js";
+import { Unfetched } from "./engine.js";
 
 /** Only for working out addresses. Nothing is ever asked of it. */
 export const ROOT = "https://blanks.invalid";
@@ -25,7 +26,9 @@ export async function showPage(engine, visit) {
   const askIn = (/** @type {string} */ languages) =>
     engine.ask("POST", `/pages/${name}`, { body: content, languages });
   // A translation may fail to come, but English is in the engine.
-  const translated = await askIn(viewersLanguages()).catch(() => null);
+  const translated = await askIn(viewersLanguages()).catch((error) => {
+    if (!(error instanceof Unfetched)) throw error;
+  });
   const html = await (translated ?? (await askIn("en"))).text();
   if (visit.signal.aborted) return;
   become(new DOMParser().parseFromString(html, "text/html"));
