@@ -12,6 +12,7 @@ mod window;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 pub use forms::{answers, forms};
+pub(crate) use seen::spread;
 pub use separate::separate_words;
 
 use std::sync::LazyLock;

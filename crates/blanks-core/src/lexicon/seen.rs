@@ -42,7 +42,7 @@ impl Seen {
     }
 }
 
-/// The table reads both ends of a 64-bit hash.
-fn spread(hash: u32) -> u64 {
+/// A `HashTable` reads both ends of a 64-bit hash.
+pub fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

@@ -6,6 +6,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use super::pattern::{Pattern, Symbol, mask};
+use crate::lexicon::spread;
 
 /// Distinct runs of symbols, numbered from 0 as they were added.
 #[derive(Default)]
@@ -125,9 +126,4 @@ impl<T: Copy> SameLength<T> {
 #[inline]
 pub fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
-}
-
-/// The table reads both ends of a 64-bit hash.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) * 0x1_0000_0001
 }
