@@ -3,7 +3,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The shell has no windows of its own to draw, so tests take half as long in it.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+];
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

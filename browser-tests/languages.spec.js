@@ -95,6 +95,10 @@ test("in every language a player's pages fit 320 px, with no English @server", a
         () => document.documentElement.scrollWidth,
       );
       expect.soft(width, `${code} ${address}`).toBeLessThanOrEqual(320);
+      // A clue is the list's, and comes by chance: French has the word "or".
+      await page
+        .locator(".clue")
+        .evaluateAll((all) => all.map((it) => it.remove()));
       expect
         .soft(await page.locator("main").innerText(), code)
         .not.toMatch(/\b(the|your|left|or)\b|\{|\$/i);
