@@ -20,6 +20,7 @@ pub use language::{Language, UnknownLanguage};
 pub use lettering::{Accents, Lettering};
 pub use marking::GAP;
 pub use reading::{numbers_differ, reads_the_same};
+pub(crate) use text::bases;
 pub use text::{
     clean, graphemes, has_right_to_left, is_right_to_left, is_word_part, width,
 };

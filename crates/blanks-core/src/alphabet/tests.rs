@@ -193,3 +193,11 @@ fn a_typed_secret_has_the_same_keys_as_any_other_in_its_alphabet() {
     }
     assert!(tried > 90, "{tried}");
 }
+
+#[test]
+fn a_character_that_is_taken_to_stand_alone_is_a_cell() {
+    for c in ('\0'..=char::MAX).filter(|&c| text::stands_alone(c)) {
+        assert_eq!(graphemes(&format!("a{c}{c}a")).count(), 4, "{c:?}");
+    }
+    assert_eq!(String::from_iter(bases("за\u{301}мок")), "замок");
+}

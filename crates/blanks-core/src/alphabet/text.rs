@@ -42,6 +42,20 @@ pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
 }
 
+/// The first character of each cell of a clean text.
+#[inline]
+pub fn bases(text: &str) -> impl Iterator<Item = char> {
+    let are_cells = text.chars().all(stands_alone);
+    let (simple, other) = if are_cells { (text, "") } else { ("", text) };
+    simple.chars().chain(graphemes(other).filter_map(|it| it.chars().next()))
+}
+
+/// Whether it is Latin, Greek or Cyrillic, and no combining mark. A text of
+/// those needs no segmenting, which is slow.
+pub(super) fn stands_alone(c: char) -> bool {
+    matches!(c, ' '..'\u{300}' | '\u{370}'..'\u{483}')
+}
+
 /// The terminal columns that a text fills.
 pub fn width(text: &str) -> usize {
     text.width()

@@ -1,10 +1,11 @@
 //! Admits entries to a lexicon one at a time, or says why not.
 
 use super::coder::Coder;
+use super::lengths::Lengths;
 use super::seen::Seen;
-use super::window::{Hash, WIDTH, word_end};
-use super::{Code, Columns, Lexicon, MAX_ENTRY_CHARS, forms};
-use crate::alphabet::{Alphabet, Lettering, MAX_LETTERS, clean, graphemes};
+use super::window::{Hash, WIDTH};
+use super::{Columns, Lexicon, MAX_ENTRY_CHARS, forms};
+use crate::alphabet::{Lettering, bases, clean};
 
 /// Which entries a list may hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub enum Rejected {
     /// The fault is this entry's, and the list can go on.
     Skipped(Skip),
     /// The entry would take the list past
-    /// [`MAX_LETTERS`] letters.
+    /// [`MAX_LETTERS`](crate::alphabet::MAX_LETTERS) letters.
     TooManyLetters,
 }
 
@@ -75,25 +76,34 @@ pub struct LexiconBuilder {
     admit: Admit,
     coder: Coder,
     columns: Columns,
+    /// Each entry's number of cells.
+    cells: Vec<u8>,
+    has_spaces: bool,
     seen: Seen,
 }
 
 impl LexiconBuilder {
     /// An empty list that reads its entries by these rules.
     pub fn new(lettering: Lettering, admit: Admit) -> Self {
-        let (columns, seen) = (Columns::default(), Seen::new());
-        Self { admit, coder: Coder::new(lettering), columns, seen }
+        Self {
+            admit,
+            coder: Coder::new(lettering),
+            columns: Columns::default(),
+            cells: Vec::new(),
+            has_spaces: false,
+            seen: Seen::new(),
+        }
     }
 
     /// Makes room for about this many more entries, to save time.
     pub fn reserve(&mut self, entries: usize) {
-        self.columns.code_ends.reserve(entries);
+        self.cells.reserve(entries);
         self.columns.texts.ends.reserve(entries);
     }
 
     /// Whether no entry has been added.
     pub fn is_empty(&self) -> bool {
-        self.columns.code_ends.is_empty()
+        self.cells.is_empty()
     }
 
     /// Changes which entries are admitted from now on.
@@ -103,24 +113,21 @@ impl LexiconBuilder {
 
     /// How many entries it has.
     pub fn len(&self) -> usize {
-        self.columns.code_ends.len()
+        self.cells.len()
     }
 
     /// Adds an entry, or leaves the list as it was.
     #[inline]
     pub fn add(&mut self, draft: Draft<'_>) -> Result<(), Rejected> {
-        let (text, codes) = (draft.text, self.columns.codes.len());
+        let text = draft.text;
         if !((1..=MAX_ENTRY_CHARS).contains(&text.len())
-            && self.coder.extend_plainly(text, &mut self.columns.codes))
+            && self.coder.is_plain(text))
         {
             return self.add_with_care(draft);
         }
-        let claimed = self.claim(text, Hash::of(text));
-        match claimed {
-            Ok(()) => self.store(text, draft),
-            Err(_) => self.columns.codes.truncate(codes),
-        }
-        claimed
+        self.claim(text, Hash::of(text))?;
+        self.store((text, text.len()), draft);
+        Ok(())
     }
 
     /// Does what [`Self::add`] would with the first line of a text, and gives
@@ -133,7 +140,7 @@ impl LexiconBuilder {
     ) -> Option<(&'t str, Result<(), Rejected>)> {
         let start = text.get(..WIDTH)?;
         let window = start.as_bytes().first_chunk()?;
-        let len = Some(word_end(window)).filter(|&len| len > 0)?;
+        let len = Some(self.coder.plain_start(window)).filter(|&it| it > 0)?;
         if window.get(len) != Some(&b'\n') {
             // A system dictionary has a possessive for every third line.
             let is_refused = window[len..].starts_with(b"'s\n")
@@ -143,39 +150,21 @@ impl LexiconBuilder {
             return is_refused.then(|| (&start[..len + 2], refusal));
         }
         let word = &start[..len];
-        self.coder
-            .extend_plainly(word, &mut self.columns.codes)
-            .then_some(())?;
         let claimed = self.claim(word, Hash::default().then(window, len));
-        let (id, columns) = (self.len(), &mut self.columns);
         if claimed.is_ok() {
-            columns.code_ends.push(columns.codes.len() as u32);
-            columns.texts.push_start(start, len);
-            columns.categories.set(id, category);
-        } else {
-            columns.codes.truncate(columns.codes.len() - len);
+            self.columns.categories.set(self.len(), category);
+            self.columns.texts.push_start(start, len);
+            self.cells.push(len as u8);
         }
         Some((word, claimed))
     }
 
     /// The finished lexicon, with its letters numbered alphabetically.
     pub fn finish(self) -> Lexicon {
-        let Self {
-            coder: Coder { lettering, letters, .. }, mut columns, ..
-        } = self;
-        let alphabet = Alphabet::new(lettering, letters.iter().copied());
-        let mut ranks = [Code::SPACE; MAX_LETTERS];
-        for (rank, &letter) in ranks.iter_mut().zip(&letters) {
-            rank.0 = alphabet.index_of(letter).unwrap_or(0) as u16;
-        }
-        let mut has_spaces = false;
-        for code in &mut columns.codes {
-            match code.letter() {
-                Some(letter) => *code = ranks[usize::from(letter)],
-                None => has_spaces |= *code == Code::SPACE,
-            }
-        }
-        Lexicon { alphabet, columns, has_spaces, corpus: None }
+        let Self { mut coder, columns, cells, has_spaces, .. } = self;
+        let alphabet = coder.sort();
+        let lengths = Lengths::new(coder, cells);
+        Lexicon { alphabet, columns, lengths, has_spaces, corpus: None }
     }
 
     /// Adds an entry that may need cleaning, or bring a new letter.
@@ -184,69 +173,50 @@ impl LexiconBuilder {
         let has_forms = draft.has_forms && !is_too_long(&written);
         let forms = if has_forms { forms(&written) } else { Vec::new() };
         let text = forms.first().map_or(&*written, String::as_str);
-        let (codes, letters) = (self.columns.codes.len(), self.coder.len());
-        let admitted = self.encode(text).and_then(|()| {
+        let letters = self.coder.len();
+        let admitted = self.meet(text).and_then(|cells| {
             let caseless = self.coder.lettering.caseless(text);
-            self.claim(&caseless, Hash::of(&caseless))
+            self.claim(&caseless, Hash::of(&caseless)).map(|()| cells)
         });
-        match admitted {
-            Ok(()) if forms.is_empty() => self.store(text, draft),
-            Ok(()) => {
-                let id = self.columns.code_ends.len();
-                self.columns.written.set(id, &written);
-                self.store(text, draft);
-            }
-            Err(_) => {
-                self.columns.codes.truncate(codes);
-                self.coder.truncate(letters);
-            }
+        let cells = admitted.inspect_err(|_| self.coder.truncate(letters))?;
+        if !forms.is_empty() {
+            self.columns.written.set(self.len(), &written);
         }
-        admitted
+        self.has_spaces = self.has_spaces || text.contains(' ');
+        self.store((text, cells), draft);
+        Ok(())
     }
 
-    /// Appends the codes of a clean text, if it is fit to play.
-    fn encode(&mut self, text: &str) -> Result<(), Rejected> {
+    /// Has the coder meet the cells of a clean text, and counts them, if it
+    /// is fit to play.
+    fn meet(&mut self, text: &str) -> Result<usize, Rejected> {
         if text.is_empty() {
             return Err(Skip::Blank.into());
         }
         if is_too_long(text) {
             return Err(Skip::TooLong.into());
         }
-        let start = self.columns.codes.len();
-        if text.is_ascii() {
-            text.bytes().try_for_each(|byte| self.push(byte.into()))?;
-        } else {
-            graphemes(text).try_for_each(|cell| self.push_cell(cell))?;
+        let (mut cells, mut has_letter) = (0, false);
+        for base in bases(text) {
+            has_letter |= self.meet_cell(base)?;
+            cells += 1;
         }
-        let codes = &self.columns.codes[start..];
-        if codes.iter().any(|code| code.letter().is_some()) {
-            Ok(())
-        } else {
-            Err(Skip::NotLetters.into())
-        }
+        has_letter.then_some(cells).ok_or(Skip::NotLetters.into())
     }
 
-    fn push_cell(&mut self, cell: &str) -> Result<(), Rejected> {
-        match cell.chars().next() {
-            // A control character or a decoding fault was here.
-            Some(char::REPLACEMENT_CHARACTER) | None => {
-                Err(Skip::NotLetters.into())
-            }
-            Some(first) => self.push(first),
-        }
-    }
-
+    /// Gives whether the cell that begins so is a letter, if it is admitted.
     #[inline]
-    fn push(&mut self, c: char) -> Result<(), Rejected> {
-        let code = self.coder.code(c).ok_or(Rejected::TooManyLetters)?;
-        if code.letter().is_none()
-            && self.admit == Admit::Words
-            && !self.coder.lettering.spells_with(c)
-        {
+    fn meet_cell(&mut self, base: char) -> Result<bool, Rejected> {
+        // A control character or a decoding fault was here.
+        if base == char::REPLACEMENT_CHARACTER {
             return Err(Skip::NotLetters.into());
         }
-        self.columns.codes.push(code);
-        Ok(())
+        let code = self.coder.code(base).ok_or(Rejected::TooManyLetters)?;
+        let is_letter = code.letter().is_some();
+        let is_admitted = is_letter
+            || self.admit == Admit::Phrases
+            || self.coder.lettering.spells_with(base);
+        is_admitted.then_some(is_letter).ok_or(Skip::NotLetters.into())
     }
 
     /// Notes the text as the next entry's, unless an earlier one has it.
@@ -257,7 +227,7 @@ impl LexiconBuilder {
             let earlier = texts.get(id as usize).unwrap_or_default();
             lettering.caseless(earlier) == lettering.caseless(text)
         };
-        let id = self.columns.code_ends.len() as u32;
+        let id = self.cells.len() as u32;
         if self.seen.claim((text, hash), id, is_same) {
             Ok(())
         } else {
@@ -266,10 +236,9 @@ impl LexiconBuilder {
     }
 
     #[inline]
-    fn store(&mut self, text: &str, draft: Draft<'_>) {
-        let columns = &mut self.columns;
-        let id = columns.code_ends.len();
-        columns.code_ends.push(columns.codes.len() as u32);
+    fn store(&mut self, (text, cells): (&str, usize), draft: Draft<'_>) {
+        let (id, columns) = (self.len(), &mut self.columns);
+        self.cells.push(cells as u8);
         columns.texts.set(id, text);
         if let Some(clue) = draft.clue {
             columns.clues.set(id, &clean(clue));
@@ -292,6 +261,7 @@ fn is_too_long(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lexicon::Code;
 
     fn verdicts(admit: Admit, texts: &[&str]) -> Vec<Result<(), Rejected>> {
         let mut builder = LexiconBuilder::new(Lettering::default(), admit);
@@ -351,6 +321,26 @@ mod tests {
         let lexicon = builder.finish();
         assert_eq!(lexicon.alphabet().letters().len(), 2);
         assert_eq!(lexicon.entry(0).codes(), [1, 0].map(Code::of_letter));
+    }
+
+    #[test]
+    fn each_entry_has_its_own_codes_in_any_order_of_asking() {
+        let longest = "b".repeat(MAX_ENTRY_CHARS);
+        let texts = ["ba", "c", "a\u{30b}b", &longest, "a c", "Ác", "cab"];
+        let lexicon = Lexicon::of(Lettering::default(), texts);
+        let [a, b, c] = [0, 1, 2].map(Code::of_letter);
+        let wanted: [&[Code]; 7] = [
+            &[b, a],
+            &[c],
+            &[a, b],
+            &[b; MAX_ENTRY_CHARS],
+            &[a, Code::SPACE, c],
+            &[a, c],
+            &[c, a, b],
+        ];
+        for id in [5, 6, 3, 0, 1, 4, 2] {
+            assert_eq!(lexicon.entry(id).codes(), wanted[id], "{id}");
+        }
     }
 
     #[test]

@@ -1,16 +1,17 @@
 //! Turns characters into codes.
 
 use super::Code;
-use crate::alphabet::{Letter, Lettering, MAX_LETTERS};
+use super::window::WIDTH;
+use crate::alphabet::{Alphabet, Letter, Lettering, MAX_LETTERS, bases};
 
 /// Numbers letters as they are met, asking the lettering once a character.
+#[derive(Clone, Debug)]
 pub struct Coder {
     pub lettering: Lettering,
     pub letters: Vec<Letter>,
     ascii: [Option<Code>; 128],
-    /// The codes of the bytes that are letters, with an ASCII lower case.
-    /// Any other byte has a mark's.
-    plain: [Code; 256],
+    /// The bytes that have been met as letters, with an ASCII lower case.
+    plain: [bool; 256],
     others: foldhash::HashMap<char, Code>,
 }
 
@@ -21,7 +22,7 @@ impl Coder {
             lettering,
             letters,
             ascii: [None; 128],
-            plain: [Code::SPACE; 256],
+            plain: [false; 256],
             others,
         }
     }
@@ -34,28 +35,55 @@ impl Coder {
     /// full.
     #[inline]
     pub fn code(&mut self, c: char) -> Option<Code> {
-        let known = match self.ascii.get(c as usize) {
-            Some(code) => *code,
-            None => self.others.get(&c).copied(),
-        };
-        known.or_else(|| self.learn(c))
+        self.known(c).or_else(|| self.learn(c))
     }
 
-    /// Appends the codes of a text that is all ASCII letters met before, as
-    /// most entries are. Gives `false` for any other.
     #[inline]
-    pub fn extend_plainly(&self, text: &str, codes: &mut Vec<Code>) -> bool {
-        let (start, mut all_bits) = (codes.len(), 0);
-        codes.extend(text.bytes().map(|byte| {
-            let code = self.plain[usize::from(byte)];
-            all_bits |= code.0;
-            code
-        }));
-        let is_plain = Code(all_bits).letter().is_some();
-        if !is_plain {
-            codes.truncate(start);
+    fn known(&self, c: char) -> Option<Code> {
+        match self.ascii.get(c as usize) {
+            Some(code) => *code,
+            None => self.others.get(&c).copied(),
         }
-        is_plain
+    }
+
+    /// Appends the codes of a text whose cells have all been met.
+    #[inline]
+    pub fn extend(&self, text: &str, codes: &mut Vec<Code>) {
+        let code = |c| self.known(c).expect("the builder coded every cell");
+        if text.is_ascii() {
+            codes.extend(text.bytes().map(|byte| code(byte.into())));
+        } else {
+            codes.extend(bases(text).map(code));
+        }
+    }
+
+    /// Whether a text is all ASCII letters met before, as most entries are.
+    #[inline]
+    pub fn is_plain(&self, text: &str) -> bool {
+        text.bytes().all(|byte| self.plain[usize::from(byte)])
+    }
+
+    /// How many such letters begin these bytes.
+    #[inline]
+    pub fn plain_start(&self, window: &[u8; WIDTH]) -> usize {
+        let add = |bits: u32, &byte: &u8| {
+            bits << 1 | u32::from(self.plain[usize::from(byte)])
+        };
+        window.iter().rfold(0, add).trailing_ones() as usize
+    }
+
+    /// Numbers the letters alphabetically instead, and gives that alphabet.
+    pub fn sort(&mut self) -> Alphabet {
+        let alphabet = Alphabet::new(self.lettering, self.letters.clone());
+        let codes = self.ascii.iter_mut().flatten();
+        for code in codes.chain(self.others.values_mut()) {
+            if let Some(met) = code.letter() {
+                let rank = alphabet.index_of(self.letters[usize::from(met)]);
+                *code = Code::of_letter(rank.unwrap_or(0) as u8);
+            }
+        }
+        self.letters = alphabet.letters().to_vec();
+        alphabet
     }
 
     #[cold]
@@ -71,7 +99,7 @@ impl Coder {
         let text = c.to_string();
         if c.is_ascii_alphabetic() && self.lettering.caseless(&text).is_ascii()
         {
-            self.plain[c as usize] = code;
+            self.plain[c as usize] = code.letter().is_some();
         }
         Some(code)
     }
@@ -93,9 +121,9 @@ impl Coder {
             };
             self.letters.truncate(len);
             self.ascii = self.ascii.map(|code| code.filter(kept));
-            self.plain = self
-                .plain
-                .map(|code| if kept(&code) { code } else { Code::SPACE });
+            for (is_plain, code) in self.plain.iter_mut().zip(self.ascii) {
+                *is_plain &= code.is_some();
+            }
             self.others.retain(|_, code| kept(code));
         }
     }

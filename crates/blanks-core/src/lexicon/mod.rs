@@ -6,17 +6,20 @@
 mod builder;
 mod coder;
 mod forms;
+mod lengths;
 mod seen;
 mod separate;
 mod window;
 
 pub use builder::{Admit, Draft, LexiconBuilder, Rejected, Skip};
 pub use forms::{answers, forms};
+pub(crate) use lengths::Length;
 pub(crate) use seen::spread;
 pub use separate::separate_words;
 
 use std::sync::LazyLock;
 
+use self::lengths::Lengths;
 use crate::alphabet::{Alphabet, Lettering, MAX_LETTERS, clean};
 use crate::board::Cell;
 use crate::corpus::Corpus;
@@ -24,6 +27,7 @@ use crate::secret::Secret;
 
 /// The most characters that an entry or a typed secret may have.
 pub const MAX_ENTRY_CHARS: usize = 200;
+const _: () = assert!(MAX_ENTRY_CHARS <= u8::MAX as usize, "a length is a u8");
 
 /// One cell of an entry: a letter's index in the list's alphabet, or a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +66,7 @@ impl Code {
 pub struct Lexicon {
     alphabet: Alphabet,
     columns: Columns,
+    lengths: Lengths,
     has_spaces: bool,
     corpus: Option<&'static LazyLock<Corpus>>,
 }
@@ -75,8 +80,6 @@ struct Columns {
     clues: Texts,
     categories: Runs,
     rounds: Texts,
-    codes: Vec<Code>,
-    code_ends: Vec<u32>,
     commonness: Vec<f32>,
 }
 
@@ -88,10 +91,11 @@ struct Texts {
 }
 
 impl Texts {
+    #[inline]
     fn get(&self, id: usize) -> Option<&str> {
-        (id < self.ends.len())
-            .then(|| &self.joined[span(&self.ends, id)])
-            .filter(|text| !text.is_empty())
+        let end = *self.ends.get(id)?;
+        let start = id.checked_sub(1).map_or(0, |before| self.ends[before]);
+        (start < end).then(|| &self.joined[start as usize..end as usize])
     }
 
     /// Sets the text of an entry later than any so far.
@@ -132,17 +136,16 @@ impl Runs {
     fn set(&mut self, id: usize, text: Option<&str>) {
         let text = text.unwrap_or_default();
         if !(text.is_empty() && self.last.is_empty()) && text != self.last {
-            self.texts.set(self.starts.len(), &clean(text));
-            self.starts.push(id as u32);
-            text.clone_into(&mut self.last);
+            self.begin(id, text);
         }
     }
-}
 
-#[inline]
-fn span(ends: &[u32], id: usize) -> std::ops::Range<usize> {
-    let start = id.checked_sub(1).map_or(0, |before| ends[before]);
-    start as usize..ends[id] as usize
+    #[cold]
+    fn begin(&mut self, id: usize, text: &str) {
+        self.texts.set(self.starts.len(), &clean(text));
+        self.starts.push(id as u32);
+        text.clone_into(&mut self.last);
+    }
 }
 
 impl Lexicon {
@@ -188,7 +191,7 @@ impl Lexicon {
 
     /// How many entries there are.
     pub fn len(&self) -> usize {
-        self.columns.code_ends.len()
+        self.columns.texts.ends.len()
     }
 
     /// Whether there are no entries.
@@ -214,6 +217,11 @@ impl Lexicon {
     /// Every entry, in the list's order.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
         (0..self.len()).map(|id| self.entry(id))
+    }
+
+    /// The entries with this many cells, at most [`MAX_ENTRY_CHARS`].
+    pub(crate) fn of_length(&self, len: usize) -> &Length {
+        self.lengths.get(len, &self.columns.texts)
     }
 
     /// Whether any entry has several words.
@@ -291,8 +299,7 @@ impl<'a> Entry<'a> {
     /// One code for each cell.
     #[inline]
     pub fn codes(self) -> &'a [Code] {
-        let columns = &self.lexicon.columns;
-        &columns.codes[span(&columns.code_ends, self.id)]
+        self.lexicon.lengths.codes(self.id, &self.lexicon.columns.texts)
     }
 
     /// How many of its cells are letters.

@@ -8,15 +8,9 @@ use foldhash::fast::FixedState;
 /// How many bytes are read together.
 pub const WIDTH: usize = size_of::<u128>();
 
-/// In each byte, a bit that ASCII letters have, and that line feeds, spaces
-/// and apostrophes lack. The next bit down is a letter's case.
+/// In each byte, a bit that ASCII letters have. The next bit down is a letter's
+/// case.
 const LETTER_BITS: u128 = u128::from_le_bytes([0x40; WIDTH]);
-
-/// Where a word that begins these bytes must end, at the latest.
-#[inline]
-pub fn word_end(window: &[u8; WIDTH]) -> usize {
-    (!u128::from_le_bytes(*window) & LETTER_BITS).trailing_zeros() as usize / 8
-}
 
 /// The hash of a text, whatever the case of its ASCII letters.
 #[derive(Clone, Copy, Default)]

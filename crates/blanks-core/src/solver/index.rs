@@ -12,7 +12,7 @@ use super::appeal::appeal;
 use crate::alphabet::{Letter, MAX_LETTERS, graphemes};
 use crate::board::{Board, Cell};
 use crate::corpus::Corpus;
-use crate::lexicon::{Code, Lexicon, MAX_ENTRY_CHARS};
+use crate::lexicon::{Code, Length, Lexicon, MAX_ENTRY_CHARS};
 
 /// The entries that one `u64` stands for.
 const BLOCK: usize = 64;
@@ -31,13 +31,12 @@ pub struct Index {
     lexicon: Arc<Lexicon>,
     /// What weighs the entries, if the list brings no corpus of its own.
     pub corpus: Option<&'static LazyLock<Corpus>>,
-    lengths: OnceLock<Vec<Length>>,
+    lengths: OnceLock<Vec<Tables>>,
 }
 
-/// The entries of one length.
+/// What is worked out for the entries of one length.
 #[derive(Default)]
-struct Length {
-    ids: Vec<u32>,
+struct Tables {
     table: OnceLock<BitTable>,
     /// The [`appeal`] of each.
     appeals: OnceLock<Vec<f32>>,
@@ -57,14 +56,18 @@ impl Index {
     /// The entries that fit a board.
     pub fn fit(&self, board: &Board, blanks: Blanks) -> Fit<'_> {
         let lexicon = &*self.lexicon;
-        let lengths = self.lengths.get_or_init(|| by_length(lexicon));
-        // No entry is empty, so that table serves a board too long for any.
-        let length = lengths.get(board.cells().len()).unwrap_or(&lengths[0]);
-        let ids = &length.ids[..];
-        let table = length.table.get_or_init(|| BitTable::new(lexicon, ids));
+        let empty = || (0..=MAX_ENTRY_CHARS).map(|_| Tables::default());
+        let lengths = self.lengths.get_or_init(|| empty().collect());
+        // No entry is empty, so that length serves a board too long for any.
+        let len = Some(board.cells().len()).filter(|&it| it < lengths.len());
+        let len = len.unwrap_or(0);
+        let (entries, tables) = (lexicon.of_length(len), &lengths[len]);
+        let table =
+            tables.table.get_or_init(|| BitTable::new(lexicon, entries, len));
         let rows = table.rows_for(lexicon, board, blanks);
         let bits = rows.map(|rows| sift(table, &rows)).unwrap_or_default();
-        let (corpus, appeals) = (self.corpus, &length.appeals);
+        let (corpus, ids) = (self.corpus, &entries.ids);
+        let appeals = &tables.appeals;
         let mut fit = Fit { lexicon, corpus, ids, appeals, table, bits };
         fit.check_marks(board);
         fit.check_forms(board);
@@ -73,25 +76,16 @@ impl Index {
     }
 }
 
-fn by_length(lexicon: &Lexicon) -> Vec<Length> {
-    let mut lengths = Vec::new();
-    lengths.resize_with(MAX_ENTRY_CHARS + 1, Length::default);
-    for entry in lexicon.entries() {
-        lengths[entry.codes().len()].ids.push(entry.id() as u32);
-    }
-    lengths
-}
-
 /// Rows of bits, with one bit for each entry of some length.
 struct BitTable {
     entries: usize,
     length: usize,
     letters: usize,
-    /// For each place, a row for each letter and one for all marks. Then a
-    /// row for each letter, wherever it stands.
+    /// For each place, a row for each letter and one for all marks. Then the
+    /// same for each number of times that one is in an entry.
     rows: Vec<u64>,
-    /// Those last rows again, a block at a time, so that counting can skip
-    /// the blocks with no match.
+    /// The rows of the entries that hold each letter again, a block at a time,
+    /// so that counting can skip the blocks with no match.
     holders: Vec<u64>,
 }
 
@@ -102,38 +96,41 @@ struct Rows {
 }
 
 impl BitTable {
-    fn new(lexicon: &Lexicon, ids: &[u32]) -> Self {
-        let codes = |&id: &u32| lexicon.entry(id as usize).codes();
-        let length = ids.first().map_or(0, |id| codes(id).len());
-        let letters = lexicon.alphabet().letters().len();
-        let blocks = ids.len().div_ceil(BLOCK);
-        let rows = vec![0; (length + 1) * (letters + 1) * blocks];
+    fn new(lexicon: &Lexicon, all: &Length, length: usize) -> Self {
+        let (entries, letters) =
+            (all.ids.len(), lexicon.alphabet().letters().len());
+        let blocks = entries.div_ceil(BLOCK);
+        let rows = vec![0; (2 * length + 1) * (letters + 1) * blocks];
         let holders = Vec::with_capacity(letters * blocks);
-        let mut table =
-            Self { entries: ids.len(), length, letters, rows, holders };
-        for (block, ids) in ids.chunks(BLOCK).enumerate() {
-            table.fill(block, ids.iter().map(codes));
-        }
+        let mut table = Self { entries, length, letters, rows, holders };
+        let chunks = all.codes.chunks(BLOCK * length.max(1));
+        chunks.enumerate().for_each(|(block, codes)| table.fill(block, codes));
         table
     }
 
     /// Sets one block of every row, working in a column that fits the cache.
-    fn fill<'a>(
-        &mut self,
-        block: usize,
-        entries: impl Iterator<Item = &'a [Code]>,
-    ) {
-        let mut column = vec![0; self.row(self.length + 1, None)];
-        for (bit, codes) in entries.enumerate() {
-            for (place, code) in codes.iter().enumerate() {
-                column[self.row(place, code.letter())] |= 1 << bit;
-                column[self.row(self.length, code.letter())] |= 1 << bit;
+    fn fill(&mut self, block: usize, codes: &[Code]) {
+        let blocks = self.blocks();
+        let mut column = vec![0; self.rows.len() / blocks];
+        let mut times = [0; MAX_LETTERS + 1];
+        for (bit, entry) in codes.chunks(self.length).enumerate() {
+            times[..=self.letters].fill(0_u8);
+            for (place, code) in entry.iter().enumerate() {
+                let letter = code.letter();
+                let before = &mut times[self.row(0, letter)];
+                column[self.row(place, letter)] |= 1 << bit;
+                column[self.more_than(usize::from(*before), letter)] |=
+                    1 << bit;
+                *before += 1;
             }
         }
-        self.holders.extend(&column[self.row(self.length, Some(0))..]);
-        let blocks = self.blocks();
+        let holders = &column[self.more_than(0, Some(0))..][..self.letters];
+        self.holders.extend(holders);
+        // Most rows stay empty, and memory that is never written costs nothing.
         for (row, bits) in self.rows.chunks_exact_mut(blocks).zip(column) {
-            row[block] = bits;
+            if bits != 0 {
+                row[block] = bits;
+            }
         }
     }
 
@@ -141,10 +138,14 @@ impl BitTable {
         self.entries.div_ceil(BLOCK)
     }
 
-    /// The row of a letter, or of the marks, at a place. The place after
-    /// the last one means anywhere.
+    /// The row of a letter, or of the marks, at a place.
     fn row(&self, place: usize, letter: Option<u8>) -> usize {
         place * (self.letters + 1) + letter.map_or(0, |l| usize::from(l) + 1)
+    }
+
+    /// The row of the entries that have it more than so many times.
+    fn more_than(&self, times: usize, letter: Option<u8>) -> usize {
+        self.row(self.length + times, letter)
     }
 
     /// What a board asks of the rows; `None` if nothing here can fit it.
@@ -158,12 +159,14 @@ impl BitTable {
             return None;
         }
         let mut keep = Vec::with_capacity(self.length);
+        let mut shown = [0_u8; MAX_LETTERS + 1];
         let mut barred = Vec::with_capacity(self.length + 1);
         barred.push(None);
         for (place, cell) in board.cells().iter().enumerate() {
             if *cell != Cell::Blank {
                 let letter = lexicon.code_of(cell)?.letter();
                 keep.push(self.row(place, letter));
+                shown[self.row(0, letter)] += 1;
                 if blanks == Blanks::Hangman
                     && !barred.contains(&letter)
                     && !board.is_pencilled(place)
@@ -172,29 +175,15 @@ impl BitTable {
                 }
             }
         }
-        Some(Rows { keep, remove: self.ruled_out(lexicon, board, &barred) })
-    }
-
-    /// The rows of the missed letters, and of what no blank may hide.
-    fn ruled_out(
-        &self,
-        lexicon: &Lexicon,
-        board: &Board,
-        barred: &[Option<u8>],
-    ) -> Vec<usize> {
+        // No blank hides a letter that a match has only as often as is shown.
+        let hidden = barred.into_iter().map(|letter| {
+            self.more_than(usize::from(shown[self.row(0, letter)]), letter)
+        });
         let missed = board.missed().iter().filter_map(|&letter| {
             let index = lexicon.alphabet().index_of(letter)?;
-            Some(self.row(self.length, Some(index as u8)))
+            Some(self.more_than(0, Some(index as u8)))
         });
-        let most = board.missed().len() + self.length * barred.len();
-        let mut rows = Vec::with_capacity(most);
-        rows.extend(missed);
-        for (place, cell) in board.cells().iter().enumerate() {
-            if *cell == Cell::Blank {
-                rows.extend(barred.iter().map(|&l| self.row(place, l)));
-            }
-        }
-        rows
+        Some(Rows { keep, remove: hidden.chain(missed).collect() })
     }
 }
 
