@@ -1,3 +1,5 @@
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::*;
 
 fn lettering(code: &str) -> Lettering {
@@ -197,7 +199,21 @@ fn a_typed_secret_has_the_same_keys_as_any_other_in_its_alphabet() {
 #[test]
 fn a_character_that_is_taken_to_stand_alone_is_a_cell() {
     for c in ('\0'..=char::MAX).filter(|&c| text::stands_alone(c)) {
-        assert_eq!(graphemes(&format!("a{c}{c}a")).count(), 4, "{c:?}");
+        let text = format!("a{c}{c}a");
+        assert_eq!(text.graphemes(true).count(), 4, "{c:?}");
     }
-    assert_eq!(String::from_iter(bases("за\u{301}мок")), "замок");
+}
+
+#[test]
+fn cells_are_those_of_unicode() {
+    let parts = [
+        "a", "я", " ", "\r", "\n", "\u{301}", "\u{483}", "\u{600}", "©",
+        "\u{200d}", "👩", "🇫", "क", "\u{94d}", "ᄀ", "ᅡ",
+    ];
+    for number in 0..parts.len().pow(4) {
+        let part =
+            |place| parts[number / parts.len().pow(place) % parts.len()];
+        let text = String::from_iter((0..4).map(part));
+        assert!(graphemes(&text).eq(text.graphemes(true)), "{text:?}");
+    }
 }

@@ -38,20 +38,34 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 }
 
 /// The cells of a text: what a reader takes for single characters.
-pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
-    text.graphemes(true)
+#[inline]
+pub fn graphemes(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut chars = text.chars();
+        let first = chars.next()?;
+        let is_cell =
+            stands_alone(first) && chars.next().is_none_or(stands_alone);
+        let len = if is_cell { first.len_utf8() } else { first_cell(text) };
+        let cell;
+        (cell, text) = text.split_at(len);
+        Some(cell)
+    })
 }
 
-/// The first character of each cell of a clean text.
+/// The bytes of a text's first cell, by Unicode's rules in full.
+fn first_cell(text: &str) -> usize {
+    text.graphemes(true).next().map_or(0, str::len)
+}
+
+/// The first character of each cell.
 #[inline]
 pub fn bases(text: &str) -> impl Iterator<Item = char> {
-    let are_cells = text.chars().all(stands_alone);
-    let (simple, other) = if are_cells { (text, "") } else { ("", text) };
-    simple.chars().chain(graphemes(other).filter_map(|it| it.chars().next()))
+    graphemes(text).filter_map(|cell| cell.chars().next())
 }
 
-/// Whether it is Latin, Greek or Cyrillic, and no combining mark. A text of
-/// those needs no segmenting, which is slow.
+/// Whether it is Latin, Greek or Cyrillic, and no combining mark. Two of those
+/// are always two cells, so the rules, which are slow, need not be asked.
+#[inline]
 pub(super) fn stands_alone(c: char) -> bool {
     matches!(c, ' '..'\u{300}' | '\u{370}'..'\u{483}')
 }
