@@ -134,3 +134,16 @@ fn a_moodle_definition_loses_the_name_of_its_sound() {
         );
     }
 }
+
+#[test]
+fn a_header_alone_is_not_played_in_silence() {
+    for file in [
+        "word,clue\n",
+        "Word;Clue;Category\n;;\n",
+        "Word\tHint",
+        "\"word\",\"clue\"\r\n",
+    ] {
+        assert!(doubts(file).contains("no rows"), "{file}");
+    }
+    assert_eq!(doubts("word, bird, third"), "");
+}

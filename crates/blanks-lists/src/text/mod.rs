@@ -162,6 +162,9 @@ fn settle<'a>(
     if form == Form::Lines {
         doubt_the_top(sample, intake);
     }
+    if is_free {
+        doubt_a_lone_header(sample, intake);
+    }
     (intake.report.layout, intake.report.separator) = form.layout();
     if choice.scheme.is_grid {
         intake.report.layout = Layout::Grid;
@@ -205,6 +208,23 @@ fn doubt_the_top(sample: &Sample, intake: &mut Intake) {
             "The first line, “{shown}”, was read as an entry, not as a header."
         );
         intake.doubt(message, format!("--column {shown}"));
+    }
+}
+
+/// Warns of what is left when a table is saved with no rows.
+fn doubt_a_lone_header(sample: &Sample, intake: &mut Intake) {
+    let [only] = &sample.lines[..] else { return };
+    let cells =
+        only.raw.split([',', ';', '\t']).map(|it| it.trim_matches([' ', '"']));
+    let names = Vec::from_iter(cells.filter(|it| !it.is_empty()));
+    if names.len() > 1
+        && names.iter().any(|it| table::is_usual_name(it))
+        && names.iter().all(|it| table::is_wanted(it))
+    {
+        intake.warn(Warning::plain(format!(
+            "“{}” looks like a header, but has no rows below it.",
+            excerpt(&names.join(", "))
+        )));
     }
 }
 
