@@ -6,8 +6,9 @@ cd "$(dirname "$0")/.."
 project=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# Unoptimised, and sharing compiled dependencies, to take less time.
+# Unoptimised, and with the dependencies that the tests compiled, to save time.
 export CARGO_TARGET_DIR="$project/target/install"
+export CARGO_BUILD_BUILD_DIR="$project/target"
 # A packaged crate lacks the workspace's profile, so it would share nothing.
 export CARGO_PROFILE_DEV_DEBUG=false
 export BLANKS_HOME="$scratch/home"
@@ -30,7 +31,7 @@ for crate in blanks blanks-app blanks-core blanks-lists; do
     tar -xzmf "$CARGO_TARGET_DIR/package/$crate"-[0-9]*.crate \
         -C "$scratch/$crate" --strip-components 1
 done
-install_and_play --path "$scratch/blanks" \
+install_and_play --locked --path "$scratch/blanks" \
     --config "patch.crates-io.blanks-app.path='$scratch/blanks-app'" \
     --config "patch.crates-io.blanks-core.path='$scratch/blanks-core'" \
     --config "patch.crates-io.blanks-lists.path='$scratch/blanks-lists'"
