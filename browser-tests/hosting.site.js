@@ -119,6 +119,37 @@ test("after one visit, all of it works offline", async ({ host, server }) => {
   await expect(host.locator("html")).toHaveAttribute("lang", "ko");
 });
 
+test("the home page says when it works offline, and not before", async ({
+  device,
+  server,
+}) => {
+  server.withheld = /locales-ko/;
+  const page = await device("/");
+  const notice = page.getByText("without a connection");
+  await expect.poll(() => server.dropped, { timeout: 60_000 }).not.toBe(0);
+  await expect(notice).toBeHidden();
+  server.withheld = null;
+  await expect(notice).toBeVisible({ timeout: 90_000 });
+  await goOffline(page, server);
+  await page.reload();
+  await expect(notice).toBeVisible();
+});
+
+test("a homework's link comes first, and waits for no template", async ({
+  device,
+  server,
+}) => {
+  const page = await device("/", NOT_KEEPING);
+  const fetched = () => server.sent.map((it) => it.name).join();
+  await sendHome(page, server);
+  await expect(page.locator(".way button").first()).toHaveText("Make a link");
+  await press(page, "Make a link");
+  await expect(page.locator("#homework-link a")).toBeVisible();
+  expect(fetched()).not.toContain("homework");
+  await download(page, "Download a file");
+  expect(fetched()).toContain("homework");
+});
+
 test("a child's device keeps only homework, until it is used for more", async ({
   device,
   server,

@@ -953,6 +953,7 @@ label-file-unreachable = تعذّر تحميل جزء من Blanks. يُرجى ا
 label-engine-stopped = عذرًا، لم يتمكن Blanks من فعل ذلك. لم يضع شيء مما حُفظ، فيُرجى المحاولة مرة أخرى.
 label-download-page = تنزيل Blanks في ملف واحد
 label-licences = التراخيص
+label-works-offline = يعمل Blanks الآن على هذا الجهاز دون اتصال.
 label-leave-question = مغادرة هذه الصفحة؟ تغييراتك غير محفوظة.
 
 ## Labels: the game show

@@ -918,6 +918,7 @@ label-file-unreachable = Ein Teil von Blanks konnte nicht geladen werden. Prüf 
 label-engine-stopped = Das hat Blanks leider nicht geschafft. Nichts Gespeichertes ist verloren, also versuch es bitte noch mal.
 label-download-page = Blanks als eine Datei herunterladen
 label-licences = Lizenzen
+label-works-offline = Blanks läuft auf diesem Gerät jetzt auch ohne Internet.
 label-leave-question = Diese Seite verlassen? Deine Änderungen sind nicht gespeichert.
 
 ## Labels: the game show

@@ -944,6 +944,7 @@ label-file-unreachable = Ένα μέρος του Blanks δεν φορτώθηκ
 label-engine-stopped = Δυστυχώς, το Blanks δεν τα κατάφερε. Ό,τι είχε αποθηκευτεί δεν χάθηκε, οπότε δοκίμασε ξανά.
 label-download-page = Λήψη του Blanks σε ένα αρχείο
 label-licences = Άδειες χρήσης
+label-works-offline = Το Blanks λειτουργεί πλέον σε αυτή τη συσκευή και χωρίς σύνδεση.
 label-leave-question = Φεύγεις από τη σελίδα; Οι αλλαγές σου δεν έχουν αποθηκευτεί.
 
 ## Labels: the game show

@@ -973,6 +973,7 @@ label-file-unreachable = Part of Blanks could not be fetched. Please check your 
 label-engine-stopped = Sorry, Blanks could not do that. Nothing that was saved is lost, so please try again.
 label-download-page = Download Blanks as one file
 label-licences = Licences
+label-works-offline = Blanks now works on this device without a connection.
 label-leave-question = Leave this page? Your changes are not saved.
 
 ## Labels: the game show

@@ -944,6 +944,7 @@ label-file-unreachable = No se ha podido cargar una parte de Blanks. Revisa tu c
 label-engine-stopped = Lo siento, Blanks no ha podido hacerlo. No se ha perdido nada de lo guardado, así que prueba otra vez.
 label-download-page = Descargar Blanks en un solo archivo
 label-licences = Licencias
+label-works-offline = Blanks ya funciona sin conexión en este dispositivo.
 label-leave-question = ¿Salir de esta página? Tus cambios no están guardados.
 
 ## Labels: the game show

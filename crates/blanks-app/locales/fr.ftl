@@ -944,6 +944,7 @@ label-file-unreachable = Une partie de Blanks n’a pas pu être chargée. Véri
 label-engine-stopped = Oups, Blanks n’a pas réussi. Rien de ce qui était enregistré n’est perdu, alors réessaie.
 label-download-page = Télécharger Blanks en un seul fichier
 label-licences = Licences
+label-works-offline = Blanks marche maintenant sans connexion sur cet appareil.
 label-leave-question = Quitter cette page ? Tes modifications ne sont pas enregistrées.
 
 ## Labels: the game show

@@ -1007,6 +1007,7 @@ label-file-unreachable = חלק מ־Blanks לא נטען. כדאי לבדוק א
 label-engine-stopped = סליחה, Blanks לא הצליח לעשות את זה. שום דבר שנשמר לא אבד, אז אפשר לנסות שוב.
 label-download-page = הורדת Blanks כקובץ אחד
 label-licences = רישיונות
+label-works-offline = עכשיו Blanks פועל במכשיר הזה גם בלי חיבור.
 label-leave-question = לצאת מהדף? השינויים שלך לא נשמרו.
 
 ## Labels: the game show

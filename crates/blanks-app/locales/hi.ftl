@@ -944,6 +944,7 @@ label-file-unreachable = Blanks का एक हिस्सा लोड न�
 label-engine-stopped = माफ़ करें, Blanks यह नहीं कर पाया। सेव किया हुआ कुछ नहीं खोया है, फिर कोशिश करें।
 label-download-page = Blanks को एक फ़ाइल में डाउनलोड करें
 label-licences = लाइसेंस
+label-works-offline = अब Blanks इस डिवाइस पर बिना इंटरनेट के भी चलेगा।
 label-leave-question = यह पेज छोड़ें? आपके बदलाव सेव नहीं हुए हैं।
 
 ## Labels: the game show

@@ -944,6 +944,7 @@ label-file-unreachable = Una parte di Blanks non è stata caricata. Controlla la
 label-engine-stopped = Mi dispiace, Blanks non è riuscito a farlo. Quello che era salvato c'è ancora, quindi riprova.
 label-download-page = Scarica Blanks in un solo file
 label-licences = Licenze
+label-works-offline = Ora Blanks funziona su questo dispositivo anche senza connessione.
 label-leave-question = Uscire da questa pagina? Le tue modifiche non sono salvate.
 
 ## Labels: the game show

@@ -907,6 +907,7 @@ label-file-unreachable = Blanks의 일부를 불러오지 못했어요. 인터�
 label-engine-stopped = 미안해요, Blanks에서 처리하지 못했어요. 저장된 내용은 그대로 있으니 다시 해 보세요.
 label-download-page = Blanks를 파일 하나로 내려받기
 label-licences = 라이선스
+label-works-offline = 이제 이 기기에서는 인터넷 없이도 Blanks를 쓸 수 있어요.
 label-leave-question = 이 페이지에서 나갈까요? 바꾼 내용이 저장되지 않았어요.
 
 ## Labels: the game show

@@ -935,6 +935,7 @@ label-file-unreachable = Een deel van Blanks kon niet worden geladen. Controleer
 label-engine-stopped = Helaas, dat lukte Blanks niet. Alles wat was opgeslagen is er nog, dus probeer het nog eens.
 label-download-page = Blanks als één bestand downloaden
 label-licences = Licenties
+label-works-offline = Blanks werkt op dit apparaat nu ook zonder internet.
 label-leave-question = Deze pagina verlaten? Je wijzigingen zijn niet opgeslagen.
 
 ## Labels: the game show

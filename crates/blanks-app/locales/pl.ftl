@@ -970,6 +970,7 @@ label-file-unreachable = Nie udało się wczytać części Blanks. Sprawdź poł
 label-engine-stopped = Niestety, Blanks nie dał rady. Nic, co zapisano, nie przepadło, więc spróbuj jeszcze raz.
 label-download-page = Pobierz Blanks jako jeden plik
 label-licences = Licencje
+label-works-offline = Blanks działa już na tym urządzeniu bez internetu.
 label-leave-question = Opuścić stronę? Zmiany nie są zapisane.
 
 ## Labels: the game show

@@ -950,6 +950,7 @@ label-file-unreachable = Não foi possível carregar uma parte do Blanks. Verifi
 label-engine-stopped = Desculpe, o Blanks não conseguiu fazer isso. Nada do que estava guardado se perdeu, então tente de novo.
 label-download-page = Baixar o Blanks em um só arquivo
 label-licences = Licenças
+label-works-offline = O Blanks já funciona sem internet neste dispositivo.
 label-leave-question = Sair desta página? As suas alterações não foram guardadas.
 
 ## Labels: the game show

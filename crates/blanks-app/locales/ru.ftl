@@ -972,6 +972,7 @@ label-file-unreachable = Часть Blanks не загрузилась. Пров
 label-engine-stopped = Увы, у Blanks не получилось. Всё сохранённое на месте, попробуй ещё раз.
 label-download-page = Скачать Blanks одним файлом
 label-licences = Лицензии
+label-works-offline = Теперь Blanks работает на этом устройстве без интернета.
 label-leave-question = Уйти со страницы? Изменения не сохранены.
 
 ## Labels: the game show

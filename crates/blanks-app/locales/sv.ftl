@@ -924,6 +924,7 @@ label-file-unreachable = En del av Blanks gick inte att hämta. Kontrollera din 
 label-engine-stopped = Tyvärr, det klarade inte Blanks. Inget som var sparat har försvunnit, så försök igen.
 label-download-page = Ladda ner Blanks som en enda fil
 label-licences = Licenser
+label-works-offline = Nu fungerar Blanks utan internet på den här enheten.
 label-leave-question = Lämna sidan? Dina ändringar är inte sparade.
 
 ## Labels: the game show

@@ -890,6 +890,7 @@ label-file-unreachable = Blanks'in bir bölümü yüklenemedi. Bağlantını kon
 label-engine-stopped = Maalesef Blanks bunu yapamadı. Kaydedilen hiçbir şey kaybolmadı, tekrar dene.
 label-download-page = Blanks'i tek dosya olarak indir
 label-licences = Lisanslar
+label-works-offline = Blanks artık bu cihazda internetsiz de çalışıyor.
 label-leave-question = Bu sayfadan çıkılsın mı? Değişikliklerin kaydedilmedi.
 
 ## Labels: the game show

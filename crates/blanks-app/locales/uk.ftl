@@ -972,6 +972,7 @@ label-file-unreachable = Частина Blanks не завантажилася. 
 label-engine-stopped = На жаль, Blanks не вдалося це зробити. Усе збережене на місці, спробуй ще раз.
 label-download-page = Завантажити Blanks одним файлом
 label-licences = Ліцензії
+label-works-offline = Тепер Blanks працює на цьому пристрої без інтернету.
 label-leave-question = Залишити сторінку? Зміни не збережено.
 
 ## Labels: the game show

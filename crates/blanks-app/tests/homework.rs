@@ -65,7 +65,7 @@ fn offer(app: &App, list: &str, address: &str) -> Result<Value> {
     let choice = fields::read(choice).unwrap();
     let (homework, none) =
         (app.homework(list, &choice)?, Template::within(None));
-    Ok(json!(homework.offer(&choice, none, Catalogue::english())?))
+    Ok(json!(homework.offer(&choice, none.map(drop), Catalogue::english())?))
 }
 
 fn sealed(offer: &Value) -> &str {

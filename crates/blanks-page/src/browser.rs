@@ -74,6 +74,11 @@ impl Venue for Browser {
     fn homework_template(&self) -> blanks_app::Result<Template> {
         Template::new(text(Template::NAME))
     }
+
+    /// It always has one, and a link need not wait for that to be fetched.
+    fn check_template(&self) -> blanks_app::Result<()> {
+        Ok(())
+    }
 }
 
 /// Gives the libraries what WebAssembly leaves out of them.

@@ -62,6 +62,13 @@ function keepAfter(wait) {
   }, wait);
 }
 
+/** A worker is in charge only once it has kept all its files. */
+function showIfKept() {
+  const worker = navigator.serviceWorker.controller?.scriptURL;
+  const isKept = worker === `${SITE}offline.js`;
+  document.documentElement.classList.toggle("kept", isKept);
+}
+
 function offerDownload() {
   const file = { href: "blanks.html?download", download: "blanks.html" };
   const links = make(
@@ -69,6 +76,7 @@ function offerDownload() {
     { id: "copies", class: "row quiet" },
     tag("a", file, label("download-page")),
     tag("a", { href: "licences.txt" }, label("licences")),
+    tag("span", { id: "works-offline" }, label("works-offline")),
   );
   if (document.querySelector("#copies")) return;
   document.querySelector(".page-home .languages")?.append(links);
@@ -77,7 +85,10 @@ function offerDownload() {
 function onShown() {
   offerDownload();
   // A site without HTTPS has no service workers.
-  if ("serviceWorker" in navigator) keepAfter(HEAD_START_MS);
+  if (!("serviceWorker" in navigator)) return;
+  keepAfter(HEAD_START_MS);
+  showIfKept();
+  navigator.serviceWorker.oncontrollerchange = showIfKept;
 }
 
 /** @type {import("./engine.js").Listeners} */

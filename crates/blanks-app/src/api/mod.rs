@@ -226,8 +226,9 @@ impl Call<'_> {
         choice: &HomeworkChoice,
     ) -> Result<(Homework, HomeworkOffer)> {
         let homework = self.app.homework(self.request.id(), choice)?;
-        let template = self.venue.homework_template();
-        let offer = homework.offer(choice, template, self.request.words)?;
+        let has_template = self.venue.check_template();
+        let offer =
+            homework.offer(choice, has_template, self.request.words)?;
         Ok((homework, offer))
     }
 

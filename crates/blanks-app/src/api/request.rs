@@ -114,6 +114,11 @@ pub trait Venue {
     /// The page that homework files are made from.
     fn homework_template(&self) -> Result<Template>;
 
+    /// Refuses as that would, if it has no such page.
+    fn check_template(&self) -> Result<()> {
+        self.homework_template().map(drop)
+    }
+
     /// Whether other devices can join it, now or at the host's word.
     fn has_devices(&self) -> bool {
         false

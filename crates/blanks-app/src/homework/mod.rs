@@ -159,7 +159,7 @@ impl Homework {
     pub fn offer(
         &self,
         choice: &HomeworkChoice,
-        template: Result<Template>,
+        has_template: Result<()>,
         words: &Catalogue,
     ) -> Result<HomeworkOffer> {
         let link = choice
@@ -173,7 +173,7 @@ impl Homework {
             about: Vec::from_iter(self.about().map(|it| words.say(it)))
                 .join(" "),
             prompt: self.sent.prompt,
-            no_files: template.err().map(|why| words.say(&why)),
+            no_files: has_template.err().map(|why| words.say(&why)),
             qr: scanned.and_then(|it| qr(it)),
             warnings: warnings.map(|it| words.say(it)).collect(),
             link,

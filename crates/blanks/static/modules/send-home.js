@@ -67,16 +67,18 @@ class SendHome {
   open({ about, no_files, public_address }) {
     this.#drawChoices();
     this.#leadToResults({});
+    const files = no_files
+      ? tag("p", { id: "no-files", class: "notice" }, no_files)
+      : [this.#fileWay("file"), this.#fileWay("scorm"), this.#unsent];
+    const link = this.#linkWay(public_address);
     const content = tag(
       "div",
       { class: "stack" },
       tag("h2", {}, "Send home"),
       this.#choices,
       draw(this.#about, {}, about),
-      no_files
-        ? tag("p", { id: "no-files", class: "notice" }, no_files)
-        : [this.#fileWay("file"), this.#fileWay("scorm"), this.#unsent],
-      this.#linkWay(public_address),
+      // A link opens on any device, so it leads if it needs no setting up.
+      public_address ? [link, files] : [files, link],
       this.#foot(() => dialog.close()),
     );
     const naming = { "aria-label": "Send home", lang: "en", dir: "ltr" };

@@ -3071,6 +3071,7 @@ export type Label =
   | "word-solved"
   | "word-unsolved"
   | "words-from"
+  | "works-offline"
   | "wrong-answers"
   | "wrong-seat"
   | "you-wrote"
