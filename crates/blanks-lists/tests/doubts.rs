@@ -139,11 +139,23 @@ fn a_moodle_definition_loses_the_name_of_its_sound() {
 fn a_header_alone_is_not_played_in_silence() {
     for file in [
         "word,clue\n",
-        "Word;Clue;Category\n;;\n",
+        "Word;Clue;Notes\n;;\n",
         "Word\tHint",
+        "id|word|clue",
         "\"word\",\"clue\"\r\n",
+        "sep=,\nQuestion,Answer",
+        "Week 1\nGerman,English",
     ] {
         assert!(doubts(file).contains("no rows"), "{file}");
     }
     assert_eq!(doubts("word, bird, third"), "");
+}
+
+#[test]
+fn a_word_that_is_counted_twice_is_no_heading() {
+    let file = "cat 120\nhat 900\nbat 900\nhut 3\ncat 5000\nmat 7";
+    let lexicon = list(file, &words()).lexicon;
+    let entries = lexicon.entries().map(|it| (it.text(), it.category()));
+    let wanted = ["cat", "hat", "bat", "hut", "mat"].map(|it| (it, None));
+    assert_eq!(Vec::from_iter(entries), wanted);
 }

@@ -30,19 +30,21 @@ impl Headings {
         let candidates =
             top.filter(|it| !it.is_marked).flat_map(|it| words(it.raw));
         let blocks = lines.iter().filter(|it| it.is_after_gap).count();
+        let is_numbered = |it: &Line| {
+            it.raw.ends_with(char::is_numeric) && !is_divided(it.raw)
+        };
+        // Among words with their counts, one that is there twice heads nothing.
+        let are_counted = shape::share(lines, is_numbered) > 0.8;
         let pattern = |word: String| {
             let users = labels().filter(|it| words(it.raw).contains(&word));
             let (count, opening) = (
                 users.clone().count(),
                 users.clone().filter(|it| it.is_after_gap),
             );
-            let is_numbered = |it: &Line| {
-                it.raw.ends_with(char::is_numeric) && !is_divided(it.raw)
-            };
             if count < 2 || count * 5 > lines.len() * 2 {
                 None
             } else if shape::names_a_part(&word)
-                || users.clone().all(is_numbered)
+                || !are_counted && users.clone().all(is_numbered)
             {
                 Some((count, Self::Part(word)))
             } else {

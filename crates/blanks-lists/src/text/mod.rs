@@ -213,18 +213,17 @@ fn doubt_the_top(sample: &Sample, intake: &mut Intake) {
 
 /// Warns of what is left when a table is saved with no rows.
 fn doubt_a_lone_header(sample: &Sample, intake: &mut Intake) {
-    let [only] = &sample.lines[..] else { return };
-    let cells =
-        only.raw.split([',', ';', '\t']).map(|it| it.trim_matches([' ', '"']));
-    let names = Vec::from_iter(cells.filter(|it| !it.is_empty()));
-    if names.len() > 1
-        && names.iter().any(|it| table::is_usual_name(it))
-        && names.iter().all(|it| table::is_wanted(it))
-    {
-        intake.warn(Warning::plain(format!(
-            "“{}” looks like a header, but has no rows below it.",
-            excerpt(&names.join(", "))
-        )));
+    let mut body = sample.body();
+    let (Some(only), None) = (body.next(), body.next()) else { return };
+    let cells = only.raw.split([',', ';', '\t', '|']);
+    let names = Row::of(0, cells.map(|it| it.trim_matches([' ', '"'])));
+    if intake.options.table.has_header.is_none() && table::is_header(&names) {
+        let shown = excerpt(only.raw.trim_end_matches([',', ';']));
+        let message = format!(
+            "“{shown}” was read as entries. It could be a header with no rows \
+             below it."
+        );
+        intake.warn(Warning::plain(message));
     }
 }
 
