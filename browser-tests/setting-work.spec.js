@@ -29,6 +29,25 @@ async function makeLink(host, address) {
   await expect(host.locator("#homework-link a")).toContainText(address);
 }
 
+test("Send home drops a refusal with its choice, and says what a test is", async ({
+  host,
+  server,
+}) => {
+  await saveWeek(host, server, { ...WEEK, knee: null });
+  await press(host, "Send home: Week 2");
+  await prompt(host).selectOption("clue");
+  await host.getByLabel("Address of the page").fill("https://example.org/");
+  await press(host, "Make a link");
+  const refusals = host.locator("#send-home").getByText("has no clue");
+  await expect(refusals).toHaveCount(2);
+  await prompt(host).selectOption("spoken");
+  await expect(refusals).toHaveCount(0);
+  const about = host.locator("#homework-about");
+  await expect(about).toContainText("order. Until the test, a missed word");
+  await step(host, "Test");
+  await expect(about).toContainText("order, with one try at each.");
+});
+
 test("Send home offers what its steps need, and keeps only what is sent", async ({
   host,
   server,

@@ -92,7 +92,11 @@ homework-about = Pupils { $steps ->
 } { $in_order ->
     [yes] in the list's order
    *[no] each in their own order
-}, and a missed word comes back.
+}{ $steps ->
+    [test] , with one try at each.
+    [all] . Until the test, a missed word comes back.
+   *[practise] , and a missed word comes back.
+}
 homework-revised = From earlier weeks they also have: { $words }.
 homework-test = In the test, each word is { $is_spoken ->
     [yes] spoken. A device with no voice gives its clue, or else a brief look at it.

@@ -47,6 +47,8 @@ class SendHome {
   #choices = make("form", { class: "stack", onchange: () => this.#look() });
   #about = make("p", { id: "homework-about", role: "status" });
   #unsent = make("p", { class: "error", role: "alert" });
+  /** @type {HTMLElement[]} Where a way that failed says why. */
+  #failures = [this.#unsent];
   #link = make("div", { id: "homework-link", class: "stack" });
   #results = make("a", {}, "Enter results");
   /** @type {HomeworkChoice} A new one for each change, so a reply can tell. */
@@ -102,7 +104,7 @@ class SendHome {
     );
   }
 
-  /** Says what the choices come to. A link to what they were before goes. */
+  /** Says what the choices come to. What came of earlier ones goes. */
   async #look() {
     this.#choice = { steps: unjudged(fieldsOf(this.#choices)("step")) };
     this.#drawChoices();
@@ -112,6 +114,7 @@ class SendHome {
       revise: unjudged(field("revise")),
     });
     draw(this.#link, {}, null);
+    for (const place of this.#failures) place.textContent = "";
     const [text, look] = await this.#visit.api
       .offerHomework(this.#list, choice)
       .then(({ about }) => [about, ""])
@@ -161,11 +164,12 @@ class SendHome {
       tag("button", { type: "submit" }, "Make a link"),
       this.#link,
     );
-    onSubmit(form, async (field) => {
+    const failure = onSubmit(form, async (field) => {
       const address = field("address");
       await this.#makeLink(address);
       memory.set(HOSTED, address === usual ? "" : address);
     });
+    this.#failures.push(failure);
     return form;
   }
 
