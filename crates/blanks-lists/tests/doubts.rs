@@ -2,7 +2,7 @@
 
 mod common;
 
-use blanks_lists::Options;
+use blanks_lists::{Options, ReadError, TableChoices, read};
 use common::*;
 
 fn doubts(file: &str) -> String {
@@ -149,6 +149,16 @@ fn a_header_alone_is_not_played_in_silence() {
         assert!(doubts(file).contains("no rows"), "{file}");
     }
     assert_eq!(doubts("word, bird, third"), "");
+}
+
+#[test]
+fn a_lone_line_that_is_said_to_be_a_header_has_no_words() {
+    let table = TableChoices { has_header: Some(true), roles: Vec::new() };
+    let options = Options { table, ..phrases() };
+    for file in ["word,clue,category\n", "Word;Clue", "Word\tHint\n\n"] {
+        let outcome = read(file.as_bytes(), &options);
+        assert!(matches!(outcome, Err(ReadError::NoWords(_))), "{file}");
+    }
 }
 
 #[test]

@@ -145,6 +145,9 @@ fn settle<'a>(
 ) -> Result<(Form<'a>, table::Scheme<'a>), ReadError> {
     let options = intake.options;
     let is_free = options.format.is_none() && options.columns.is_empty();
+    let is_only_a_header =
+        options.table.has_header == Some(true) && sample.body().count() == 1;
+    let parsed = is_only_a_header.then_some(Form::Lines).or(parsed);
     let forms = match parsed.filter(|_| is_free) {
         Some(form) => vec![(form, 0.0)],
         None => propose::forms(sample, options),
