@@ -53,7 +53,7 @@ fn hint_clue_giving_up_and_review_are_one_key_each() {
 fn the_mouse_works_on_the_menu_the_alphabet_and_the_controls() {
     let sandbox = Sandbox::new();
     let mut pty = open(&sandbox, &[]);
-    pty.click("Packs").click("Birds").see("Hangman · birds");
+    pty.click("Packs").click("Birds").see("Hangman · Birds");
     pty.click("Q   R").until("a reply", |pty| {
         pty.text().contains("there is no Q") || pty.text().contains("Yes, Q")
     });

@@ -35,7 +35,7 @@ pub fn title(sitting: &Sitting) -> String {
     {
         game.into()
     } else {
-        format!("{game} · {name}")
+        format!("{game} · {}", list.title)
     }
 }
 
