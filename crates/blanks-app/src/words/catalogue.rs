@@ -44,7 +44,7 @@ impl Catalogue {
         let is_right_to_left =
             fact("language-direction").is_some_and(|it| it == "rtl");
         bundle.set_formatter(Some(if is_right_to_left {
-            |value, _| formatted(value, |text| !text.is_empty())
+            |value, _| formatted(value, |text| text.contains(is_writing))
         } else {
             |value, _| formatted(value, has_right_to_left)
         }));
@@ -106,6 +106,11 @@ fn format(
     let pattern = bundle.get_message(id)?.value()?;
     let gaps = &mut Vec::new();
     Some(bundle.format_pattern(pattern, Some(arguments), gaps).into())
+}
+
+/// Pictures, such as a day's ticks and crosses, run the way of their sentence.
+fn is_writing(c: char) -> bool {
+    c.is_ascii() || c.is_alphanumeric()
 }
 
 /// Parts a number's thousands, and keeps a text that may run the other way

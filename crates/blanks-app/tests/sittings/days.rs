@@ -1,8 +1,8 @@
 //! The day's word and phrase, its result, and each player's streak.
 
-use blanks_app::App;
 use blanks_app::records::Daily;
-use blanks_app::words::languages;
+use blanks_app::words::{Catalogue, languages};
+use blanks_app::{App, lock};
 use blanks_core::alphabet::Lettering;
 use blanks_lists::packs;
 use jiff::civil::date;
@@ -154,4 +154,14 @@ fn a_visitor_is_told_nothing_of_the_hosts_day() {
     let theirs = today(&app, false, json!({ "run": run.view()["id"] }));
     assert_eq!(theirs["diary"], json!({ "days": {}, "bests": {} }));
     assert_eq!([&theirs["share"], &theirs["run"]], [&Value::Null; 2]);
+}
+
+#[test]
+fn a_results_marks_run_the_way_of_its_language() {
+    let app = app();
+    let tab = begin_in("he", &app, true, json!({ "mode": "daily" })).unwrap();
+    tab.solve_with(0);
+    let result = lock(&tab.1).share(&app).unwrap();
+    // Set apart from its sentence, a row of marks would run left to right.
+    assert!(Catalogue::of("he").unwrap().say(result).contains(" ✅"));
 }
