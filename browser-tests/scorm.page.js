@@ -119,7 +119,7 @@ test("a SCORM package reports its score, and resumes", async ({
     const launched = xml.querySelector("resource").getAttribute("href");
     return [xml.querySelector("item title").textContent, launched];
   }, strFromU8(zip["imsmanifest.xml"]));
-  expect(manifest).toEqual([HOSTILE, "index.html"]);
+  expect(manifest).toEqual([`${HOSTILE} - practise`, "index.html"]);
   const frame = await launch(school);
   await playWord(frame, false);
   await winRest(frame, 1);

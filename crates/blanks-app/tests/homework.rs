@@ -1,7 +1,7 @@
 //! Homework, from its list to its summary, and the other links that carry
 //! their own words.
 
-use blanks_app::homework::{HomeworkRequest, Template};
+use blanks_app::homework::{HomeworkForm, HomeworkRequest, Template};
 use blanks_app::lists::FileName;
 use blanks_app::lists::ListEdit;
 use blanks_app::records::SavedList;
@@ -70,6 +70,18 @@ fn offer(app: &App, list: &str, address: &str) -> Result<Value> {
 
 fn sealed(offer: &Value) -> &str {
     offer["link"].as_str().unwrap().split_once("?list=").unwrap().1
+}
+
+#[test]
+fn the_file_of_one_step_is_named_for_it() {
+    let template = Template::new("@@sealed list, version 1@@".into()).unwrap();
+    let name = |steps| {
+        let choice = fields::read(json!({ "steps": steps })).unwrap();
+        let homework = app().homework("birds", &choice).unwrap();
+        homework.file(HomeworkForm::File, &template).name
+    };
+    assert_eq!(name("all"), "Birds.html");
+    assert_eq!(name("test"), "Birds - test.html");
 }
 
 #[test]

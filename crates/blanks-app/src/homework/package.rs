@@ -12,6 +12,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
 use super::Homework;
+use crate::records::Steps;
 use crate::table::Download;
 use crate::{Error, Result, seal};
 
@@ -77,7 +78,16 @@ impl Homework {
                 ("zip", self.package(&page).expect("memory can be written to"))
             }
         };
-        Download { name: format!("{}.{ending}", self.sent.list.name), bytes }
+        Download { name: format!("{}.{ending}", self.name()), bytes }
+    }
+
+    /// Tells one step's file from another's, in a folder or a course.
+    fn name(&self) -> String {
+        let list = &self.sent.list.name;
+        match self.sent.steps {
+            Steps::All => list.clone(),
+            step => format!("{list} - {}", step.name()),
+        }
     }
 
     fn package(&self, page: &str) -> ZipResult<Vec<u8>> {
@@ -94,7 +104,7 @@ impl Homework {
         let id =
             format!("blanks-{}", self.sent.of.as_deref().unwrap_or_default());
         // XML has no way to write these two, and a name may have them.
-        let title = self.sent.list.name.replace(['\u{fffe}', '\u{ffff}'], "");
+        let title = self.name().replace(['\u{fffe}', '\u{ffff}'], "");
         let manifest = html! {
             (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
             manifest identifier=(id) version="1"
