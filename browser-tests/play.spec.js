@@ -140,6 +140,19 @@ test("a Hebrew board runs from right to left", async ({ host, server }) => {
   expect(found.x).toBeGreaterThan(blank.x);
 });
 
+test("an ending breaks its line between its sentences", async ({
+  host,
+  server,
+}) => {
+  await host.setViewportSize({ width: 390, height: 760 });
+  await play(host, server, "hippopotamus");
+  await type(host, "bcdefg");
+  const first = await host.locator(".news > :first-child").boundingBox();
+  const rest = host.locator(".news > :last-child");
+  await expect(rest).toHaveText("The word was HIPPOPOTAMUS.");
+  expect((await rest.boundingBox()).y).toBeGreaterThan(first.y);
+});
+
 test("tiles move unless motion is reduced", async ({ host, server }) => {
   await play(host, server, "quokka");
   await type(host, "q");

@@ -240,7 +240,11 @@ export class GameScreen {
       tag("div", { class: "prompt" }, title, clue(game), prompt),
       !isOneTry &&
         board(game, letter ? { letter, marked, toggle } : undefined),
-      tag("p", { class: "news", "data-mood": look }, news),
+      tag(
+        "p",
+        { class: "news", "data-mood": look },
+        news === game.ending ? sentences(news) : news,
+      ),
       outcome,
       standing(game),
       meaning && tag("p", { class: "meaning" }, meaning),
@@ -346,6 +350,15 @@ export class GameScreen {
 /** @param {GameView} game */
 function takesKeys({ status, reverse }) {
   return status === "playing" && !reverse;
+}
+
+/**
+ * Parts an ending's first sentence from the rest, so that a line breaks there.
+ * @param {string} ending Nothing is parted within an answer's direction marks.
+ */
+function sentences(ending) {
+  const [, first, rest] = /^([^\u2068]+?[.!]) (.+)$/.exec(ending) ?? [];
+  return rest ? [tag("span", {}, first), " ", tag("span", {}, rest)] : ending;
 }
 
 /** @param {GameView} game */
