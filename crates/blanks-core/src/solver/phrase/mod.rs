@@ -24,8 +24,8 @@ use self::lattice::{Lattice, MIN_WIDTH, Phrase};
 use self::reading::{Puzzle, Reading};
 use self::slot::{Choice, Filler, Filling, Slot};
 use self::vocabulary::{BOUNDARY, Kind, Vocabulary, split};
-use super::Answer;
 use super::unlisted::pattern::Symbol;
+use super::{Answer, threads};
 use crate::alphabet::{Letter, graphemes};
 use crate::board::{Board, Cell};
 use crate::lexicon::Lexicon;
@@ -65,8 +65,11 @@ impl Composer {
             [&list].into_iter().chain(behind).map(Arc::as_ref).collect();
         let mut vocabulary = Vocabulary::new(&lists);
         let reading = Reading::of(&lists, &mut vocabulary);
-        let grammar = Grammar::learn(&vocabulary, &reading);
-        let filler = Filler::new(&vocabulary, &grammar.usage);
+        let (chain, grammar) = threads::both(
+            || Filler::spelling(&vocabulary),
+            || Grammar::learn(&vocabulary, &reading),
+        );
+        let filler = Filler::new(&vocabulary, &grammar.usage, chain);
         let (puzzles, (categories, latest)) =
             (reading.puzzles, Default::default());
         let boundary = (Filling::Known(BOUNDARY), 1.0);

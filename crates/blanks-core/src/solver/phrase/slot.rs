@@ -82,9 +82,15 @@ pub struct Filler {
 }
 
 impl Filler {
-    /// Groups a vocabulary's words, and learns how they are spelled.
-    pub fn new(vocabulary: &Vocabulary, usage: &Usage) -> Self {
-        let Vocabulary { key, words, .. } = vocabulary;
+    /// Learns how a vocabulary's words are spelled.
+    pub fn spelling(Vocabulary { key, words, .. }: &Vocabulary) -> Chain {
+        let sample = words.sample(SAMPLE).collect();
+        Chain::learn(&sample, key.letters().len(), ORDER)
+    }
+
+    /// Groups a vocabulary's words. `chain` is their [`Self::spelling`].
+    pub fn new(vocabulary: &Vocabulary, usage: &Usage, chain: Chain) -> Self {
+        let words = &vocabulary.words;
         let mut chances: Vec<_> = (0..).zip(usage.chances.clone()).collect();
         chances.sort_by(|a, b| b.1.total_cmp(&a.1));
         let longest = words.iter().map(<[_]>::len).max().unwrap_or(0);
@@ -93,8 +99,6 @@ impl Filler {
             let word = words.get(id as usize);
             by_length[word.len()].push(word, (id, chance));
         }
-        let sample = words.sample(SAMPLE).collect();
-        let chain = Chain::learn(&sample, key.letters().len(), ORDER);
         Self { by_length, chain, unknown: usage.unknown.into() }
     }
 
