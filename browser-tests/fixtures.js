@@ -120,6 +120,19 @@ export async function join(page, nickname) {
   return page;
 }
 
+/** Longer than a page's own pauses, and shorter than it waits for a reply. */
+const SETTLING_MS = 10_000;
+
+/** Stops an installed clock, and times out no request that is under way. */
+export async function stopClock(page) {
+  const now = await page.evaluate(() => Date.now());
+  // A running clock would be past that moment before it could pause there.
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
+  await page.clock.fastForward(SETTLING_MS);
+}
+
 /** Gives the way to count the notes that have sounded since it was last used. */
 export async function countNotes(page) {
   const notes = await page.evaluateHandle(() => {

@@ -5,6 +5,7 @@ import {
   expect,
   press,
   pressInMoreGames,
+  stopClock,
   test,
   type,
 } from "./fixtures.js";
@@ -19,8 +20,6 @@ async function play(page, server, word, { at = "/play", ...settings } = {}) {
   await page.goto(`${at}?list=${list}`);
   if (at === "/projector") await press(page, "Start");
   await expect(page.locator("[data-status=playing]")).toBeVisible();
-  // A jump of the clock would time out any request that is under way.
-  await page.waitForLoadState("networkidle");
 }
 
 for (const [at, next] of [
@@ -33,7 +32,7 @@ for (const [at, next] of [
   }) => {
     await host.clock.install();
     await play(host, server, "ox", { at });
-    await host.clock.pauseAt(Date.now() + 3_600_000);
+    await stopClock(host);
     await type(host, "ox");
     await expect(news(host)).toContainText("You won!");
     await host.keyboard.press("Enter");

@@ -2,7 +2,15 @@
 // one that the screen offered for that input. On every page there are double
 // taps too, whose second half must do nothing new.
 
-import { expect, join, openClass, press, test, WORDS } from "./fixtures.js";
+import {
+  expect,
+  join,
+  openClass,
+  press,
+  stopClock,
+  test,
+  WORDS,
+} from "./fixtures.js";
 import { openShow, takeSeat } from "./show-rig.js";
 
 const STEPS = 150;
@@ -54,10 +62,13 @@ function spy(buttons) {
     if (isJson) state.sent.push(JSON.parse(request.body));
     state.busy += 1;
     state.asked += 1;
-    const reply = await fetch(url, request);
-    await reply.clone().text();
-    state.busy -= 1;
-    return reply;
+    try {
+      const reply = await fetch(url, request);
+      await reply.clone().text();
+      return reply;
+    } finally {
+      state.busy -= 1;
+    }
   };
   addEventListener("beforeunload", () => {
     state.isLeaving = true;
@@ -191,7 +202,7 @@ async function rampage(page, seed, nudge) {
   await page
     .locator("footer")
     .evaluate((it) => it.toggleAttribute("hidden", true));
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await stopClock(page);
   await sentDuring(page, 1);
   for (let step = 0; step < STEPS; step++) {
     const key = pick([pick(KEYS), pick(KEYS), null]);
@@ -328,7 +339,7 @@ for (const [seed, [name, addressOn]] of Object.entries(PAGES).entries()) {
     await host.goto(address);
     const presses = await watch(host);
     await untilQuiet(host);
-    await host.clock.pauseAt(Date.now() + 3_600_000);
+    await stopClock(host);
     for (let taps = 0; taps < DOUBLE_TAPS; taps++) {
       if (!(await host.locator(`.page-${name}`).count()))
         await host.goto(address);

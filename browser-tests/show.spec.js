@@ -1,4 +1,11 @@
-import { confirm, countNotes, expect, press, test } from "./fixtures.js";
+import {
+  confirm,
+  countNotes,
+  expect,
+  press,
+  stopClock,
+  test,
+} from "./fixtures.js";
 import {
   answerOn,
   key,
@@ -162,7 +169,7 @@ test("one screen plays by keyboard alone", async ({ host, server }) => {
     /^\w: word \d, letter \d+\.$/,
   );
   // With time still, Ann's key comes just after Raj's however slow this runs.
-  await host.clock.pauseAt(Date.now() + 3_600_000);
+  await stopClock(host);
   await host.keyboard.press("2");
   await expect(host.getByLabel("Your answer")).toBeFocused();
   await host.keyboard.type(`1${await answerOn(host)}\n`);
@@ -189,7 +196,7 @@ test("the result waits for the wheel, which stops on the server's wedge", async 
   await host.clock.install();
   await host.goto(`/stage#${id}`);
   await press(host, "Start the show");
-  await host.clock.pauseAt(Date.now() + 3_600_000);
+  await stopClock(host);
   await press(host, "Spin");
   await expect(request(host)).toContainText("Round and round");
   const { show, spin_ms } = await server.api(`rooms/${id}`);

@@ -1,6 +1,6 @@
 // At a show, every key does what its player meant, and is that player's.
 
-import { confirm, expect, press, test } from "./fixtures.js";
+import { confirm, expect, press, stopClock, test } from "./fixtures.js";
 import { key, openShow, podium, remote, request, solve } from "./show-rig.js";
 import { STILL } from "./show-tour.js";
 
@@ -25,7 +25,7 @@ async function begin(
   await page.goto(`/${at}#${id}`);
   await press(page, "Start the show");
   await expect(page.locator(".category")).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await stopClock(page);
   return remote(server, id);
 }
 
