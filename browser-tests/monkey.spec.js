@@ -117,6 +117,7 @@ function spy(buttons) {
     const isAgain = control === state.pressed && control.matches(repeating);
     if (!isAgain) globalThis.notePress(control.outerHTML);
     state.pressed = control;
+    state.hasPressed = true;
   };
   document.addEventListener("click", hear, true);
   globalThis.spy = state;
@@ -195,6 +196,7 @@ async function rampage(page, seed, nudge) {
   const pick = chance(seed);
   const made = [];
   let hasSteered = false;
+  let doubles = 0;
   await page.setViewportSize({ width: 1280, height: 1400 });
   const presses = await watch(page);
   await expect(page.locator(".takes-keys")).toBeVisible();
@@ -206,7 +208,10 @@ async function rampage(page, seed, nudge) {
   await sentDuring(page, 1);
   for (let step = 0; step < STEPS; step++) {
     const key = pick([pick(KEYS), pick(KEYS), null]);
-    await page.evaluate(() => delete globalThis.spy.offered);
+    await page.evaluate(() => {
+      delete globalThis.spy.offered;
+      delete globalThis.spy.hasPressed;
+    });
     const spot = !key && (await spotOn(page, TARGETS, pick));
     const isDouble = spot?.isControl && pick([true, false]);
     if (isDouble) await page.clock.runFor(LOOKING_MS);
@@ -230,7 +235,10 @@ async function rampage(page, seed, nudge) {
       expect(namesOf(command), `step ${step}: ${key}`).toContain(offered);
       made.push(command.command);
     }
-    if (isDouble) {
+    // A tap on something disabled begins no double tap, even if a view then
+    // enables it.
+    if (isDouble && (await page.evaluate(() => globalThis.spy.hasPressed))) {
+      doubles += 1;
       await tapAgain(page, spot, presses);
       expect(await sentDuring(page, 1), `step ${step}, again`).toEqual([]);
     }
@@ -238,6 +246,7 @@ async function rampage(page, seed, nudge) {
   }
   expect(made.length).toBeGreaterThan(STEPS / 10);
   expect(new Set(made).size).toBeGreaterThan(1);
+  expect(doubles).toBeGreaterThan(0);
 }
 
 for (const [seed, at] of ["/play", "/projector"].entries()) {
