@@ -74,6 +74,21 @@ test("neither two taps nor two Enters give a game up", async ({
   await expect(news(host)).toHaveText("The word was OX.");
 });
 
+test("a question can be asked again as soon as it is closed", async ({
+  host,
+  server,
+}) => {
+  await play(host, server, "ox");
+  const giveUp = host.getByRole("button", { name: "Give up", exact: true });
+  await giveUp.click();
+  await giveUp.evaluate((button) => {
+    document.querySelector("#confirm").close();
+    button.click();
+  });
+  await press(host, "Yes, give up");
+  await expect(news(host)).toHaveText("The word was OX.");
+});
+
 test("the projector takes back a guess, and the answer", async ({
   host,
   server,

@@ -40,7 +40,9 @@ export function choiceIn(id) {
  * @param {string} yes What the button that goes ahead says.
  */
 export async function confirmed(question, yes) {
-  if (document.querySelector("#confirm")) return false;
+  if (document.querySelector("#confirm[open]")) return false;
+  // The last one hears that it was closed only at the next frame.
+  document.querySelector("#confirm")?.remove();
   const naming = {
     id: "confirm",
     role: "alertdialog",
