@@ -1,7 +1,7 @@
 // The form that sets up a show.
 
 import { expect, press, test } from "./fixtures.js";
-import { podium } from "./show-rig.js";
+import { PHRASES, podium } from "./show-rig.js";
 
 test("a seat is removed, and the others keep what was typed", async ({
   host,
@@ -19,6 +19,23 @@ test("a seat is removed, and the others keep what was typed", async ({
     "Medium Bot",
     "Kim",
   ]);
+});
+
+test("the form waits for a list, whose settings would undo a tick @server", async ({
+  host,
+  server,
+}) => {
+  const held = [];
+  await host.goto(`/show?list=${await server.saveList(PHRASES)}`);
+  await expect(host.getByLabel("Name for seat 1")).toBeVisible();
+  await host.route("**/api/lists", (route) => held.push(route), { times: 1 });
+  await host.reload();
+  await expect.poll(() => held.length).toBe(1);
+  const inOrder = host.getByLabel("Play the whole list in order");
+  await expect(inOrder).toBeHidden();
+  await held[0].continue();
+  await inOrder.check();
+  await expect(host.locator("#how-many")).toBeHidden();
 });
 
 test("set-up reads what people type, or says what is unclear", async ({

@@ -32,6 +32,7 @@ export async function mount(visit) {
   const fields = new SettingsFields(visit, (await preview(visit)).settings);
   keepForm(visit, form);
   const { seats, names, order } = offerRows(visit, fields);
+  form.hidden = false;
   const failure = onSubmit(form, async () =>
     openRoom(visit, {
       kind: "show",
